@@ -1,1 +1,18 @@
+//! Electricity: the netlist, the solver, the meter, and the judging of a wiring.
+//!
+//! Indexed data goes in; enums and numbers come out. The crate knows no names and no prose, and
+//! never allocates. Volts and amps are RMS. `docs/electrical-model.md` describes the model.
 
+#![no_std]
+
+mod error;
+mod judge;
+mod netlist;
+mod sets;
+
+pub use error::CircuitError;
+pub use judge::{Authority, Finding, Outcome, Reason, Verdict, judge, role};
+pub use netlist::{
+    Awg, Breaker, Breakers, Circuit, Color, Device, DeviceId, Leg, Load, LoadPart, MAX_BREAKERS, MAX_DEVICES,
+    MAX_LOADS, MAX_SPLICES, MAX_TERMINALS, MAX_WIRES, Pin, Poles, Positions, Role, Terminal, Traveler, Wire,
+};

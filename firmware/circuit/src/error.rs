@@ -1,0 +1,32 @@
+//! Every way in which this crate refuses. A miswired circuit is never one of them.
+
+use crate::{Load, MAX_BREAKERS, MAX_DEVICES, MAX_SPLICES, MAX_TERMINALS, MAX_WIRES, Terminal};
+
+/// Why a circuit could not be built or solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CircuitError {
+    #[error("a circuit holds at most {MAX_DEVICES} devices")]
+    TooManyDevices,
+    #[error("a circuit holds at most {MAX_TERMINALS} terminals")]
+    TooManyTerminals,
+    #[error("a circuit holds at most {MAX_WIRES} wires")]
+    TooManyWires,
+    #[error("a panel holds at most {MAX_BREAKERS} breakers")]
+    TooManyBreakers,
+    #[error("a junction box holds at most {MAX_SPLICES} splices")]
+    TooManySplices,
+    #[error("device {} has no terminal {:?}", .0.device.0, .0.pin)]
+    NoSuchTerminal(Terminal),
+    #[error("device {} has no load {:?}", .0.device.0, .0.part)]
+    NoSuchLoad(Load),
+    #[error("there is no {0} AWG wire; use 18, 16, 14, 12, 10, 8, 6, 4, 3, 2, 1, or 0 for 1/0")]
+    NoSuchGauge(u8),
+    #[error("a breaker must be rated above 0 A")]
+    BadRating,
+    #[error("a length must be a finite number, zero or more")]
+    BadLength,
+    #[error("a resistance must be a finite number, zero or more")]
+    BadResistance,
+    #[error("the circuit has no finite solution")]
+    NoSolution,
+}
