@@ -1,1 +1,5 @@
+//! The kiosk's hardware, in its own terms. Nothing here knows the games or the screens.
 
+pub mod flash;
+pub mod sound;
+pub mod speaker;

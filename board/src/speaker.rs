@@ -1,0 +1,49 @@
+//! The speaker, if there is one. Nothing here fails or waits: with no device, it is silent.
+
+#[cfg(feature = "sound")]
+mod device;
+
+use std::sync::Arc;
+
+use crate::sound::Controls;
+pub use crate::sound::Cue;
+
+/// Silent until the first [`Speaker::set_levels`], so that a muted kiosk starts without a sound.
+#[derive(Debug)]
+pub struct Speaker {
+    controls: Arc<Controls>,
+    #[cfg(feature = "sound")]
+    _output: Option<device::Output>,
+}
+
+impl Speaker {
+    /// Whether this build has the cargo feature `sound`.
+    pub const HAS_SOUND: bool = cfg!(feature = "sound");
+
+    /// Plays on the system's default output, whenever there is one, until dropped.
+    pub fn open() -> Self {
+        let controls = Arc::default();
+        Self {
+            #[cfg(feature = "sound")]
+            _output: Some(device::Output::start(Arc::clone(&controls))),
+            controls,
+        }
+    }
+
+    pub fn silent() -> Self {
+        Self {
+            controls: Arc::default(),
+            #[cfg(feature = "sound")]
+            _output: None,
+        }
+    }
+
+    pub fn play(&self, cue: Cue) {
+        self.controls.play(cue);
+    }
+
+    /// `volume` runs from 0 to 100.
+    pub fn set_levels(&self, volume: u8, muted: bool, music: bool) {
+        self.controls.set_levels(volume, muted, music);
+    }
+}
