@@ -1,0 +1,116 @@
+//! One play of one level, in any of the games, as it is stored.
+//!
+//! Postcard is positional, so the stored types are frozen: never add, remove or reorder a field,
+//! and add enum variants only at the end. Anything more needs a new version of the record.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::{KioskId, Student, Timestamp};
+
+/// An attempt with who made it, where and when. It is for reading and printing, not stored as such.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Attempt {
+    pub uuid: Uuid,
+    pub kiosk: KioskId,
+    pub sequence: u64,
+    pub time: Timestamp,
+    pub student: Student,
+    #[serde(flatten)]
+    pub body: AttemptBody,
+}
+
+/// What happened in an attempt. Runs that are quit or restarted are not recorded.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct AttemptBody {
+    pub level: String,
+    pub finished_in_time: bool,
+    pub score: u32,
+    pub stars: u8,
+    /// Percent.
+    pub accuracy: u8,
+    pub trips: u32,
+    pub grade: Grade,
+    pub seed: u64,
+    /// The hint earned on the customer call, in games that have one.
+    pub hint_tier: Option<u8>,
+    pub phases: Vec<PhaseResult>,
+    pub mistakes: Vec<Mistake>,
+    /// The wires in place when the circuit phase ended.
+    pub wiring: Vec<Wire>,
+    pub meter_log: Vec<MeterReading>,
+}
+
+/// The leading fields of [`AttemptBody`]: all that progress needs, readable without allocating.
+#[derive(Deserialize)]
+pub(crate) struct Summary<'a> {
+    pub level: &'a str,
+    pub finished_in_time: bool,
+    pub score: u32,
+    pub stars: u8,
+    pub accuracy: u8,
+    pub trips: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Grade {
+    S,
+    A,
+    B,
+    C,
+    #[default]
+    D,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PhaseResult {
+    /// The mini-game, such as `gear-up`.
+    pub kind: String,
+    pub score: u32,
+    pub correct: u32,
+    pub required: u32,
+    pub penalties: u32,
+    pub time_used_ms: u32,
+    pub time_limit_ms: u32,
+    pub timed_out: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// An index into [`AttemptBody::phases`].
+    pub phase: u32,
+    /// The same for every student who makes this mistake, so that it can be counted.
+    pub code: String,
+    /// The sentence that the student was shown.
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wire {
+    /// `device.terminal`
+    pub from: String,
+    pub to: String,
+    pub color: String,
+    pub awg: u8,
+    pub condition: WireCondition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WireCondition {
+    Sound,
+    Broken,
+    Loose,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MeterReading {
+    /// The dial's position, such as `vac`.
+    pub function: String,
+    /// The terminals under the probes, or the two ends of the clamped wire.
+    pub red: String,
+    pub black: String,
+    /// `None` when the meter showed no number.
+    pub value: Option<f64>,
+    pub display: String,
+}

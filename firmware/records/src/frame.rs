@@ -1,0 +1,98 @@
+//! The frame around each record, and finding the frames again in a damaged file.
+//!
+//! A frame is a marker, kind, version, payload length, payload checksum, header checksum (all
+//! little-endian) and then the payload. Nothing here knows what a payload means.
+
+use crate::SaveError;
+
+/// The largest payload: room for some 20,000 meter readings.
+pub const MAX_RECORD_BYTES: usize = 1 << 20;
+
+/// 0xF7 never occurs in UTF-8, so no text inside a record can pass for a frame.
+const MARKER: [u8; 4] = *b"\xF7TBJ";
+const HEADER_BYTES: usize = 20;
+
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub kind: u16,
+    pub version: u16,
+    pub payload: &'a [u8],
+    /// The whole frame, header included.
+    pub bytes: &'a [u8],
+}
+
+pub enum Piece<'a> {
+    Frame(Frame<'a>),
+    Damage(&'a [u8]),
+}
+
+pub fn encode(kind: u16, version: u16, payload: &[u8]) -> Result<Vec<u8>, SaveError> {
+    if payload.len() > MAX_RECORD_BYTES {
+        return Err(SaveError::RecordTooLarge);
+    }
+    let mut bytes = Vec::with_capacity(HEADER_BYTES + payload.len());
+    bytes.extend(MARKER);
+    bytes.extend(kind.to_le_bytes());
+    bytes.extend(version.to_le_bytes());
+    bytes.extend((payload.len() as u32).to_le_bytes());
+    bytes.extend(crc32fast::hash(payload).to_le_bytes());
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend_from_slice(payload);
+    Ok(bytes)
+}
+
+/// Splits a file into frames and damage, with every byte in exactly one piece.
+pub fn scan(mut rest: &[u8]) -> impl Iterator<Item = Piece<'_>> {
+    std::iter::from_fn(move || {
+        let damaged_len = match claimed_frame(rest) {
+            Some((frame, checksum)) if crc32fast::hash(frame.payload) == checksum => {
+                rest = &rest[frame.bytes.len()..];
+                return Some(Piece::Frame(frame));
+            }
+            // The header is sound, so its length is too. Skipping it keeps the scan linear.
+            Some((frame, _)) => frame.bytes.len(),
+            None if rest.is_empty() => return None,
+            None => (1..rest.len())
+                .find(|&at| rest[at] == MARKER[0] && claimed_frame(&rest[at..]).is_some())
+                .unwrap_or(rest.len()),
+        };
+        let (damage, after) = rest.split_at(damaged_len);
+        rest = after;
+        Some(Piece::Damage(damage))
+    })
+}
+
+/// The sound frames of a file.
+pub fn frames(bytes: &[u8]) -> impl Iterator<Item = Frame<'_>> {
+    scan(bytes).filter_map(|piece| match piece {
+        Piece::Frame(frame) => Some(frame),
+        Piece::Damage(_) => None,
+    })
+}
+
+/// The frames of bytes that are already known to be sound, without checking the payloads again.
+pub fn walk(mut rest: &[u8]) -> impl Iterator<Item = Frame<'_>> {
+    std::iter::from_fn(move || {
+        let (frame, _) = claimed_frame(rest)?;
+        rest = &rest[frame.bytes.len()..];
+        Some(frame)
+    })
+}
+
+pub fn is_sound(bytes: &[u8]) -> bool {
+    scan(bytes).all(|piece| matches!(piece, Piece::Frame(_)))
+}
+
+/// The frame that a sound header at the start of `bytes` announces, and its payload's checksum.
+fn claimed_frame(bytes: &[u8]) -> Option<(Frame<'_>, u32)> {
+    let header: &[u8; HEADER_BYTES] = bytes.first_chunk()?;
+    let short = |at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
+    let long = |at: usize| u32::from(short(at)) | u32::from(short(at + 2)) << 16;
+    if !header.starts_with(&MARKER) || crc32fast::hash(&header[..16]) != long(16) {
+        return None;
+    }
+    let payload = bytes[HEADER_BYTES..].get(..long(8) as usize)?;
+    let frame =
+        Frame { kind: short(4), version: short(6), payload, bytes: &bytes[..HEADER_BYTES + payload.len()] };
+    Some((frame, long(12)))
+}

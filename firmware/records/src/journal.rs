@@ -1,0 +1,200 @@
+//! The journal's two files, kept identical, and the order of writes that makes them safe.
+//!
+//! An append shares its first block with earlier records, and a power cut can ruin that block.
+//! Hence the one rule: **append to a copy only while the other is known to be whole and synced.**
+//! A copy that is damaged is never appended to; it is rebuilt beside itself and renamed into place.
+
+mod survey;
+
+use board::flash::{BLOCK, Flash, FlashError};
+
+use crate::frame;
+use crate::{KioskId, Notice, SaveError};
+use survey::Found;
+pub use survey::{Survey, read_label};
+
+/// The largest that each copy may grow.
+pub const MAX_JOURNAL_BYTES: usize = 256 << 20;
+
+const COPIES: [&str; 2] = ["journal-a", "journal-b"];
+
+pub struct Journal {
+    flash: Box<dyn Flash>,
+    /// `None` unless both copies were whole when last seen.
+    tail: Option<Tail>,
+    /// False after reading what another process wrote: it may have been killed before syncing.
+    synced: bool,
+    /// After a failed sync the cache can show bytes that the disk will never hold.
+    sync_failed: [bool; 2],
+    pub notices: Vec<Notice>,
+}
+
+/// The frames that touch the journal's last block, which are those that an append puts at risk.
+struct Tail {
+    offset: usize,
+    frames: Vec<u8>,
+}
+
+impl Tail {
+    /// The tail of a journal that ends with `frames`, which start at `offset`.
+    fn of(offset: usize, frames: &[u8]) -> Self {
+        let last_block = (offset + frames.len()).saturating_sub(1) / BLOCK * BLOCK;
+        let mut skipped = 0;
+        for frame in frame::walk(frames) {
+            if offset + skipped + frame.bytes.len() > last_block {
+                break;
+            }
+            skipped += frame.bytes.len();
+        }
+        Self { offset: offset + skipped, frames: frames[skipped..].to_vec() }
+    }
+}
+
+impl Journal {
+    pub fn new(flash: Box<dyn Flash>) -> Self {
+        Self { flash, tail: None, synced: false, sync_failed: [false; 2], notices: Vec::new() }
+    }
+
+    pub fn lock(&mut self) -> Result<(), FlashError> {
+        self.flash.lock()
+    }
+
+    pub fn unlock(&mut self) {
+        self.flash.unlock();
+    }
+
+    pub fn check_writable(&self) -> Result<(), FlashError> {
+        let mut names = COPIES.iter();
+        names.try_for_each(|name| self.flash.check_writable(name))
+    }
+
+    /// Fails if either copy's label says that a newer version wrote it.
+    pub fn check_format(&self) -> Result<(), SaveError> {
+        for name in COPIES {
+            if let Ok(Some(start)) = self.flash.read(name, 0, BLOCK) {
+                read_label(name, &start)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads both copies in full. A journal that has no label yet is given to `kiosk`.
+    pub fn survey(&mut self, kiosk: KioskId) -> Result<Survey, SaveError> {
+        self.tail = None;
+        Survey::take(&*self.flash, kiosk)
+    }
+
+    /// Takes up a journal that needs no mending, without writing.
+    pub fn adopt(&mut self, survey: &Survey) {
+        self.tail = Some(Tail::of(0, &survey.whole));
+        self.synced = false;
+    }
+
+    /// The frames that others have appended, or `None` if anything else has happened to the files.
+    pub fn news(&mut self) -> Option<Vec<u8>> {
+        let tail = self.tail.take()?;
+        let limit = MAX_JOURNAL_BYTES.saturating_sub(tail.offset) + 1;
+        let [a, b] = COPIES.map(|name| self.flash.read(name, tail.offset, limit).ok().flatten());
+        let (a, b) = (a?, b?);
+        let news = a.strip_prefix(tail.frames.as_slice())?;
+        if a != b || !frame::is_sound(news) {
+            return None;
+        }
+        self.synced &= news.is_empty();
+        self.tail = Some(Tail::of(tail.offset, &a));
+        Some(news.to_vec())
+    }
+
+    /// Returns once `frames`, and all before them, are durable in both copies.
+    /// It must follow `mend`, or a `news` that found the files in order, under the same lock.
+    pub fn append(&mut self, frames: &[u8]) -> Result<(), SaveError> {
+        let fits = |tail: &mut Tail| tail.offset + tail.frames.len() + frames.len() <= MAX_JOURNAL_BYTES;
+        let Some(tail) = self.tail.take_if(fits) else {
+            let file = COPIES[0].to_owned();
+            return Err(SaveError::JournalFull { file });
+        };
+        if !self.synced {
+            self.secure(0)?;
+            self.secure(1)?;
+        }
+        if !frames.is_empty() {
+            self.extend(0, frames)?;
+            self.extend(1, frames)?;
+        }
+        self.tail = Some(Tail::of(tail.offset, &[&tail.frames, frames].concat()));
+        self.synced = true;
+        Ok(())
+    }
+
+    /// Makes both copies durably equal to the survey's whole journal, setting damage aside first.
+    pub fn mend(&mut self, survey: &Survey) -> Result<(), SaveError> {
+        if let Some(error) = survey.doubt() {
+            return Err(error.clone().into());
+        }
+        let kept_in = [self.set_aside(0, survey)?, self.set_aside(1, survey)?];
+        let [first, second] = if survey.is_whole(1) { [1, 0] } else { [0, 1] };
+        for copy in [first, second] {
+            match survey.missing_end(copy).filter(|_| !self.sync_failed[copy]) {
+                Some([]) => self.secure(copy)?,
+                Some(end) if copy == second => {
+                    self.extend(copy, end)?;
+                    self.flash.sync_folder()?;
+                }
+                _ => self.flash.replace(COPIES[copy], &survey.whole)?,
+            }
+            self.sync_failed[copy] = false;
+            if let Some(kept_in) = kept_in[copy].clone() {
+                let file = COPIES[copy].to_owned();
+                self.notices.push(Notice::Repaired { file, kept_in });
+            }
+        }
+        self.tail = Some(Tail::of(0, &survey.whole));
+        self.synced = true;
+        Ok(())
+    }
+
+    /// Keeps a copy's damaged bytes in a file of their own, and returns its name.
+    fn set_aside(&mut self, copy: usize, survey: &Survey) -> Result<Option<String>, FlashError> {
+        let damage = match &survey.copies[copy] {
+            Found::File { damage, .. } if !damage.is_empty() => damage,
+            Found::Unreadable(_) => {
+                let name = format!("damaged-{}", uuid::Uuid::new_v4().simple());
+                self.flash.rename(COPIES[copy], &name)?;
+                self.flash.sync_folder()?;
+                return Ok(Some(name));
+            }
+            Found::File { .. } | Found::Missing => return Ok(None),
+        };
+        // Named for its contents, so that a repair that keeps failing does not fill the disk.
+        let mut number = crc32fast::hash(damage);
+        loop {
+            let name = format!("damaged-{number:08x}");
+            match self.flash.read(&name, 0, damage.len() + 1)? {
+                None => self.flash.replace(&name, damage)?,
+                Some(kept) if kept == *damage => self.flash.sync_folder()?,
+                Some(_) => {
+                    number = number.wrapping_add(1);
+                    continue;
+                }
+            }
+            return Ok(Some(name));
+        }
+    }
+
+    fn extend(&mut self, copy: usize, bytes: &[u8]) -> Result<(), FlashError> {
+        self.flash.append(COPIES[copy], bytes)?;
+        self.sync(copy)
+    }
+
+    /// Makes durable a copy that someone else wrote, and may have only just renamed.
+    fn secure(&mut self, copy: usize) -> Result<(), FlashError> {
+        self.sync(copy)?;
+        self.flash.sync_folder()
+    }
+
+    fn sync(&mut self, copy: usize) -> Result<(), FlashError> {
+        let result = self.flash.sync(COPIES[copy]);
+        self.sync_failed[copy] |= result.is_err();
+        result
+    }
+}
