@@ -1,0 +1,56 @@
+//! The meter. Every reading comes from solving the circuit with the meter in it.
+
+mod energized;
+mod reading;
+
+pub use reading::{Function, Reading, Unit};
+
+use crate::solver::{LOZ_OHMS, Network, VOLTMETER_OHMS};
+use crate::{Circuit, CircuitError, Pin, Positions, Protector, Terminal};
+
+const MOST_OHMS: f64 = 40e6;
+
+/// What the meter shows between `a` and `b`, in either order, with the contacts as they stand.
+///
+/// Nothing trips here: call [`crate::settle`] first, or read a fault at the instant of closing.
+/// Of several wires between the same two terminals, the clamp takes the first.
+pub fn read(
+    circuit: &Circuit,
+    positions: &Positions,
+    function: Function,
+    a: Terminal,
+    b: Terminal,
+) -> Result<Reading, CircuitError> {
+    let probes = circuit.node_pair([a.min(b), a.max(b)])?;
+    let network = Network::new(circuit, positions)?;
+    Ok(match function {
+        Function::Vac => Reading::Value(network.volts_across(probes, VOLTMETER_OHMS)?, Unit::Volts),
+        Function::Loz => Reading::Value(network.volts_across(probes, LOZ_OHMS)?, Unit::Volts),
+        Function::Ohms if energized::is_energized(&network, probes)? => Reading::Live,
+        Function::Ohms => match network.ohms_across(probes)? {
+            ohms if ohms > MOST_OHMS => Reading::OverRange,
+            ohms => Reading::Value(ohms, Unit::Ohms),
+        },
+        Function::Clamp => match circuit.wires().iter().position(|wire| wire.connects(a, b)) {
+            Some(wire) => Reading::Value(network.solve()?.wire_amps(wire), Unit::Amps),
+            None => Reading::NoWire,
+        },
+        Function::Imbalance => match gfci_at(a, b).or(gfci_at(b, a)) {
+            Some(gfci) => Reading::Value(network.solve()?.imbalance_amps(gfci) * 1000.0, Unit::Milliamps),
+            None => Reading::NoGfci,
+        },
+    })
+}
+
+fn gfci_at(hot: Terminal, neutral: Terminal) -> Option<Protector> {
+    match (hot.pin, neutral.pin) {
+        _ if hot.device != neutral.device => None,
+        (Pin::LineHot, Pin::LineNeutral) => Some(Protector::Gfci(hot.device)),
+        (Pin::Breaker(slot) | Pin::BreakerA(slot) | Pin::BreakerB(slot), Pin::BreakerNeutral(same))
+            if slot == same =>
+        {
+            Some(Protector::Breaker { panel: hot.device, slot })
+        }
+        _ => None,
+    }
+}

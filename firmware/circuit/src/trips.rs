@@ -1,0 +1,242 @@
+//! What breakers and GFCIs do about a circuit, in the order in which they would do it.
+
+use heapless::Vec;
+
+use crate::solver::{LOZ_OHMS, Network, Solved};
+use crate::{Circuit, CircuitError, Device, DeviceId, MAX_TERMINALS, Pin, Positions};
+
+/// Multiples of a breaker's rating.
+const INSTANT_TRIP: f64 = 10.0;
+const DELAYED_TRIP: f64 = 1.35;
+const GFCI_TRIP_AMPS: f64 = 0.005;
+const GFCI_LOOP_OHMS: f64 = 2.0;
+/// What a GFCI's electronics need, read with a low-impedance tester.
+const GFCI_SUPPLY_VOLTS: f64 = 60.0;
+
+/// Something that can trip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Protector {
+    Breaker {
+        panel: DeviceId,
+        slot: u8,
+    },
+    /// A GFCI receptacle.
+    Gfci(DeviceId),
+}
+
+impl Protector {
+    /// The panel or the receptacle.
+    pub const fn device(self) -> DeviceId {
+        match self {
+            Self::Breaker { panel: device, .. } | Self::Gfci(device) => device,
+        }
+    }
+
+    pub fn is_closed(self, positions: &Positions) -> bool {
+        match self {
+            Self::Breaker { panel, slot } => positions.is_breaker_on(panel, slot),
+            Self::Gfci(device) => positions.is_on(device),
+        }
+    }
+
+    pub fn open(self, positions: &mut Positions) {
+        match self {
+            Self::Breaker { panel, slot } => positions.set_breaker(panel, slot, false),
+            Self::Gfci(device) => positions.set_on(device, false),
+        }
+    }
+
+    /// A GFCI's supply hot, supply neutral and protected neutral. None if this is no GFCI.
+    fn gfci_nodes(self, circuit: &Circuit) -> Option<[usize; 3]> {
+        let device = circuit.device(self.device())?;
+        let pins = match self {
+            Self::Gfci(_) => [Pin::LineHot, Pin::LineNeutral, Pin::FaceNeutral],
+            Self::Breaker { slot, .. } => {
+                let (_, leg) = device.breakers().get(usize::from(slot))?.screws(slot).next()?;
+                [device.bus(leg), Pin::Neutral, Pin::BreakerNeutral(slot)]
+            }
+        };
+        let [hot, neutral, protected] = pins.map(|pin| circuit.node(self.device().pin(pin)).ok());
+        Some([hot?, neutral?, protected?])
+    }
+}
+
+/// Why something tripped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TripCause {
+    /// Ten times the rating or more: at once.
+    ShortCircuit,
+    /// 135% of the rating or more: after a delay.
+    Overload,
+    /// 5 mA or more did not come back through the GFCI.
+    Imbalance,
+    /// The GFCI's protected neutral touches ground.
+    NeutralGroundLoop,
+    /// The GFCI gets its power on LOAD, and will not stay reset.
+    FedThroughLoad,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Trip {
+    pub protector: Protector,
+    pub cause: TripCause,
+    /// The overcurrent or the imbalance. Zero for the causes that need no current.
+    pub amps: f64,
+}
+
+/// Trips in the order they happened. Nothing trips twice, and each has a terminal of its own.
+pub type Trips = Vec<Trip, MAX_TERMINALS>;
+
+/// Opens whatever would open, delayed trips included, until the circuit is stable.
+pub fn settle(circuit: &Circuit, positions: &mut Positions) -> Result<Trips, CircuitError> {
+    Bench { circuit, test_load: None }.settle(positions).map(|(trips, _)| trips)
+}
+
+/// Whether a GFCI receptacle has power on LINE, without which TEST and RESET do nothing.
+pub fn gfci_has_power(
+    circuit: &Circuit,
+    positions: &Positions,
+    gfci: DeviceId,
+) -> Result<bool, CircuitError> {
+    let mut opened = *positions;
+    opened.set_on(gfci, false);
+    is_powered(&Network::new(circuit, &opened)?, gfci, [Pin::LineHot, Pin::LineNeutral])
+}
+
+fn is_powered(network: &Network, gfci: DeviceId, pins: [Pin; 2]) -> Result<bool, CircuitError> {
+    let ends = network.circuit.node_pair(pins.map(|pin| gfci.pin(pin)))?;
+    Ok(network.volts_across(ends, LOZ_OHMS)? >= GFCI_SUPPLY_VOLTS)
+}
+
+/// Every breaker and GFCI receptacle.
+pub(crate) fn protectors(circuit: &Circuit) -> impl Iterator<Item = Protector> {
+    let breakers = circuit.breakers().map(|(panel, slot, _)| Protector::Breaker { panel, slot });
+    let gfcis = circuit.devices().filter(|(_, device)| matches!(device, Device::Gfci { .. }));
+    breakers.chain(gfcis.map(|(id, _)| Protector::Gfci(id)))
+}
+
+/// Every GFCI breaker and GFCI receptacle.
+pub(crate) fn gfcis(circuit: &Circuit) -> impl Iterator<Item = Protector> {
+    protectors(circuit).filter(|protector| protector.gfci_nodes(circuit).is_some())
+}
+
+/// A circuit, perhaps with one more load across two of its nodes.
+#[derive(Clone, Copy)]
+pub(crate) struct Bench<'a> {
+    pub circuit: &'a Circuit,
+    pub test_load: Option<([usize; 2], f64)>,
+}
+
+impl<'a> Bench<'a> {
+    pub fn network(self, positions: &Positions) -> Result<Network<'a>, CircuitError> {
+        let mut network = Network::new(self.circuit, positions)?;
+        if let Some((ends, ohms)) = self.test_load {
+            network.add_load(ends, ohms)?;
+        }
+        Ok(network)
+    }
+
+    /// The trips, and the circuit as they leave it.
+    pub fn settle(self, positions: &mut Positions) -> Result<(Trips, Solved<'a>), CircuitError> {
+        let mut trips = Trips::new();
+        loop {
+            let solved = self.network(positions)?.solve()?;
+            let mut next = self.refusals(positions)?;
+            if next.is_empty() {
+                next = self.instant_trips(&solved, positions)?;
+            }
+            if next.is_empty() {
+                next.extend(self.first_overload(&solved));
+            }
+            if next.is_empty() {
+                return Ok((trips, solved));
+            }
+            next.iter().for_each(|trip| trip.protector.open(positions));
+            trips.extend(next);
+        }
+    }
+
+    /// GFCIs that never close, since they are fed through LOAD.
+    fn refusals(self, positions: &Positions) -> Result<Trips, CircuitError> {
+        let mut refusals = Trips::new();
+        for protector in protectors(self.circuit) {
+            if let Protector::Gfci(gfci) = protector
+                && positions.is_on(gfci)
+                && self.is_fed_through_load(gfci, positions)?
+            {
+                refusals.extend([Trip { protector, cause: TripCause::FedThroughLoad, amps: 0.0 }]);
+            }
+        }
+        // One that is fed only by way of another never gets power, so the nearest go first.
+        let mut all_open = *positions;
+        refusals.iter().for_each(|trip| trip.protector.open(&mut all_open));
+        let mut nearest = Trips::new();
+        for &trip in &refusals {
+            if self.is_fed_through_load(trip.protector.device(), &all_open)? {
+                nearest.extend([trip]);
+            }
+        }
+        Ok(if nearest.is_empty() { refusals } else { nearest })
+    }
+
+    fn is_fed_through_load(self, gfci: DeviceId, positions: &Positions) -> Result<bool, CircuitError> {
+        let mut opened = *positions;
+        opened.set_on(gfci, false);
+        let network = self.network(&opened)?;
+        if is_powered(&network, gfci, [Pin::LineHot, Pin::LineNeutral])? {
+            return Ok(false);
+        }
+        let volts = network.volts()?;
+        let mut load_side = self.circuit.nodes_at(gfci, [Pin::LoadHot, Pin::LoadNeutral]);
+        Ok(load_side.any(|node| volts[node].abs() >= GFCI_SUPPLY_VOLTS)
+            || is_powered(&network, gfci, [Pin::LineHot, Pin::LoadNeutral])?
+            || is_powered(&network, gfci, [Pin::LineNeutral, Pin::LoadHot])?)
+    }
+
+    /// Magnetic trips and GFCIs all unlatch within the first cycle or so, before any of them has
+    /// cleared the fault. So every one that sees enough opens, even in series.
+    fn instant_trips(self, solved: &Solved, positions: &Positions) -> Result<Trips, CircuitError> {
+        let mut trips: Trips = (self.overcurrents(solved))
+            .filter(|&(_, _, multiple)| multiple >= INSTANT_TRIP)
+            .map(|(protector, amps, _)| Trip { protector, cause: TripCause::ShortCircuit, amps })
+            .collect();
+        for protector in gfcis(self.circuit).filter(|gfci| gfci.is_closed(positions)) {
+            if trips.iter().any(|trip| trip.protector == protector) {
+                continue;
+            }
+            let amps = solved.imbalance_amps(protector);
+            if amps >= GFCI_TRIP_AMPS {
+                trips.extend([Trip { protector, cause: TripCause::Imbalance, amps }]);
+            } else if senses_loop(&solved.network, protector)? {
+                trips.extend([Trip { protector, cause: TripCause::NeutralGroundLoop, amps: 0.0 }]);
+            }
+        }
+        Ok(trips)
+    }
+
+    /// The most overloaded breaker heats fastest, and its opening may relieve the others.
+    fn first_overload(self, solved: &Solved) -> Option<Trip> {
+        let worst = self.overcurrents(solved).max_by(|a, b| a.2.total_cmp(&b.2));
+        let (protector, amps, _) = worst.filter(|&(_, _, multiple)| multiple >= DELAYED_TRIP)?;
+        Some(Trip { protector, cause: TripCause::Overload, amps })
+    }
+
+    /// Each breaker with its current, and that as a multiple of its rating.
+    fn overcurrents(self, solved: &Solved) -> impl Iterator<Item = (Protector, f64, f64)> {
+        self.circuit.breakers().map(|(panel, slot, breaker)| {
+            let protector = Protector::Breaker { panel, slot };
+            let amps = solved.pole_amps(protector);
+            (protector, amps, amps / f64::from(breaker.amps))
+        })
+    }
+}
+
+/// Whether a GFCI has power, and a low-resistance path around its own neutral.
+fn senses_loop(network: &Network, gfci: Protector) -> Result<bool, CircuitError> {
+    let Some([hot, neutral, protected]) = gfci.gfci_nodes(network.circuit) else {
+        return Ok(false);
+    };
+    let around = network.without(|branch| branch.belongs_to(gfci));
+    Ok(around.ohms_across([protected, neutral])? <= GFCI_LOOP_OHMS
+        && network.volts_across([hot, neutral], LOZ_OHMS)? >= GFCI_SUPPLY_VOLTS)
+}
