@@ -27,7 +27,7 @@ pub enum Consequence {
     LampShellLive { device: DeviceId },
     /// The receptacle or fan works, with hot and neutral exchanged.
     ReversedPolarity { device: DeviceId },
-    /// A hot reaches the neutral terminal directly, and the load gets no power from it.
+    /// A hot reaches the neutral terminal directly, and runs no load from there.
     HotOnNeutral { device: DeviceId },
     /// The load works, but a switch opens its return, so it is live while it is off.
     SwitchedNeutral { device: DeviceId },

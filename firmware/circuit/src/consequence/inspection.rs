@@ -75,7 +75,12 @@ impl<'a> Inspection<'a> {
     }
 
     fn check_hots(&self, worst: &mut Consequence) {
-        for (part, ends) in self.conductors() {
+        for (neutral, _) in self.powered_pins(Role::Neutral) {
+            if self.feeds.at(neutral).is_some() {
+                worst.worsen(Consequence::HotOnNeutral { device: self.circuit.owner(neutral) });
+            }
+        }
+        for (part, ends) in self.conductors().filter(|(_, [from, to])| from != to) {
             let (Part::Wire(wire), Some(feed)) = (part, self.feeds.at(ends[0])) else { continue };
             let (wire, device) = (usize::from(wire), far_device(self.circuit, ends));
             if feed.breaker.is_none() {

@@ -136,11 +136,10 @@ impl<'a> Trial<'a> {
                 worst.worsen(Consequence::LampShellLive { device });
             }
             (true, true) => worst.worsen(Consequence::ReversedPolarity { device }),
-            (true, false) => worst.worsen(Consequence::HotOnNeutral { device }),
             (false, true) if !inspection.reaches_home(neutral) && !inspection.reaches_home(hot) => {
                 worst.worsen(Consequence::LoadsInSeries { device });
             }
-            (false, _) => {}
+            _ => {}
         }
     }
 

@@ -80,7 +80,6 @@ impl Judge<'_> {
     fn objection(&self, placed: &Placed, made: u128) -> Option<Reason> {
         let (drawing, wire) = (self.drawing, placed.wire);
         let ends = match placed.ends {
-            Ok([from, to]) if from == to => return None,
             Ok(ends) => ends,
             Err(terminal) => return Some(Reason::NoSuchTerminal(terminal)),
         };

@@ -1,0 +1,13 @@
+//! The electrical model, through its public interface. Expected values come from ngspice or from
+//! hand calculation.
+
+mod consequences;
+mod job;
+mod jobs;
+mod judge_against_solver;
+mod judging;
+mod meter_cases;
+mod netlist;
+mod properties;
+mod random;
+mod solver;

@@ -1,0 +1,108 @@
+//! Seeded random circuits: devices of every kind, wired plausibly and then spoiled.
+
+use fastrand::Rng;
+use tradebench_circuit::*;
+
+pub fn terminal(circuit: &Circuit, rng: &mut Rng) -> Terminal {
+    *rng.choice(circuit.terminals()).unwrap()
+}
+
+pub fn positions(circuit: &Circuit, rng: &mut Rng) -> Positions {
+    let mut positions = Positions::default();
+    for (id, _) in circuit.devices() {
+        positions.set_on(id, rng.u8(..4) > 0);
+    }
+    for (panel, slot, _) in circuit.breakers() {
+        positions.set_breaker(panel, slot, rng.u8(..8) > 0);
+    }
+    positions
+}
+
+/// A circuit of up to `most_devices`. Nearly all begin with a main panel.
+pub fn circuit(most_devices: u8, rng: &mut Rng) -> Circuit {
+    let mut circuit = Circuit::new();
+    let mut wires = Vec::new();
+    for index in 0..rng.u8(2..=most_devices) {
+        let kind = if index == 0 && rng.u8(..20) > 0 { 0 } else { rng.u8(..12) };
+        let earlier = circuit.terminals().to_vec();
+        if circuit.add_device(device(kind, rng)).is_err() || kind == 0 {
+            continue;
+        }
+        for &to in &circuit.terminals()[earlier.len()..] {
+            let role = to.pin.role().or(rng.choice([Role::Hot, Role::Neutral, Role::Ground]));
+            let suits = |from: &&Terminal| from.pin.role() == role && gives(from.pin);
+            let sources: Vec<_> = earlier.iter().filter(suits).collect();
+            if let Some(&from) = rng.choice(sources).filter(|_| takes(to.pin)) {
+                wires.push(wire(from, to, rng));
+            }
+        }
+    }
+    wires.retain(|_| rng.u8(..15) > 0);
+    for _ in 0..rng.u8(..4) {
+        wires.push(wire(terminal(&circuit, rng), terminal(&circuit, rng), rng));
+    }
+    wires.truncate(MAX_WIRES);
+    circuit.with_wires(&wires).unwrap()
+}
+
+/// Any wire between two terminals, now and then a direct contact, a bad joint or a break.
+pub fn wire(from: Terminal, to: Terminal, rng: &mut Rng) -> Wire {
+    Wire {
+        from,
+        to,
+        color: rng.choice(Color::ALL).unwrap(),
+        awg: rng.choice(Awg::ALL).unwrap(),
+        feet: if rng.u8(..5) == 0 { 0.0 } else { 0.5 + 150.0 * rng.f64() },
+        joint_ohms: if rng.u8(..10) == 0 { 10_f64.powf(6.0 * rng.f64() - 2.0) } else { 0.0 },
+        broken: rng.u8(..25) == 0,
+    }
+}
+
+fn takes(pin: Pin) -> bool {
+    use Pin::*;
+    !matches!(
+        pin,
+        Breaker(_)
+            | BreakerA(_)
+            | BreakerB(_)
+            | BreakerNeutral(_)
+            | LoadHot
+            | LoadNeutral
+            | FaceHot
+            | FaceNeutral
+            | LoadA
+            | LoadB
+            | Switched
+            | Traveler2
+    )
+}
+
+fn gives(pin: Pin) -> bool {
+    !pin.is_face() && !matches!(pin, Pin::BusA | Pin::BusB)
+}
+
+fn device(kind: u8, rng: &mut Rng) -> Device {
+    let mut ohms = || (rng.u8(..3) > 0).then(|| 4.0 * 100_f64.powf(rng.f64()));
+    let (load_ohms, light_ohms) = (ohms(), ohms());
+    let breakers = (0..rng.u8(1..=3))
+        .map(|_| Breaker {
+            amps: rng.choice([15, 20, 30, 50, 60]).unwrap(),
+            poles: rng.choice([Poles::One(Leg::A), Poles::One(Leg::B), Poles::Two]).unwrap(),
+            gfci: rng.u8(..5) == 0,
+        })
+        .collect();
+    match kind {
+        0 => Device::Panel { breakers },
+        1 => Device::SubPanel { breakers },
+        2 => Device::Outlet { load_ohms },
+        3 => Device::WeatherproofOutlet { load_ohms },
+        4 => Device::Light { load_ohms },
+        5 => Device::Outlet240 { load_ohms },
+        6 => Device::Gfci { load_ohms },
+        7 => Device::Disconnect,
+        8 => Device::Switch,
+        9 => Device::ThreeWay,
+        10 => Device::Fan { fan_ohms: load_ohms, light_ohms },
+        _ => Device::JunctionBox { splices: rng.u8(1..=8) },
+    }
+}
