@@ -3,3 +3,4 @@
 pub mod flash;
 pub mod sound;
 pub mod speaker;
+pub mod touch;

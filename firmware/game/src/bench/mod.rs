@@ -1,0 +1,255 @@
+//! The circuit mini-game, in its three modes. This file routes each action to the part that owns
+//! it: the wiring, the breaker, the meter or the math cards.
+
+mod breaker;
+mod explain;
+mod math;
+mod meter;
+mod plan;
+mod power;
+mod tray;
+mod truth;
+mod wiring;
+
+use std::time::Duration;
+
+use circuit::Positions;
+use content::{Challenge, DeviceName, MeterFunction, Mode, TerminalName, Tier};
+
+pub use self::breaker::{Breaker, Notice, TRIP_HOLD};
+pub use self::math::{MathDeck, Posed};
+pub use self::meter::{Lead, LoggedReading, Meter};
+pub use self::power::{Control, DeviceState};
+pub use self::tray::{Spool, Tray};
+use self::wiring::Wiring;
+use crate::play::Turn;
+use crate::{Cue, Netlist, NetlistError, Note, PhaseResult};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BenchAction {
+    ChooseSpool(usize),
+    Connect(TerminalName, TerminalName),
+    /// Pulls the wire at this index, or puts the clamp round it while probing.
+    TapWire(usize),
+    Undo,
+    /// The on-screen breaker.
+    Flip,
+    Operate(DeviceName, Control),
+    GoTo(DiagnoseStep),
+    Dial(MeterFunction),
+    /// A tap on a terminal: red first, then black, then a fresh pair.
+    Probe(TerminalName),
+    /// A physical lead touches a terminal, or leaves it.
+    PlaceLead(Lead, Option<TerminalName>),
+    OpenMath,
+    AnswerMath(usize),
+    CloseMath,
+    CompleteJob,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DiagnoseStep {
+    Probe,
+    Fix,
+    Test,
+}
+
+pub struct Bench {
+    challenge: Challenge,
+    tier: Tier,
+    /// Holds the blueprint.
+    pub netlist: Netlist,
+    wiring: Wiring,
+    pub tray: Tray,
+    pub meter: Meter,
+    pub math: MathDeck,
+    positions: Positions,
+    breaker: Breaker,
+    handle_on: bool,
+    probing: bool,
+    trips: u32,
+    /// The wires that the last trip found wrong.
+    wrong: Vec<circuit::Wire>,
+    notice: Option<Notice>,
+    notes: Vec<Note>,
+}
+
+impl Bench {
+    pub(crate) fn new(
+        challenge: &Challenge,
+        tier: Tier,
+        random: &mut fastrand::Rng,
+    ) -> Result<Self, NetlistError> {
+        let netlist = Netlist::new(&challenge.devices, &challenge.wires)?;
+        Ok(Self {
+            wiring: Wiring::new(challenge, &netlist)?,
+            tray: Tray::new(challenge, random)?,
+            math: MathDeck::new(&challenge.math, random),
+            meter: Meter::default(),
+            challenge: challenge.clone(),
+            tier,
+            netlist,
+            positions: Positions::default(),
+            breaker: Breaker::Off,
+            handle_on: false,
+            probing: challenge.mode == Mode::Diagnose,
+            trips: 0,
+            wrong: Vec::new(),
+            notice: None,
+            notes: Vec::new(),
+        })
+    }
+
+    pub fn challenge(&self) -> &Challenge {
+        &self.challenge
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.challenge.mode
+    }
+
+    pub fn trips(&self) -> u32 {
+        self.trips
+    }
+
+    pub fn wires(&self) -> Vec<content::Wire> {
+        self.wiring.wires().iter().map(|wire| self.netlist.named_wire(wire)).collect()
+    }
+
+    pub fn step(&self) -> DiagnoseStep {
+        match self.breaker {
+            _ if self.probing => DiagnoseStep::Probe,
+            Breaker::Off | Breaker::FoundOn => DiagnoseStep::Fix,
+            _ => DiagnoseStep::Test,
+        }
+    }
+
+    pub fn can_wire(&self) -> bool {
+        self.breaker == Breaker::Off && !self.probing
+    }
+
+    pub fn can_probe(&self) -> bool {
+        self.probing && self.breaker != Breaker::FoundOn
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.can_wire() && self.wiring.can_undo()
+    }
+
+    /// Each logged reading makes one more card available.
+    pub fn math_cards_waiting(&self) -> usize {
+        self.math.waiting(self.meter.log.len())
+    }
+
+    pub(crate) fn stops_clock(&self) -> bool {
+        self.breaker == Breaker::FoundOn || self.math.open_card().is_some()
+    }
+
+    pub(crate) fn next_deadline(&self) -> Option<Duration> {
+        self.trip_clears_at().into_iter().chain(self.meter.settles_at()).min()
+    }
+
+    pub(crate) fn tick(&mut self, turn: &mut Turn) {
+        if self.trip_clears_at().is_some_and(|at| at <= turn.now) {
+            self.switch_off();
+        }
+        self.log_if_settled(turn);
+    }
+
+    pub(crate) fn act(&mut self, action: &BenchAction, turn: &mut Turn) {
+        match *action {
+            BenchAction::AnswerMath(place) => self.math.answer(place, turn),
+            BenchAction::CloseMath => self.math.close(),
+            BenchAction::Dial(function) => self.meter.turn_dial(function, turn.now),
+            _ if self.math.open_card().is_some() => {}
+            BenchAction::OpenMath if self.math_cards_waiting() > 0 => self.math.open(),
+            BenchAction::ChooseSpool(place) => self.tray.choose(place),
+            BenchAction::Flip => self.flip(turn),
+            BenchAction::Operate(ref device, control) => self.operate(device, control, turn),
+            BenchAction::GoTo(step) if self.mode() == Mode::Diagnose => self.go_to(step, turn),
+            BenchAction::CompleteJob => turn.finished = matches!(self.breaker, Breaker::Working { .. }),
+            _ if self.can_wire() => self.rewire(action, turn),
+            _ if self.can_probe() => self.move_probes(action, turn.now),
+            _ => {}
+        }
+    }
+
+    fn go_to(&mut self, step: DiagnoseStep, turn: &mut Turn) {
+        let probing = step == DiagnoseStep::Probe;
+        if probing != self.probing {
+            (self.probing, self.notice) = (probing, None);
+            self.meter.lift_probes();
+            if self.breaker.is_on() {
+                self.breaker = Breaker::FoundOn;
+            }
+        }
+        if step == DiagnoseStep::Test && self.breaker == Breaker::Off {
+            self.flip(turn);
+        }
+    }
+
+    fn rewire(&mut self, action: &BenchAction, turn: &mut Turn) {
+        let before = self.wiring.clone();
+        match action {
+            BenchAction::Connect(from, to) => {
+                if let (Ok(from), Ok(to)) = (self.netlist.terminal(from), self.netlist.terminal(to)) {
+                    let blueprint = &self.netlist.circuit;
+                    self.wiring.connect(self.tray.cut(blueprint, &self.wiring.verdict(blueprint), from, to));
+                }
+            }
+            &BenchAction::TapWire(index) => self.wiring.pull(index),
+            BenchAction::Undo => self.wiring.undo(),
+            _ => {}
+        }
+        let pulled = before.wires().iter().position(|wire| !self.wiring.wires().contains(wire));
+        if let Some(index) = pulled {
+            turn.play(Cue::WirePull);
+            if self.mode() == Mode::Diagnose && !before.is_faulty(index, &self.netlist.circuit) {
+                turn.penalties += 1;
+                let wire = explain::wire(&self.netlist, &before.wires()[index]);
+                self.note(Note::mistake(
+                    "pulled-sound-wire",
+                    format!("{wire} was sound. Measure before you pull."),
+                ));
+            }
+        } else if before.wires().len() < self.wiring.wires().len() {
+            turn.play(Cue::WireClick);
+        }
+        self.notice = None;
+        self.wrong.retain(|wire| self.wiring.wires().contains(wire));
+    }
+
+    fn note(&mut self, note: Note) {
+        const MOST_NOTES: usize = 40;
+        if !self.notes.contains(&note) && self.notes.len() < MOST_NOTES {
+            self.notes.push(note);
+        }
+    }
+
+    pub(crate) fn result(&self, base: PhaseResult) -> PhaseResult {
+        let verdict = self.wiring.verdict(&self.netlist.circuit);
+        let mut notes = self.notes.clone();
+        let left_wrong = verdict.wrong_wires().filter(|&(index, _)| !self.wiring.is_planted(index));
+        let explained = left_wrong
+            .map(|(index, reason)| explain::mistake(&self.netlist, &self.wiring.wires()[index], reason));
+        notes.extend(explained.filter(|note| !self.notes.contains(note)));
+        for (fault, repaired) in self.challenge.faults.iter().zip(self.wiring.repairs(&verdict)) {
+            notes.push(match repaired {
+                true => Note::right(format!("Repaired. {}", fault.text)),
+                false => Note::mistake("fault-left", format!("Not repaired. {}", fault.text)),
+            });
+        }
+        if self.mode() == Mode::Build {
+            let missing = verdict.missing.iter().map(|wire| explain::wire(&self.netlist, wire));
+            notes.extend(
+                missing.map(|wire| Note::mistake("missing-wire", format!("{wire} was still missing."))),
+            );
+        }
+        notes.extend(self.math.notes());
+        if !base.timed_out && self.trips == 0 {
+            notes.push(Note::right("The circuit passed its test without a single trip.".into()));
+        }
+        let (tally, meter_log) = (self.wiring.tally(&verdict), self.meter.log.clone());
+        PhaseResult { tally, trips: self.trips, notes, wiring: self.wires(), meter_log, ..base }
+    }
+}

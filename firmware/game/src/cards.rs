@@ -1,0 +1,84 @@
+//! Judging cards, one at a time, as safe or a hazard.
+
+use content::{Card, CardDeck};
+
+use crate::play::Turn;
+use crate::score::Tally;
+use crate::{Action, Note};
+
+pub struct Cards {
+    pub task: String,
+    /// Shuffled.
+    pub deck: Vec<Card>,
+    /// Whether each card so far was judged rightly.
+    judged: Vec<bool>,
+    explaining: bool,
+}
+
+impl Cards {
+    pub(crate) fn new(deck: &CardDeck, random: &mut fastrand::Rng) -> Self {
+        let mut cards = deck.cards.clone();
+        crate::run::shuffle(&mut cards, random);
+        Self { task: deck.task.clone(), deck: cards, judged: Vec::new(), explaining: false }
+    }
+
+    /// A card judged wrongly stays up, with the clock stopped, until it is dismissed.
+    pub fn is_explaining(&self) -> bool {
+        self.explaining
+    }
+
+    pub fn place(&self) -> usize {
+        (self.judged.len() - usize::from(self.explaining)).min(self.deck.len().saturating_sub(1))
+    }
+
+    /// The card judged last, and whether rightly.
+    pub fn latest(&self) -> Option<(&Card, bool)> {
+        self.deck.iter().zip(self.judged.iter().copied()).next_back()
+    }
+
+    pub(crate) fn act(&mut self, action: &Action, turn: &mut Turn) {
+        match (action, self.deck.get(self.judged.len())) {
+            (&Action::Judge { hazard }, Some(card)) if !self.explaining => {
+                self.explaining = card.hazard != hazard;
+                self.judged.push(!self.explaining);
+                turn.judged(!self.explaining);
+            }
+            (Action::Dismiss, _) => self.explaining = false,
+            _ => {}
+        }
+        turn.finished = !self.explaining && self.judged.len() == self.deck.len();
+    }
+
+    pub fn tally(&self) -> Tally {
+        let (correct, required) =
+            (self.judged.iter().filter(|&&right| right).count() as u32, self.deck.len() as u32);
+        Tally { correct, required, penalties: required - correct }
+    }
+
+    pub(crate) fn notes(&self) -> Vec<Note> {
+        let note = |(place, card): (usize, &Card)| {
+            let truth = if card.hazard { "Hazard" } else { "Safe" };
+            match self.judged.get(place) {
+                Some(true) => Note::right(format!("{truth}. {}", card.why)),
+                Some(false) => Note::mistake(
+                    format!("misjudged:{}", card.art),
+                    format!("{truth}, after all. {}", card.why),
+                ),
+                None => Note::mistake(
+                    format!("left-out:{}", card.art),
+                    format!("Not reached. {truth}: {}", card.why),
+                ),
+            }
+        };
+        let mut notes: Vec<Note> = self.deck.iter().enumerate().map(note).collect();
+        notes.sort_by_key(Note::is_right);
+        notes
+    }
+
+    pub(crate) fn next_move(&self) -> Action {
+        match self.deck.get(self.judged.len()) {
+            Some(card) if !self.explaining => Action::Judge { hazard: card.hazard },
+            _ => Action::Dismiss,
+        }
+    }
+}

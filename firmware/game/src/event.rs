@@ -1,0 +1,73 @@
+//! What goes into a run, and what comes out.
+
+use content::Mode;
+
+use crate::bench::BenchAction;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Only time has passed.
+    Tick,
+    AcceptJob,
+    /// The question in this place on the screen.
+    Ask(usize),
+    /// The one way on from a reply, a scene card or a phase-complete card.
+    Proceed,
+    Pause,
+    Resume,
+    Restart,
+    Replay,
+    Quit,
+    OpenWalkthrough,
+    CloseWalkthrough,
+    /// The physical breaker handle settled on or off.
+    Handle {
+        on: bool,
+    },
+    Play(Action),
+}
+
+/// A move in a mini-game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// The item in this place on the screen.
+    Pick(usize),
+    Submit,
+    Judge {
+        hazard: bool,
+    },
+    /// Puts away an explanation.
+    Dismiss,
+    Bench(BenchAction),
+}
+
+impl From<BenchAction> for Event {
+    fn from(action: BenchAction) -> Self {
+        Self::Play(Action::Bench(action))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Play(Cue),
+    WalkthroughSeen(Mode),
+    /// The run has its report.
+    Save,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    PhoneRing,
+    CountdownTick,
+    CountdownGo,
+    Right,
+    Wrong,
+    WireClick,
+    WirePull,
+    BreakerSnap,
+    Trip,
+    PowerOn,
+    ContinuityBeep,
+    TimeUp,
+    JobDone,
+}

@@ -1,0 +1,85 @@
+//! Picking the right items from a grid.
+
+use content::{Item, ItemGrid};
+
+use crate::play::Turn;
+use crate::score::Tally;
+use crate::{Action, Cue, Note};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judging {
+    /// A tap is final and judged at once; the last needed item ends the phase.
+    EachTap,
+    /// Taps select and deselect until the lot is submitted.
+    OnSubmit,
+}
+
+pub struct Picks {
+    pub task: String,
+    pub judging: Judging,
+    /// Shuffled, each with whether it is picked.
+    pub items: Vec<(Item, bool)>,
+    latest: Option<usize>,
+}
+
+impl Picks {
+    pub(crate) fn new(grid: &ItemGrid, judging: Judging, random: &mut fastrand::Rng) -> Self {
+        let mut items: Vec<_> = grid.items.iter().map(|item| (item.clone(), false)).collect();
+        crate::run::shuffle(&mut items, random);
+        Self { task: grid.task.clone(), judging, items, latest: None }
+    }
+
+    /// The item judged last.
+    pub fn latest(&self) -> Option<&Item> {
+        self.latest.map(|place| &self.items[place].0)
+    }
+
+    fn those(&self, needed: bool, picked: bool) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(move |it| (it.0.needed, it.1) == (needed, picked)).map(|(item, _)| item)
+    }
+
+    pub(crate) fn act(&mut self, action: &Action, turn: &mut Turn) {
+        match (action, self.judging) {
+            (&Action::Pick(place), Judging::OnSubmit) => {
+                if let Some((_, picked)) = self.items.get_mut(place) {
+                    *picked = !*picked;
+                }
+            }
+            (&Action::Pick(place), Judging::EachTap) => {
+                let Some((item, picked @ false)) = self.items.get_mut(place) else { return };
+                (*picked, self.latest) = (true, Some(place));
+                turn.judged(item.needed);
+                turn.finished = self.those(true, false).next().is_none();
+            }
+            (Action::Submit, Judging::OnSubmit) if self.items.iter().any(|&(_, picked)| picked) => {
+                turn.penalties += self.those(false, true).count() as u32;
+                turn.play(if self.tally().penalties == 0 { Cue::Right } else { Cue::Wrong });
+                turn.finished = true;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn tally(&self) -> Tally {
+        let count = |needed, picked| self.those(needed, picked).count() as u32;
+        let (correct, left_out) = (count(true, true), count(true, false));
+        Tally { correct, required: correct + left_out, penalties: count(false, true) + left_out }
+    }
+
+    pub(crate) fn notes(&self) -> Vec<Note> {
+        let mistake = |code: &str, verb: &str, item: &Item| {
+            Note::mistake(format!("{code}:{}", item.art), format!("{verb}: {}. {}", item.name, item.why))
+        };
+        let wrong = self.those(false, true).map(|item| mistake("wrong-pick", "Not for this job", item));
+        let left_out = self.those(true, false).map(|item| mistake("left-out", "Left behind", item));
+        let right = self.those(true, true).map(|item| Note::right(format!("{}. {}", item.name, item.why)));
+        wrong.chain(left_out).chain(right).collect()
+    }
+
+    pub(crate) fn next_move(&self) -> Action {
+        self.items
+            .iter()
+            .position(|(item, picked)| item.needed && !picked)
+            .map_or(Action::Submit, Action::Pick)
+    }
+}

@@ -1,0 +1,284 @@
+//! One play of a level, from its dispatch board to its report.
+
+use std::time::Duration;
+
+use content::{Level, Quality};
+
+use crate::play::Turn;
+use crate::{Conversation, Cue, Effect, Event, NetlistError, PhaseResult, Play, Report, Stage, Step};
+
+/// Three numbers, then GO.
+const COUNT: Duration = Duration::from_millis(750);
+const COUNTS: u32 = 4;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Setup {
+    pub seed: u64,
+    pub handle_on: bool,
+    /// The student has not seen the walkthrough for this level's circuit.
+    pub offer_walkthrough: bool,
+    /// Skips straight to playing this phase.
+    pub start_in: Option<usize>,
+}
+
+pub struct Run {
+    level: Level,
+    setup: Setup,
+    stage: Stage,
+    conversation: Conversation,
+    /// One for each of the level's phases.
+    plays: Vec<Play>,
+    phase: usize,
+    results: Vec<PhaseResult>,
+    in_walkthrough: bool,
+    stage_began: Duration,
+    now: Duration,
+}
+
+/// Gives the same order on every platform, so that a seed names one attempt.
+pub(crate) fn shuffle<T>(items: &mut [T], random: &mut fastrand::Rng) {
+    for last in 1..items.len() {
+        items.swap(last, random.u32(..=last as u32) as usize);
+    }
+}
+
+impl Run {
+    pub fn new(level: Level, setup: Setup, now: Duration) -> Result<Self, NetlistError> {
+        let mut random = fastrand::Rng::with_seed(setup.seed);
+        let conversation = Conversation::new(&mut random);
+        let plays: Vec<_> = level
+            .phases
+            .iter()
+            .map(|phase| Play::new(level.tier, &phase.activity, &mut random))
+            .collect::<Result<_, _>>()?;
+        let phase = setup.start_in.unwrap_or(0).min(plays.len().saturating_sub(1));
+        let (stage, results) = (Stage::LevelIntro, Vec::new());
+        let mut run = Self {
+            level,
+            setup,
+            stage,
+            conversation,
+            plays,
+            phase,
+            results,
+            in_walkthrough: false,
+            stage_began: now,
+            now,
+        };
+        if setup.start_in.is_some() || run.level.call.is_none() {
+            run.stage = Stage::Countdown;
+            run.begin_phase();
+        }
+        Ok(run)
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.setup.seed
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn time_in_stage(&self) -> Duration {
+        self.now - self.stage_began
+    }
+
+    pub fn phase(&self) -> usize {
+        self.phase
+    }
+
+    pub fn play(&self) -> &Play {
+        &self.plays[self.phase]
+    }
+
+    pub fn conversation(&self) -> &Conversation {
+        &self.conversation
+    }
+
+    pub fn results(&self) -> &[PhaseResult] {
+        &self.results
+    }
+
+    pub fn report(&self) -> Report {
+        Report::new(&self.level, &self.results)
+    }
+
+    pub fn in_walkthrough(&self) -> bool {
+        self.in_walkthrough
+    }
+
+    /// The number showing, 0 for GO, and the share of its moment that is left.
+    pub fn countdown(&self) -> (u32, f64) {
+        let counts = self.time_in_stage().as_secs_f64() / COUNT.as_secs_f64();
+        ((COUNTS - 1).saturating_sub(counts as u32), 1.0 - counts.fract())
+    }
+
+    fn is_attended(&self) -> bool {
+        self.stage == Stage::PhaseActive && !self.in_walkthrough
+    }
+
+    pub fn clock_is_running(&self) -> bool {
+        self.is_attended() && !self.play().stops_clock()
+    }
+
+    /// When something next happens with no event.
+    pub fn next_deadline(&self) -> Option<Duration> {
+        if self.stage == Stage::Countdown {
+            let counted = (self.time_in_stage().as_nanos() / COUNT.as_nanos()) as u32;
+            return Some(self.stage_began + COUNT * (counted + 1));
+        }
+        let time_up = self.clock_is_running().then(|| self.now + self.play().time_left);
+        let bench =
+            self.play().bench().filter(|_| self.is_attended()).and_then(|bench| bench.next_deadline());
+        time_up.into_iter().chain(bench).min()
+    }
+
+    pub fn update(&mut self, now: Duration, event: Event) -> Vec<Effect> {
+        let mut turn = Turn::default();
+        while let Some(deadline) = self.next_deadline().filter(|&deadline| deadline <= now) {
+            self.pass_time(deadline, &mut turn);
+            self.meet_deadline(&mut turn);
+        }
+        self.pass_time(now, &mut turn);
+        self.apply(event, &mut turn);
+        self.settle(&mut turn);
+        turn.effects
+    }
+
+    fn pass_time(&mut self, until: Duration, turn: &mut Turn) {
+        let passed = until.saturating_sub(self.now);
+        if self.clock_is_running() {
+            let play = &mut self.plays[self.phase];
+            play.time_left = play.time_left.saturating_sub(passed);
+        }
+        self.now += passed;
+        turn.now = self.now;
+    }
+
+    fn meet_deadline(&mut self, turn: &mut Turn) {
+        if self.stage != Stage::Countdown {
+            self.plays[self.phase].bench_mut().into_iter().for_each(|bench| bench.tick(turn));
+            self.settle(turn);
+        } else if self.time_in_stage() >= COUNT * COUNTS {
+            self.begin_phase();
+        } else {
+            turn.play(if self.time_in_stage() >= COUNT * (COUNTS - 1) {
+                Cue::CountdownGo
+            } else {
+                Cue::CountdownTick
+            });
+        }
+    }
+
+    /// Takes a step if the phase machine allows it.
+    fn take(&mut self, step: Step) -> bool {
+        let next = self.stage.after(step);
+        if let Some(stage) = next {
+            (self.stage, self.stage_began) = (stage, self.now);
+        }
+        next.is_some()
+    }
+
+    fn apply(&mut self, event: Event, turn: &mut Turn) {
+        match event {
+            Event::AcceptJob => drop(self.take(Step::AcceptJob)),
+            Event::Pause => drop(self.take(Step::Pause)),
+            Event::Resume => drop(self.take(Step::Resume)),
+            Event::Quit => drop(self.take(Step::ResetMenu)),
+            Event::Restart => self.start_over(Step::Restart, turn),
+            Event::Replay => self.start_over(Step::StartRun, turn),
+            Event::Proceed => self.proceed(turn),
+            Event::Ask(place) if self.stage == Stage::Dispatch => {
+                if self.conversation.ask(place) == Some(Quality::Best) {
+                    turn.play(Cue::Right);
+                }
+            }
+            Event::OpenWalkthrough => {
+                self.in_walkthrough |= self.is_attended() && self.play().bench().is_some()
+            }
+            Event::CloseWalkthrough if self.in_walkthrough => {
+                (self.in_walkthrough, self.setup.offer_walkthrough) = (false, false);
+                turn.effects.extend(self.play().bench().map(|bench| Effect::WalkthroughSeen(bench.mode())));
+            }
+            Event::Handle { on } if on != self.setup.handle_on => {
+                self.setup.handle_on = on;
+                let (attended, begun) =
+                    (self.clock_is_running(), matches!(self.stage, Stage::PhaseActive | Stage::Paused));
+                match self.plays[self.phase].bench_mut() {
+                    Some(bench) if attended => bench.move_handle(on, turn),
+                    Some(bench) if begun => bench.find_handle(on),
+                    _ => {}
+                }
+            }
+            Event::Play(action) if self.is_attended() => self.plays[self.phase].act(&action, turn),
+            Event::Tick | Event::Ask(_) | Event::CloseWalkthrough | Event::Handle { .. } | Event::Play(_) => {
+            }
+        }
+    }
+
+    fn start_over(&mut self, step: Step, turn: &mut Turn) {
+        let setup = Setup { seed: fastrand::Rng::with_seed(self.setup.seed).u32(..).into(), ..self.setup };
+        if let Some(Ok(fresh)) =
+            self.stage.after(step).map(|_| Self::new(self.level.clone(), setup, self.now))
+        {
+            *self = fresh;
+            turn.effects.extend((self.stage == Stage::LevelIntro).then_some(Effect::Play(Cue::PhoneRing)));
+        }
+    }
+
+    fn proceed(&mut self, turn: &mut Turn) {
+        let more_phases = self.phase + 1 < self.plays.len();
+        if self.stage == Stage::Dispatch && self.conversation.proceed() {
+            self.take(Step::HeadToJob);
+        } else if self.take(Step::BeginCountdown) {
+            turn.play(Cue::CountdownTick);
+        } else if self.take(Step::Advance { more_phases }) {
+            match more_phases {
+                true => self.phase += 1,
+                false => turn.effects.extend([Effect::Save, Effect::Play(Cue::JobDone)]),
+            }
+        }
+    }
+
+    fn begin_phase(&mut self) {
+        self.take(Step::BeginPhase);
+        if let Some(bench) = self.plays[self.phase].bench_mut() {
+            bench.find_handle(self.setup.handle_on);
+            self.in_walkthrough = self.setup.offer_walkthrough;
+        }
+    }
+
+    /// Charges penalties, and ends the phase if it is done or out of time.
+    fn settle(&mut self, turn: &mut Turn) {
+        let play = &mut self.plays[self.phase];
+        play.charge(turn);
+        let out_of_time = play.time_left.is_zero();
+        if (std::mem::take(&mut turn.finished) || out_of_time) && self.take(Step::Complete) {
+            self.results.push(self.play().result(self.phase));
+            turn.effects.extend(out_of_time.then_some(Effect::Play(Cue::TimeUp)));
+        }
+    }
+
+    /// What a student who knows the answer would do now. None while there is only waiting to do.
+    pub fn next_move(&self) -> Option<Event> {
+        match self.stage {
+            Stage::LevelIntro => Some(Event::AcceptJob),
+            Stage::Dispatch if self.conversation.asked().is_none() => self
+                .conversation
+                .choices()
+                .iter()
+                .position(|&quality| quality == Quality::Best)
+                .map(Event::Ask),
+            Stage::Dispatch | Stage::PhaseIntro | Stage::PhaseComplete => Some(Event::Proceed),
+            Stage::PhaseActive if self.in_walkthrough => Some(Event::CloseWalkthrough),
+            Stage::PhaseActive => self.play().next_move().map(Event::Play),
+            Stage::Paused => Some(Event::Resume),
+            Stage::Menu | Stage::Countdown | Stage::Results => None,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Phase scores, stars and grades.
+
+use std::time::Duration;
+
+use content::Tier;
+
+use crate::tier::rules;
+
+pub const PHASE_MAXIMUM: u32 = 1000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub correct: u32,
+    pub required: u32,
+    /// Wrong picks, and required items left out. A circuit has none: its trips cost only time.
+    pub penalties: u32,
+}
+
+/// Best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    S,
+    A,
+    B,
+    C,
+    D,
+}
+
+impl Grade {
+    pub fn letter(self) -> &'static str {
+        ["S", "A", "B", "C", "D"][self as usize]
+    }
+}
+
+/// A phase's score for what was done, before its time bonus.
+pub fn picks_points(Tally { correct, required, penalties }: Tally) -> f64 {
+    200.0 * share(correct, required) + 500.0 * share(correct, correct + penalties)
+}
+
+pub fn circuit_points(tally: Tally) -> f64 {
+    700.0 * share(tally.correct, tally.required)
+}
+
+/// Adds the time bonus and rounds, once. Nothing right earns nothing.
+pub fn phase_score(points: f64, time_left: Duration, limit: Duration) -> u32 {
+    let bonus = 300.0 * time_left.as_millis() as f64 / limit.as_millis().max(1) as f64;
+    // A sum that is exactly half a point must not round down for want of the last bit.
+    if points > 0.0 { (points + bonus + 1e-9).round() as u32 } else { 0 }
+}
+
+fn share(part: u32, whole: u32) -> f64 {
+    f64::from(part) / f64::from(whole.max(1))
+}
+
+pub fn accuracy(trips: u32) -> u8 {
+    100u32.saturating_sub(trips.saturating_mul(15)) as u8
+}
+
+pub fn stars(tier: Tier, score: u32, maximum: u32) -> u8 {
+    1 + rules(tier).star_floors.iter().filter(|&&percent| score * 100 >= percent * maximum).count() as u8
+}
+
+/// The score floors are for two phases, and scale with `maximum`.
+pub fn grade(tier: Tier, score: u32, maximum: u32, accuracy: u8) -> Grade {
+    let meets = |&(floor, least_accuracy): &(u32, u8)| {
+        score * 2 * PHASE_MAXIMUM >= floor * maximum && accuracy >= least_accuracy
+    };
+    rules(tier)
+        .grade_floors
+        .iter()
+        .position(meets)
+        .map_or(Grade::D, |rank| [Grade::S, Grade::A, Grade::B, Grade::C][rank])
+}
