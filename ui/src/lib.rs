@@ -1,1 +1,43 @@
+//! What is seen: the display that Slint draws on, the art, and the canvases. It knows no rules.
 
+mod art;
+mod display;
+mod draw;
+mod icons;
+mod inventory;
+mod meter_face;
+pub mod workspace;
+
+pub use art::check_picture;
+pub use display::{Display, DisplayError, PixelSize};
+pub use draw::font::has_glyph;
+pub use draw::palette::spool_color;
+pub use inventory::{Item, Role};
+pub use kurbo::{Point, Rect, Size, Vec2};
+pub use meter_face::MeterFace;
+pub use screens;
+
+use slint::{Model, ModelRc, VecModel};
+
+/// `current` holding `rows`. Rows change in place where they can, so that a control under a
+/// finger survives an update and rows that are the same are not drawn again.
+pub fn updated<T: Clone + PartialEq + 'static>(
+    current: ModelRc<T>,
+    rows: impl IntoIterator<Item = T>,
+) -> ModelRc<T> {
+    let rows: Vec<T> = rows.into_iter().collect();
+    let Some(model) = current.as_any().downcast_ref::<VecModel<T>>() else {
+        return ModelRc::new(VecModel::from(rows));
+    };
+    while model.row_count() > rows.len() {
+        model.remove(model.row_count() - 1);
+    }
+    for (index, row) in rows.into_iter().enumerate() {
+        match model.row_data(index) {
+            Some(old) if old == row => {}
+            Some(_) => model.set_row_data(index, row),
+            None => model.push(row),
+        }
+    }
+    current
+}

@@ -1,0 +1,72 @@
+//! Turns a finished run into the record that is saved.
+
+use content::Mode;
+use game::score::Grade;
+use game::{NoteKind, Run};
+use records::{AttemptBody, MeterReading, Mistake, Walkthrough, WireCondition};
+
+pub fn walkthrough_for(mode: Mode) -> Walkthrough {
+    match mode {
+        Mode::Build | Mode::MatchFix => Walkthrough::Build,
+        Mode::Diagnose => Walkthrough::Diagnose,
+    }
+}
+
+pub fn record(run: &Run) -> AttemptBody {
+    let (level, report) = (run.level(), run.report());
+    let mut body = AttemptBody {
+        level: level.id.to_string(),
+        finished_in_time: report.in_time,
+        score: report.score,
+        stars: report.stars,
+        accuracy: report.accuracy,
+        trips: report.trips,
+        grade: match report.grade {
+            Grade::S => records::Grade::S,
+            Grade::A => records::Grade::A,
+            Grade::B => records::Grade::B,
+            Grade::C => records::Grade::C,
+            Grade::D => records::Grade::D,
+        },
+        seed: run.seed(),
+        hint_tier: level.call.as_ref().map(|_| run.conversation().hint_tier() as u8),
+        ..AttemptBody::default()
+    };
+    for result in run.results() {
+        body.phases.push(records::PhaseResult {
+            kind: level.phases[result.phase].activity.keyword().into(),
+            score: result.score,
+            correct: result.tally.correct,
+            required: result.tally.required,
+            penalties: result.tally.penalties,
+            time_used_ms: (result.limit - result.time_left).as_millis() as u32,
+            time_limit_ms: result.limit.as_millis() as u32,
+            timed_out: result.timed_out,
+        });
+        body.mistakes.extend(result.notes.iter().filter_map(|note| match &note.kind {
+            NoteKind::Mistake { code } => {
+                Some(Mistake { phase: result.phase as u32, code: code.clone(), text: note.text.clone() })
+            }
+            NoteKind::Right | NoteKind::Remark => None,
+        }));
+        body.wiring.extend(result.wiring.iter().map(|wire| records::Wire {
+            from: wire.from.to_string(),
+            to: wire.to.to_string(),
+            color: wire.color.to_string(),
+            awg: wire.awg,
+            condition: match wire {
+                _ if wire.broken => WireCondition::Broken,
+                _ if wire.joint_ohms > 0.0 => WireCondition::Loose,
+                _ => WireCondition::Sound,
+            },
+        }));
+        body.meter_log.extend(result.meter_log.iter().map(|entry| MeterReading {
+            function: entry.function.to_string(),
+            red: entry.red.to_string(),
+            black: entry.black.to_string(),
+            value: entry.reading.value(),
+            display: entry.display(),
+        }));
+    }
+    body
+}

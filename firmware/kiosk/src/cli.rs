@@ -1,0 +1,118 @@
+//! The command line. Scripts rely on these names.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use content::{LevelId, MeterFunction, TerminalName};
+use ui::PixelSize;
+
+use crate::commands::meter::Setting;
+use crate::player::Pace;
+
+/// A touchscreen trainer for trade-school labs. With no command, runs the kiosk.
+#[derive(Parser)]
+#[command(name = "tradebench", version)]
+pub struct Cli {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Args)]
+pub struct Options {
+    /// The folder for saves and settings [default: tradebench in the user's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// The screen's size in pixels [default: 1280x720 in a window, otherwise 800x480]
+    #[arg(long, global = true, value_name = "WxH")]
+    pub size: Option<PixelSize>,
+    /// Fixes how choices, cards and trays are shuffled [default: random in a window, otherwise 0]
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Plays the level sources in this folder, over the built-in levels
+    #[arg(long, global = true, value_name = "DIR")]
+    pub content: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Plays a level by itself through the real screens, saving nothing
+    Demo(DemoArgs),
+    /// Runs the kiosk without a display, on virtual time, from commands on standard input
+    #[command(after_help = crate::commands::drive::HELP)]
+    Drive(DriveArgs),
+    /// Takes a meter reading in a circuit file
+    Meter(MeterArgs),
+    /// Lists and shows the levels
+    #[command(subcommand)]
+    Content(ContentCommand),
+}
+
+#[derive(Args)]
+pub struct DemoArgs {
+    /// A level's id, such as cb-01
+    pub level: LevelId,
+    /// Plays on virtual time, with no window
+    #[arg(long)]
+    pub headless: bool,
+    /// Writes a PNG of each screen into this folder
+    #[arg(long, value_name = "DIR")]
+    pub shots: Option<PathBuf>,
+    /// Prints the result as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// How long each move takes
+    #[arg(long, value_enum, default_value = "brisk")]
+    pub pace: Pace,
+}
+
+#[derive(Args)]
+pub struct DriveArgs {
+    /// Starts at this level's dispatch board, even if it is locked
+    #[arg(long)]
+    pub level: Option<LevelId>,
+    /// Starts in play at the level's Nth scored phase, saving nothing
+    #[arg(long, value_name = "N", requires = "level")]
+    pub phase: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct MeterArgs {
+    /// A circuit file
+    pub file: PathBuf,
+    /// vac, loz, ohms, clamp (the wire from A to B) or imbalance (a GFCI's line-hot and line-neutral)
+    pub function: MeterFunction,
+    /// A terminal, as device.terminal
+    pub a: TerminalName,
+    /// The other terminal
+    pub b: TerminalName,
+    /// Sets a switch, GFCI or breaker, as in switch=off, gfci=tripped or panel.b1=off
+    #[arg(long, value_name = "DEVICE=STATE")]
+    pub set: Vec<Setting>,
+    /// Reads before any breaker or GFCI has tripped
+    #[arg(long)]
+    pub no_trip: bool,
+    /// Prints the reading as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum ContentCommand {
+    /// Lists the levels
+    List {
+        /// Prints a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Shows a level, with its answers and faults
+    Show {
+        /// A level's id, such as cb-01
+        level: LevelId,
+        /// Prints all of it as JSON
+        #[arg(long)]
+        json: bool,
+    },
+}

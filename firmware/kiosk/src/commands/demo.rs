@@ -1,0 +1,53 @@
+//! `demo`: the kiosk plays a level by itself.
+
+use std::io::{Write, stdout};
+
+use anyhow::{Context, Result, ensure};
+use board::flash::Memory;
+use records::Saves;
+use serde_json::json;
+
+use crate::cli::{DemoArgs, Options};
+use crate::kiosk::{Input, Kiosk, Parts};
+use crate::library;
+use crate::player::Player;
+use crate::window::Desktop;
+
+pub fn run(options: &Options, args: DemoArgs) -> Result<()> {
+    let saves = Saves::open(Memory::default(), || {});
+    let parts = if args.headless {
+        super::headless_parts(options, saves)
+    } else {
+        super::windowed_parts(options, saves)
+    }?;
+    let level = library::find(&parts.pack, &args.level)?.clone();
+    let desktop = (!args.headless).then(Desktop::connect).transpose()?;
+    if let Some(folder) = &args.shots {
+        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    }
+    let phases = level.phases.len();
+    let mut player = Player::new(level, args.pace, args.shots);
+    let mut kiosk = Kiosk::new(Parts { demonstrating: true, ..parts })?;
+    match desktop {
+        Some(desktop) => desktop.run(&mut kiosk, Some(player))?,
+        None => {
+            while let Some(wait) = player.play(&mut kiosk)? {
+                kiosk.step(kiosk.now() + wait, Input::Tick);
+            }
+        }
+    }
+    let run = kiosk
+        .run()
+        .filter(|run| run.results().len() == phases)
+        .context("the demo was stopped before its report")?;
+    let game::Report { score, stars, grade, trips, in_time, .. } = run.report();
+    let (level, grade) = (&args.level, grade.letter());
+    if args.json {
+        let result = json!({ "level": level, "completed": in_time, "score": score, "stars": stars, "grade": grade, "trips": trips });
+        writeln!(stdout(), "{result}")?;
+    } else {
+        writeln!(stdout(), "{level}: score {score}, stars {stars}, grade {grade}, trips {trips}")?;
+    }
+    ensure!(in_time, "{level} ran out of time");
+    Ok(())
+}

@@ -1,0 +1,115 @@
+//! Parses one line of a `drive` script.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use board::touch::Contact;
+use content::MeterFunction;
+use game::bench::Lead;
+
+const LONGEST_WAIT_MS: u64 = 7 * 24 * 3600 * 1000;
+
+#[derive(Debug, PartialEq)]
+pub enum Target {
+    Named(String),
+    At((f64, f64)),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Line {
+    /// A blank line or a comment.
+    Nothing,
+    Screen,
+    Tap(Target),
+    Drag(Target, Target),
+    Touch(u64, Contact, Target),
+    Wait(Duration),
+    Breaker {
+        on: bool,
+    },
+    /// With a post's number or a terminal's id, or with nothing.
+    Probe(Lead, Option<String>),
+    Dial(MeterFunction),
+    Shot(PathBuf),
+}
+
+struct Word {
+    text: String,
+    quoted: bool,
+}
+
+impl Word {
+    fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        let found = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(&self.text));
+        let words: Vec<_> = choices.iter().map(|(word, _)| *word).collect();
+        found
+            .map(|&(_, value)| value)
+            .with_context(|| format!("`{}` is not one of {}", self.text, words.join(", ")))
+    }
+
+    fn target(&self) -> Target {
+        let point = self.text.split_once(',').and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
+        point.filter(|_| !self.quoted).map_or_else(|| Target::Named(self.text.clone()), Target::At)
+    }
+}
+
+/// Splits at spaces. Quotes keep spaces, and within them a backslash keeps the quote.
+fn words(line: &str) -> Result<Vec<Word>> {
+    let (mut words, mut rest) = (Vec::new(), line.chars().peekable());
+    while let Some(first) = rest.find(|character| !character.is_whitespace()) {
+        let quoted = matches!(first, '"' | '\'');
+        let mut text = String::from_iter((!quoted).then_some(first));
+        loop {
+            match rest.next() {
+                Some('\\') if quoted && rest.peek() == Some(&first) => text.extend(rest.next()),
+                Some(end) if (quoted && end == first) || (!quoted && end.is_whitespace()) => break,
+                Some(character) => text.push(character),
+                None if quoted => bail!("a quote is never closed"),
+                None => break,
+            }
+        }
+        words.push(Word { text, quoted });
+    }
+    Ok(words)
+}
+
+pub fn parse(line: &str) -> Result<Line> {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    let words = if line.starts_with('#') { Vec::new() } else { words(line)? };
+    let Some((command, arguments)) = words.split_first() else { return Ok(Line::Nothing) };
+    let command = command.text.to_lowercase();
+    Ok(match (command.as_str(), arguments) {
+        ("screen", []) => Line::Screen,
+        ("tap", [target]) => Line::Tap(target.target()),
+        ("drag", [from, to]) => Line::Drag(from.target(), to.target()),
+        ("touch", [finger, contact, at]) => Line::Touch(
+            finger
+                .text
+                .parse()
+                .with_context(|| format!("a finger's id is a whole number, not `{}`", finger.text))?,
+            contact.choice(&[("down", Contact::Down), ("move", Contact::Move), ("up", Contact::Up)])?,
+            at.target(),
+        ),
+        ("wait", [time]) => {
+            let milliseconds = time.text.parse().ok().filter(|&it| it <= LONGEST_WAIT_MS);
+            let range =
+                || format!("wait takes whole milliseconds up to {LONGEST_WAIT_MS}, not `{}`", time.text);
+            Line::Wait(Duration::from_millis(milliseconds.with_context(range)?))
+        }
+        ("breaker", [position]) => Line::Breaker { on: position.choice(&[("on", true), ("off", false)])? },
+        ("probe", [lead, post]) => Line::Probe(
+            lead.choice(&[("red", Lead::Red), ("black", Lead::Black)])?,
+            Some(post.text.clone()).filter(|post| !post.eq_ignore_ascii_case("none")),
+        ),
+        ("dial", [function]) => {
+            Line::Dial(function.choice(&MeterFunction::DIAL.map(|it| (it.keyword(), it)))?)
+        }
+        ("shot", [file]) => Line::Shot(file.text.clone().into()),
+        _ => match super::HELP.lines().map(str::trim).find(|usage| usage.split(' ').next() == Some(&command))
+        {
+            Some(usage) => bail!("usage: {}", usage.split("  ").next().unwrap_or(usage)),
+            None => bail!("`{command}` is not a command; see `tradebench drive --help`"),
+        },
+    })
+}

@@ -1,0 +1,141 @@
+//! `drive`: the real kiosk on virtual time, one command a line in and one JSON line out.
+
+mod line;
+mod screen;
+
+use std::io::{BufRead, Read, Write, stdin, stdout};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use board::touch::{Contact, Touch};
+use content::TerminalName;
+use records::Saves;
+use serde_json::{Value, json};
+
+use self::line::{Line, Target};
+use crate::cli::{DriveArgs, Options};
+use crate::kiosk::{Input, Kiosk};
+use crate::{library, target};
+
+pub const HELP: &str = "\
+Commands, one a line. A TARGET is an id, a label (quoted if it has spaces) or X,Y:
+  screen                         Lists what can be seen
+  tap TARGET                     Taps with one finger
+  drag TARGET TARGET             Drags with one finger
+  touch ID down|move|up X,Y      Moves any number of fingers
+  wait MS                        Lets time pass
+  breaker on|off                 Moves the physical handle
+  probe red|black POST|none      Moves a physical lead
+  dial vac|loz|ohms|clamp        Turns the physical dial
+  shot FILE.png                  Saves the frame";
+
+const LONGEST_LINE: usize = 4096;
+/// The finger that `tap` and `drag` use, clear of any that `touch` would name.
+const FINGER: u64 = u64::MAX;
+const DRAG_STEPS: u32 = 4;
+
+pub fn run(options: &Options, args: &DriveArgs) -> Result<()> {
+    let mut kiosk =
+        Kiosk::new(super::headless_parts(options, Saves::open(super::data_folder(options)?, || {}))?)?;
+    if let Some(id) = &args.level {
+        let level = library::find(&kiosk.parts.pack, id)?.clone();
+        let (phase, phases) = (args.phase.map(|number| number.get() - 1), level.phases.len());
+        ensure!(
+            phase.is_none_or(|phase| phase < phases),
+            "--phase is too high: {id} has {phases} scored phases"
+        );
+        kiosk.start(level, phase)?;
+    }
+    let (mut input, mut output) = (stdin().lock(), stdout().lock());
+    loop {
+        let mut bytes = Vec::new();
+        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(());
+        }
+        let line = if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err(anyhow!("a line may be at most {LONGEST_LINE} bytes long"))
+        } else {
+            line::parse(&String::from_utf8_lossy(&bytes))
+        };
+        let reply = line.and_then(|line| obey(&mut kiosk, line));
+        writeln!(
+            output,
+            "{}",
+            reply.unwrap_or_else(|error| json!({ "ok": false, "error": format!("{error:#}") }))
+        )?;
+    }
+}
+
+fn obey(kiosk: &mut Kiosk, line: Line) -> Result<Value> {
+    let touch = |finger, contact, at| Input::Touch(Touch { finger, contact, at });
+    let mut now = kiosk.now();
+    let inputs = match line {
+        Line::Nothing => Vec::new(),
+        Line::Screen => return Ok(screen::describe(kiosk)),
+        Line::Tap(target) => {
+            let at = spot(kiosk, &target)?;
+            vec![touch(FINGER, Contact::Down, at), touch(FINGER, Contact::Up, at)]
+        }
+        Line::Drag(from, to) => {
+            let (from, to) = (spot(kiosk, &from)?, spot(kiosk, &to)?);
+            let along = |step: u32| {
+                ui::Point::from(from).lerp(to.into(), f64::from(step) / f64::from(DRAG_STEPS)).into()
+            };
+            let moves = (1..=DRAG_STEPS).map(|step| touch(FINGER, Contact::Move, along(step)));
+            [touch(FINGER, Contact::Down, from)]
+                .into_iter()
+                .chain(moves)
+                .chain([touch(FINGER, Contact::Up, to)])
+                .collect()
+        }
+        Line::Touch(finger, contact, at) => vec![touch(finger, contact, spot(kiosk, &at)?)],
+        Line::Wait(time) => {
+            now += time;
+            Vec::new()
+        }
+        Line::Breaker { on } => vec![Input::Handle { on }],
+        Line::Probe(lead, post) => {
+            vec![Input::Lead(lead, post.map(|post| terminal_at(kiosk, &post)).transpose()?)]
+        }
+        Line::Dial(function) => vec![Input::Dial(function)],
+        Line::Shot(file) => {
+            kiosk.display.save_png(&file).with_context(|| file.display().to_string())?;
+            Vec::new()
+        }
+    };
+    inputs.into_iter().for_each(|input| kiosk.step(now, input));
+    // A script must not race the thread that saves.
+    kiosk.parts.saves.flush();
+    kiosk.step(now, Input::Tick);
+    Ok(json!({ "ok": true }))
+}
+
+fn spot(kiosk: &Kiosk, target: &Target) -> Result<(f64, f64)> {
+    let ui::PixelSize { width, height } = kiosk.display.size();
+    match *target {
+        Target::Named(ref name) => target::locate(kiosk, name),
+        Target::At((x, y))
+            if (0.0..f64::from(width)).contains(&x) && (0.0..f64::from(height)).contains(&y) =>
+        {
+            Ok((x, y))
+        }
+        Target::At((x, y)) => Err(anyhow!("{x},{y} is off the {width}x{height} screen")),
+    }
+}
+
+/// The circuit's terminals, numbered from 1.
+fn posts(kiosk: &Kiosk) -> impl Iterator<Item = (usize, &TerminalName)> {
+    (1..).zip(
+        kiosk
+            .run()
+            .and_then(|run| run.play().bench())
+            .into_iter()
+            .flat_map(|bench| bench.netlist.terminal_names()),
+    )
+}
+
+fn terminal_at(kiosk: &Kiosk, post: &str) -> Result<TerminalName> {
+    let found =
+        posts(kiosk).find(|(number, name)| post.parse() == Ok(*number) || post.parse().as_ref() == Ok(*name));
+    found.map(|(_, name)| name.clone()).with_context(|| format!("no terminal is on post `{post}`"))
+}

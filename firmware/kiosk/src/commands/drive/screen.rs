@@ -1,0 +1,49 @@
+//! The reply to `screen`.
+
+use game::Stage;
+use game::bench::Breaker;
+use serde_json::{Value, json};
+use ui::{Item, Role};
+
+use crate::commands::meter::reading_json;
+use crate::kiosk::Kiosk;
+use crate::presenters::screen_name;
+
+pub fn describe(kiosk: &Kiosk) -> Value {
+    let size = kiosk.display.size();
+    let items: Vec<_> = kiosk.items().iter().map(|item| describe_item(kiosk, item)).collect();
+    let mut reply = json!({ "ok": true, "screen": screen_name(kiosk.screen()), "size": [size.width, size.height], "items": items });
+    if let Some(run) = kiosk.run().filter(|run| matches!(run.stage(), Stage::PhaseActive | Stage::Paused)) {
+        let bench = run.play().bench();
+        reply["time_left_ms"] = json!(run.play().time_left.as_millis() as u64);
+        reply["breaker"] = json!(match bench.map(|bench| bench.breaker()) {
+            Some(Breaker::Tripped { .. }) => "tripped",
+            Some(breaker) if breaker.is_on() => "on",
+            _ => "off",
+        });
+        reply["reading"] =
+            bench.and_then(|bench| bench.reading(kiosk.now())).map_or(Value::Null, reading_json);
+    }
+    reply
+}
+
+fn describe_item(kiosk: &Kiosk, item: &Item) -> Value {
+    let area = item.area.scale_from_origin(kiosk.display.scale());
+    let [x, y, w, h] = [area.x0, area.y0, area.width(), area.height()].map(|pixels| pixels.round() as i32);
+    let (role, more) = match &item.role {
+        Role::Text { size, clipped } => {
+            ("text", json!({ "font_size": (size * 10.0).round() / 10.0, "clipped": clipped }))
+        }
+        Role::Button => ("button", json!({})),
+        Role::Image => ("image", json!({})),
+        Role::Terminal => (
+            "terminal",
+            json!({ "post": super::posts(kiosk).find(|post| post.1.to_string() == item.id).map(|post| post.0) }),
+        ),
+        Role::Wire { from, to, color } => ("wire", json!({ "from": from, "to": to, "color": color })),
+    };
+    let Item { id, label, enabled, selected, .. } = item;
+    let mut described = json!({ "id": id, "label": label, "role": role, "x": x, "y": y, "w": w, "h": h, "enabled": enabled, "selected": selected });
+    more.as_object().into_iter().flatten().for_each(|(key, value)| described[key] = value.clone());
+    described
+}

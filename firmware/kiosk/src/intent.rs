@@ -1,0 +1,83 @@
+//! What a student asked for by touching a control. Presenters send these; the kiosk acts on them.
+
+use std::sync::mpsc::Sender;
+
+use ui::Point;
+use ui::screens::PointerPhase;
+
+/// The screens outside a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lobby {
+    Menu,
+    HowToPlay,
+    /// With no tab, the one that holds the student's next job.
+    Levels {
+        tab: Option<usize>,
+    },
+    Practice,
+    Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingChange {
+    Volume { steps: i32 },
+    Mute,
+    Music,
+    ReducedMotion,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Game(game::Event),
+    Open(Lobby),
+    /// The id of a level or a drill.
+    Start(String),
+    NextJob,
+    /// Moves through tips, walkthrough steps, notes or the meter log.
+    Turn(i32),
+    CloseGuide,
+    ToggleBlueprint,
+    ToggleLog,
+    Canvas(PointerPhase, Point),
+    Zoom(i32),
+    Change(SettingChange),
+}
+
+impl From<game::Event> for Intent {
+    fn from(event: game::Event) -> Self {
+        Self::Game(event)
+    }
+}
+
+impl From<game::Action> for Intent {
+    fn from(action: game::Action) -> Self {
+        Self::Game(game::Event::Play(action))
+    }
+}
+
+impl From<game::bench::BenchAction> for Intent {
+    fn from(action: game::bench::BenchAction) -> Self {
+        Self::Game(action.into())
+    }
+}
+
+/// Makes the callbacks that Slint calls.
+#[derive(Clone)]
+pub struct Outbox(pub Sender<Intent>);
+
+impl Outbox {
+    pub fn send(&self, intent: impl Into<Intent>) {
+        // The receiver outlives the screens.
+        self.0.send(intent.into()).ok();
+    }
+
+    pub fn sends(&self, intent: impl Into<Intent>) -> impl Fn() + 'static {
+        let (outbox, intent) = (self.clone(), intent.into());
+        move || outbox.send(intent.clone())
+    }
+
+    pub fn maps<T, I: Into<Intent>, F: Fn(T) -> I + 'static>(&self, make: F) -> impl Fn(T) + use<T, I, F> {
+        let outbox = self.clone();
+        move |value| outbox.send(make(value))
+    }
+}

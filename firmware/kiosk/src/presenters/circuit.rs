@@ -1,0 +1,123 @@
+use std::time::Duration;
+
+use content::{DeviceKind, Mode};
+use game::Event;
+use game::bench::{Bench, Breaker, DeviceState};
+use slint::ComponentHandle;
+use ui::Point;
+use ui::screens::{App, BreakerLook, CircuitView, Tone, Workspace};
+use ui::workspace::{DeviceLook, POWER_ON_LENGTH, Scene, Spectacle, TRIP_LENGTH, Tool, WireLook, Wiring};
+
+use super::{Context, controls, counted, hud};
+use crate::intent::{Intent, Outbox};
+use crate::job::Job;
+
+const NOTICE_SHOWN: Duration = Duration::from_secs(12);
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let (screen, sender) = (app.global::<Workspace>(), outbox.clone());
+    screen.on_pointer(move |phase, x, y| sender.send(Intent::Canvas(phase, Point::new(x.into(), y.into()))));
+    screen.on_zoom(outbox.maps(Intent::Zoom));
+    screen.on_help(outbox.sends(Event::OpenWalkthrough));
+}
+
+/// How many wires are in, of those drawn. Diagnose gives nothing away.
+pub fn progress(bench: &Bench) -> Option<(usize, usize)> {
+    (bench.mode() != Mode::Diagnose).then(|| (bench.wires().len(), bench.challenge().wires.len()))
+}
+
+pub fn show(context: &mut Context<'_>, job: &mut Job) {
+    let Some(bench) = job.run.play().bench() else { return };
+    let done = progress(bench).map_or(counted(bench.meter.log.len(), "reading"), |(placed, drawn)| {
+        format!("{placed} of {drawn} wires")
+    });
+    let status = format!("{} · {done} · {}", bench.mode().title(), counted(bench.trips(), "trip"));
+    hud::show(context, job, &job.run.level().title, &status);
+    controls::show(context, bench);
+    let zoomable = job.can_zoom();
+    let Some(canvas) = job.workspace.as_mut().map(|workspace| &mut workspace.canvas) else { return };
+    canvas.show(scene(context, bench), context.now);
+    let notice = bench.notice().filter(|notice| context.within(notice.since, NOTICE_SHOWN));
+    let screen = context.app.global::<Workspace>();
+    screen.set_view(CircuitView {
+        sidebar: context.geometry.has_sidebar(),
+        zoomable,
+        can_zoom_in: canvas.can_zoom_in(),
+        can_zoom_out: canvas.can_zoom_out(),
+        live: bench.breaker().is_on(),
+        handle_first: bench.breaker() == Breaker::FoundOn,
+        notice: notice.map_or("", |notice| &notice.text).into(),
+        advice: notice.and_then(|notice| notice.advice.as_deref()).unwrap_or_default().into(),
+        notice_tone: if notice.is_some_and(|notice| notice.tripped) { Tone::Bad } else { Tone::Caution },
+    });
+    screen.set_board(canvas.still());
+    if let Some(overlay) = canvas.overlay() {
+        screen.set_sprites(ui::updated(screen.get_sprites(), overlay.sprites));
+        screen.set_discs(ui::updated(screen.get_discs(), overlay.discs));
+        screen.set_shake_x(overlay.shake.x as f32);
+        screen.set_shake_y(overlay.shake.y as f32);
+        screen.set_darkness(overlay.darkness as f32);
+    }
+    if canvas.is_animating() {
+        context.animate();
+    }
+    bench.next_drift(context.now).into_iter().for_each(|time| context.redraw_by(time));
+}
+
+fn scene(context: &Context<'_>, bench: &Bench) -> Scene {
+    let (challenge, now, calm) = (bench.challenge(), context.now, context.is_calm());
+    let wire = |wire: content::Wire| {
+        let thin_awg = challenge.thin_awg.filter(|&thin| wire.awg >= thin);
+        WireLook { from: wire.from, to: wire.to, color: wire.color, thin_awg }
+    };
+    let device = |(state, device): (DeviceState, &content::Device)| {
+        let handle = if device.kind == DeviceKind::Panel {
+            controls::breaker_look(bench.breaker())
+        } else {
+            BreakerLook::On
+        };
+        let breaker = |&tripped: &bool| {
+            if tripped && handle == BreakerLook::On { BreakerLook::Tripped } else { handle }
+        };
+        // A change too small to see is not worth drawing.
+        let [supply, light] = [state.supply, state.light].map(|share| (share * 50.0).round() / 50.0);
+        DeviceLook {
+            thrown: state.thrown,
+            supply,
+            light,
+            breakers: state.tripped_breakers.iter().map(breaker).collect(),
+        }
+    };
+    let spectacle = match bench.breaker() {
+        Breaker::Working { since } if now < since + POWER_ON_LENGTH => {
+            Some((Spectacle::PowerOn, now - since))
+        }
+        Breaker::Tripped { since } if now < since + TRIP_LENGTH => {
+            Some((Spectacle::Trip { wires: bench.flashing() }, now - since))
+        }
+        _ => None,
+    };
+    Scene {
+        wiring: Wiring {
+            wires: bench.wires().into_iter().map(wire).collect(),
+            // With reduced motion, lamps hold steady instead of flickering.
+            devices: bench
+                .devices(if calm { Duration::ZERO } else { now })
+                .into_iter()
+                .zip(challenge.devices.values())
+                .map(device)
+                .collect(),
+            flagged: bench.highlighted(),
+            tagged: !challenge.colors.is_empty(),
+        },
+        tool: match () {
+            () if bench.can_wire() => Tool::Wire(bench.tray.spool().map(|spool| spool.color)),
+            () if bench.can_probe() => Tool::Probe,
+            () => Tool::Locked,
+        },
+        probes: bench.meter.probes.map(|probe| probe.map(|terminal| bench.netlist.name(terminal).clone())),
+        reading: bench.reading(now).map(|reading| reading.to_string()),
+        spectacle,
+        reduced_motion: calm,
+    }
+}

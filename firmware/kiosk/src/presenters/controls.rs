@@ -1,0 +1,87 @@
+use content::MeterFunction;
+use game::bench::{self, Bench, BenchAction, Breaker};
+use slint::ComponentHandle;
+use ui::MeterFace;
+use ui::screens::{App, BreakerLook, Controls, ControlsView, DiagnoseStep, DialPosition, Spool};
+
+use super::Context;
+use crate::intent::Outbox;
+
+/// In logical pixels.
+const METER_HEIGHT: f64 = 64.0;
+const STEPS: [(DiagnoseStep, bench::DiagnoseStep); 3] = [
+    (DiagnoseStep::Probe, bench::DiagnoseStep::Probe),
+    (DiagnoseStep::Fix, bench::DiagnoseStep::Fix),
+    (DiagnoseStep::Test, bench::DiagnoseStep::Test),
+];
+
+pub fn spool_id(spool: bench::Spool) -> String {
+    format!("tray.{}", if spool.thin.is_some() { "thin" } else { spool.color.keyword() })
+}
+
+pub fn breaker_look(breaker: Breaker) -> BreakerLook {
+    match breaker {
+        Breaker::Off => BreakerLook::Off,
+        Breaker::Tripped { .. } => BreakerLook::Tripped,
+        _ => BreakerLook::On,
+    }
+}
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let bar = app.global::<Controls>();
+    bar.on_choose_spool(outbox.maps(|place: i32| BenchAction::ChooseSpool(place as usize)));
+    bar.on_choose_step(
+        outbox.maps(|step| BenchAction::GoTo(STEPS.iter().find(|it| it.0 == step).unwrap_or(&STEPS[0]).1)),
+    );
+    bar.on_turn_dial(outbox.maps(|place: i32| BenchAction::Dial(MeterFunction::DIAL[place as usize])));
+    bar.on_open_math(outbox.sends(BenchAction::OpenMath));
+    bar.on_undo(outbox.sends(BenchAction::Undo));
+    bar.on_flip(outbox.sends(BenchAction::Flip));
+    bar.on_complete(outbox.sends(BenchAction::CompleteJob));
+}
+
+pub fn show(context: &Context<'_>, bench: &Bench) {
+    let bar = context.app.global::<Controls>();
+    let (breaker, function, reading) = (bench.breaker(), bench.meter.function, bench.reading(context.now));
+    let (works, probing) =
+        (matches!(breaker, Breaker::Working { .. }), bench.step() == bench::DiagnoseStep::Probe);
+    let display = reading.map_or("----".into(), |reading| reading.to_string());
+    bar.set_view(ControlsView {
+        breaker: breaker_look(breaker),
+        prompt: match breaker {
+            Breaker::Off => "Flip to test",
+            Breaker::Working { .. } => "It works!",
+            Breaker::Tripped { .. } if !bench.handle_is_on() => "Tripped",
+            _ => "Switch OFF",
+        }
+        .into(),
+        diagnose: bench.mode() == content::Mode::Diagnose,
+        step: STEPS.iter().find(|it| it.1 == bench.step()).unwrap_or(&STEPS[0]).0,
+        awaiting_probe: matches!(bench.meter.probes, [Some(_), None]),
+        can_undo: bench.can_undo(),
+        works,
+        math_cards: bench.math_cards_waiting() as i32,
+        reading: display.as_str().into(),
+    });
+    let spool = |(place, &spool): (usize, &bench::Spool)| Spool {
+        id: spool_id(spool).into(),
+        label: spool.thin.map_or(spool.color.tag().into(), |awg| format!("{} AWG", awg.number()).into()),
+        color: ui::spool_color(spool.color),
+        thin: spool.thin.is_some(),
+        selected: place == bench.tray.chosen,
+    };
+    bar.set_spools(ui::updated(
+        bar.get_spools(),
+        bench.tray.spools.iter().enumerate().filter(|_| !works && !probing).map(spool),
+    ));
+    if probing {
+        let position = |it: MeterFunction| DialPosition {
+            id: format!("dial.{it}").into(),
+            label: it.symbol().into(),
+            selected: it == function,
+        };
+        bar.set_dial(ui::updated(bar.get_dial(), MeterFunction::DIAL.map(position)));
+        let face = MeterFace { function, display, beeping: reading.is_some_and(|reading| reading.beeps()) };
+        bar.set_meter_face(face.image(METER_HEIGHT * context.geometry.scale));
+    }
+}

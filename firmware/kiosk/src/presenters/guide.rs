@@ -1,0 +1,33 @@
+use content::Mode;
+use slint::ComponentHandle;
+use ui::screens::{App, Guide};
+
+use super::Context;
+use super::tips::{self, Page};
+use crate::intent::{Intent, Outbox};
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let guide = app.global::<Guide>();
+    guide.on_turn(outbox.maps(Intent::Turn));
+    guide.on_close(outbox.sends(Intent::CloseGuide));
+}
+
+pub fn show_how_to_play(context: &mut Context<'_>) {
+    show(context, "How to Play", "Circuit Breaker", &tips::HOW_TO_PLAY);
+}
+
+pub fn show_walkthrough(context: &mut Context<'_>, mode: Mode) {
+    let mut wiring = tips::WIRING;
+    if mode == Mode::MatchFix {
+        wiring[2] = tips::MATCH;
+    }
+    let pages: &[Page<'_>] = if mode == Mode::Diagnose { &tips::DIAGNOSE } else { &wiring };
+    show(context, &format!("Welcome to {} mode", mode.title()), "The clock is stopped", pages);
+}
+
+fn show(context: &mut Context<'_>, title: &str, subtitle: &str, pages: &[Page<'_>]) {
+    let guide = context.app.global::<Guide>();
+    guide.set_title(title.into());
+    guide.set_subtitle(subtitle.into());
+    guide.set_tip(tips::turn_to(pages, &mut context.page));
+}

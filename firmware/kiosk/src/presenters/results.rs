@@ -1,0 +1,153 @@
+use game::score::PHASE_MAXIMUM;
+use game::{Event, Note, NoteKind, PhaseResult};
+use records::SaveStatus;
+use slint::ComponentHandle;
+use ui::screens::{App, Fact, Remark, Results, ResultsView, Tone};
+
+use super::{Campaign, Context, clock, remark};
+use crate::intent::{Intent, Outbox};
+use crate::job::{Job, Purpose};
+
+/// The height that each screen uses for things other than notes, in logical pixels.
+const PHASE_CHROME: f64 = 136.0;
+const REPORT_CHROME: f64 = 246.0;
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let screen = app.global::<Results>();
+    screen.on_turn_page(outbox.sends(Intent::Turn(1)));
+    screen.on_proceed(outbox.sends(Event::Proceed));
+    screen.on_reset(outbox.sends(Event::Restart));
+    screen.on_replay(outbox.sends(Event::Replay));
+    screen.on_next(outbox.sends(Intent::NextJob));
+    screen.on_exit(outbox.sends(Event::Quit));
+}
+
+fn fact(name: &str, value: impl ToString) -> Fact {
+    Fact { name: name.into(), value: value.to_string().into() }
+}
+
+fn note_remark(note: &Note) -> Remark {
+    let tone = match note.kind {
+        NoteKind::Right => Tone::Good,
+        NoteKind::Remark => Tone::Caution,
+        NoteKind::Mistake { .. } => Tone::Bad,
+    };
+    remark(tone, &note.text)
+}
+
+pub fn show_phase(context: &mut Context<'_>, job: &Job) {
+    let Some(result) = job.run.results().last() else { return };
+    let PhaseResult { tally, score, timed_out, .. } = *result;
+    let phase = job.run.level().phases[result.phase].activity.title();
+    let (done, cost) = match job.run.play().bench() {
+        Some(bench) if bench.mode() == content::Mode::Build => {
+            ("Connections", fact("Breaker trips", result.trips))
+        }
+        Some(_) => ("Faults repaired", fact("Breaker trips", result.trips)),
+        None => ("Correct", fact("Penalties", tally.penalties)),
+    };
+    let view = ResultsView {
+        title: if timed_out { format!("{phase}: out of time") } else { format!("{phase} complete") }.into(),
+        subtitle: job.run.level().title.as_str().into(),
+        score: score.to_string().into(),
+        out_of: format!("of {PHASE_MAXIMUM}").into(),
+        fraction: score as f32 / PHASE_MAXIMUM as f32,
+        practice: job.purpose == Purpose::Practice,
+        ..ResultsView::default()
+    };
+    let breakdown = vec![
+        fact(done, format!("{} of {}", tally.correct, tally.required)),
+        cost,
+        fact("Time left", clock(result.time_left)),
+    ];
+    fill(context, view, breakdown, result.notes.iter().map(note_remark).collect(), PHASE_CHROME);
+}
+
+pub fn show_report(context: &mut Context<'_>, job: &Job) {
+    let (level, results, report) = (job.run.level(), job.run.results(), job.run.report());
+    let mut notes = Vec::new();
+    let saved = match job.ticket.filter(|_| !context.demonstrating).map(|ticket| context.saves.status(ticket))
+    {
+        Some(SaveStatus::Saved) => remark(Tone::Good, "Saved"),
+        Some(SaveStatus::Saving) => remark(Tone::Plain, "Saving…"),
+        Some(SaveStatus::Failed(cause)) => {
+            notes.push(remark(Tone::Bad, format!("Not saved, so tell your instructor. {cause}")));
+            remark(Tone::Bad, "Not saved")
+        }
+        None => remark(Tone::Plain, "Not recorded"),
+    };
+    if !report.in_time {
+        notes.push(remark(Tone::Caution, "Time ran out, so this job earns at most one star and grade C."));
+    }
+    // The circuit comes first: the prep's lessons were on its own card.
+    let all = || results.iter().rev().flat_map(|result| &result.notes);
+    notes.extend(all().filter(|note| !note.is_right()).map(note_remark));
+    notes.extend(
+        results
+            .last()
+            .into_iter()
+            .flat_map(|result| &result.notes)
+            .filter(|note| note.is_right())
+            .map(note_remark),
+    );
+    let progress = (context.progress)();
+    let view = ResultsView {
+        title: format!("Job Report: {}", level.title).into(),
+        subtitle: level
+            .call
+            .as_ref()
+            .map(|call| format!("{} · {}", call.customer, call.setting))
+            .unwrap_or_default()
+            .into(),
+        score: report.score.to_string().into(),
+        out_of: format!("of {}", report.maximum).into(),
+        grade: report.grade.letter().into(),
+        stars: report.stars.into(),
+        lesson: level.teaches.as_str().into(),
+        saved,
+        has_next: Campaign::new(context.pack, &progress, context.demonstrating).after(level).is_some(),
+        ..ResultsView::default()
+    };
+    let mut breakdown: Vec<_> = results
+        .iter()
+        .map(|result| fact(level.phases[result.phase].activity.title(), result.score))
+        .collect();
+    breakdown
+        .extend([fact("Breaker trips", report.trips), fact("Accuracy", format!("{}%", report.accuracy))]);
+    breakdown.extend(progress.level(level.id.as_str()).map(|record| fact("Your best", record.best_score)));
+    fill(context, view, breakdown, notes, REPORT_CHROME);
+}
+
+fn fill(context: &mut Context<'_>, view: ResultsView, breakdown: Vec<Fact>, notes: Vec<Remark>, chrome: f64) {
+    let mut pages =
+        paginate(notes, context.geometry.screen.width * 0.66 - 98.0, context.geometry.screen.height - chrome);
+    context.page %= pages.len();
+    let page = if pages.len() > 1 {
+        format!("Notes {} of {}", context.page + 1, pages.len())
+    } else {
+        String::new()
+    };
+    let screen = context.app.global::<Results>();
+    screen.set_view(ResultsView { page: page.into(), ..view });
+    screen.set_breakdown(ui::updated(screen.get_breakdown(), breakdown));
+    screen.set_notes(ui::updated(screen.get_notes(), pages.swap_remove(context.page)));
+}
+
+/// Splits notes into pages of this size, by a generous guess at how each will wrap.
+fn paginate(notes: Vec<Remark>, width: f64, height: f64) -> Vec<Vec<Remark>> {
+    const CHARACTER: f64 = 8.0;
+    const LINE: f64 = 18.5;
+    const PADDING: f64 = 20.0;
+    let (mut pages, mut page, mut used) = (Vec::new(), Vec::new(), 0.0);
+    for note in notes {
+        let needed = (note.text.chars().count() as f64 * CHARACTER / width).ceil() * LINE + PADDING;
+        if used + needed > height && !page.is_empty() {
+            pages.push(std::mem::take(&mut page));
+            used = 0.0;
+        }
+        page.push(note);
+        used += needed;
+    }
+    pages.push(page);
+    pages
+}

@@ -1,0 +1,120 @@
+//! Rasterises pictures, icons and rings for Slint, each once per size, into a cache bounded in bytes.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use content::{ArtLibrary, ArtName};
+use resvg::{tiny_skia, usvg};
+use screens::{App, Art, Fit, Glyph};
+use slint::{Color, ComponentHandle, Image, Rgba8Pixel, SharedPixelBuffer};
+
+use crate::draw::to_image;
+use crate::icons;
+
+const CACHE_BYTES: usize = 16 << 20;
+
+#[derive(PartialEq)]
+enum Key {
+    Picture { name: ArtName, size: [u32; 2], fit: Fit, radius: f32 },
+    Icon { glyph: Glyph, size: u32, tint: Color },
+}
+
+/// Most recently used last.
+#[derive(Default)]
+struct Cache(VecDeque<(Key, Image)>);
+
+impl Cache {
+    fn get(&mut self, key: Key, draw: impl FnOnce() -> Image) -> Image {
+        let known =
+            self.0.iter().rposition(|(other, _)| *other == key).and_then(|index| self.0.remove(index));
+        let image = known.map_or_else(draw, |(_, image)| image);
+        self.0.push_back((key, image.clone()));
+        while self.0.len() > 1
+            && self.0.iter().map(|(_, image)| image.size().area() as usize * 4).sum::<usize>() > CACHE_BYTES
+        {
+            self.0.pop_front();
+        }
+        image
+    }
+}
+
+pub(crate) fn serve(app: &App, library: ArtLibrary, scale: Rc<Cell<f64>>) {
+    let pixels = move |length: f32| (f64::from(length) * scale.get()).round().clamp(1.0, 8192.0) as u32;
+    let art = app.global::<Art>();
+    let (cache, to_pixels) = (RefCell::new(Cache::default()), pixels.clone());
+    art.on_picture(move |name, width, height, fit, radius, _| {
+        let (name, size) = (ArtName::from(name.as_str()), [to_pixels(width), to_pixels(height)]);
+        let radius = if radius > 0.0 { to_pixels(radius) as f32 } else { 0.0 };
+        let draw = || {
+            parse(&library, &name)
+                .ok()
+                .and_then(|tree| rasterise(&tree, size, fit, radius))
+                .unwrap_or_default()
+        };
+        cache.borrow_mut().get(Key::Picture { name: name.clone(), size, fit, radius }, draw)
+    });
+    let (cache, to_pixels) = (RefCell::new(Cache::default()), pixels.clone());
+    art.on_icon(move |glyph, size, tint, _| {
+        let size = to_pixels(size);
+        cache.borrow_mut().get(Key::Icon { glyph, size, tint }, || icons::icon(glyph, size, tint))
+    });
+    art.on_ring(move |fraction, size, tint, track, _| {
+        icons::ring(fraction.into(), pixels(size), tint, track)
+    });
+}
+
+/// Says why a picture cannot be drawn, if it cannot.
+pub fn check_picture(library: &ArtLibrary, name: &ArtName) -> Result<(), String> {
+    parse(library, name).map(drop)
+}
+
+fn parse(library: &ArtLibrary, name: &ArtName) -> Result<usvg::Tree, String> {
+    // Art never reads files or embeds bitmaps.
+    let image_href_resolver = usvg::ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _| None),
+        resolve_string: Box::new(|_, _| None),
+    };
+    let options = usvg::Options { image_href_resolver, ..Default::default() };
+    usvg::Tree::from_str(&library.compose(name)?, &options)
+        .map_err(|cause| format!("art/{name}.svg: {cause}"))
+}
+
+fn rasterise(tree: &usvg::Tree, [width, height]: [u32; 2], fit: Fit, radius: f32) -> Option<Image> {
+    let (room_x, room_y, own) = (width as f32, height as f32, tree.size());
+    let (by_width, by_height) = (room_x / own.width(), room_y / own.height());
+    let zoom = match fit {
+        Fit::Cover | Fit::Bottom => {
+            by_width.max(by_height).min(if fit == Fit::Bottom { by_width * 1.1 } else { f32::MAX })
+        }
+        Fit::Contain => by_width.min(by_height),
+    };
+    let spare_y = room_y - own.height() * zoom;
+    let top = if fit == Fit::Bottom && spare_y > 0.0 { spare_y } else { spare_y / 2.0 };
+    let transform =
+        tiny_skia::Transform::from_row(zoom, 0.0, 0.0, zoom, (room_x - own.width() * zoom) / 2.0, top);
+    let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(width, height);
+    resvg::render(
+        tree,
+        transform,
+        &mut tiny_skia::PixmapMut::from_bytes(pixels.make_mut_bytes(), width, height)?,
+    );
+    round_corners(&mut pixels, radius);
+    Some(to_image(pixels))
+}
+
+/// The software renderer cannot clip to a rounded rectangle.
+fn round_corners(pixels: &mut SharedPixelBuffer<Rgba8Pixel>, radius: f32) {
+    let (width, height) = (pixels.width() as usize, pixels.height() as usize);
+    let reach = (radius as usize).min(width / 2).min(height / 2);
+    let bytes = pixels.make_mut_bytes();
+    for (x, y) in (0..reach).flat_map(|y| (0..reach).map(move |x| (x, y))) {
+        let coverage =
+            (radius + 0.5 - (radius - x as f32 - 0.5).hypot(radius - y as f32 - 0.5)).clamp(0.0, 1.0);
+        for (x, y) in [(x, y), (width - 1 - x, y), (x, height - 1 - y), (width - 1 - x, height - 1 - y)] {
+            for channel in &mut bytes[(y * width + x) * 4..][..4] {
+                *channel = (f32::from(*channel) * coverage) as u8;
+            }
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The one Slint platform. It renders to memory and nothing on it moves by Slint's own clock, so a window, a
+//! script and a test all see the same frames.
+
+use std::cell::Cell;
+use std::fs::File;
+use std::io::{self, BufWriter};
+use std::path::Path;
+use std::rc::Rc;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use content::ArtLibrary;
+use kurbo::{Point, Size};
+use screens::{App, PointerPhase};
+use slint::fontique_011::{fontique, shared_collection};
+use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
+use slint::platform::{Platform, PointerEventButton, WindowAdapter, WindowEvent};
+use slint::{ComponentHandle, LogicalPosition, PhysicalSize, PlatformError, Rgb8Pixel, SharedPixelBuffer};
+
+use crate::inventory::{self, Item};
+
+#[derive(Debug, thiserror::Error)]
+#[error("the screens could not be set up: {0}")]
+pub struct DisplayError(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PixelSize {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl PixelSize {
+    /// The first Raspberry Pi Touch Display, which every screen is laid out for.
+    pub const SMALLEST: Self = Self { width: 800, height: 480 };
+    pub const LARGEST: Self = Self { width: 4096, height: 4096 };
+
+    /// Device pixels per logical pixel. Small panels are filled; a monitor gets more room instead.
+    pub fn scale(self) -> f64 {
+        let fill = (f64::from(self.width) / 800.0).min(f64::from(self.height) / 480.0);
+        fill.min((fill / 1.5).max(1.5))
+    }
+}
+
+impl FromStr for PixelSize {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (Self { width: least_width, height: least_height }, most) = (Self::SMALLEST, Self::LARGEST);
+        text.split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| {
+                Some(Self { width: width.trim().parse().ok()?, height: height.trim().parse().ok()? })
+            })
+            .filter(|size| {
+                (least_width..=most.width).contains(&size.width)
+                    && (least_height..=most.height).contains(&size.height)
+            })
+            .ok_or_else(|| {
+                format!(
+                    "give WIDTHxHEIGHT, from {least_width}x{least_height} to {}x{}",
+                    most.width, most.height
+                )
+            })
+    }
+}
+
+type Frame = SharedPixelBuffer<Rgb8Pixel>;
+
+struct MemoryPlatform {
+    window: Rc<MinimalSoftwareWindow>,
+}
+
+impl Platform for MemoryPlatform {
+    fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
+        Ok(self.window.clone())
+    }
+}
+
+/// One per thread.
+pub struct Display {
+    app: App,
+    window: Rc<MinimalSoftwareWindow>,
+    scale: Rc<Cell<f64>>,
+    frame: Frame,
+}
+
+impl Display {
+    pub fn new(size: PixelSize, art: ArtLibrary) -> Result<Self, DisplayError> {
+        let fail = |cause: &dyn std::fmt::Display| DisplayError(cause.to_string());
+        let window = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
+        let platform = MemoryPlatform { window: window.clone() };
+        slint::platform::set_platform(Box::new(platform)).map_err(|cause| fail(&cause))?;
+        register_font();
+        let app = App::new().map_err(|cause| fail(&cause))?;
+        let scale = Rc::new(Cell::new(size.scale()));
+        crate::art::serve(&app, art, Rc::clone(&scale));
+        let mut display = Self { app, window, scale, frame: Frame::new(0, 0) };
+        display.resize(size);
+        display.app.show().map_err(|cause| fail(&cause))?;
+        Ok(display)
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn resize(&mut self, size: PixelSize) {
+        self.scale.set(size.scale());
+        self.frame = Frame::new(size.width, size.height);
+        self.window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor: size.scale() as f32 });
+        self.window.set_size(PhysicalSize::new(size.width, size.height));
+        self.app.global::<screens::Art>().set_scale(size.scale() as f32);
+        self.window.request_redraw();
+    }
+
+    pub fn size(&self) -> PixelSize {
+        PixelSize { width: self.frame.width(), height: self.frame.height() }
+    }
+
+    pub fn scale(&self) -> f64 {
+        self.scale.get()
+    }
+
+    pub fn logical_size(&self) -> Size {
+        Size::new(self.frame.width().into(), self.frame.height().into()) / self.scale()
+    }
+
+    /// `at` is in logical pixels.
+    pub fn pointer(&self, phase: PointerPhase, at: Point) {
+        let (position, button) = (LogicalPosition::new(at.x as f32, at.y as f32), PointerEventButton::Left);
+        self.window.dispatch_event(match phase {
+            PointerPhase::Press => WindowEvent::PointerPressed { position, button },
+            PointerPhase::Move => WindowEvent::PointerMoved { position },
+            PointerPhase::Release => WindowEvent::PointerReleased { position, button },
+            PointerPhase::Cancel => WindowEvent::PointerExited,
+        });
+    }
+
+    /// What can be seen, in painting order. `on_workspace` are the canvas's own items.
+    pub fn items(&self, on_workspace: Vec<Item>) -> Vec<Item> {
+        inventory::take(self.window.window(), on_workspace)
+    }
+
+    /// Brings the frame up to date, and says whether it changed.
+    pub fn render(&mut self) -> bool {
+        let stride = self.frame.width() as usize;
+        self.window.draw_if_needed(|renderer| drop(renderer.render(self.frame.make_mut_slice(), stride)))
+    }
+
+    /// Copies the frame out as `0x00RRGGBB` pixels.
+    pub fn copy_frame(&self, target: &mut [u32]) {
+        for (to, from) in target.iter_mut().zip(self.frame.as_slice()) {
+            *to = u32::from_be_bytes([0, from.r, from.g, from.b]);
+        }
+    }
+
+    pub fn save_png(&mut self, file: &Path) -> io::Result<()> {
+        self.render();
+        let mut encoder =
+            png::Encoder::new(BufWriter::new(File::create(file)?), self.frame.width(), self.frame.height());
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fast);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.frame.as_bytes())?;
+        Ok(writer.finish()?)
+    }
+}
+
+/// Inter also answers for every generic family, so a machine with no fonts still draws text.
+fn register_font() {
+    let mut collection = shared_collection();
+    let families =
+        collection.register_fonts(fontique::Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE)), None);
+    for &generic in fontique::GenericFamily::all() {
+        collection.set_generic_families(generic, families.iter().map(|&(family, _)| family));
+    }
+}

@@ -1,0 +1,185 @@
+//! The still pictures: the workspace with its wires, and the blueprint of the same layout.
+
+use content::{DeviceKind, Screw, WireColor};
+use kurbo::{Affine, BezPath, Circle, Line, Point, Rect, Vec2};
+use slint::Image;
+
+use super::camera::Camera;
+use super::devices;
+use super::layout::{Layout, Part};
+use super::route::Route;
+use super::scene::Wiring;
+use crate::draw::palette::*;
+use crate::draw::{Painter, font, path};
+
+const GRID: f64 = 24.0;
+/// Below this many pixels lettering is left off.
+const LEGIBLE: f64 = 9.0;
+
+fn painter_for(camera: &Camera, scale: f64, background: Color) -> Painter {
+    let pixels = (camera.viewport * scale).ceil();
+    let mut painter =
+        Painter::new([pixels.width as u32, pixels.height as u32], Affine::scale(scale) * camera.transform());
+    painter.fill(&camera.visible().inflate(GRID, GRID), background);
+    painter
+}
+
+fn grid_lines(from: f64, to: f64) -> impl Iterator<Item = f64> + Clone {
+    ((from / GRID).floor() as i32..=(to / GRID).ceil() as i32).map(|index| f64::from(index) * GRID)
+}
+
+pub fn workspace(layout: &Layout, routes: &[Route], wiring: &Wiring, camera: &Camera, scale: f64) -> Image {
+    let (mut painter, view, size) =
+        (painter_for(camera, scale, BOARD), camera.visible(), camera.lettering_size());
+    for y in grid_lines(view.y0, view.y1) {
+        grid_lines(view.x0, view.x1).for_each(|x| painter.dot((x, y), 1.4, BOARD_DOT));
+    }
+    for (index, (part, look)) in layout.parts.iter().zip(&wiring.devices).enumerate() {
+        let terminals: Vec<_> = layout.terminals.iter().filter(|terminal| terminal.part == index).collect();
+        devices::draw(&mut painter, part, &terminals, look);
+    }
+    for (index, route) in routes.iter().enumerate() {
+        if wiring.flagged.contains(&index) {
+            painter.stroke(&route.path(), ALARM.with_alpha(0.45), 24.0);
+            painter.stroke(&route.path(), ALARM, 14.0);
+        }
+        draw_wire(&mut painter, &route.path(), insulation(route.look.color), route.look.thin_awg.is_some());
+    }
+    for terminal in &layout.terminals {
+        let connected =
+            routes.iter().any(|route| route.look.from == terminal.name || route.look.to == terminal.name);
+        devices::draw_terminal(&mut painter, terminal, connected);
+    }
+    for (part, look) in layout.parts.iter().zip(&wiring.devices) {
+        devices::draw_glow(&mut painter, part, look);
+    }
+    for part in &layout.parts {
+        painter.fill(&part.tag_area(size).to_rounded_rect(size), SLATE);
+        draw_lettering(&mut painter, part, size, devices::finish(part.device.kind)[2]);
+    }
+    for (index, area) in tag_areas(layout, routes, size) {
+        if wiring.flagged.contains(&index) {
+            painter.outlined(&Circle::new(area.center(), 12.0), RED, INK);
+            painter.stroke(
+                &(Affine::translate(area.center().to_vec2()) * path("M-4-4l8 8M4-4l-8 8")),
+                INK,
+                2.5,
+            );
+        } else if wiring.tagged {
+            draw_tag(&mut painter, &routes[index], area, size);
+        }
+    }
+    painter.finish()
+}
+
+pub fn draw_wire(painter: &mut Painter, wire: &BezPath, color: Color, thin: bool) {
+    let width = if thin { 3.5 } else { 6.5 };
+    painter.stroke(&(Affine::translate((0.0, 4.0)) * wire), SHADOW, width + 1.0);
+    painter.stroke(wire, NIGHT, width + 2.0);
+    painter.stroke(wire, color, width);
+    painter.stroke(&(Affine::translate((0.0, -width / 4.0)) * wire), blend(color, INK, 0.35), width / 5.0);
+}
+
+fn draw_lettering(painter: &mut Painter, part: &Part, size: f64, ink: Color) {
+    painter.text(&part.tag.text, part.tag.area(size).center(), size, INK);
+    for lettering in &part.letterings {
+        painter.text(&lettering.text, lettering.area(size).center(), size, ink);
+    }
+}
+
+fn draw_tag(painter: &mut Painter, route: &Route, area: Rect, size: f64) {
+    let color = route.look.color;
+    painter.outlined(
+        &area.to_rounded_rect(4.0),
+        insulation(color),
+        if color == WireColor::Black { SKY } else { NIGHT },
+    );
+    painter.text(
+        &route.tag(),
+        area.center(),
+        size.min(area.height() - 2.0),
+        if color == WireColor::White { NIGHT } else { INK },
+    );
+}
+
+/// A place for each wire's color tag that hides nothing, where the wire has one.
+fn tag_areas(layout: &Layout, routes: &[Route], size: f64) -> Vec<(usize, Rect)> {
+    let parts = layout.parts.iter().flat_map(|part| [part.body, part.tag_area(size)]);
+    let screws = layout.terminals.iter().map(|terminal| Rect::from_center_size(terminal.at, (24.0, 24.0)));
+    let mut taken: Vec<Rect> = parts.chain(screws).collect();
+    let mut areas = Vec::new();
+    for (index, route) in routes.iter().enumerate() {
+        let extent = (font::width(&route.tag(), size) + 6.0, size + 2.0);
+        let others =
+            || routes.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, it)| &it.points);
+        let is_free = |area: &Rect| {
+            let room = area.inflate(3.0, 3.0);
+            !taken.iter().any(|other| other.overlaps(*area)) && !others().any(|&point| room.contains(point))
+        };
+        if let Some(area) =
+            route.middle_first().into_iter().map(|at| Rect::from_center_size(at, extent)).find(is_free)
+        {
+            taken.push(area);
+            areas.push((index, area));
+        }
+    }
+    areas
+}
+
+pub fn blueprint(layout: &Layout, routes: &[Route], camera: &Camera, scale: f64) -> Image {
+    let (mut painter, view, size) =
+        (painter_for(camera, scale, BLUEPRINT), camera.visible(), camera.lettering_size());
+    let lettered = size * camera.zoom >= LEGIBLE;
+    grid_lines(view.x0, view.x1)
+        .for_each(|x| painter.stroke(&Line::new((x, view.y0), (x, view.y1)), BLUEPRINT_GRID, 1.0));
+    grid_lines(view.y0, view.y1)
+        .for_each(|y| painter.stroke(&Line::new((view.x0, y), (view.x1, y)), BLUEPRINT_GRID, 1.0));
+    for part in &layout.parts {
+        painter.fill(&part.body.to_rounded_rect(4.0), blend(BLUEPRINT, NIGHT, 0.25));
+        painter.stroke(&part.body.to_rounded_rect(4.0), SKY, 2.0);
+        painter
+            .within(Affine::translate(part.face.to_vec2()), |painter| draw_symbol(painter, part.device.kind));
+        if lettered {
+            draw_lettering(&mut painter, part, size, SKY);
+        }
+    }
+    for route in routes {
+        painter.stroke(&route.path(), BLUEPRINT, 11.0);
+        painter.stroke(&route.path(), SKY, 7.0);
+        painter.stroke(&route.path(), insulation(route.look.color), 4.5);
+    }
+    for terminal in layout.terminals.iter().filter(|terminal| terminal.screw != Screw::TestPoint) {
+        let used =
+            routes.iter().any(|route| route.look.from == terminal.name || route.look.to == terminal.name);
+        painter.outlined(&Circle::new(terminal.at, 7.0), if used { INK } else { BLUEPRINT }, INK);
+    }
+    for (index, area) in tag_areas(layout, routes, size).into_iter().filter(|_| lettered) {
+        draw_tag(&mut painter, &routes[index], area, size);
+    }
+    painter.finish()
+}
+
+/// The symbol that an electrical floor plan uses.
+fn draw_symbol(painter: &mut Painter, kind: DeviceKind) {
+    use DeviceKind::*;
+    let (circled, strokes, letters) = match kind {
+        Panel | SubPanel | JunctionBox => return,
+        Outlet => (true, "M-28-6h45M-28 6h45", ""),
+        WeatherproofOutlet => (true, "M-28-6h45M-28 6h45", "WP"),
+        Gfci => (true, "M-28-6h45M-28 6h45", "GFCI"),
+        Outlet240 => (true, "M-28-8h44M-28 0h46M-28 8h44", "240 V"),
+        Light => (true, "M-19-19l38 38M19-19l-38 38", ""),
+        Fan => (false, "M0 0c-30-44 30-44 0 0c44-30 44 30 0 0c30 44-30 44 0 0c-44 30-44-30 0 0", ""),
+        Disconnect => (false, "M-20-16h32v32h-32zM12 0h12v-18", ""),
+        Switch | ThreeWay => (
+            false,
+            "M10-11c-6-10-22-5-19 4s21 6 20 15s-17 13-23 3M0-24v48",
+            if kind == ThreeWay { "3" } else { "" },
+        ),
+    };
+    if circled {
+        painter.stroke(&Circle::new(Point::ZERO, 18.0), SKY, 2.0);
+    }
+    painter.stroke(&path(strokes), SKY, 2.0);
+    painter.text(letters, Point::ZERO + Vec2::new(0.0, 36.0), 16.0, SKY);
+}

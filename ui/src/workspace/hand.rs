@@ -1,0 +1,102 @@
+//! Turns presses, moves and releases on the canvas into acts: wiring, pulling, probing, panning.
+
+use kurbo::{Point, Vec2};
+
+use super::hit::{Hit, Targets};
+use super::scene::{Act, Tool};
+
+/// A press that strays less than this is a tap.
+const SLOP: f64 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Press {
+    on: Option<Hit>,
+    start: Point,
+    dragged: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hand {
+    press: Option<Press>,
+    /// The terminal tapped first, waiting for a second tap.
+    pub armed: Option<usize>,
+    /// Where the finger or mouse is, while it is known.
+    pub at: Option<Point>,
+}
+
+impl Hand {
+    /// The terminal that the wire being dragged starts from.
+    pub fn dragging(&self, tool: Tool) -> Option<usize> {
+        match (self.press, tool) {
+            (Some(Press { on: Some(Hit::Terminal(from)), dragged: true, .. }), Tool::Wire(_)) => Some(from),
+            _ => None,
+        }
+    }
+
+    /// The terminal that a wire is about to leave.
+    pub fn origin(&self, tool: Tool) -> Option<usize> {
+        match (self.press, tool) {
+            (Some(Press { on: Some(Hit::Terminal(from)), .. }), Tool::Wire(_)) => {
+                self.dragging(tool).or(self.armed).or(Some(from))
+            }
+            _ => self.armed,
+        }
+    }
+
+    pub fn press(&mut self, targets: &Targets<'_>, at: Point) {
+        (self.press, self.at) = (Some(Press { on: targets.under(at), start: at, dragged: false }), Some(at));
+    }
+
+    /// Returns how far to pan.
+    pub fn move_to(&mut self, tool: Tool, at: Point) -> Vec2 {
+        let before = self.at.replace(at).unwrap_or(at);
+        let Some(press) = &mut self.press else { return Vec2::ZERO };
+        press.dragged |= press.start.distance(at) > SLOP;
+        if press.dragged && self.dragging(tool).is_none() { at - before } else { Vec2::ZERO }
+    }
+
+    pub fn cancel(&mut self) {
+        (self.press, self.at) = (None, None);
+    }
+
+    pub fn release(&mut self, targets: &Targets<'_>, at: Point) -> Option<Act> {
+        let tool = targets.scene.tool;
+        self.move_to(tool, at);
+        let (dragged_from, press) = (self.dragging(tool), self.press.take()?);
+        let name = |terminal: usize| targets.layout.terminals[terminal].name.clone();
+        if let Some(from) = dragged_from {
+            // A finger that slid but is still on its screw meant a tap.
+            if targets.terminal_near(at, |_| true) != Some(from) {
+                self.armed = None;
+                return snap(targets, from, at).map(|to| Act::Connect(name(from), name(to)));
+            }
+        } else if press.dragged {
+            return None;
+        }
+        let armed = self.armed.take();
+        match (press.on?, tool) {
+            (Hit::Control(part, control), _) => {
+                Some(Act::Operate(targets.layout.parts[part].name.clone(), control))
+            }
+            (_, Tool::Locked) => None,
+            (Hit::Wire(wire), _) => armed.is_none().then_some(Act::TapWire(wire)),
+            (Hit::Terminal(terminal), Tool::Probe) => Some(Act::Probe(name(terminal))),
+            (Hit::Terminal(to), Tool::Wire(_)) => match armed {
+                Some(from) if can_join(targets, from, to) => Some(Act::Connect(name(from), name(to))),
+                _ => {
+                    self.armed = Some(to).filter(|_| armed != Some(to));
+                    None
+                }
+            },
+        }
+    }
+}
+
+pub fn can_join(targets: &Targets<'_>, from: usize, to: usize) -> bool {
+    targets.takes_tool(to) && targets.layout.terminals[from].part != targets.layout.terminals[to].part
+}
+
+/// The terminal that a wire from `from` would land on if let go at `at`.
+pub fn snap(targets: &Targets<'_>, from: usize, at: Point) -> Option<usize> {
+    targets.terminal_near(at, |to| can_join(targets, from, to))
+}

@@ -1,0 +1,173 @@
+//! What is under a point of the canvas, and the labelled items that say where to point.
+
+use content::{DeviceKind, Screw, TerminalName};
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::camera::Camera;
+use super::layout::Layout;
+use super::route::Route;
+use super::scene::{Control, Scene, Tool};
+use crate::{Item, Role};
+
+/// In logical pixels, whatever the zoom.
+pub const TERMINAL_REACH: f64 = 28.0;
+const WIRE_REACH: f64 = 16.0;
+const FINGER: Size = Size::new(44.0, 44.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hit {
+    Terminal(usize),
+    Control(usize, Control),
+    Wire(usize),
+}
+
+pub struct Targets<'a> {
+    pub layout: &'a Layout,
+    pub routes: &'a [Route],
+    pub scene: &'a Scene,
+    pub camera: Camera,
+}
+
+impl Targets<'_> {
+    pub fn takes_tool(&self, terminal: usize) -> bool {
+        self.scene.tool == Tool::Probe || self.layout.terminals[terminal].screw != Screw::TestPoint
+    }
+
+    pub fn terminal_near(&self, at: Point, wanted: impl Fn(usize) -> bool) -> Option<usize> {
+        let candidates =
+            (0..self.layout.terminals.len()).filter(|&index| self.takes_tool(index) && wanted(index));
+        nearest(
+            candidates
+                .map(|index| (index, self.camera.to_screen(self.layout.terminals[index].at).distance(at))),
+            TERMINAL_REACH,
+        )
+    }
+
+    pub fn under(&self, at: Point) -> Option<Hit> {
+        let control = || {
+            self.controls()
+                .find(|(.., area)| area.contains(at))
+                .map(|(part, control, _)| Hit::Control(part, control))
+        };
+        let wire = || {
+            let world = self.camera.to_world(at);
+            nearest(
+                self.routes.iter().map(|route| route.distance(world) * self.camera.zoom).enumerate(),
+                WIRE_REACH,
+            )
+        };
+        self.terminal_near(at, |_| true).map(Hit::Terminal).or_else(control).or_else(|| wire().map(Hit::Wire))
+    }
+
+    fn controls(&self) -> impl Iterator<Item = (usize, Control, Rect)> {
+        self.layout.parts.iter().enumerate().flat_map(|(index, part)| {
+            let controls: &[(Control, f64)] = match part.device.kind {
+                DeviceKind::Switch | DeviceKind::ThreeWay | DeviceKind::Disconnect => {
+                    &[(Control::Toggle, 0.0)]
+                }
+                DeviceKind::Gfci => &[(Control::Test, -0.5), (Control::Reset, 0.5)],
+                _ => &[],
+            };
+            let (face, size) = (self.camera.to_screen(part.face), FINGER * self.camera.zoom.max(1.0));
+            controls.iter().map(move |&(control, side)| {
+                (index, control, Rect::from_center_size(face + Vec2::new(side * size.width, 0.0), size))
+            })
+        })
+    }
+
+    /// The spot on a wire that is most surely a tap on it and on nothing else.
+    fn wire_handle(&self, index: usize) -> Option<Point> {
+        let view = self.camera.viewport.to_rect().inflate(-4.0, -4.0);
+        let clearance = |at: Point| {
+            let world = self.camera.to_world(at);
+            let others = self.routes.iter().enumerate().filter(|&(other, _)| other != index);
+            others.map(|(_, route)| route.distance(world)).fold(24.0, f64::min)
+        };
+        let spots = self.routes[index]
+            .middle_first()
+            .into_iter()
+            .step_by(3)
+            .map(|point| self.camera.to_screen(point).round());
+        let usable = spots.filter(|&at| view.contains(at) && self.under(at) == Some(Hit::Wire(index)));
+        // Away from the top edge, where a notice may lie.
+        usable.take(12).min_by_key(|&at| (at.y < 60.0, -(clearance(at) as i32)))
+    }
+
+    pub fn letterings(&self) -> Vec<Item> {
+        let (size, view) = (self.camera.lettering_size(), self.camera.transform());
+        let role = Role::Text { size: size * self.camera.zoom, clipped: false };
+        let all = self.layout.parts.iter().flat_map(|part| part.letterings.iter().chain([&part.tag]));
+        let items = all.map(|lettering| {
+            Item::new("", &lettering.text, role.clone(), view.transform_rect_bbox(lettering.area(size)))
+        });
+        items.filter(|item| self.camera.viewport.to_rect().contains_rect(item.area)).collect()
+    }
+
+    pub fn items(&self, armed: Option<usize>) -> Vec<Item> {
+        let mut items = Vec::new();
+        let enabled = self.scene.tool != Tool::Locked;
+        for (index, terminal) in
+            self.layout.terminals.iter().enumerate().filter(|&(index, _)| self.takes_tool(index))
+        {
+            let area = Rect::from_center_size(
+                self.camera.to_screen(terminal.at),
+                (2.0 * TERMINAL_REACH, 2.0 * TERMINAL_REACH),
+            );
+            let selected =
+                armed == Some(index) || self.scene.probes.iter().flatten().any(|name| *name == terminal.name);
+            items.push(Item {
+                enabled,
+                selected,
+                ..Item::new(&terminal.name, &terminal.label, Role::Terminal, area)
+            });
+        }
+        for (index, control, area) in self.controls() {
+            let part = &self.layout.parts[index];
+            let (id, label) = match control {
+                Control::Toggle => ("toggle", "toggle"),
+                Control::Test => ("test", "TEST"),
+                Control::Reset => ("reset", "RESET"),
+            };
+            let thrown = self.scene.wiring.devices.get(index).is_some_and(|look| look.thrown);
+            let item = Item::new(
+                format!("{}.{id}", part.name),
+                format!("{} {label}", part.tag.text),
+                Role::Button,
+                area,
+            );
+            items.push(Item { selected: control != Control::Test && !thrown, ..item });
+        }
+        for (index, route) in self.routes.iter().enumerate() {
+            let (Some(handle), look) = (self.wire_handle(index), route.look.clone()) else { continue };
+            let end = |name| self.layout.terminal(name).map_or("", |terminal| &terminal.label);
+            let label = format!("{} wire from {} to {}", look.color, end(&look.from), end(&look.to));
+            let id = wire_id(&look.from, &look.to);
+            let role = Role::Wire { from: look.from, to: look.to, color: look.color };
+            let selected = self.scene.wiring.flagged.contains(&index);
+            items.push(Item {
+                enabled,
+                selected,
+                ..Item::new(id, label, role, Rect::from_center_size(handle, FINGER))
+            });
+        }
+        let view = self.camera.viewport.to_rect();
+        items.retain(|item| view.contains(item.area.center()));
+        for Item { area, .. } in &mut items {
+            // Trimmed on both sides, so that its middle stays the place to tap.
+            *area = area.inflate(area.x0.min(view.x1 - area.x1).min(0.0), 0.0);
+        }
+        items.extend(self.letterings());
+        items
+    }
+}
+
+pub fn wire_id(from: &TerminalName, to: &TerminalName) -> String {
+    format!("wire:{from}:{to}")
+}
+
+fn nearest(distances: impl Iterator<Item = (usize, f64)>, reach: f64) -> Option<usize> {
+    distances
+        .filter(|&(_, distance)| distance <= reach)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(index, _)| index)
+}

@@ -1,0 +1,305 @@
+//! The circuit canvas. It owns the geometry, the camera and hit-testing: it is told what to show
+//! as a [`Scene`], and reports what the student did as an [`Act`].
+
+mod board;
+mod camera;
+mod devices;
+mod field;
+mod hand;
+mod hit;
+mod layout;
+mod overlay;
+mod route;
+mod scene;
+mod spectacle;
+
+use std::time::Duration;
+
+use content::{Challenge, DeviceKind, Mode};
+use kurbo::{Insets, Point, Rect, Size, Vec2};
+use screens::PointerPhase;
+use slint::Image;
+
+use self::camera::{Camera, LARGEST_LETTERING};
+use self::hand::Hand;
+pub use self::hit::wire_id;
+use self::hit::{Hit, Targets};
+use self::layout::Layout;
+pub use self::overlay::Overlay;
+use self::route::{Route, Router};
+pub use self::scene::{Act, Control, DeviceLook, Scene, Spectacle, Tool, WireLook, Wiring};
+use self::spectacle::Stage;
+pub use self::spectacle::{POWER_ON_LENGTH, TRIP_LENGTH};
+use crate::draw::palette::{ACCENT, SKY};
+use crate::{Item, Role};
+
+/// Room round the devices for wires to pass.
+const MARGIN: Insets = Insets::new(20.0, 6.0, 20.0, 32.0);
+const ZOOM_STEP: f64 = 1.5;
+/// Seconds to close in on the probes, to stay there, and to pull back.
+const GLANCE: [f64; 3] = [0.3, 1.3, 0.3];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cursor {
+    #[default]
+    Arrow,
+    Pointer,
+    Forbidden,
+}
+
+pub struct Canvas {
+    layout: Layout,
+    router: Router,
+    routes: Vec<Route>,
+    blueprint: Vec<WireLook>,
+    scene: Scene,
+    /// The view that the student chose.
+    camera: Camera,
+    zoomable: bool,
+    /// A passing close-up of the probes, and when it began.
+    glance: Option<(Camera, Duration)>,
+    hand: Hand,
+    scale: f64,
+    now: Duration,
+    still: Option<(Wiring, Camera, Image)>,
+    /// What the last overlay showed.
+    shown: Option<(Scene, Hand, Camera)>,
+}
+
+impl Canvas {
+    pub fn new(challenge: &Challenge, viewport: Size, scale: f64, zoomable: bool) -> Self {
+        let layout = Layout::new(&challenge.devices, challenge.mode == Mode::Diagnose);
+        let camera = Camera::fitting(layout.bounds(LARGEST_LETTERING) + MARGIN, viewport);
+        let look = |wire: &content::Wire| WireLook {
+            from: wire.from.clone(),
+            to: wire.to.clone(),
+            color: wire.color,
+            thin_awg: None,
+        };
+        Self {
+            router: Router::new(&layout, camera.world),
+            layout,
+            routes: Vec::new(),
+            blueprint: challenge.wires.iter().map(look).collect(),
+            scene: Scene::default(),
+            camera,
+            zoomable,
+            glance: None,
+            hand: Hand::default(),
+            scale,
+            now: Duration::ZERO,
+            still: None,
+            shown: None,
+        }
+    }
+
+    pub fn show(&mut self, scene: Scene, now: Duration) {
+        self.now = now;
+        if scene.wiring.wires != self.scene.wiring.wires {
+            self.routes = self.router.route(&self.layout, &scene.wiring.wires, &self.routes);
+        }
+        if !matches!(scene.tool, Tool::Wire(_)) {
+            self.hand.armed = None;
+        }
+        let before = std::mem::replace(&mut self.scene, scene);
+        if before.probes != self.scene.probes {
+            let close_up = self
+                .probe_points()
+                .map(|[a, b]| self.camera.framing(Rect::from_points(a, b).inflate(110.0, 90.0)));
+            self.glance =
+                close_up.filter(|_| self.zoomable && !self.scene.reduced_motion).map(|view| (view, now));
+        }
+        self.glance =
+            self.glance.filter(|&(_, since)| now.saturating_sub(since).as_secs_f64() < GLANCE.iter().sum());
+    }
+
+    /// The camera as it is this instant.
+    fn view(&self) -> Camera {
+        let Some((close_up, since)) = self.glance else { return self.camera };
+        let (seconds, [closing, staying, leaving]) = (self.now.saturating_sub(since).as_secs_f64(), GLANCE);
+        let share =
+            (seconds / closing).min((closing + staying + leaving - seconds) / leaving).clamp(0.0, 1.0);
+        self.camera.toward(close_up, share * share * (3.0 - 2.0 * share))
+    }
+
+    fn targets(&self) -> Targets<'_> {
+        Targets { layout: &self.layout, routes: &self.routes, scene: &self.scene, camera: self.view() }
+    }
+
+    fn probe_points(&self) -> Option<[Point; 2]> {
+        let [red, black] =
+            self.scene.probes.each_ref().map(|name| Some(self.layout.terminal(name.as_ref()?)?.at));
+        Some([red?, black?])
+    }
+
+    pub fn pointer(&mut self, phase: PointerPhase, at: Point) -> Option<Act> {
+        let (mut hand, mut act) = (self.hand, None);
+        match phase {
+            PointerPhase::Press => hand.press(&self.targets(), at),
+            PointerPhase::Move => self.move_view(at, 1.0, hand.move_to(self.scene.tool, at)),
+            PointerPhase::Release => act = hand.release(&self.targets(), at),
+            PointerPhase::Cancel => hand.cancel(),
+        }
+        self.hand = hand;
+        act
+    }
+
+    /// A second finger is a resting hand, not a pinch, while a wire is being dragged.
+    pub fn pinch(&mut self, about: Point, factor: f64, slide: Vec2) {
+        if self.zoomable && self.hand.dragging(self.scene.tool).is_none() {
+            self.hand.cancel();
+            self.move_view(about, factor, slide);
+        }
+    }
+
+    /// Zooms in or out by whole steps, about the middle.
+    pub fn zoom(&mut self, steps: i32) {
+        self.move_view(self.camera.viewport.to_rect().center(), ZOOM_STEP.powi(steps), Vec2::ZERO);
+    }
+
+    fn move_view(&mut self, about: Point, factor: f64, slide: Vec2) {
+        if self.zoomable && (factor != 1.0 || slide != Vec2::ZERO) {
+            (self.camera, self.glance) = (self.view().moved(about, factor, slide), None);
+        }
+    }
+
+    pub fn can_zoom_in(&self) -> bool {
+        self.camera.can_zoom_in()
+    }
+
+    pub fn can_zoom_out(&self) -> bool {
+        self.camera.is_zoomed_in()
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        match (self.hand.at.and_then(|at| self.targets().under(at)), self.scene.tool) {
+            (None, _) => Cursor::Arrow,
+            (Some(Hit::Terminal(_) | Hit::Wire(_)), Tool::Locked) => Cursor::Forbidden,
+            (Some(_), _) => Cursor::Pointer,
+        }
+    }
+
+    pub fn is_animating(&self) -> bool {
+        let mut fans = self
+            .layout
+            .parts
+            .iter()
+            .zip(&self.scene.wiring.devices)
+            .filter(|(part, _)| part.device.kind == DeviceKind::Fan);
+        let rings_pulse = self.hand.origin(self.scene.tool).is_some() && !self.scene.reduced_motion;
+        self.scene.spectacle.is_some()
+            || self.glance.is_some()
+            || rings_pulse
+            || fans.any(|(_, look)| look.supply > 0.1)
+    }
+
+    pub fn still(&mut self) -> Image {
+        let (view, wiring) = (self.view(), &self.scene.wiring);
+        self.still.take_if(|(drawn, camera, _)| drawn != wiring || *camera != view);
+        let draw = || {
+            (wiring.clone(), view, board::workspace(&self.layout, &self.routes, wiring, &view, self.scale))
+        };
+        self.still.get_or_insert_with(draw).2.clone()
+    }
+
+    /// None if the last one still holds.
+    pub fn overlay(&mut self) -> Option<Overlay> {
+        let state = Some((self.scene.clone(), self.hand, self.view()));
+        if std::mem::replace(&mut self.shown, state) == self.shown && !self.is_animating() {
+            return None;
+        }
+        let mut overlay = Overlay::new(self.view(), self.scale);
+        overlay.rotors(&self.layout, &self.scene.wiring.devices, self.now);
+        self.draw_hand(&mut overlay);
+        for (name, is_red) in self.scene.probes.iter().zip([true, false]) {
+            if let Some(terminal) = name.as_ref().and_then(|name| self.layout.terminal(name)) {
+                overlay.probe(terminal.at, is_red);
+            }
+        }
+        if let Some((text, area)) = self.floating_reading() {
+            overlay.reading(text, area);
+        }
+        if self.camera.is_zoomed_in() {
+            overlay.mini_map(&self.layout);
+        }
+        if let Some((spectacle, age)) = &self.scene.spectacle {
+            let (layout, routes, calm) = (&self.layout, &self.routes[..], self.scene.reduced_motion);
+            let stage = Stage { overlay: &mut overlay, layout, routes, seconds: age.as_secs_f64(), calm };
+            match spectacle {
+                Spectacle::PowerOn => stage.power_on(),
+                Spectacle::Trip { wires } => stage.trip(wires),
+            }
+        }
+        Some(overlay)
+    }
+
+    fn draw_hand(&self, overlay: &mut Overlay) {
+        let (targets, terminals, tool) = (self.targets(), &self.layout.terminals, self.scene.tool);
+        let Some(from) = self.hand.origin(tool) else {
+            let hovered = self
+                .hand
+                .at
+                .filter(|_| tool != Tool::Locked)
+                .and_then(|at| targets.terminal_near(at, |_| true));
+            return hovered
+                .into_iter()
+                .for_each(|index| overlay.ring(terminals[index].at, 17.0, 2.5, ACCENT));
+        };
+        let pulse = if self.scene.reduced_motion { 0.0 } else { (self.now.as_secs_f64() * 7.0).sin() };
+        for to in (0..terminals.len()).filter(|&to| hand::can_join(&targets, from, to)) {
+            overlay.ring(terminals[to].at, 17.0 + 1.5 * pulse, 2.5, SKY);
+        }
+        overlay.ring(terminals[from].at, layout::SCREW_RADIUS * 1.25 + 3.0, 5.0, ACCENT);
+        if let (Some(_), Some(at), Tool::Wire(color)) = (self.hand.dragging(tool), self.hand.at, tool) {
+            let landing = hand::snap(&targets, from, at).map(|to| terminals[to].at);
+            overlay.lead(
+                terminals[from].at,
+                terminals[from].outward,
+                landing.unwrap_or(targets.camera.to_world(at)),
+                color,
+            );
+            landing.into_iter().for_each(|to| overlay.ring(to, 22.0, 3.5, ACCENT));
+        }
+    }
+
+    fn floating_reading(&self) -> Option<(&str, Rect)> {
+        let (text, view) = (self.scene.reading.as_deref()?, self.view());
+        let screws = self
+            .layout
+            .terminals
+            .iter()
+            .map(|it| Rect::from_center_size(view.to_screen(it.at), (26.0, 26.0)));
+        let keep_clear: Vec<Rect> =
+            self.targets().letterings().into_iter().map(|item| item.area).chain(screws).collect();
+        Some((
+            text,
+            overlay::reading_area(
+                text,
+                self.probe_points()?.map(|at| view.to_screen(at)),
+                &keep_clear,
+                view.viewport,
+            ),
+        ))
+    }
+
+    pub fn items(&self) -> Vec<Item> {
+        let mut items = self.targets().items(self.hand.armed);
+        let role = Role::Text { size: overlay::READING_SIZE, clipped: false };
+        items.extend(self.floating_reading().map(|(text, area)| Item::new("reading", text, role, area)));
+        items
+    }
+
+    /// The level's correct wiring as a drawing of this size.
+    pub fn blueprint(&self, viewport: Size) -> Image {
+        let routes = self.router.route(&self.layout, &self.blueprint, &[]);
+        let points = routes.iter().flat_map(|route| &route.points);
+        let bounds =
+            points.fold(self.layout.bounds(LARGEST_LETTERING), |bounds, &point| bounds.union_pt(point));
+        board::blueprint(
+            &self.layout,
+            &routes,
+            &Camera::fitting(bounds.inflate(12.0, 10.0), viewport),
+            self.scale,
+        )
+    }
+}

@@ -1,0 +1,178 @@
+//! What moves over the still picture, as small images and discs that Slint draws cheaply.
+
+use std::f64::consts::TAU;
+use std::time::Duration;
+
+use content::{DeviceKind, WireColor};
+use kurbo::{Affine, CubicBez, Point, Rect, Shape, Size, Vec2};
+use screens::{Disc, Sprite};
+
+use super::board::draw_wire;
+use super::camera::Camera;
+use super::devices::draw_rotor;
+use super::layout::Layout;
+use super::scene::DeviceLook;
+use crate::draw::palette::*;
+use crate::draw::{Painter, font, path};
+
+pub(super) const READING_SIZE: f64 = 19.0;
+
+/// One frame's moving parts, in logical pixels from the canvas's corner.
+pub struct Overlay {
+    pub sprites: Vec<Sprite>,
+    pub discs: Vec<Disc>,
+    pub shake: Vec2,
+    pub darkness: f64,
+    pub(super) camera: Camera,
+    scale: f64,
+}
+
+impl Overlay {
+    pub(super) fn new(camera: Camera, scale: f64) -> Self {
+        Self { sprites: Vec::new(), discs: Vec::new(), shake: Vec2::ZERO, darkness: 0.0, camera, scale }
+    }
+
+    /// A sprite over `area` of the screen, drawn in screen coordinates.
+    pub(super) fn sprite(&self, area: Rect, draw: impl FnOnce(&mut Painter)) -> Sprite {
+        let pixels = area.intersect(self.camera.viewport.to_rect()).scale_from_origin(self.scale).expand();
+        let transform = Affine::translate(-pixels.origin().to_vec2()) * Affine::scale(self.scale);
+        let mut painter = Painter::new([pixels.width() as u32, pixels.height() as u32], transform);
+        draw(&mut painter);
+        Sprite {
+            image: painter.finish(),
+            x: (pixels.x0 / self.scale) as f32,
+            y: (pixels.y0 / self.scale) as f32,
+            opacity: 1.0,
+        }
+    }
+
+    /// The same in world coordinates.
+    pub(super) fn world_sprite(&self, area: Rect, draw: impl FnOnce(&mut Painter)) -> Sprite {
+        let view = self.camera.transform();
+        self.sprite(view.transform_rect_bbox(area), |painter| painter.within(view, draw))
+    }
+
+    pub(super) fn dot(&mut self, at: Point, radius: f64, color: Color) {
+        self.discs.push(Disc {
+            x: at.x as f32,
+            y: at.y as f32,
+            radius: radius as f32,
+            fill: to_slint(color),
+            ..Disc::default()
+        });
+    }
+
+    pub(super) fn ring(&mut self, world: Point, radius: f64, width: f64, color: Color) {
+        let at = self.camera.to_screen(world);
+        let (radius, rim_width) = ((radius * self.camera.zoom.min(1.3)) as f32, width as f32);
+        self.discs.push(Disc {
+            x: at.x as f32,
+            y: at.y as f32,
+            radius,
+            rim: to_slint(color),
+            rim_width,
+            ..Disc::default()
+        });
+    }
+
+    pub(super) fn rotors(&mut self, layout: &Layout, looks: &[DeviceLook], now: Duration) {
+        for (part, look) in
+            layout.parts.iter().zip(looks).filter(|(part, _)| part.device.kind == DeviceKind::Fan)
+        {
+            // Speed goes in steps, so that a wandering supply does not make the blades jump.
+            let angle = TAU * now.as_secs_f64() * (look.supply * 4.0).round() / 4.0 * 1.3;
+            self.sprites.push(self.world_sprite(
+                Rect::from_center_size(part.face, (110.0, 110.0)),
+                |painter| {
+                    let center = Affine::translate(part.face.to_vec2());
+                    painter
+                        .within(center, |painter| draw_rotor(painter, part.device.style, angle, look.light));
+                },
+            ));
+        }
+    }
+
+    /// The wire in the student's hand, with its stripped end at `tip`.
+    pub(super) fn lead(&mut self, from: Point, outward: Vec2, tip: Point, color: Option<WireColor>) {
+        let span = from.distance(tip);
+        let sag = Vec2::new(0.0, (span * 0.12).min(36.0));
+        let curve = CubicBez::new(
+            from,
+            from + outward * (span * 0.3).min(80.0) + sag,
+            tip.lerp(from, 0.3) + sag,
+            tip,
+        )
+        .to_path(0.1);
+        self.sprites.push(self.world_sprite(curve.bounding_box().inflate(12.0, 12.0), |painter| {
+            draw_wire(painter, &curve, color.map_or(GALVANIZED, insulation), false);
+            painter.outlined(&kurbo::Circle::new(tip, 5.0), COPPER, NIGHT);
+        }));
+    }
+
+    /// Red leans right and black left, so that both can share a terminal.
+    pub(super) fn probe(&mut self, world: Point, is_red: bool) {
+        let at = self.camera.to_screen(world);
+        let (color, letter, lean) =
+            if is_red { (rgb(0xE5392E), "A", 1.0) } else { (rgb(0x17191C), "B", -1.0) };
+        let pose =
+            Affine::translate(at.to_vec2()) * Affine::rotate(if at.y < 56.0 { 2.4 } else { 0.74 } * lean);
+        self.sprites.push(self.sprite(Rect::from_center_size(at, (120.0, 120.0)), |painter| {
+            painter.within(pose, |painter| {
+                painter.outlined(&path("M0 0l-2-15h4z"), SILVER, NIGHT);
+                painter.outlined(&path("M-3-14l-2-8h-3v-3h3v-20h10v20h3v3h-3l-2 8z"), color, INK);
+            });
+            let badge = pose * Point::new(0.0, -47.0);
+            painter.outlined(&kurbo::Circle::new(badge, 9.5), color, INK);
+            painter.text(letter, badge, 12.0, INK);
+        }));
+    }
+
+    pub(super) fn reading(&mut self, text: &str, area: Rect) {
+        self.sprites.push(self.sprite(area.inflate(2.0, 2.0), |painter| {
+            painter.outlined(&area.to_rounded_rect(9.0), NIGHT, LIVE);
+            painter.text(text, area.center(), READING_SIZE, LIVE);
+        }));
+    }
+
+    pub(super) fn mini_map(&mut self, layout: &Layout) {
+        let camera = self.camera;
+        let zoom = 132.0 / camera.world.width();
+        let size = camera.world.size() * zoom;
+        let frame =
+            Rect::from_origin_size((camera.viewport - size - Size::new(8.0, 8.0)).to_vec2().to_point(), size);
+        let to_map = Affine::translate(frame.origin().to_vec2())
+            * Affine::scale(zoom)
+            * Affine::translate(-camera.world.origin().to_vec2());
+        self.sprites.push(self.sprite(frame.inflate(4.0, 4.0), |painter| {
+            painter.outlined(
+                &frame.inflate(2.0, 2.0).to_rounded_rect(5.0),
+                NIGHT.with_alpha(0.8),
+                GALVANIZED_EDGE,
+            );
+            for part in &layout.parts {
+                painter.fill(&to_map.transform_rect_bbox(part.body).to_rounded_rect(1.5), GALVANIZED);
+            }
+            painter.stroke(&to_map.transform_rect_bbox(camera.visible()), ACCENT, 2.0);
+        }));
+    }
+}
+
+/// Where a reading floats: between the probes, as near as it can be without hiding any lettering
+/// or terminal in `keep_clear`.
+pub(super) fn reading_area(text: &str, probes: [Point; 2], keep_clear: &[Rect], viewport: Size) -> Rect {
+    let size = Size::new(font::width(text, READING_SIZE) + 20.0, 32.0);
+    let ideal = probes[0].midpoint(probes[1]) - Vec2::new(0.0, 44.0);
+    let offsets = (-14..=14)
+        .flat_map(|down| (-14..=14).map(move |across| Vec2::new(across.into(), down.into()) * 14.0));
+    let probe_areas = probes.map(|at| Rect::from_center_size(at - Vec2::new(0.0, 18.0), (84.0, 60.0)));
+    let cost = |area: &Rect| {
+        let hidden: f64 =
+            keep_clear.iter().chain(&probe_areas).map(|other| other.intersect(*area).area()).sum();
+        hidden * 10.0 + area.center().distance(ideal)
+    };
+    let fitting = offsets
+        .map(|offset| Rect::from_center_size(ideal + offset, size))
+        .filter(|area| viewport.to_rect().contains_rect(*area));
+    let best = fitting.map(|area| (cost(&area), area)).min_by(|a, b| a.0.total_cmp(&b.0));
+    best.map_or(Rect::from_center_size(viewport.to_rect().center(), size), |(_, area)| area)
+}

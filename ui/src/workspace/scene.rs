@@ -1,0 +1,83 @@
+//! What the canvas is told to show, and what it reports back.
+
+use std::time::Duration;
+
+use content::{DeviceName, TerminalName, WireColor};
+use screens::BreakerLook;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WireLook {
+    pub from: TerminalName,
+    pub to: TerminalName,
+    pub color: WireColor,
+    /// Its size, if that is worth showing.
+    pub thin_awg: Option<u8>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DeviceLook {
+    /// A switch or disconnect is off, a three-way is on its second traveler, a GFCI has tripped.
+    pub thrown: bool,
+    /// The share of its rated voltage that the receptacle, lamp or motor has.
+    pub supply: f64,
+    /// The same for a fan's light.
+    pub light: f64,
+    pub breakers: Vec<BreakerLook>,
+}
+
+/// The still picture: it is drawn again only when it changes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wiring {
+    pub wires: Vec<WireLook>,
+    /// In the order of the level's devices.
+    pub devices: Vec<DeviceLook>,
+    /// Indices of wires to point out as wrong.
+    pub flagged: Vec<usize>,
+    pub tagged: bool,
+}
+
+/// What a finger on the board does.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tool {
+    /// With no color chosen, the wire is gray until it lands.
+    Wire(Option<WireColor>),
+    Probe,
+    #[default]
+    Locked,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Spectacle {
+    PowerOn,
+    /// Sparks fly from the first of these wires, or from the panel if there are none.
+    Trip {
+        wires: Vec<usize>,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub wiring: Wiring,
+    pub tool: Tool,
+    /// Red, then black.
+    pub probes: [Option<TerminalName>; 2],
+    pub reading: Option<String>,
+    /// With how long it has been going.
+    pub spectacle: Option<(Spectacle, Duration)>,
+    pub reduced_motion: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Toggle,
+    Test,
+    Reset,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    Connect(TerminalName, TerminalName),
+    TapWire(usize),
+    Probe(TerminalName),
+    Operate(DeviceName, Control),
+}

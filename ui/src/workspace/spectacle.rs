@@ -1,0 +1,129 @@
+//! The two big moments. Each frame is a function of the time since the breaker moved.
+
+use std::f64::consts::TAU;
+use std::time::Duration;
+
+use kurbo::{Point, Rect, Shape, Vec2};
+
+use super::layout::Layout;
+use super::overlay::Overlay;
+use super::route::Route;
+use crate::draw::font;
+use crate::draw::palette::*;
+
+pub const POWER_ON_LENGTH: Duration = Duration::from_millis(2000);
+pub const TRIP_LENGTH: Duration = Duration::from_millis(1500);
+
+/// 0 before `from`, 1 after `to`.
+fn ramp(seconds: f64, from: f64, to: f64) -> f64 {
+    ((seconds - from) / (to - from)).clamp(0.0, 1.0)
+}
+
+pub struct Stage<'a> {
+    pub overlay: &'a mut Overlay,
+    pub layout: &'a Layout,
+    pub routes: &'a [Route],
+    pub seconds: f64,
+    /// No shaking, blinking or flying particles.
+    pub calm: bool,
+}
+
+impl Stage<'_> {
+    pub fn power_on(mut self) {
+        let (seconds, camera) = (self.seconds, self.overlay.camera);
+        let fade = 1.0 - ramp(seconds, 1.5, 2.0);
+        let pulse = if self.calm { 0.6 } else { 0.65 + 0.3 * (TAU * seconds / 0.5).cos() };
+        self.tint(self.routes.iter().collect(), LIVE, pulse * fade);
+        for (index, route) in self.routes.iter().enumerate().filter(|_| !self.calm) {
+            for (place, radius) in [5.5, 4.5, 3.5].into_iter().enumerate() {
+                let share = (seconds * 0.9 + place as f64 / 3.0 + index as f64 * 0.13).fract();
+                let at = |lag: f64| camera.to_screen(route.along(share - lag));
+                self.overlay.dot(at(0.03), radius, ACCENT.with_alpha(0.4 * fade as f32));
+                self.overlay.dot(at(0.0), radius, rgb(0xFFF7D6).with_alpha(fade as f32));
+            }
+        }
+        let count = self.layout.terminals.len() as f64;
+        for (index, terminal) in self.layout.terminals.iter().enumerate() {
+            let flash = ramp(seconds - 0.9 * index as f64 / count, 0.0, 0.45);
+            if flash > 0.0 && flash < 1.0 {
+                self.overlay.ring(terminal.at, 12.0 + 14.0 * flash, 4.0, LIVE.with_alpha(1.0 - flash as f32));
+            }
+        }
+        let burst = ramp(seconds, 0.0, 1.1);
+        for index in (0..24).filter(|_| !self.calm && burst < 1.0) {
+            let reach = (1.0 - (1.0 - burst).powi(3)) * if index % 2 == 0 { 250.0 } else { 175.0 };
+            let at =
+                camera.viewport.to_rect().center() + Vec2::from_angle(TAU * f64::from(index) / 24.0) * reach;
+            self.overlay.dot(
+                at,
+                7.0 - 4.0 * burst,
+                [LIVE, ACCENT][index as usize % 2].with_alpha(1.0 - burst as f32),
+            );
+        }
+        let grown = if self.calm { 1.0 } else { ramp(seconds, 0.0, 0.3) };
+        let overshoot = 1.0 + 2.7 * (grown - 1.0).powi(3) + 1.7 * (grown - 1.0).powi(2);
+        self.banner("POWER ON!", 44.0 * overshoot.max(0.1), LIVE, fade);
+    }
+
+    pub fn trip(mut self, wires: &[usize]) {
+        let (seconds, camera) = (self.seconds, self.overlay.camera);
+        let fade = 1.0 - ramp(seconds, 1.2, 1.5);
+        self.overlay.darkness = 0.6 * ramp(seconds, 0.0, 0.1) * fade;
+        let wrong: Vec<&Route> = wires.iter().filter_map(|&index| self.routes.get(index)).collect();
+        let panel = self.layout.terminals.first().map_or(Point::ZERO, |terminal| terminal.at);
+        let origin = camera.to_screen(wrong.first().map_or(panel, |route| route.along(0.5)));
+        let blink_is_white = !self.calm && seconds < 0.55 && (seconds / 0.55 * 6.0).fract() >= 0.5;
+        self.tint(wrong, if blink_is_white { INK } else { ALARM }, fade);
+        if !self.calm {
+            let force = 14.0 * (1.0 - ramp(seconds, 0.0, 0.3));
+            self.overlay.shake = Vec2::new((seconds * 95.0).cos(), 0.6 * (seconds * 71.0).sin()) * force;
+            self.sparks(origin);
+        }
+        self.banner("BREAKER TRIP!", 44.0, ALARM, if blink_is_white { 0.6 } else { fade });
+    }
+
+    fn sparks(&mut self, origin: Point) {
+        const COLORS: [Color; 4] = [rgb(0xFF9A2E), rgb(0xFFE14D), rgb(0xFFFFFF), rgb(0xFF5A1F)];
+        let flash = ramp(self.seconds, 0.0, 0.22);
+        if flash < 1.0 {
+            self.overlay.dot(origin, 30.0 + 80.0 * flash, SKY.with_alpha(0.7 * (1.0 - flash as f32)));
+            self.overlay.dot(origin, 26.0 * (1.0 - flash), INK);
+        }
+        let mut random = fastrand::Rng::with_seed(60);
+        for index in 0..20 {
+            let velocity =
+                Vec2::from_angle(TAU * random.f64()) * (220.0 + 420.0 * random.f64()) - Vec2::new(0.0, 140.0);
+            let life = 1.0 - ramp(self.seconds, 0.0, 0.7 + 0.6 * random.f64());
+            for (step, lag) in [0.0, 0.012, 0.024, 0.036].into_iter().enumerate().filter(|_| life > 0.0) {
+                let age = (self.seconds - lag).max(0.0);
+                let at =
+                    origin + velocity * (1.0 - (-2.5 * age).exp()) / 2.5 + Vec2::new(0.0, 210.0 * age * age);
+                self.overlay.dot(at, (4.6 - step as f64 * 0.9) * life.sqrt(), COLORS[index % COLORS.len()]);
+            }
+        }
+    }
+
+    fn tint(&mut self, routes: Vec<&Route>, color: Color, opacity: f64) {
+        let paths: Vec<_> = routes.into_iter().map(Route::path).collect();
+        let Some(area) = paths.iter().map(Shape::bounding_box).reduce(|a, b| a.union(b)) else { return };
+        let color = color.with_alpha(opacity as f32);
+        self.overlay.sprites.push(self.overlay.world_sprite(area.inflate(12.0, 12.0), |painter| {
+            for path in &paths {
+                painter.stroke(path, color.multiply_alpha(0.35), 19.0);
+                painter.stroke(path, color, 7.0);
+            }
+        }));
+    }
+
+    fn banner(&mut self, text: &str, size: f64, color: Color, opacity: f64) {
+        let center = self.overlay.camera.viewport.to_rect().center();
+        let area = Rect::from_center_size(center, (font::width(text, size) + 16.0, size + 16.0));
+        let mut sprite = self.overlay.sprite(area, |painter| {
+            let letters = font::outline(text, center, size);
+            painter.stroke(&letters, NIGHT, size / 4.5);
+            painter.fill(&letters, color);
+        });
+        sprite.opacity = opacity as f32;
+        self.overlay.sprites.push(sprite);
+    }
+}
