@@ -1,1 +1,12 @@
-fn main() {}
+//! End-to-end tests: they run the real binary, and know only what a script could.
+
+mod kiosk;
+
+mod commands;
+mod demo;
+mod diagnose;
+mod flow;
+mod layout;
+mod meter;
+mod protocol;
+mod workspace;

@@ -76,11 +76,18 @@ impl Breaker {
         1
     }
 
-    pub fn terminals(&self) -> Vec<TerminalSpec> {
+    /// How many screws it has.
+    pub fn screws(&self) -> usize {
+        usize::from(self.poles) + usize::from(self.gfci)
+    }
+
+    /// A panel's only breaker needs no number.
+    fn terminals(&self, alone: bool) -> Vec<TerminalSpec> {
         let id = &self.id;
+        let title = if alone { "BREAKER".to_owned() } else { id.as_str().to_uppercase() };
         let mut terminals = Vec::new();
         let mut add = |suffix: &str, label: &str, screw| {
-            let label = format!("{}{label}", id.as_str().to_uppercase());
+            let label = format!("{title}{label}");
             terminals.push(TerminalSpec { name: format!("{id}{suffix}"), label, screw });
         };
         if self.poles == 2 {
@@ -171,6 +178,11 @@ impl Device {
             label: splice.trim().to_uppercase(),
             screw: Screw::WireNut,
         });
-        self.breakers.iter().flat_map(Breaker::terminals).chain(fixed).chain(splices).collect()
+        self.breakers
+            .iter()
+            .flat_map(|breaker| breaker.terminals(self.breakers.len() == 1))
+            .chain(fixed)
+            .chain(splices)
+            .collect()
     }
 }

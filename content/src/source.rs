@@ -7,7 +7,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
-use toml::de::{DeTable, DeValue};
+use toml::Spanned;
+use toml::de::{DeString, DeTable, DeValue, Deserializer};
 
 use crate::check::Checker;
 use crate::{ArtLibrary, CircuitFile, Level, Pack};
@@ -123,15 +124,20 @@ fn read_checked<T: DeserializeOwned>(
 ) -> Result<T, SourceError> {
     let text = read_text(file)?;
     let line_at = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-    let value = toml::from_str(&text).map_err(|error| {
+    let refuse = |error: toml::de::Error| {
         SourceError::new(file, error.span().map(|span| line_at(span.start)), error.message())
+    };
+    let mut document = DeTable::parse(&text).map_err(refuse)?;
+    fold_keys(document.get_mut()).map_err(|key| {
+        SourceError::new(file, Some(line_at(key.span().start)), format!("`{}` is given twice", key.get_ref()))
     })?;
+    let value = T::deserialize(Deserializer::from(document.clone())).map_err(refuse)?;
     let mut checker = Checker::default();
     check(&mut checker, &value);
     if checker.problems.is_empty() {
         return Ok(value);
     }
-    let document = DeValue::Table(DeTable::parse_recoverable(&text).0.into_inner());
+    let document = DeValue::Table(document.into_inner());
     let diagnostics = checker.problems.into_iter().map(|problem| Diagnostic {
         file: file.to_owned(),
         line: offset_of(&document, &problem.path).map(line_at),
@@ -140,13 +146,32 @@ fn read_checked<T: DeserializeOwned>(
     Err(SourceError(diagnostics.collect()))
 }
 
+/// Puts every key in lower case. Fails with a key that then appears twice in its table.
+fn fold_keys<'a>(table: &mut DeTable<'a>) -> Result<(), Spanned<DeString<'a>>> {
+    fn fold_within<'a>(value: &mut DeValue<'a>) -> Result<(), Spanned<DeString<'a>>> {
+        match value {
+            DeValue::Table(table) => fold_keys(table),
+            DeValue::Array(array) => array.iter_mut().try_for_each(|value| fold_within(value.get_mut())),
+            _ => Ok(()),
+        }
+    }
+    for (key, mut value) in std::mem::take(table) {
+        let key = Spanned::new(key.span(), DeString::from(key.get_ref().trim().to_lowercase()));
+        fold_within(value.get_mut())?;
+        if table.insert(key.clone(), value).is_some() {
+            return Err(key);
+        }
+    }
+    Ok(())
+}
+
 /// Where the value at `path` starts, or its nearest parent that is written down.
 fn offset_of(document: &DeValue<'_>, path: &str) -> Option<usize> {
     let (mut value, mut offset) = (document, None);
     for step in path.split('/').filter(|step| !step.is_empty()) {
         let child = match value {
             DeValue::Table(table) => {
-                table.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case(step)).map(|(_, child)| child)
+                table.iter().find(|(key, _)| key.get_ref() == step).map(|(_, child)| child)
             }
             DeValue::Array(array) => step.parse().ok().and_then(|index: usize| array.get(index)),
             _ => None,

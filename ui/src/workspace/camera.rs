@@ -7,6 +7,7 @@ const MAX_MAGNIFICATION: f64 = 2.25;
 const SMALLEST_TEXT: f64 = 12.0;
 /// Devices have room for lettering up to this size.
 pub const LARGEST_LETTERING: f64 = 17.0;
+pub const READABLE_ZOOM: f64 = SMALLEST_TEXT / LARGEST_LETTERING;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {

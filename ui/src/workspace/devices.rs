@@ -84,7 +84,8 @@ fn slots(painter: &mut Painter, y: f64, plugged: bool) {
     if plugged {
         painter.slab((0.0, y), (32.0, 30.0), 9.0, SLATE);
         painter.slab((0.0, y - 2.0), (22.0, 18.0), 6.0, ENCLOSURE);
-        painter.stroke(&path(&format!("M0 {y}c0 22 10 26 24 27")), NIGHT, 6.0);
+        painter.dot((0.0, y - 1.0), 6.5, NIGHT);
+        painter.dot((0.0, y - 1.0), 4.0, GALVANIZED_EDGE);
         return;
     }
     painter.slab((-8.0, y - 5.0), (3.5, 13.0), 1.0, SLOT);
@@ -256,7 +257,7 @@ fn panel(painter: &mut Painter, part: &Part, terminals: &[&Terminal], look: &Dev
     painter.fill(&body.inflate(-7.0, -7.0).to_rounded_rect(6.0), ENCLOSURE_INSIDE);
     let is_main = part.device.kind == DeviceKind::Panel;
     let from_back = |distance: f64| body.center().x + hand * (distance - body.width() / 2.0);
-    let rows: usize = part.device.breakers.iter().map(|breaker| breaker.terminals().len()).sum();
+    let rows: usize = part.device.breakers.iter().map(|breaker| breaker.screws()).sum();
     let first_y = body.y0 + if is_main { 62.0 } else { 40.0 };
     let bus_end = first_y + PITCH * (rows.max(if is_main { 1 } else { 2 }) as f64 - 0.5) - 3.0;
     for (leg, x) in if is_main { [32.0, 92.0] } else { [36.0, 48.0] }.into_iter().enumerate() {
@@ -268,21 +269,21 @@ fn panel(painter: &mut Painter, part: &Part, terminals: &[&Terminal], look: &Dev
     }
     let mut row = 0.0;
     for (index, breaker) in part.device.breakers.iter().enumerate() {
-        let (top, height) = (first_y + PITCH * row, breaker.terminals().len() as f64);
+        let (top, height) = (first_y + PITCH * row, breaker.screws() as f64);
         let (back, front) =
             (from_back(body.width() - if is_main { 146.0 } else { 144.0 }), from_back(body.width() - 24.0));
         let case = Rect::new(back, top - 21.0, front, top + PITCH * (height - 1.0) + 21.0).abs();
         painter.outlined(&case.to_rounded_rect(5.0), rgb(0x111417), rgb(0x4A535E));
         let state = look.breakers.get(index).copied().unwrap_or_default();
         let (slide, color) = match state {
-            BreakerLook::Off => (-8.0, SILVER),
+            BreakerLook::Off => (-6.5, SILVER),
             BreakerLook::Tripped => (0.0, rgb(0xFF7A3C)),
-            BreakerLook::On => (8.0, LIVE),
+            BreakerLook::On => (6.5, LIVE),
         };
         // The poles of a two-pole breaker share one tied handle.
-        let (x, tie) = (back + hand * 26.0, PITCH * f64::from(breaker.poles - 1));
+        let (x, tie) = (back + hand * 19.0, PITCH * f64::from(breaker.poles - 1));
         for pole in [0.0, tie] {
-            painter.slab((x, top + pole), (32.0, 24.0), 3.0, ENCLOSURE);
+            painter.slab((x, top + pole), (28.0, 24.0), 3.0, ENCLOSURE);
         }
         painter.slab((x + hand * slide, top + tie / 2.0), (12.0, 19.0 + tie), 2.5, color);
         if breaker.gfci {

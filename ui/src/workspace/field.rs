@@ -19,14 +19,23 @@ pub struct Spot {
     /// On a device, a name tag or a terminal.
     pub blocked: bool,
     /// Close beside one.
-    pub tight: bool,
-    pub on_wire: bool,
+    tight: bool,
+    /// How many points of wire touch it, and how many lie close by.
+    touching: i16,
+    nearby: i16,
 }
 
 impl Spot {
+    pub fn is_on_wire(self) -> bool {
+        self.touching > 0
+    }
+
     /// Blocked spots are dear rather than forbidden, so that any layout has some route.
     pub fn cost(self) -> u32 {
-        400 * u32::from(self.blocked) + u32::from(self.tight) + 9 * u32::from(self.on_wire)
+        400 * u32::from(self.blocked)
+            + 2 * u32::from(self.tight)
+            + 12 * u32::from(self.is_on_wire())
+            + 2 * u32::from(self.nearby > 0)
     }
 }
 
@@ -48,6 +57,9 @@ impl Field {
         }
         for terminal in layout.terminals.iter().filter(|terminal| terminal.screw != Screw::TestPoint) {
             field.obstruct(Rect::from_points(terminal.at, terminal.at), 17.0);
+            // A wire that passed close in front would seem to land here.
+            let doorstep = terminal.at + terminal.outward * 22.0;
+            field.mark(Rect::from_points(doorstep, doorstep), 16.0, |spot| spot.tight = true);
         }
         field
     }
@@ -58,8 +70,17 @@ impl Field {
     }
 
     pub fn lay(&mut self, wire: &[Point]) {
+        self.count(wire, 1);
+    }
+
+    pub fn lift(&mut self, wire: &[Point]) {
+        self.count(wire, -1);
+    }
+
+    fn count(&mut self, wire: &[Point], change: i16) {
         for &point in wire {
-            self.mark(Rect::from_points(point, point), WIRE_SPACING, |spot| spot.on_wire = true);
+            self.mark(Rect::from_points(point, point), WIRE_SPACING, |spot| spot.touching += change);
+            self.mark(Rect::from_points(point, point), WIRE_SPACING + CELL, |spot| spot.nearby += change);
         }
     }
 

@@ -211,10 +211,12 @@ impl Plan {
 
     fn one_sided(device: &Device, specs: Vec<TerminalSpec>, width: f64, gutter: f64) -> Self {
         let count = specs.len() as f64;
+        // Labels side by side need the room that the gutter gives them when stacked.
+        let across = gutter + 4.0;
         let (mut plan, outward, pitch) = match device.facing {
             Facing::Left | Facing::Right => (Self::sized((width, PITCH * count)), LEFT, PITCH),
-            Facing::Up => (Self::sized((56.0 * count, 100.0 + 10.0 * count)), UP, 56.0),
-            Facing::Down => (Self::sized((56.0 * count, 100.0 + 10.0 * count)), DOWN, 56.0),
+            Facing::Up => (Self::sized((across * count, 100.0 + 10.0 * count)), UP, across),
+            Facing::Down => (Self::sized((across * count, 100.0 + 10.0 * count)), DOWN, across),
         };
         plan.sideways = outward != LEFT;
         plan.face -= outward * if plan.sideways { 15.0 } else { gutter / 2.0 - 2.0 };
@@ -250,10 +252,14 @@ impl Plan {
         let row_y = |row: usize| if is_main { 62.0 } else { 40.0 } + PITCH * row as f64;
         let mut row = 0;
         for breaker in &device.breakers {
-            plan.letter(&format!("{} A", breaker.amps), (screw_x - 21.0, row_y(row)), LEFT);
+            let rating = match device.breakers.len() {
+                1 => format!("{} A", breaker.amps),
+                _ => format!("{}: {}A", breaker.id.as_str().to_uppercase(), breaker.amps),
+            };
+            plan.letter(&rating, (screw_x - 14.0, row_y(row)), LEFT);
             row += usize::from(breaker.poles);
             if breaker.gfci {
-                plan.letter("GFCI NEU", (screw_x - 21.0, row_y(row)), LEFT);
+                plan.letter("GFCI NEU", (screw_x - 14.0, row_y(row)), LEFT);
                 row += 1;
             }
         }

@@ -5,6 +5,7 @@ mod board;
 mod camera;
 mod devices;
 mod field;
+mod flaws;
 mod hand;
 mod hit;
 mod layout;
@@ -20,7 +21,7 @@ use kurbo::{Insets, Point, Rect, Size, Vec2};
 use screens::PointerPhase;
 use slint::Image;
 
-use self::camera::{Camera, LARGEST_LETTERING};
+use self::camera::{Camera, LARGEST_LETTERING, READABLE_ZOOM};
 use self::hand::Hand;
 pub use self::hit::wire_id;
 use self::hit::{Hit, Targets};
@@ -33,8 +34,6 @@ pub use self::spectacle::{POWER_ON_LENGTH, TRIP_LENGTH};
 use crate::draw::palette::{ACCENT, SKY};
 use crate::{Item, Role};
 
-/// Room round the devices for wires to pass.
-const MARGIN: Insets = Insets::new(20.0, 6.0, 20.0, 32.0);
 const ZOOM_STEP: f64 = 1.5;
 /// Seconds to close in on the probes, to stay there, and to pull back.
 const GLANCE: [f64; 3] = [0.3, 1.3, 0.3];
@@ -51,7 +50,6 @@ pub struct Canvas {
     layout: Layout,
     router: Router,
     routes: Vec<Route>,
-    blueprint: Vec<WireLook>,
     scene: Scene,
     /// The view that the student chose.
     camera: Camera,
@@ -69,7 +67,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(challenge: &Challenge, viewport: Size, scale: f64, zoomable: bool) -> Self {
         let layout = Layout::new(&challenge.devices, challenge.mode == Mode::Diagnose);
-        let camera = Camera::fitting(layout.bounds(LARGEST_LETTERING) + MARGIN, viewport);
+        let camera = Camera::fitting(board_bounds(&layout, challenge.wires.len(), viewport), viewport);
         let look = |wire: &content::Wire| WireLook {
             from: wire.from.clone(),
             to: wire.to.clone(),
@@ -77,10 +75,9 @@ impl Canvas {
             thin_awg: None,
         };
         Self {
-            router: Router::new(&layout, camera.world),
+            router: Router::new(&layout, camera.world, &Vec::from_iter(challenge.wires.iter().map(look))),
             layout,
             routes: Vec::new(),
-            blueprint: challenge.wires.iter().map(look).collect(),
             scene: Scene::default(),
             camera,
             zoomable,
@@ -291,15 +288,22 @@ impl Canvas {
 
     /// The level's correct wiring as a drawing of this size.
     pub fn blueprint(&self, viewport: Size) -> Image {
-        let routes = self.router.route(&self.layout, &self.blueprint, &[]);
+        let routes = &self.router.planned;
         let points = routes.iter().flat_map(|route| &route.points);
         let bounds =
             points.fold(self.layout.bounds(LARGEST_LETTERING), |bounds, &point| bounds.union_pt(point));
         board::blueprint(
             &self.layout,
-            &routes,
+            routes,
             &Camera::fitting(bounds.inflate(12.0, 10.0), viewport),
             self.scale,
         )
     }
+}
+
+/// The devices, with lanes round them for wires: more for more wires, while the view stays readable.
+fn board_bounds(layout: &Layout, wires: usize, viewport: Size) -> Rect {
+    let devices = layout.bounds(LARGEST_LETTERING) + Insets::new(20.0, 6.0, 20.0, 0.0);
+    let spare = viewport.height / READABLE_ZOOM - devices.height();
+    devices + Insets::new(0.0, 0.0, 0.0, (20.0 + 3.0 * wires as f64).min(spare).max(28.0))
 }

@@ -1,7 +1,6 @@
 //! The shape of each wire: a free sag where the way is clear, otherwise dressed round the devices
 //! and beside the wires already there. A wire keeps its shape for as long as it stays.
 
-use content::WireColor;
 use kurbo::{BezPath, CubicBez, Line, ParamCurve, ParamCurveNearest, Point, Rect, Vec2};
 
 use super::field::{CELL, Field};
@@ -9,7 +8,7 @@ use super::layout::{Layout, Terminal};
 use super::scene::WireLook;
 
 /// How far apart wires fan out from a terminal that they share.
-const FAN_OUT: [f64; 5] = [0.0, 15.0, -15.0, 26.0, -26.0];
+const FAN_OUT: [f64; 5] = [0.0, 16.0, -16.0, 28.0, -28.0];
 /// A wire may touch another for this long, which is enough to cross it.
 const LONGEST_CROSSING: f64 = 45.0;
 
@@ -49,39 +48,71 @@ impl Route {
         order.into_iter().map(|index| self.points[index]).collect()
     }
 
+    /// This shape for a wire between the same two terminals.
+    fn reused_for(&self, look: &WireLook) -> Option<Self> {
+        let points = match (&self.look.from, &self.look.to) {
+            ends if ends == (&look.from, &look.to) => self.points.clone(),
+            ends if ends == (&look.to, &look.from) => self.points.iter().rev().copied().collect(),
+            _ => return None,
+        };
+        Some(Self { look: look.clone(), points })
+    }
+
     pub fn tag(&self) -> String {
-        let color: WireColor = self.look.color;
+        let color = self.look.color;
         self.look.thin_awg.map_or(color.tag().to_owned(), |awg| format!("{} {awg}", color.tag()))
     }
 }
 
+/// The blueprint's wires are planned together, so that a finished job is tidy in whatever order it
+/// was wired. Any other wire finds its way among them.
 pub struct Router {
-    bare: Field,
+    /// With the planned wires laid.
+    field: Field,
+    pub planned: Vec<Route>,
 }
 
 impl Router {
-    pub fn new(layout: &Layout, board: Rect) -> Self {
-        Self { bare: Field::new(layout, board.inflate(-6.0, -6.0)) }
+    pub fn new(layout: &Layout, board: Rect, blueprint: &[WireLook]) -> Self {
+        let mut field = Field::new(layout, board.inflate(-6.0, -6.0));
+        let span = |look: &&WireLook| {
+            let ends = layout.terminal(&look.from).zip(layout.terminal(&look.to));
+            ends.map_or(0, |(from, to)| from.at.distance(to.at) as u32)
+        };
+        let mut shortest_first: Vec<&WireLook> = blueprint.iter().collect();
+        shortest_first.sort_by_key(span);
+        let mut planned: Vec<Route> =
+            shortest_first.into_iter().filter_map(|look| lay(layout, &mut field, look)).collect();
+        // The early wires knew nothing of the later ones, so each gets a second try.
+        for route in &mut planned {
+            field.lift(&route.points);
+            *route = lay(layout, &mut field, &route.look).unwrap_or_else(|| route.clone());
+        }
+        Self { field, planned }
     }
 
-    /// Routes for `wires`, in their order. Those in `known` are kept as they are.
+    /// Routes for `wires`, in their order. Those in `known` keep their shape.
     pub fn route(&self, layout: &Layout, wires: &[WireLook], known: &[Route]) -> Vec<Route> {
-        let mut laid: Vec<Route> =
-            known.iter().filter(|route| wires.contains(&route.look)).cloned().collect();
-        let mut field = self.bare.clone();
-        laid.iter().for_each(|route| field.lay(&route.points));
-        for look in wires.iter().filter(|look| !known.iter().any(|route| route.look == **look)) {
-            let (Some(from), Some(to)) = (layout.terminal(&look.from), layout.terminal(&look.to)) else {
-                continue;
-            };
-            let points =
-                shape(&field, Exit::new(layout, &field, from, to), Exit::new(layout, &field, to, from));
-            field.lay(&points);
-            laid.push(Route { look: look.clone(), points });
+        let shape_in =
+            |routes: &[Route], look: &WireLook| routes.iter().find_map(|route| route.reused_for(look));
+        let mut field = self.field.clone();
+        for look in wires.iter().filter(|look| shape_in(&self.planned, look).is_none()) {
+            shape_in(known, look).into_iter().for_each(|route| field.lay(&route.points));
         }
-        laid.sort_by_key(|route| wires.iter().position(|look| *look == route.look));
-        laid
+        let route = |look| {
+            shape_in(&self.planned, look)
+                .or_else(|| shape_in(known, look))
+                .or_else(|| lay(layout, &mut field, look))
+        };
+        wires.iter().filter_map(route).collect()
     }
+}
+
+fn lay(layout: &Layout, field: &mut Field, look: &WireLook) -> Option<Route> {
+    let (from, to) = (layout.terminal(&look.from)?, layout.terminal(&look.to)?);
+    let points = shape(field, Exit::new(layout, field, from, to), Exit::new(layout, field, to, from));
+    field.lay(&points);
+    Some(Route { look: look.clone(), points })
 }
 
 /// Where a wire comes clear of its device.
@@ -107,7 +138,7 @@ impl Exit {
         let straight_out = terminal.at + outward * (to_edge + 12.0).max(22.0);
         let across = outward.turn_90() * 1f64.copysign(outward.turn_90().dot(toward));
         let choices = FAN_OUT.map(|offset| straight_out + across * offset);
-        let clear = choices.into_iter().min_by_key(|&at| field.spot(at).cost() / 2).unwrap_or(straight_out);
+        let clear = choices.into_iter().min_by_key(|&at| field.spot(at).cost() / 5).unwrap_or(straight_out);
         Self { terminal: terminal.at, clear, heading: (clear - terminal.at).normalize() }
     }
 }
@@ -133,13 +164,13 @@ fn hanging(field: &Field, from: Exit, to: Exit) -> Option<Vec<Point>> {
             resample(&(0..=32).map(|step| curve.eval(f64::from(step) / 32.0)).collect::<Vec<_>>())
         })
     });
-    let touching = |points: &[Point]| points.iter().filter(|&&at| field.spot(at).on_wire).count();
+    let cost = |points: &[Point]| points.iter().map(|&at| field.spot(at).cost()).sum::<u32>();
     let is_clear = |points: &Vec<Point>| {
-        let mut runs = points.split(|&at| !field.spot(at).on_wire);
+        let mut runs = points.split(|&at| !field.spot(at).is_on_wire());
         points.iter().all(|&at| !field.spot(at).blocked)
             && runs.all(|run| run.len() as f64 * CELL <= LONGEST_CROSSING)
     };
-    curves.filter(is_clear).min_by_key(|points| touching(points) / 3)
+    curves.filter(is_clear).min_by_key(|points| cost(points) / 24)
 }
 
 fn dressed(field: &Field, from: Exit, to: Exit) -> Vec<Point> {

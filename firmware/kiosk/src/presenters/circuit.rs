@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use content::{DeviceKind, Mode};
-use game::Event;
 use game::bench::{Bench, Breaker, DeviceState};
 use slint::ComponentHandle;
 use ui::Point;
@@ -18,7 +17,6 @@ pub fn connect(app: &App, outbox: &Outbox) {
     let (screen, sender) = (app.global::<Workspace>(), outbox.clone());
     screen.on_pointer(move |phase, x, y| sender.send(Intent::Canvas(phase, Point::new(x.into(), y.into()))));
     screen.on_zoom(outbox.maps(Intent::Zoom));
-    screen.on_help(outbox.sends(Event::OpenWalkthrough));
 }
 
 /// How many wires are in, of those drawn. Diagnose gives nothing away.
@@ -44,7 +42,6 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         zoomable,
         can_zoom_in: canvas.can_zoom_in(),
         can_zoom_out: canvas.can_zoom_out(),
-        live: bench.breaker().is_on(),
         handle_first: bench.breaker() == Breaker::FoundOn,
         notice: notice.map_or("", |notice| &notice.text).into(),
         advice: notice.and_then(|notice| notice.advice.as_deref()).unwrap_or_default().into(),

@@ -16,6 +16,7 @@ const BOUNCE: Duration = Duration::from_millis(600);
 pub fn connect(app: &App, outbox: &Outbox) {
     let hud = app.global::<Hud>();
     hud.on_pause(outbox.sends(Event::Pause));
+    hud.on_help(outbox.sends(Event::OpenWalkthrough));
     hud.on_reset(outbox.sends(Event::Restart));
 }
 
@@ -41,6 +42,7 @@ pub fn show(context: &mut Context<'_>, job: &Job, title: &str, status: &str) {
         urgent: play.time_left <= URGENT.min(play.limit / 4),
         penalty: penalty.map(|(cost, _)| format!("+{}s", cost.as_secs())).unwrap_or_default().into(),
         penalty_lift: bounce.map_or(0.0, |share| (share * 3.0 * PI).sin().abs() * 12.0 * (1.0 - share)),
+        live: play.bench().is_some_and(|bench| bench.breaker().is_on()),
         practice: job.purpose == Purpose::Practice,
     });
 }

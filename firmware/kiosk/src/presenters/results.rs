@@ -52,6 +52,7 @@ pub fn show_phase(context: &mut Context<'_>, job: &Job) {
         score: score.to_string().into(),
         out_of: format!("of {PHASE_MAXIMUM}").into(),
         fraction: score as f32 / PHASE_MAXIMUM as f32,
+        art: job.run.level().phases[result.phase].scene.art.as_str().into(),
         practice: job.purpose == Purpose::Practice,
         ..ResultsView::default()
     };
@@ -104,6 +105,7 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
         grade: report.grade.letter().into(),
         stars: report.stars.into(),
         lesson: level.teaches.as_str().into(),
+        art: level.phases[0].scene.art.as_str().into(),
         saved,
         has_next: Campaign::new(context.pack, &progress, context.demonstrating).after(level).is_some(),
         ..ResultsView::default()

@@ -1,0 +1,199 @@
+//! Walks every screen of every level, and fails on anything clipped, crowded or hard to touch.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use crate::kiosk::{Kiosk, level, level_ids, list, quoted, text};
+
+#[derive(Clone, Copy)]
+struct Area([i64; 4]);
+
+impl Area {
+    fn of(item: &Value) -> Self {
+        let [x, y, w, h] = ["x", "y", "w", "h"].map(|key| item[key].as_i64().unwrap());
+        Self([x, y, x + w, y + h])
+    }
+
+    /// By more than rounding could explain.
+    fn overlaps(self, Self(other): Self) -> bool {
+        (0..2).all(|axis| self.0[axis + 2].min(other[axis + 2]) - self.0[axis].max(other[axis]) > 1)
+    }
+
+    fn holds(self, Self(inner): Self) -> bool {
+        (0..2).all(|axis| inner[axis] >= self.0[axis] - 1 && inner[axis + 2] <= self.0[axis + 2] + 1)
+    }
+}
+
+fn inspect(screen: &Value) {
+    let (items, [width, height]) =
+        (list(&screen["items"]), [0, 1].map(|axis| screen["size"][axis].as_i64().unwrap()));
+    let finger = if height == 480 { 44 } else { 66 };
+    let mut faults = Vec::new();
+    let mut ids = HashSet::new();
+    for (index, item) in items.iter().enumerate() {
+        let (area, role) = (Area::of(item), text(&item["role"]));
+        let is_small = item["w"].as_i64() < Some(finger) || item["h"].as_i64() < Some(finger);
+        let checks = [
+            (!Area([0, 0, width, height]).holds(area), "is off the screen"),
+            (item["clipped"] == true, "is clipped"),
+            (role == "text" && item["font_size"].as_f64() < Some(12.0), "is too small to read"),
+            (role == "button" && is_small, "is too small to touch"),
+            (text(&item["label"]).is_empty(), "has no label"),
+            (!ids.insert(text(&item["id"])), "shares its id"),
+        ];
+        faults.extend(checks.iter().filter(|check| check.0).map(|check| format!("{item} {}", check.1)));
+        for other in items[..index].iter().filter(|other| Area::of(other).overlaps(area)) {
+            // A badge sits on the corner of its button, and a device's controls have no outline.
+            let is_loose = |button: &Value, words: &Value| {
+                let is_on_device =
+                    [".toggle", ".test", ".reset"].iter().any(|end| text(&button["id"]).ends_with(end));
+                !is_on_device && text(&words["label"]).len() > 2 && !Area::of(button).holds(Area::of(words))
+            };
+            let clashes = match (text(&other["role"]), role) {
+                ("text", "text") | ("button", "button") => true,
+                ("button", "text") => is_loose(other, item),
+                ("text", "button") => is_loose(item, other),
+                _ => false,
+            };
+            faults.extend(clashes.then(|| format!("{item} overlaps {other}")));
+        }
+    }
+    assert!(faults.is_empty(), "on {}:\n{}", screen["screen"], faults.join("\n"));
+}
+
+fn inspected(arguments: &str) -> Kiosk {
+    let mut kiosk = Kiosk::new(arguments);
+    kiosk.inspector = Some(inspect);
+    kiosk.line("wait 0");
+    kiosk
+}
+
+fn tap_through(kiosk: &mut Kiosk, id: &str) {
+    while kiosk.find(id).is_some_and(|button| button["enabled"] == true) {
+        kiosk.line(&format!("tap {id}"));
+    }
+}
+
+fn read_notes(kiosk: &mut Kiosk) {
+    let Some(button) = kiosk.find("more-notes") else { return };
+    for _ in 0..text(&button["label"]).rsplit(' ').next().unwrap().parse().unwrap() {
+        kiosk.line("tap more-notes");
+    }
+}
+
+/// Shows the explanation of each decoy, or of each card.
+fn get_the_prep_wrong(kiosk: &mut Kiosk, level: &Value) {
+    let name = kiosk.name();
+    let prep = &level["phases"][0][&name];
+    for item in prep["items"].as_array().into_iter().flatten().filter(|item| item["needed"] == false) {
+        if kiosk.name() == name {
+            kiosk.line(&format!("tap {}", quoted(&item["name"])));
+        }
+    }
+    while kiosk.name() == "safety-scan" {
+        let is_explaining = kiosk.find("got-it").is_some();
+        kiosk.line(if is_explaining { "tap got-it" } else { "tap SAFE" });
+    }
+    kiosk.line("wait 30000");
+}
+
+fn measure(kiosk: &mut Kiosk, circuit: &Value) {
+    for reading in list(&circuit["readings"]) {
+        let [function, red, black] = ["function", "red", "black"].map(|key| text(&reading[key]));
+        let power = if function == "ohms" { "off" } else { "on" };
+        kiosk.script(&format!(
+            "tap {red}; breaker {power}; tap dial.{function}; tap {black}; wait 600; wait 1500"
+        ));
+    }
+    for card in list(&circuit["math"]) {
+        kiosk.line("tap math");
+        kiosk.line(&format!("tap {}", quoted(&card["answer"])));
+        kiosk.line("tap got-it");
+    }
+    kiosk.script("tap Blueprint; tap log; tap Blueprint; breaker on; tap Fix; breaker off");
+}
+
+fn walk(id: &str, size: &str) {
+    let (level, mut kiosk) = (level(id), inspected(&format!("--level {id} --size {size}")));
+    println!("{id}");
+    tap_through(&mut kiosk, "next");
+    // Between them, the four calls show every reply and every hint.
+    kiosk.take_call(&level, ["decent", "best", "poor"]);
+    kiosk.count_down();
+    get_the_prep_wrong(&mut kiosk, &level);
+    read_notes(&mut kiosk);
+    kiosk.line("tap Continue");
+    kiosk.count_down();
+    tap_through(&mut kiosk, "next");
+    kiosk.script("tap got-it; tap Blueprint; wait 400000");
+    read_notes(&mut kiosk);
+    kiosk.line("tap Continue");
+    read_notes(&mut kiosk);
+    kiosk.line("tap Replay");
+    kiosk.take_call(&level, ["poor", "decent", "decent"]);
+    kiosk.script("tap Continue; wait 3000; tap Pause; tap Restart");
+    kiosk.take_call(&level, ["best", "poor", "best"]);
+    kiosk.count_down();
+    kiosk.prepare(&level);
+    read_notes(&mut kiosk);
+    kiosk.line("tap Continue");
+    kiosk.count_down();
+    kiosk.script("tap Blueprint; tap Blueprint");
+    if level["mode"] == "diagnose" {
+        measure(&mut kiosk, &level["phases"][1]["circuit"]);
+    }
+    kiosk.script("tap breaker; wait 100; tap breaker");
+    kiosk.finish_wiring(&level);
+    let ground = list(&level["wires"]).iter().find(|wire| wire["color"] == "green").unwrap();
+    kiosk.line(&format!("drag {} {}", text(&level["wires"][0]["from"]), text(&ground["to"])));
+    kiosk.script("tap breaker; wait 2500; tap Undo; tap breaker; wait 2500; tap complete-job");
+    read_notes(&mut kiosk);
+    kiosk.line("tap Continue");
+    read_notes(&mut kiosk);
+    kiosk.line("tap Replay");
+    kiosk.take_call(&level, ["best"; 3]);
+    kiosk.script(
+        "tap Continue; wait 40000; tap Continue; tap Continue; wait 3000; tap Blueprint; tap Pause; tap Quit",
+    );
+}
+
+#[test]
+fn the_first_half_of_the_levels_fit_800x480() {
+    level_ids().iter().step_by(2).for_each(|id| walk(id, "800x480"));
+}
+
+#[test]
+fn the_other_half_of_the_levels_fit_800x480() {
+    level_ids().iter().skip(1).step_by(2).for_each(|id| walk(id, "800x480"));
+}
+
+#[test]
+fn the_fullest_levels_fit_larger_screens() {
+    walk("cb-21", "1280x720");
+    walk("cb-19", "1920x1080");
+}
+
+#[test]
+fn the_screens_outside_a_job_fit() {
+    for size in ["800x480", "1280x720", "1920x1080"] {
+        let mut kiosk = inspected(&format!("--size {size}"));
+        kiosk.line("tap how-to-play");
+        tap_through(&mut kiosk, "next");
+        kiosk.script("tap got-it; tap settings; tap back; tap practice");
+        for drill in ["gear-up", "tool-match", "safety-scan"] {
+            kiosk.script(&format!("tap practice-{drill}; wait 60000; tap Continue"));
+        }
+        kiosk.script(
+            "tap practice-circuit; tap breaker; tap Blueprint; tap Pause; tap Quit; tap back; tap play",
+        );
+        kiosk.script("tap Medium; tap Hard; tap Expert; tap Bonus");
+    }
+}
+
+#[test]
+#[should_panic(expected = "is clipped")]
+fn the_inspection_notices_text_that_does_not_fit() {
+    let sources = crate::commands::sources_with(&[("Dead Outlet", &"Very ".repeat(40))]);
+    inspected(&format!("--level cb-01 --content {}", sources.path().display()));
+}

@@ -1,0 +1,93 @@
+//! `drive` answers every line, however bad, and carries on.
+
+use crate::kiosk::{Kiosk, text};
+
+#[test]
+fn a_bad_line_gets_an_error_that_says_why() {
+    let mut kiosk = Kiosk::at_circuit("cb-01");
+    let cases = [
+        ("jump", "not a command"),
+        ("tap", "usage: tap TARGET"),
+        ("tap Complete Job", "usage"),
+        ("tap nowhere", "nothing on this screen"),
+        ("tap \"Undo", "quote"),
+        ("tap 800,10", "off the 800x480 screen"),
+        ("tap NaN,inf", "off the"),
+        ("wait -1", "milliseconds"),
+        ("wait 99999999999999999999", "milliseconds"),
+        ("touch one down 1,1", "whole number"),
+        ("breaker sideways", "on, off"),
+        ("probe red 999", "post"),
+        ("dial imbalance", "vac, loz, ohms, clamp"),
+        ("shot /no/such/folder/a.png", "/no/such/folder/a.png"),
+        (&"x".repeat(100_000), "at most 4096"),
+    ];
+    for (line, cause) in cases {
+        let reply = kiosk.ask(line);
+        assert!(reply["ok"] == false && text(&reply["error"]).contains(cause), "{line}: {reply}");
+    }
+    assert_eq!(kiosk.ask(b"tap \xff\xfe")["ok"], false);
+    assert_eq!(kiosk.time_left(), 90_000);
+}
+
+#[test]
+fn a_label_that_two_things_share_is_ambiguous() {
+    assert!(text(&Kiosk::at_circuit("cb-06").ask("tap HOT")["error"]).contains("ambiguous"));
+}
+
+#[test]
+fn scripts_saved_on_windows_work() {
+    let mut kiosk = Kiosk::new("");
+    kiosk.script("\u{feff}# a comment\r;\r;TAP\tplay\r");
+    assert_eq!(kiosk.name(), "levels");
+}
+
+#[test]
+fn what_is_covered_is_neither_listed_nor_hit() {
+    let mut kiosk = Kiosk::at_circuit("cb-01");
+    let [from, to] = ["panel.b1", "outlet.hot"].map(|id| crate::kiosk::center(&kiosk.item(id)));
+    kiosk.line("tap Blueprint");
+    assert_eq!(kiosk.ask("tap panel.b1")["ok"], false);
+    kiosk.script(&format!("drag {},{} {},{}; tap Blueprint", from.0, from.1, to.0, to.1));
+    assert!(kiosk.items("wire").is_empty());
+}
+
+#[test]
+fn the_seed_decides_the_shuffle() {
+    let tiles = |seed| Kiosk::new(&format!("--level cb-01 --phase 1 --seed {seed}")).items("button");
+    assert_eq!(tiles(1), tiles(1));
+    assert_ne!(tiles(1), tiles(2));
+}
+
+#[test]
+fn random_fingers_and_controls_never_break_it() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for id in ["cb-04", "cb-10", "cb-19"] {
+        let mut kiosk = Kiosk::at_circuit(id);
+        for _ in 0..500 {
+            let mut controls = kiosk.items("terminal");
+            controls.extend(kiosk.items("wire"));
+            controls.extend(
+                kiosk
+                    .items("button")
+                    .into_iter()
+                    .filter(|it| !["quit", "back", "exit"].contains(&text(&it["id"]))),
+            );
+            let spot = format!("{},{}", random.u32(..800), random.u32(56..408));
+            let [a, b] = [(); 2]
+                .map(|()| random.choice(&controls).map_or(spot.clone(), |it| text(&it["id"]).to_owned()));
+            let line = match random.u8(..10) {
+                0..3 => format!("tap {a}"),
+                3..6 => format!("drag {a} {b}"),
+                6 | 7 => format!(
+                    "touch {} {} {spot}",
+                    random.u8(..3),
+                    random.choice(["down", "move", "up", "up"]).unwrap()
+                ),
+                8 => format!("breaker {}", random.choice(["on", "off", "off"]).unwrap()),
+                _ => format!("wait {}", random.u32(..1500)),
+            };
+            kiosk.line(&line);
+        }
+    }
+}
