@@ -9,4 +9,5 @@ mod flow;
 mod layout;
 mod meter;
 mod protocol;
+mod window;
 mod workspace;

@@ -13,6 +13,8 @@ use std::pin::Pin;
 use content::{TerminalName, WireColor};
 use kurbo::{Point, Rect, Size};
 
+const WIDEST_SPACE: f64 = 7.0;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Role {
     /// `clipped` if it needs more room than it has.
@@ -115,7 +117,10 @@ impl Walk<'_> {
         let needs = |text: Pin<&dyn RenderString>, wrap: TextWrap| {
             let limit = (wrap != TextWrap::NoWrap).then(|| LogicalLength::new(room.width() as f32));
             let size = self.window.window_adapter().renderer().text_size(text, node, limit, wrap);
-            Size::new(size.width.into(), size.height.into())
+            // The space that a line wraps at is counted, though it hangs unseen past the edge.
+            let hangs = limit.is_some() && f64::from(size.width) - room.width() < WIDEST_SPACE;
+            let width = if hangs { room.width().min(size.width.into()) } else { size.width.into() };
+            Size::new(width, size.height.into())
         };
         let (needed, font_size, across, down) = if let Some(text) = node.downcast::<ComplexText>() {
             let text = text.as_pin_ref();

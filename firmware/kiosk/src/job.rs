@@ -84,8 +84,7 @@ impl Job {
         if let (None, Some(bench)) = (&self.workspace, self.run.play().bench()) {
             let canvas =
                 Canvas::new(bench.challenge(), geometry.canvas.size(), geometry.scale, self.can_zoom());
-            (self.workspace, self.blueprint) =
-                (Some(Workspace { canvas, drawing: None, made_for }), BlueprintPanel::Closed);
+            self.workspace = Some(Workspace { canvas, drawing: None, made_for });
         }
     }
 }

@@ -95,6 +95,10 @@ impl Kiosk {
         self.now
     }
 
+    pub fn handle_is_on(&self) -> bool {
+        self.handle_on
+    }
+
     pub fn run(&self) -> Option<&Run> {
         self.job.as_ref().map(|job| &job.run)
     }
@@ -287,6 +291,9 @@ impl Kiosk {
                     job.ticket = saves.map(|saves| saves.save_attempt(STUDENT, attempt::record(&job.run)))
                 }
             }
+        }
+        if job.run.stage() != Stage::PhaseActive {
+            job.blueprint = BlueprintPanel::Closed;
         }
         // Practice has no report.
         self.job.take_if(|job| {

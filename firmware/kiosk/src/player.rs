@@ -127,7 +127,7 @@ impl Player {
                 Screen::Menu if self.level.practice => "practice".into(),
                 Screen::Menu => "play".into(),
                 _ if target::locate(kiosk, &card).is_ok() => card,
-                _ => format!("tab.{}", presenters::tab_title(&self.level).to_lowercase()),
+                _ => next_tab(kiosk).with_context(|| format!("{card} is on no tab"))?,
             };
             self.queue(1.0, 1.0, Beat::Tap(next));
             return Ok(true);
@@ -208,6 +208,11 @@ impl Player {
         self.queue(brisk, human, Beat::Tap(id));
         Ok(())
     }
+}
+
+fn next_tab(kiosk: &Kiosk) -> Option<String> {
+    let tabs: Vec<_> = kiosk.items().into_iter().filter(|item| item.id.starts_with("tab.")).collect();
+    tabs.iter().skip_while(|tab| !tab.selected).nth(1).map(|tab| tab.id.clone())
 }
 
 fn tap(at: (f64, f64)) -> Vec<Beat> {

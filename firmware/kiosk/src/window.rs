@@ -13,6 +13,7 @@ use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::{ElementState, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::{Key, NamedKey};
 use winit::window::{CursorIcon, Window, WindowId};
 
 use crate::kiosk::{Input, Kiosk};
@@ -138,6 +139,16 @@ impl Host<'_> {
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y / 50.0,
                 };
                 Input::Wheel { at: self.mouse, factor: 1.15f64.powf(notches) }
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if event.state.is_pressed() && !event.repeat =>
+            {
+                match event.logical_key {
+                    Key::Named(NamedKey::Space) => Input::Handle { on: !self.kiosk.handle_is_on() },
+                    Key::Named(NamedKey::ArrowUp) => Input::Handle { on: true },
+                    Key::Named(NamedKey::ArrowDown) => Input::Handle { on: false },
+                    _ => return None,
+                }
             }
             WindowEvent::Touch(finger) => {
                 let contact = match finger.phase {

@@ -1,12 +1,12 @@
 //! The still pictures: the workspace with its wires, and the blueprint of the same layout.
 
-use content::{DeviceKind, Screw, WireColor};
+use content::{DeviceKind, Screw, TerminalName, WireColor};
 use kurbo::{Affine, BezPath, Circle, Line, Point, Rect, Vec2};
 use slint::Image;
 
 use super::camera::Camera;
 use super::devices;
-use super::layout::{Layout, Part};
+use super::layout::{BUS_OFFSETS, Layout, Part};
 use super::route::Route;
 use super::scene::Wiring;
 use crate::draw::palette::*;
@@ -139,6 +139,9 @@ pub fn blueprint(layout: &Layout, routes: &[Route], camera: &Camera, scale: f64)
         painter.stroke(&part.body.to_rounded_rect(4.0), SKY, 2.0);
         painter
             .within(Affine::translate(part.face.to_vec2()), |painter| draw_symbol(painter, part.device.kind));
+        if part.device.kind == DeviceKind::Panel {
+            draw_bars(&mut painter, layout, part);
+        }
         if lettered {
             draw_lettering(&mut painter, part, size, SKY);
         }
@@ -157,6 +160,20 @@ pub fn blueprint(layout: &Layout, routes: &[Route], camera: &Camera, scale: f64)
         draw_tag(&mut painter, &routes[index], area, size);
     }
     painter.finish()
+}
+
+/// A main panel's two buses, and its neutral and ground bars.
+fn draw_bars(painter: &mut Painter, layout: &Layout, panel: &Part) {
+    let from_back =
+        |distance: f64| panel.body.center().x + panel.hand * (distance - panel.body.width() / 2.0);
+    for x in BUS_OFFSETS.map(from_back) {
+        painter.stroke(&Line::new((x, panel.body.y0 + 12.0), (x, panel.body.y0 + 38.0)), SKY, 4.0);
+    }
+    for bar in
+        ["neutral", "ground"].iter().filter_map(|bar| layout.terminal(&TerminalName::new(&panel.name, bar)))
+    {
+        painter.stroke(&Line::new((from_back(18.0), bar.at.y), bar.at), SKY, 4.0);
+    }
 }
 
 /// The symbol that an electrical floor plan uses.

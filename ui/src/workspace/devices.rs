@@ -6,7 +6,7 @@ use content::{DeviceKind, FanStyle, Screw};
 use kurbo::{Affine, Circle, Line, Point, Rect, Vec2};
 use screens::BreakerLook;
 
-use super::layout::{PITCH, Part, SCREW_RADIUS, Terminal};
+use super::layout::{BUS_OFFSETS, PITCH, Part, SCREW_RADIUS, Terminal};
 use super::scene::DeviceLook;
 use crate::draw::palette::*;
 use crate::draw::{Painter, path};
@@ -260,7 +260,7 @@ fn panel(painter: &mut Painter, part: &Part, terminals: &[&Terminal], look: &Dev
     let rows: usize = part.device.breakers.iter().map(|breaker| breaker.screws()).sum();
     let first_y = body.y0 + if is_main { 62.0 } else { 40.0 };
     let bus_end = first_y + PITCH * (rows.max(if is_main { 1 } else { 2 }) as f64 - 0.5) - 3.0;
-    for (leg, x) in if is_main { [32.0, 92.0] } else { [36.0, 48.0] }.into_iter().enumerate() {
+    for (leg, x) in if is_main { BUS_OFFSETS } else { [36.0, 48.0] }.into_iter().enumerate() {
         let top = if is_main { body.y0 + 12.0 } else { first_y + PITCH * leg as f64 - 14.0 };
         painter.fill(
             &Rect::new(from_back(x) - 4.5, top, from_back(x) + 4.5, bus_end).to_rounded_rect(2.0),

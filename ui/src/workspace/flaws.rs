@@ -1,17 +1,11 @@
 //! Finds what would make a level's finished wiring hard to read.
 
 use content::Screw;
-use kurbo::{Point, Rect};
+use kurbo::Rect;
 
 use super::Canvas;
 use super::camera::READABLE_ZOOM;
-use super::field::CELL;
 use super::route::Route;
-
-/// Wires whose centers are closer than this lie on each other.
-const WIRE_WIDTH: f64 = 7.0;
-/// They may do so for this long, to cross or to part from a shared terminal.
-const LONGEST_OVERLAP: f64 = 45.0;
 
 impl Canvas {
     /// One line for each flaw in the layout, with the blueprint wired.
@@ -46,12 +40,8 @@ impl Canvas {
                 .filter(|it| it.screw != Screw::TestPoint && !ends.contains(&&it.name));
             let hidden = others.filter(|terminal| route.distance(terminal.at) < 14.0);
             flaws.extend(hidden.map(|terminal| format!("{} touches {}", title(route), terminal.name)));
-            for other in &routes[..index] {
-                let is_apart = |&point: &Point| other.distance(point) >= WIRE_WIDTH;
-                if route.points.split(is_apart).any(|run| run.len() as f64 * CELL > LONGEST_OVERLAP) {
-                    flaws.push(format!("{} lies on {}", title(route), title(other)));
-                }
-            }
+            let under = routes[..index].iter().filter(|other| route.lies_on(other));
+            flaws.extend(under.map(|other| format!("{} lies on {}", title(route), title(other))));
         }
         flaws
     }

@@ -62,6 +62,8 @@ impl Hand {
     pub fn release(&mut self, targets: &Targets<'_>, at: Point) -> Option<Act> {
         let tool = targets.scene.tool;
         self.move_to(tool, at);
+        // A finger leaves no hover behind; a mouse will move again.
+        self.at = None;
         let (dragged_from, press) = (self.dragging(tool), self.press.take()?);
         let name = |terminal: usize| targets.layout.terminals[terminal].name.clone();
         if let Some(from) = dragged_from {

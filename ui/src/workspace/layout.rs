@@ -7,6 +7,8 @@ use crate::draw::font;
 
 /// The distance between neighboring terminals.
 pub const PITCH: f64 = 52.0;
+/// How far a main panel's buses are from its back edge.
+pub const BUS_OFFSETS: [f64; 2] = [32.0, 92.0];
 pub const SCREW_RADIUS: f64 = 10.5;
 const LEFT: Vec2 = Vec2::new(-1.0, 0.0);
 const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
@@ -267,7 +269,7 @@ impl Plan {
             match (index.checked_sub(rows), is_main) {
                 (None, _) => plan.terminals.push((spec, Point::new(screw_x, row_y(index)), RIGHT)),
                 (Some(leg @ 0..2), true) => {
-                    let at = Point::new(32.0 + 60.0 * leg as f64, 21.0);
+                    let at = Point::new(BUS_OFFSETS[leg], 21.0);
                     plan.letter(&spec.label.replace("BUS ", ""), at + RIGHT * 14.0, RIGHT);
                     plan.terminals.push((spec, at, Vec2::ZERO));
                 }

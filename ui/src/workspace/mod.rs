@@ -208,11 +208,7 @@ impl Canvas {
         let mut overlay = Overlay::new(self.view(), self.scale);
         overlay.rotors(&self.layout, &self.scene.wiring.devices, self.now);
         self.draw_hand(&mut overlay);
-        for (name, is_red) in self.scene.probes.iter().zip([true, false]) {
-            if let Some(terminal) = name.as_ref().and_then(|name| self.layout.terminal(name)) {
-                overlay.probe(terminal.at, is_red);
-            }
-        }
+        self.draw_probes(&mut overlay);
         if let Some((text, area)) = self.floating_reading() {
             overlay.reading(text, area);
         }
@@ -256,6 +252,19 @@ impl Canvas {
                 color,
             );
             landing.into_iter().for_each(|to| overlay.ring(to, 22.0, 3.5, ACCENT));
+        }
+    }
+
+    /// Each leans out from its device and away from the other.
+    fn draw_probes(&self, overlay: &mut Overlay) {
+        let red_is_first = self.probe_points().is_none_or(|[red, black]| red.x + red.y <= black.x + black.y);
+        for (name, is_red) in self.scene.probes.iter().zip([true, false]) {
+            let Some(terminal) = name.as_ref().and_then(|name| self.layout.terminal(name)) else { continue };
+            let outward =
+                if terminal.outward == Vec2::ZERO { Vec2::new(0.0, -1.0) } else { terminal.outward };
+            let aside = Vec2::new(outward.y.abs(), outward.x.abs())
+                * if is_red == red_is_first { -0.55 } else { 0.55 };
+            overlay.probe(terminal.at, outward + aside, is_red);
         }
     }
 

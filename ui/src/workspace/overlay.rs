@@ -109,13 +109,11 @@ impl Overlay {
         }));
     }
 
-    /// Red leans right and black left, so that both can share a terminal.
-    pub(super) fn probe(&mut self, world: Point, is_red: bool) {
+    /// Its handle points along `lean`.
+    pub(super) fn probe(&mut self, world: Point, lean: Vec2, is_red: bool) {
         let at = self.camera.to_screen(world);
-        let (color, letter, lean) =
-            if is_red { (rgb(0xE5392E), "A", 1.0) } else { (rgb(0x17191C), "B", -1.0) };
-        let pose =
-            Affine::translate(at.to_vec2()) * Affine::rotate(if at.y < 56.0 { 2.4 } else { 0.74 } * lean);
+        let (color, letter) = if is_red { (rgb(0xE5392E), "A") } else { (rgb(0x17191C), "B") };
+        let pose = Affine::translate(at.to_vec2()) * Affine::rotate(lean.turn_90().angle());
         self.sprites.push(self.sprite(Rect::from_center_size(at, (120.0, 120.0)), |painter| {
             painter.within(pose, |painter| {
                 painter.outlined(&path("M0 0l-2-15h4z"), SILVER, NIGHT);
@@ -164,7 +162,7 @@ pub(super) fn reading_area(text: &str, probes: [Point; 2], keep_clear: &[Rect], 
     let ideal = probes[0].midpoint(probes[1]) - Vec2::new(0.0, 44.0);
     let offsets = (-14..=14)
         .flat_map(|down| (-14..=14).map(move |across| Vec2::new(across.into(), down.into()) * 14.0));
-    let probe_areas = probes.map(|at| Rect::from_center_size(at - Vec2::new(0.0, 18.0), (84.0, 60.0)));
+    let probe_areas = probes.map(|at| Rect::from_center_size(at, (100.0, 100.0)));
     let cost = |area: &Rect| {
         let hidden: f64 =
             keep_clear.iter().chain(&probe_areas).map(|other| other.intersect(*area).area()).sum();

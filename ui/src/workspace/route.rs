@@ -11,6 +11,7 @@ use super::scene::WireLook;
 const FAN_OUT: [f64; 5] = [0.0, 16.0, -16.0, 28.0, -28.0];
 /// A wire may touch another for this long, which is enough to cross it.
 const LONGEST_CROSSING: f64 = 45.0;
+const WIRE_WIDTH: f64 = 7.0;
 
 #[derive(Clone, Debug)]
 pub struct Route {
@@ -41,6 +42,12 @@ impl Route {
         segments.fold(f64::INFINITY, f64::min).sqrt()
     }
 
+    /// Whether it hides `other` for longer than crossing it or parting from a shared terminal takes.
+    pub fn lies_on(&self, other: &Self) -> bool {
+        let is_apart = |&point: &Point| other.distance(point) >= WIRE_WIDTH;
+        self.points.split(is_apart).any(|run| run.len() as f64 * CELL > LONGEST_CROSSING)
+    }
+
     /// Its points, nearest the middle first.
     pub fn middle_first(&self) -> Vec<Point> {
         let mut order: Vec<usize> = (0..self.points.len()).collect();
@@ -65,16 +72,16 @@ impl Route {
 }
 
 /// The blueprint's wires are planned together, so that a finished job is tidy in whatever order it
-/// was wired. Any other wire finds its way among them.
+/// was wired. Any other wire finds its way among those in place.
 pub struct Router {
-    /// With the planned wires laid.
-    field: Field,
+    bare: Field,
     pub planned: Vec<Route>,
 }
 
 impl Router {
     pub fn new(layout: &Layout, board: Rect, blueprint: &[WireLook]) -> Self {
-        let mut field = Field::new(layout, board.inflate(-6.0, -6.0));
+        let bare = Field::new(layout, board.inflate(-6.0, -6.0));
+        let mut field = bare.clone();
         let span = |look: &&WireLook| {
             let ends = layout.terminal(&look.from).zip(layout.terminal(&look.to));
             ends.map_or(0, |(from, to)| from.at.distance(to.at) as u32)
@@ -88,23 +95,28 @@ impl Router {
             field.lift(&route.points);
             *route = lay(layout, &mut field, &route.look).unwrap_or_else(|| route.clone());
         }
-        Self { field, planned }
+        Self { bare, planned }
     }
 
     /// Routes for `wires`, in their order. Those in `known` keep their shape.
     pub fn route(&self, layout: &Layout, wires: &[WireLook], known: &[Route]) -> Vec<Route> {
         let shape_in =
             |routes: &[Route], look: &WireLook| routes.iter().find_map(|route| route.reused_for(look));
-        let mut field = self.field.clone();
-        for look in wires.iter().filter(|look| shape_in(&self.planned, look).is_none()) {
-            shape_in(known, look).into_iter().for_each(|route| field.lay(&route.points));
+        let mut routes: Vec<Option<Route>> = wires.iter().map(|look| shape_in(known, look)).collect();
+        let is_stray = |route: &&Route| shape_in(&self.planned, &route.look).is_none();
+        let strays: Vec<Route> = routes.iter().flatten().filter(is_stray).cloned().collect();
+        let is_free = |planned: &Route| !strays.iter().any(|stray| planned.lies_on(stray));
+        for (route, look) in routes.iter_mut().zip(wires).filter(|(route, _)| route.is_none()) {
+            *route = shape_in(&self.planned, look).filter(is_free);
         }
-        let route = |look| {
-            shape_in(&self.planned, look)
-                .or_else(|| shape_in(known, look))
-                .or_else(|| lay(layout, &mut field, look))
-        };
-        wires.iter().filter_map(route).collect()
+        if routes.iter().any(Option::is_none) {
+            let mut field = self.bare.clone();
+            routes.iter().flatten().for_each(|route| field.lay(&route.points));
+            for (route, look) in routes.iter_mut().zip(wires).filter(|(route, _)| route.is_none()) {
+                *route = lay(layout, &mut field, look);
+            }
+        }
+        routes.into_iter().flatten().collect()
     }
 }
 

@@ -79,7 +79,7 @@ impl Stage<'_> {
             self.overlay.shake = Vec2::new((seconds * 95.0).cos(), 0.6 * (seconds * 71.0).sin()) * force;
             self.sparks(origin);
         }
-        self.banner("BREAKER TRIP!", 44.0, ALARM, if blink_is_white { 0.6 } else { fade });
+        self.banner("BREAKER TRIP!", 44.0, if blink_is_white { ALARM } else { ACCENT }, fade);
     }
 
     fn sparks(&mut self, origin: Point) {

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use content::{DeviceKind, Mode};
-use game::bench::{Bench, Breaker, DeviceState};
+use game::bench::{Bench, Breaker, DeviceState, Notice};
 use slint::ComponentHandle;
 use ui::Point;
 use ui::screens::{App, BreakerLook, CircuitView, Tone, Workspace};
@@ -85,11 +85,12 @@ fn scene(context: &Context<'_>, bench: &Bench) -> Scene {
             breakers: state.tripped_breakers.iter().map(breaker).collect(),
         }
     };
-    let spectacle = match bench.breaker() {
-        Breaker::Working { since } if now < since + POWER_ON_LENGTH => {
+    // A trip plays out even if a trip coil has already thrown the handle to OFF.
+    let spectacle = match (bench.breaker(), bench.notice()) {
+        (Breaker::Working { since }, _) if now < since + POWER_ON_LENGTH => {
             Some((Spectacle::PowerOn, now - since))
         }
-        Breaker::Tripped { since } if now < since + TRIP_LENGTH => {
+        (_, Some(&Notice { tripped: true, since, .. })) if now < since + TRIP_LENGTH => {
             Some((Spectacle::Trip { wires: bench.flashing() }, now - since))
         }
         _ => None,

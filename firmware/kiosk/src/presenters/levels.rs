@@ -82,7 +82,7 @@ impl<'a> Campaign<'a> {
     }
 }
 
-pub fn tab_title(level: &Level) -> &'static str {
+fn tab_title(level: &Level) -> &'static str {
     if level.bonus { "Bonus" } else { level.tier.title() }
 }
 
@@ -135,9 +135,7 @@ pub fn show_practice(context: &Context<'_>) {
         let phase = &drill.variants[0].phases[0];
         let (art, summary) = match &phase.activity {
             Activity::GearUp(_) => ("help/prep", "Choose the protective gear for a job, from any tier."),
-            Activity::ToolMatch(_) => {
-                (phase.scene.art.as_str(), "Load the tools and materials that a job needs.")
-            }
+            Activity::ToolMatch(_) => ("help/probe", "Load the tools and materials that a job needs."),
             Activity::SafetyScan(deck) => {
                 (deck.cards[0].art.as_str(), "Tell the hazards from the work done right.")
             }

@@ -29,7 +29,7 @@ use ui::screens::{App, Customer, Remark, Screen, Theme, Tone};
 use ui::{Display, Rect, Size};
 
 pub use self::controls::spool_id;
-pub use self::levels::{Campaign, tab_title};
+pub use self::levels::Campaign;
 pub use self::picks::item_id;
 use crate::intent::{Lobby, Outbox};
 use crate::job::Job;
