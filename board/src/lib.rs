@@ -1,6 +1,11 @@
 //! The kiosk's hardware, in its own terms. Nothing here knows the games or the screens.
 
+pub mod config;
+pub mod faceplate;
 pub mod flash;
+#[cfg(target_os = "linux")]
+pub mod panel;
 pub mod sound;
 pub mod speaker;
 pub mod touch;
+pub mod watchdog;
