@@ -86,7 +86,7 @@ fn wrong_usage_exits_2_and_a_refusal_1() {
 
 #[test]
 fn every_command_has_help() {
-    for command in ["", "demo", "drive", "meter", "content", "content list", "content show"] {
+    for command in ["", "demo", "drive", "meter", "content", "content list", "content show", "board check"] {
         let output = run(&command.split_whitespace().chain(["--help"]).collect::<Vec<_>>());
         assert!(
             output.status.success() && String::from_utf8_lossy(&output.stdout).contains("Usage:"),

@@ -180,7 +180,7 @@ fn the_screens_outside_a_job_fit() {
         let mut kiosk = inspected(&format!("--size {size}"));
         kiosk.line("tap how-to-play");
         tap_through(&mut kiosk, "next");
-        kiosk.script("tap got-it; tap settings; tap back; tap practice");
+        kiosk.script("tap got-it; tap settings; tap board-check; tap back; tap back; tap practice");
         for drill in ["gear-up", "tool-match", "safety-scan"] {
             kiosk.script(&format!("tap practice-{drill}; wait 60000; tap Continue"));
         }

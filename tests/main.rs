@@ -5,6 +5,7 @@ mod kiosk;
 mod commands;
 mod demo;
 mod diagnose;
+mod faceplate;
 mod flow;
 mod layout;
 mod meter;

@@ -94,6 +94,12 @@ impl Recogniser {
         gestures
     }
 
+    /// The device lost track of a finger, so whatever it was pressing comes to nothing.
+    pub fn lose(&mut self, id: u64) -> Option<Gesture> {
+        self.fingers.retain(|finger| finger.id != id);
+        self.pointer.take_if(|pointer| *pointer == id).map(|_| Gesture::Cancel)
+    }
+
     fn pointer_finger(&self) -> Option<Finger> {
         self.fingers.iter().copied().find(|finger| Some(finger.id) == self.pointer)
     }

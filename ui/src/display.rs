@@ -104,6 +104,10 @@ impl Display {
     }
 
     pub fn resize(&mut self, size: PixelSize) {
+        // Slint redraws only what changes, so a frame of the same size must keep its pixels.
+        if size == self.size() {
+            return;
+        }
         self.scale.set(size.scale());
         self.frame = Frame::new(size.width, size.height);
         self.window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor: size.scale() as f32 });
@@ -140,10 +144,20 @@ impl Display {
         inventory::take(self.window.window(), on_workspace)
     }
 
-    /// Brings the frame up to date, and says whether it changed.
-    pub fn render(&mut self) -> bool {
-        let stride = self.frame.width() as usize;
-        self.window.draw_if_needed(|renderer| drop(renderer.render(self.frame.make_mut_slice(), stride)))
+    /// Brings the frame up to date. Returns the x, y, width and height of each part that changed.
+    pub fn render(&mut self) -> Vec<[u32; 4]> {
+        let (stride, mut changed) = (self.frame.width() as usize, Vec::new());
+        self.window.draw_if_needed(|renderer| {
+            let region = renderer.render(self.frame.make_mut_slice(), stride);
+            changed
+                .extend(region.iter().map(|(at, size)| [at.x as u32, at.y as u32, size.width, size.height]));
+        });
+        changed
+    }
+
+    /// Red, green and blue, row by row.
+    pub fn frame_bytes(&self) -> &[u8] {
+        self.frame.as_bytes()
     }
 
     /// Copies the frame out as `0x00RRGGBB` pixels.

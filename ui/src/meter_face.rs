@@ -61,6 +61,14 @@ impl MeterFace {
         Ok(())
     }
 
+    /// Every segment, inside a border that shows the display's edges.
+    pub fn draw_test_pattern<T: DrawTarget<Color = BinaryColor>>(target: &mut T) -> Result<(), T::Error> {
+        Self { function: MeterFunction::Ohms, display: "8888 Ω".into(), beeping: true }.draw(target)?;
+        Rectangle::new(Point::zero(), SIZE)
+            .into_styled(PrimitiveStyle::with_stroke(BinaryColor::On, 1))
+            .draw(target)
+    }
+
     /// The face as the on-screen meter shows it, `height` device pixels high.
     pub fn image(&self, height: f64) -> Image {
         let mut lit = LitPixels(BezPath::new());

@@ -24,6 +24,11 @@ pub enum Event {
     Handle {
         on: bool,
     },
+    /// The handle is known to stand here, but was not seen to move: it came or went, or an
+    /// instructor changed who controls the breaker. This is never a test.
+    HandleFound {
+        on: bool,
+    },
     Play(Action),
 }
 

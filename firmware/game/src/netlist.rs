@@ -74,10 +74,6 @@ impl Netlist {
         found.ok_or_else(|| NetlistError::Name(name.find_in(&self.devices).err().unwrap_or_default()))
     }
 
-    pub fn terminal_names(&self) -> impl Iterator<Item = &TerminalName> {
-        self.terminals.iter().map(|named| &named.name)
-    }
-
     fn named(&self, terminal: Terminal) -> &Named {
         // Every terminal that the solver knows was put there by `new`.
         &self.terminals[self.terminals.iter().position(|named| named.terminal == terminal).unwrap_or(0)]

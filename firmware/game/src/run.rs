@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use content::{Level, Quality};
 
+use crate::bench::BenchAction;
 use crate::play::Turn;
-use crate::{Conversation, Cue, Effect, Event, NetlistError, PhaseResult, Play, Report, Stage, Step};
+use crate::{Action, Conversation, Cue, Effect, Event, NetlistError, PhaseResult, Play, Report, Stage, Step};
 
 /// Three numbers, then GO.
 const COUNT: Duration = Duration::from_millis(750);
@@ -205,19 +206,27 @@ impl Run {
                 (self.in_walkthrough, self.setup.offer_walkthrough) = (false, false);
                 turn.effects.extend(self.play().bench().map(|bench| Effect::WalkthroughSeen(bench.mode())));
             }
-            Event::Handle { on } if on != self.setup.handle_on => {
+            Event::Handle { on } | Event::HandleFound { on } if on != self.setup.handle_on => {
                 self.setup.handle_on = on;
-                let (attended, begun) =
-                    (self.clock_is_running(), matches!(self.stage, Stage::PhaseActive | Stage::Paused));
+                let attended = self.clock_is_running() && event == Event::Handle { on };
+                let begun = matches!(self.stage, Stage::PhaseActive | Stage::Paused);
                 match self.plays[self.phase].bench_mut() {
                     Some(bench) if attended => bench.move_handle(on, turn),
                     Some(bench) if begun => bench.find_handle(on),
                     _ => {}
                 }
             }
-            Event::Play(action) if self.is_attended() => self.plays[self.phase].act(&action, turn),
-            Event::Tick | Event::Ask(_) | Event::CloseWalkthrough | Event::Handle { .. } | Event::Play(_) => {
+            // A lead that leaves its post during a pause must not be found there afterwards.
+            Event::Play(action @ Action::Bench(BenchAction::PlaceLead(_, None))) => {
+                self.plays[self.phase].act(&action, turn);
             }
+            Event::Play(action) if self.is_attended() => self.plays[self.phase].act(&action, turn),
+            Event::Tick
+            | Event::Ask(_)
+            | Event::CloseWalkthrough
+            | Event::Handle { .. }
+            | Event::HandleFound { .. }
+            | Event::Play(_) => {}
         }
     }
 

@@ -16,6 +16,9 @@ use crate::player::Pace;
 pub struct Cli {
     #[command(flatten)]
     pub options: Options,
+    /// Takes over the console and runs on the panel, waiting for it if need be (Linux)
+    #[arg(long)]
+    pub panel: bool,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -34,6 +37,9 @@ pub struct Options {
     /// Plays the level sources in this folder, over the built-in levels
     #[arg(long, global = true, value_name = "DIR")]
     pub content: Option<PathBuf>,
+    /// Describes the faceplate and the display [default: board.toml in the data folder]
+    #[arg(long, global = true, value_name = "FILE")]
+    pub board: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -48,6 +54,19 @@ pub enum Command {
     /// Lists and shows the levels
     #[command(subcommand)]
     Content(ContentCommand),
+    /// Checks the kiosk's hardware
+    #[command(subcommand)]
+    Board(BoardCommand),
+}
+
+#[derive(Subcommand)]
+pub enum BoardCommand {
+    /// Shows the handle, probes, dial and touches live, with a pattern on the meter display
+    Check {
+        /// Stops after this long, and fails if a part is not working [default: until Ctrl-C]
+        #[arg(long, value_name = "N")]
+        seconds: Option<u64>,
+    },
 }
 
 #[derive(Args)]

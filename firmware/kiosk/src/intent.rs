@@ -16,6 +16,7 @@ pub enum Lobby {
     },
     Practice,
     Settings,
+    BoardCheck,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,9 @@ pub enum Intent {
     Canvas(PointerPhase, Point),
     Zoom(i32),
     Change(SettingChange),
+    PulseCoil,
+    /// Hands the breaker from the physical handle to the screen, or back.
+    ToggleHandle,
 }
 
 impl From<game::Event> for Intent {

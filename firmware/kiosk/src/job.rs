@@ -1,6 +1,6 @@
 //! A run on the screen: the rules' state, with the canvas and the panels that show it.
 
-use content::Tier;
+use content::{DeviceName, TerminalName, Tier};
 use game::bench::{BenchAction, Control};
 use game::{Event, Run, Stage};
 use records::Ticket;
@@ -32,6 +32,9 @@ pub struct Job {
     pub blueprint: BlueprintPanel,
     pub ticket: Option<Ticket>,
     pub workspace: Option<Workspace>,
+    /// The device that the student last selected, and the one that the posts are on.
+    pub selected: Option<DeviceName>,
+    pub posted: Option<DeviceName>,
 }
 
 /// The canvas of one circuit, and its blueprint at the size last drawn.
@@ -43,7 +46,15 @@ pub struct Workspace {
 
 impl Job {
     pub fn new(run: Run, purpose: Purpose) -> Self {
-        Self { run, purpose, blueprint: BlueprintPanel::Closed, ticket: None, workspace: None }
+        Self {
+            run,
+            purpose,
+            blueprint: BlueprintPanel::Closed,
+            ticket: None,
+            workspace: None,
+            selected: None,
+            posted: None,
+        }
     }
 
     pub fn screen(&self) -> Screen {
@@ -87,15 +98,26 @@ impl Job {
             self.workspace = Some(Workspace { canvas, drawing: None, made_for });
         }
     }
-}
 
-pub fn event_for(act: Act) -> Event {
-    Event::from(match act {
-        Act::Connect(from, to) => BenchAction::Connect(from, to),
-        Act::TapWire(index) => BenchAction::TapWire(index),
-        Act::Probe(terminal) => BenchAction::Probe(terminal),
-        Act::Operate(device, workspace::Control::Toggle) => BenchAction::Operate(device, Control::Toggle),
-        Act::Operate(device, workspace::Control::Test) => BenchAction::Operate(device, Control::Test),
-        Act::Operate(device, workspace::Control::Reset) => BenchAction::Operate(device, Control::Reset),
-    })
+    /// The terminals on the faceplate's posts, from 1.
+    pub fn posts(&self, count: Option<usize>) -> Vec<TerminalName> {
+        let devices = self.run.play().bench().map(|bench| &bench.challenge().devices);
+        devices.map(|devices| crate::posts::assign(devices, count, self.posted.as_ref())).unwrap_or_default()
+    }
+
+    /// The event, if any, for something done on the canvas.
+    pub fn event_for(&mut self, act: Act) -> Option<Event> {
+        if let Act::Select(device) | Act::Probe(TerminalName { device, .. }) = &act {
+            self.selected = Some(device.clone());
+        }
+        Some(Event::from(match act {
+            Act::Select(_) => return None,
+            Act::Connect(from, to) => BenchAction::Connect(from, to),
+            Act::TapWire(index) => BenchAction::TapWire(index),
+            Act::Probe(terminal) => BenchAction::Probe(terminal),
+            Act::Operate(device, workspace::Control::Toggle) => BenchAction::Operate(device, Control::Toggle),
+            Act::Operate(device, workspace::Control::Test) => BenchAction::Operate(device, Control::Test),
+            Act::Operate(device, workspace::Control::Reset) => BenchAction::Operate(device, Control::Reset),
+        }))
+    }
 }

@@ -3,14 +3,16 @@
 mod attempt;
 mod cli;
 mod commands;
+mod hardware;
+mod hosts;
 mod intent;
 mod job;
 mod kiosk;
 mod library;
 mod player;
+mod posts;
 mod presenters;
 mod target;
-mod window;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

@@ -50,6 +50,13 @@ pub fn workspace(layout: &Layout, routes: &[Route], wiring: &Wiring, camera: &Ca
             routes.iter().any(|route| route.look.from == terminal.name || route.look.to == terminal.name);
         devices::draw_terminal(&mut painter, terminal, connected);
     }
+    for (number, terminal) in (1..).zip(wiring.posts.iter().map(|name| layout.terminal(name))) {
+        let Some(terminal) = terminal else { continue };
+        let rim = blend(devices::metal(terminal.screw), INK, 0.15);
+        painter.dot(terminal.at, size * 0.85, rim);
+        painter.dot(terminal.at, size * 0.85 - 2.5, BLUEPRINT);
+        painter.text(&format!("{number}"), terminal.at, size, INK);
+    }
     for (part, look) in layout.parts.iter().zip(&wiring.devices) {
         devices::draw_glow(&mut painter, part, look);
     }
@@ -57,7 +64,7 @@ pub fn workspace(layout: &Layout, routes: &[Route], wiring: &Wiring, camera: &Ca
         painter.fill(&part.tag_area(size).to_rounded_rect(size), SLATE);
         draw_lettering(&mut painter, part, size, devices::finish(part.device.kind)[2]);
     }
-    for (index, area) in tag_areas(layout, routes, size) {
+    for (index, area) in tag_areas(layout, routes, camera) {
         if wiring.flagged.contains(&index) {
             painter.outlined(&Circle::new(area.center(), 12.0), RED, INK);
             painter.stroke(
@@ -103,7 +110,8 @@ fn draw_tag(painter: &mut Painter, route: &Route, area: Rect, size: f64) {
 }
 
 /// A place for each wire's color tag that hides nothing, where the wire has one.
-fn tag_areas(layout: &Layout, routes: &[Route], size: f64) -> Vec<(usize, Rect)> {
+fn tag_areas(layout: &Layout, routes: &[Route], camera: &Camera) -> Vec<(usize, Rect)> {
+    let size = camera.lettering_size();
     let parts = layout.parts.iter().flat_map(|part| [part.body, part.tag_area(size)]);
     let screws = layout.terminals.iter().map(|terminal| Rect::from_center_size(terminal.at, (24.0, 24.0)));
     let mut taken: Vec<Rect> = parts.chain(screws).collect();
@@ -114,7 +122,9 @@ fn tag_areas(layout: &Layout, routes: &[Route], size: f64) -> Vec<(usize, Rect)>
             || routes.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, it)| &it.points);
         let is_free = |area: &Rect| {
             let room = area.inflate(3.0, 3.0);
-            !taken.iter().any(|other| other.overlaps(*area)) && !others().any(|&point| room.contains(point))
+            camera.world.contains_rect(*area)
+                && !taken.iter().any(|other| other.overlaps(*area))
+                && !others().any(|&point| room.contains(point))
         };
         if let Some(area) =
             route.middle_first().into_iter().map(|at| Rect::from_center_size(at, extent)).find(is_free)
@@ -156,7 +166,7 @@ pub fn blueprint(layout: &Layout, routes: &[Route], camera: &Camera, scale: f64)
             routes.iter().any(|route| route.look.from == terminal.name || route.look.to == terminal.name);
         painter.outlined(&Circle::new(terminal.at, 7.0), if used { INK } else { BLUEPRINT }, INK);
     }
-    for (index, area) in tag_areas(layout, routes, size).into_iter().filter(|_| lettered) {
+    for (index, area) in tag_areas(layout, routes, camera).into_iter().filter(|_| lettered) {
         draw_tag(&mut painter, &routes[index], area, size);
     }
     painter.finish()

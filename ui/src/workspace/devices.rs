@@ -304,16 +304,24 @@ fn panel(painter: &mut Painter, part: &Part, terminals: &[&Terminal], look: &Dev
     }
 }
 
-pub fn draw_terminal(painter: &mut Painter, terminal: &Terminal, connected: bool) {
-    let at = terminal.at;
-    let metal = match terminal.screw {
+pub fn metal(screw: Screw) -> Color {
+    match screw {
         Screw::Brass => BRASS,
         Screw::Silver => SILVER,
         Screw::Green => GREEN_SCREW,
         Screw::Dark => rgb(0x4A4038),
-        Screw::TestPoint => return painter.stroke(&Circle::new(at, 9.0), rgb(0x2F86F0), 2.5),
+        Screw::TestPoint => rgb(0x2F86F0),
+        Screw::WireNut => rgb(0xF08A3C),
+    }
+}
+
+pub fn draw_terminal(painter: &mut Painter, terminal: &Terminal, connected: bool) {
+    let (at, metal) = (terminal.at, metal(terminal.screw));
+    match terminal.screw {
+        Screw::TestPoint => return painter.stroke(&Circle::new(at, 9.0), metal, 2.5),
         Screw::WireNut => return painter.within(Affine::translate(at.to_vec2()), wire_nut),
-    };
+        _ => {}
+    }
     let shade = blend(metal, NIGHT, 0.45);
     painter.dot(at + Vec2::new(0.0, 1.5), SCREW_RADIUS + 0.5, SHADOW);
     painter.outlined(&Circle::new(at, SCREW_RADIUS), metal, shade);
@@ -326,7 +334,7 @@ pub fn draw_terminal(painter: &mut Painter, terminal: &Terminal, connected: bool
 }
 
 fn wire_nut(painter: &mut Painter) {
-    let (shell, shade) = (rgb(0xF08A3C), rgb(0xA8551A));
+    let (shell, shade) = (metal(Screw::WireNut), rgb(0xA8551A));
     painter.outlined(&path("M-6-12h12l4 16h2v7h-24v-7h2z"), shell, shade);
     painter.stroke(&path("M-3-9l-2 12M0-9v12M3-9l2 12"), shade, 1.2);
 }

@@ -80,6 +80,7 @@ impl Hand {
             (Hit::Control(part, control), _) => {
                 Some(Act::Operate(targets.layout.parts[part].name.clone(), control))
             }
+            (Hit::Part(part), _) => Some(Act::Select(targets.layout.parts[part].name.clone())),
             (_, Tool::Locked) => None,
             (Hit::Wire(wire), _) => armed.is_none().then_some(Act::TapWire(wire)),
             (Hit::Terminal(terminal), Tool::Probe) => Some(Act::Probe(name(terminal))),

@@ -19,6 +19,7 @@ pub enum Hit {
     Terminal(usize),
     Control(usize, Control),
     Wire(usize),
+    Part(usize),
 }
 
 pub struct Targets<'a> {
@@ -56,7 +57,23 @@ impl Targets<'_> {
                 WIRE_REACH,
             )
         };
-        self.terminal_near(at, |_| true).map(Hit::Terminal).or_else(control).or_else(|| wire().map(Hit::Wire))
+        let part = || {
+            let (world, size) = (self.camera.to_world(at), self.camera.lettering_size());
+            let mut parts = self.layout.parts.iter().take_while(|_| self.parts_can_be_selected());
+            parts
+                .position(|part| part.body.union(part.tag_area(size).inflate(0.0, 14.0)).contains(world))
+                .map(Hit::Part)
+        };
+        self.terminal_near(at, |_| true)
+            .map(Hit::Terminal)
+            .or_else(control)
+            .or_else(|| wire().map(Hit::Wire))
+            .or_else(part)
+    }
+
+    /// When some terminals have no post, a tap on a device brings the posts to it.
+    fn parts_can_be_selected(&self) -> bool {
+        (1..self.layout.terminals.len()).contains(&self.scene.wiring.posts.len())
     }
 
     fn controls(&self) -> impl Iterator<Item = (usize, Control, Rect)> {
@@ -136,6 +153,13 @@ impl Targets<'_> {
                 area,
             );
             items.push(Item { selected: control != Control::Test && !thrown, ..item });
+        }
+        for part in self.layout.parts.iter().take_while(|_| self.parts_can_be_selected()) {
+            let tag = self.camera.to_screen(part.tag_area(self.camera.lettering_size()).center());
+            let selected = self.scene.wiring.posts.iter().any(|terminal| terminal.device == part.name);
+            let item =
+                Item::new(&part.name, &part.tag.text, Role::Button, Rect::from_center_size(tag, FINGER));
+            items.push(Item { selected, ..item });
         }
         for (index, route) in self.routes.iter().enumerate() {
             let (Some(handle), look) = (self.wire_handle(index), route.look.clone()) else { continue };

@@ -34,6 +34,8 @@ pub struct Wiring {
     /// Indices of wires to point out as wrong.
     pub flagged: Vec<usize>,
     pub tagged: bool,
+    /// The terminals that wear the numbers of the faceplate's posts, from 1.
+    pub posts: Vec<TerminalName>,
 }
 
 /// What a finger on the board does.
@@ -79,5 +81,7 @@ pub enum Act {
     Connect(TerminalName, TerminalName),
     TapWire(usize),
     Probe(TerminalName),
+    /// A tap on a device while probing.
+    Select(DeviceName),
     Operate(DeviceName, Control),
 }

@@ -161,6 +161,7 @@ impl Bench {
             BenchAction::AnswerMath(place) => self.math.answer(place, turn),
             BenchAction::CloseMath => self.math.close(),
             BenchAction::Dial(function) => self.meter.turn_dial(function, turn.now),
+            BenchAction::PlaceLead(..) if self.can_probe() => self.move_probes(action, turn.now),
             _ if self.math.open_card().is_some() => {}
             BenchAction::OpenMath if self.math_cards_waiting() > 0 => self.math.open(),
             BenchAction::ChooseSpool(place) => self.tray.choose(place),

@@ -8,17 +8,17 @@ use records::Saves;
 use serde_json::json;
 
 use crate::cli::{DemoArgs, Options};
+use crate::hosts::window::Desktop;
 use crate::kiosk::{Input, Kiosk, Parts};
 use crate::library;
 use crate::player::Player;
-use crate::window::Desktop;
 
 pub fn run(options: &Options, args: DemoArgs) -> Result<()> {
     let saves = Saves::open(Memory::default(), || {});
     let parts = if args.headless {
         super::headless_parts(options, saves)
     } else {
-        super::windowed_parts(options, saves)
+        super::live_parts(options, saves)
     }?;
     let level = library::find(&parts.pack, &args.level)?.clone();
     let desktop = (!args.headless).then(Desktop::connect).transpose()?;

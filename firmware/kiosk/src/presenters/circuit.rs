@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use board::faceplate::Part;
 use content::{DeviceKind, Mode};
 use game::bench::{Bench, Breaker, DeviceState, Notice};
 use slint::ComponentHandle;
@@ -32,9 +33,12 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let status = format!("{} · {done} · {}", bench.mode().title(), counted(bench.trips(), "trip"));
     hud::show(context, job, &job.run.level().title, &status);
     controls::show(context, bench);
-    let zoomable = job.can_zoom();
+    let (zoomable, mut scene) = (job.can_zoom(), scene(context, bench));
+    if bench.can_probe() && context.hardware.works(Part::Probes) {
+        scene.wiring.posts = job.posts(context.hardware.posts());
+    }
     let Some(canvas) = job.workspace.as_mut().map(|workspace| &mut workspace.canvas) else { return };
-    canvas.show(scene(context, bench), context.now);
+    canvas.show(scene, context.now);
     let notice = bench.notice().filter(|notice| context.within(notice.since, NOTICE_SHOWN));
     let screen = context.app.global::<Workspace>();
     screen.set_view(CircuitView {
@@ -106,6 +110,7 @@ fn scene(context: &Context<'_>, bench: &Bench) -> Scene {
                 .map(device)
                 .collect(),
             flagged: bench.highlighted(),
+            posts: Vec::new(),
             tagged: !challenge.colors.is_empty(),
         },
         tool: match () {

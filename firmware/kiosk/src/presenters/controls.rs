@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use content::MeterFunction;
 use game::bench::{self, Bench, BenchAction, Breaker};
 use slint::ComponentHandle;
@@ -27,6 +29,16 @@ pub fn breaker_look(breaker: Breaker) -> BreakerLook {
     }
 }
 
+/// The same for the screen and the faceplate's display.
+pub fn meter_face(bench: &Bench, now: Duration) -> MeterFace {
+    let reading = bench.reading(now);
+    MeterFace {
+        function: bench.meter.function,
+        display: reading.map_or("----".into(), |reading| reading.to_string()),
+        beeping: reading.is_some_and(|reading| reading.beeps()),
+    }
+}
+
 pub fn connect(app: &App, outbox: &Outbox) {
     let bar = app.global::<Controls>();
     bar.on_choose_spool(outbox.maps(|place: i32| BenchAction::ChooseSpool(place as usize)));
@@ -42,13 +54,13 @@ pub fn connect(app: &App, outbox: &Outbox) {
 
 pub fn show(context: &Context<'_>, bench: &Bench) {
     let bar = context.app.global::<Controls>();
-    let (breaker, function, reading) = (bench.breaker(), bench.meter.function, bench.reading(context.now));
+    let (breaker, face) = (bench.breaker(), meter_face(bench, context.now));
     let (works, probing) =
         (matches!(breaker, Breaker::Working { .. }), bench.step() == bench::DiagnoseStep::Probe);
-    let display = reading.map_or("----".into(), |reading| reading.to_string());
     bar.set_view(ControlsView {
         breaker: breaker_look(breaker),
         prompt: match breaker {
+            Breaker::Off if context.hardware.handle_rules() => "Flip the handle",
             Breaker::Off => "Flip to test",
             Breaker::Working { .. } => "It works!",
             Breaker::Tripped { .. } if !bench.handle_is_on() => "Tripped",
@@ -61,7 +73,7 @@ pub fn show(context: &Context<'_>, bench: &Bench) {
         can_undo: bench.can_undo(),
         works,
         math_cards: bench.math_cards_waiting() as i32,
-        reading: display.as_str().into(),
+        reading: face.display.as_str().into(),
     });
     let spool = |(place, &spool): (usize, &bench::Spool)| Spool {
         id: spool_id(spool).into(),
@@ -78,10 +90,9 @@ pub fn show(context: &Context<'_>, bench: &Bench) {
         let position = |it: MeterFunction| DialPosition {
             id: format!("dial.{it}").into(),
             label: it.symbol().into(),
-            selected: it == function,
+            selected: it == face.function,
         };
         bar.set_dial(ui::updated(bar.get_dial(), MeterFunction::DIAL.map(position)));
-        let face = MeterFace { function, display, beeping: reading.is_some_and(|reading| reading.beeps()) };
         bar.set_meter_face(face.image(METER_HEIGHT * context.geometry.scale));
     }
 }

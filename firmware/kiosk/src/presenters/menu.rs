@@ -13,5 +13,8 @@ pub fn connect(app: &App, outbox: &Outbox) {
 }
 
 pub fn show(context: &Context<'_>, notice: &str) {
+    let failed: Vec<_> = context.hardware.failed().map(|part| part.to_string()).collect();
+    let offline = format!("Offline: {}. Touch still works; Settings has a board check.", failed.join(", "));
+    let notice = if notice.is_empty() && !failed.is_empty() { &offline } else { notice };
     context.app.global::<Menu>().set_notice(notice.into());
 }

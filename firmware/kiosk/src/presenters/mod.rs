@@ -2,6 +2,7 @@
 //! global from the state of the rules, and changes nothing but the page and the next redraw.
 
 mod blueprint;
+mod board_check;
 mod call;
 mod circuit;
 mod controls;
@@ -25,15 +26,17 @@ use content::Pack;
 use game::MiniGame;
 use records::{Progress, Saves};
 use slint::ComponentHandle;
-use ui::screens::{App, Customer, Remark, Screen, Theme, Tone};
+use ui::screens::{App, Customer, Remark, Screen, Status, Theme, Tone};
 use ui::{Display, Rect, Size};
 
-pub use self::controls::spool_id;
+pub use self::controls::{meter_face, spool_id};
 pub use self::levels::Campaign;
 pub use self::picks::item_id;
+use crate::hardware::Hardware;
 use crate::intent::{Lobby, Outbox};
 use crate::job::Job;
 
+const FAILURE_SHOWN: Duration = Duration::from_secs(8);
 const FRAME: Duration = Duration::from_millis(16);
 /// From this logical width the blueprint stays beside the workspace.
 const SIDEBAR_FROM: f64 = 1200.0;
@@ -68,6 +71,7 @@ pub struct Context<'a> {
     pub app: &'a App,
     pub pack: &'a Pack,
     pub saves: &'a Saves,
+    pub hardware: &'a Hardware,
     pub progress: &'a dyn Fn() -> Progress,
     pub demonstrating: bool,
     pub geometry: Geometry,
@@ -102,6 +106,7 @@ impl Context<'_> {
 pub fn connect(app: &App, outbox: &Outbox) {
     let presenters = [
         blueprint::connect,
+        board_check::connect,
         call::connect,
         circuit::connect,
         controls::connect,
@@ -128,7 +133,15 @@ pub fn lobby_screen(lobby: Lobby) -> Screen {
         Lobby::Levels { .. } => Screen::Levels,
         Lobby::Practice => Screen::Practice,
         Lobby::Settings => Screen::Settings,
+        Lobby::BoardCheck => Screen::BoardCheck,
     }
+}
+
+/// Says for a moment that a part of the faceplate has failed. The menu goes on saying so.
+pub fn show_status(context: &mut Context<'_>) {
+    let failure = context.hardware.failure.filter(|&(_, since)| context.within(since, FAILURE_SHOWN));
+    let notice = failure.map(|(part, _)| format!("{} offline. Touch works.", capitalized(part)));
+    context.app.global::<Status>().set_notice(notice.unwrap_or_default().into());
 }
 
 pub fn show_lobby(context: &mut Context<'_>, lobby: Lobby, notice: &str) {
@@ -138,6 +151,7 @@ pub fn show_lobby(context: &mut Context<'_>, lobby: Lobby, notice: &str) {
         Lobby::Levels { tab } => levels::show(context, tab),
         Lobby::Practice => levels::show_practice(context),
         Lobby::Settings => settings::show(context),
+        Lobby::BoardCheck => board_check::show(context),
     }
 }
 
@@ -169,6 +183,7 @@ pub fn screen_name(screen: Screen) -> &'static str {
         Screen::Levels => "levels",
         Screen::Practice => "practice",
         Screen::Settings => "settings",
+        Screen::BoardCheck => "board-check",
         Screen::Dispatch => "dispatch",
         Screen::Call => "call",
         Screen::Scene => "scene",
@@ -203,6 +218,12 @@ fn customer(call: &content::Call) -> Customer {
 fn clock(time: Duration) -> String {
     let seconds = time.as_millis().div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+fn capitalized(name: impl ToString) -> String {
+    let mut name = name.to_string();
+    name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    name
 }
 
 fn counted(count: impl TryInto<u32>, noun: &str) -> String {

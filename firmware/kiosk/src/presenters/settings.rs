@@ -8,6 +8,7 @@ use crate::intent::{Intent, Lobby, Outbox, SettingChange};
 pub fn connect(app: &App, outbox: &Outbox) {
     let screen = app.global::<Settings>();
     screen.on_back(outbox.sends(Intent::Open(Lobby::Menu)));
+    screen.on_check_board(outbox.sends(Intent::Open(Lobby::BoardCheck)));
     screen.on_change_volume(outbox.maps(|steps| Intent::Change(SettingChange::Volume { steps })));
     screen.on_toggle_mute(outbox.sends(Intent::Change(SettingChange::Mute)));
     screen.on_toggle_music(outbox.sends(Intent::Change(SettingChange::Music)));

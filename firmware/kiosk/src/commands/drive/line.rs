@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use board::faceplate::{DialPosition, Lead};
 use board::touch::Contact;
-use content::MeterFunction;
-use game::bench::Lead;
+
+use crate::hardware::DIAL;
 
 const LONGEST_WAIT_MS: u64 = 7 * 24 * 3600 * 1000;
 
@@ -30,7 +31,7 @@ pub enum Line {
     },
     /// With a post's number or a terminal's id, or with nothing.
     Probe(Lead, Option<String>),
-    Dial(MeterFunction),
+    Dial(DialPosition),
     Shot(PathBuf),
 }
 
@@ -103,7 +104,7 @@ pub fn parse(line: &str) -> Result<Line> {
             Some(post.text.clone()).filter(|post| !post.eq_ignore_ascii_case("none")),
         ),
         ("dial", [function]) => {
-            Line::Dial(function.choice(&MeterFunction::DIAL.map(|it| (it.keyword(), it)))?)
+            Line::Dial(function.choice(&DIAL.map(|(position, it)| (it.keyword(), position)))?)
         }
         ("shot", [file]) => Line::Shot(file.text.clone().into()),
         _ => match super::HELP.lines().map(str::trim).find(|usage| usage.split(' ').next() == Some(&command))

@@ -6,14 +6,16 @@ mod screen;
 use std::io::{BufRead, Read, Write, stdin, stdout};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use board::faceplate::{Event, Post};
+use board::flash::Directory;
 use board::touch::{Contact, Touch};
-use content::TerminalName;
 use records::Saves;
 use serde_json::{Value, json};
 
 use self::line::{Line, Target};
 use crate::cli::{DriveArgs, Options};
-use crate::kiosk::{Input, Kiosk};
+use crate::hardware::Hardware;
+use crate::kiosk::{Input, Kiosk, Parts};
 use crate::{library, target};
 
 pub const HELP: &str = "\
@@ -34,8 +36,9 @@ const FINGER: u64 = u64::MAX;
 const DRAG_STEPS: u32 = 4;
 
 pub fn run(options: &Options, args: &DriveArgs) -> Result<()> {
-    let mut kiosk =
-        Kiosk::new(super::headless_parts(options, Saves::open(super::data_folder(options)?, || {}))?)?;
+    let hardware = Hardware::imagined(super::board_config(options)?);
+    let saves = Saves::open(Directory::new(super::data_folder(options)?), || {});
+    let mut kiosk = Kiosk::new(Parts { hardware, ..super::headless_parts(options, saves)? })?;
     if let Some(id) = &args.level {
         let level = library::find(&kiosk.parts.pack, id)?.clone();
         let (phase, phases) = (args.phase.map(|number| number.get() - 1), level.phases.len());
@@ -93,11 +96,11 @@ fn obey(kiosk: &mut Kiosk, line: Line) -> Result<Value> {
             now += time;
             Vec::new()
         }
-        Line::Breaker { on } => vec![Input::Handle { on }],
+        Line::Breaker { on } => vec![Input::Board(Event::Handle { on })],
         Line::Probe(lead, post) => {
-            vec![Input::Lead(lead, post.map(|post| terminal_at(kiosk, &post)).transpose()?)]
+            vec![Input::Board(Event::Lead(lead, post.map(|post| find_post(kiosk, &post)).transpose()?))]
         }
-        Line::Dial(function) => vec![Input::Dial(function)],
+        Line::Dial(position) => vec![Input::Board(Event::Dial(position))],
         Line::Shot(file) => {
             kiosk.display.save_png(&file).with_context(|| file.display().to_string())?;
             Vec::new()
@@ -123,19 +126,13 @@ fn spot(kiosk: &Kiosk, target: &Target) -> Result<(f64, f64)> {
     }
 }
 
-/// The circuit's terminals, numbered from 1.
-fn posts(kiosk: &Kiosk) -> impl Iterator<Item = (usize, &TerminalName)> {
-    (1..).zip(
-        kiosk
-            .run()
-            .and_then(|run| run.play().bench())
-            .into_iter()
-            .flat_map(|bench| bench.netlist.terminal_names()),
-    )
-}
-
-fn terminal_at(kiosk: &Kiosk, post: &str) -> Result<TerminalName> {
-    let found =
-        posts(kiosk).find(|(number, name)| post.parse() == Ok(*number) || post.parse().as_ref() == Ok(*name));
-    found.map(|(_, name)| name.clone()).with_context(|| format!("no terminal is on post `{post}`"))
+/// By its number, or by the terminal that is on it.
+fn find_post(kiosk: &Kiosk, name: &str) -> Result<Post> {
+    let terminals = kiosk.posts();
+    let posts = 1..=kiosk.parts.hardware.posts().unwrap_or(terminals.len());
+    let by_terminal = || Some(terminals.iter().position(|it| name.parse().as_ref() == Ok(it))? + 1);
+    let number = name.parse().ok().filter(|number| posts.contains(number)).or_else(by_terminal);
+    number
+        .map(|number| Post(number as u8))
+        .with_context(|| format!("`{name}` is not a post, or a terminal on one"))
 }

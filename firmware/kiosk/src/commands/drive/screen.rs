@@ -11,7 +11,8 @@ use crate::presenters::screen_name;
 
 pub fn describe(kiosk: &Kiosk) -> Value {
     let size = kiosk.display.size();
-    let items: Vec<_> = kiosk.items().iter().map(|item| describe_item(kiosk, item)).collect();
+    let posts: Vec<_> = kiosk.posts().iter().map(ToString::to_string).collect();
+    let items: Vec<_> = kiosk.items().iter().map(|item| describe_item(kiosk, &posts, item)).collect();
     let mut reply = json!({ "ok": true, "screen": screen_name(kiosk.screen()), "size": [size.width, size.height], "items": items });
     if let Some(run) = kiosk.run().filter(|run| matches!(run.stage(), Stage::PhaseActive | Stage::Paused)) {
         let bench = run.play().bench();
@@ -27,7 +28,7 @@ pub fn describe(kiosk: &Kiosk) -> Value {
     reply
 }
 
-fn describe_item(kiosk: &Kiosk, item: &Item) -> Value {
+fn describe_item(kiosk: &Kiosk, posts: &[String], item: &Item) -> Value {
     let area = item.area.scale_from_origin(kiosk.display.scale());
     let [x, y, w, h] = [area.x0, area.y0, area.width(), area.height()].map(|pixels| pixels.round() as i32);
     let (role, more) = match &item.role {
@@ -36,10 +37,9 @@ fn describe_item(kiosk: &Kiosk, item: &Item) -> Value {
         }
         Role::Button => ("button", json!({})),
         Role::Image => ("image", json!({})),
-        Role::Terminal => (
-            "terminal",
-            json!({ "post": super::posts(kiosk).find(|post| post.1.to_string() == item.id).map(|post| post.0) }),
-        ),
+        Role::Terminal => {
+            ("terminal", json!({ "post": posts.iter().position(|it| *it == item.id).map(|index| index + 1) }))
+        }
         Role::Wire { from, to, color } => ("wire", json!({ "from": from, "to": to, "color": color })),
     };
     let Item { id, label, enabled, selected, .. } = item;

@@ -3,6 +3,7 @@
 
 use std::num::NonZeroU32;
 use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
@@ -24,7 +25,7 @@ const MOUSE: u64 = u64::MAX;
 /// How long a demo leaves its report up.
 const LAST_LOOK: Duration = Duration::from_secs(4);
 
-pub struct Desktop(EventLoop<()>);
+pub struct Desktop(EventLoop<Input>);
 
 impl Desktop {
     pub fn connect() -> Result<Self> {
@@ -41,13 +42,13 @@ impl Desktop {
         {
             return Err(no_display(" (X11 needs libxkbcommon-x11, which is not installed)"));
         }
-        EventLoop::new().map(Self).map_err(|_| no_display(""))
+        EventLoop::with_user_event().build().map(Self).map_err(|_| no_display(""))
     }
 
-    /// Lets a worker thread ask for a step.
-    pub fn waker(&self) -> impl Fn() + Send + 'static {
-        let proxy = self.0.create_proxy();
-        move || proxy.send_event(()).unwrap_or(())
+    /// Lets other threads give the kiosk input.
+    pub fn inbox(&self) -> impl Fn(Input) + Clone + Send + Sync + 'static {
+        let proxy = Arc::new(Mutex::new(self.0.create_proxy()));
+        move |input| proxy.lock().into_iter().for_each(|proxy| drop(proxy.send_event(input.clone())))
     }
 
     /// Runs until the window is closed or the player has finished. A player has the screen to itself.
@@ -143,12 +144,13 @@ impl Host<'_> {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if event.state.is_pressed() && !event.repeat =>
             {
-                match event.logical_key {
-                    Key::Named(NamedKey::Space) => Input::Handle { on: !self.kiosk.handle_is_on() },
-                    Key::Named(NamedKey::ArrowUp) => Input::Handle { on: true },
-                    Key::Named(NamedKey::ArrowDown) => Input::Handle { on: false },
+                let on = match event.logical_key {
+                    Key::Named(NamedKey::Space) => !self.kiosk.parts.hardware.handle_is_on(),
+                    Key::Named(NamedKey::ArrowUp) => true,
+                    Key::Named(NamedKey::ArrowDown) => false,
                     _ => return None,
-                }
+                };
+                Input::Board(board::faceplate::Event::Handle { on })
             }
             WindowEvent::Touch(finger) => {
                 let contact = match finger.phase {
@@ -180,7 +182,7 @@ impl Host<'_> {
     }
 }
 
-impl ApplicationHandler for Host<'_> {
+impl ApplicationHandler<Input> for Host<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.surface.is_none() {
             let opened = self.open(events);
@@ -188,8 +190,8 @@ impl ApplicationHandler for Host<'_> {
         }
     }
 
-    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        self.kiosk.step(self.began.elapsed(), Input::Tick);
+    fn user_event(&mut self, _: &ActiveEventLoop, input: Input) {
+        self.kiosk.step(self.began.elapsed(), input);
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -215,7 +217,7 @@ impl ApplicationHandler for Host<'_> {
                 Cursor::Pointer => CursorIcon::Pointer,
                 Cursor::Forbidden => CursorIcon::NotAllowed,
             });
-            if self.kiosk.display.render() {
+            if !self.kiosk.display.render().is_empty() {
                 window.request_redraw();
             }
         }

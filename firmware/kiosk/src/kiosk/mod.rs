@@ -1,27 +1,29 @@
 //! The step function. A finger, a mouse, the breaker handle and a script all arrive here as an
 //! [`Input`] with the time; the rules answer, effects are carried out, and the screen is updated.
 
+mod faceplate;
+mod intents;
+
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use board::speaker::{Cue, Speaker};
 use board::touch::{Contact, Gesture, Recogniser, Touch};
-use content::{Level, MeterFunction, Pack, TerminalName};
-use game::bench::{BenchAction, Lead};
+use content::{Level, Pack};
 use game::{Effect, Event, Run, Setup, Stage};
 use records::{Saves, Student};
 use ui::screens::{PointerPhase, Screen};
 use ui::workspace::{Canvas, Cursor};
 use ui::{Display, Item, PixelSize, Point, Vec2};
 
-use crate::intent::{Intent, Lobby, Outbox, SettingChange};
-use crate::job::{self, BlueprintPanel, Job, Purpose};
-use crate::presenters::{self, Campaign, Context as View, Geometry};
-use crate::{attempt, library};
+use crate::attempt;
+use crate::hardware::Hardware;
+use crate::intent::{Intent, Lobby, Outbox};
+use crate::job::{BlueprintPanel, Job, Purpose};
+use crate::presenters::{self, Context as View, Geometry};
 
 const STUDENT: Student = Student::Guest;
-const VOLUME_STEP: i32 = 10;
 
 /// Positions are in the display's pixels.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,17 +37,19 @@ pub enum Input {
         factor: f64,
     },
     Resize(PixelSize),
-    Handle {
-        on: bool,
-    },
-    Lead(Lead, Option<TerminalName>),
-    Dial(MeterFunction),
+    /// The touchscreen lost track of this finger.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    FingerLost(u64),
+    Board(board::faceplate::Event),
 }
 
 pub struct Parts {
     pub pack: Pack,
     pub saves: Saves,
     pub speaker: Speaker,
+    pub hardware: Hardware,
+    /// What is wrong with the data folder, if anything.
+    pub notice: String,
     pub size: PixelSize,
     pub seed: u64,
     /// Every level is open, and nothing is kept.
@@ -61,9 +65,6 @@ pub struct Kiosk {
     job: Option<Job>,
     /// The tip, step or page showing. Each screen starts at its first.
     page: usize,
-    handle_on: bool,
-    /// What is wrong with the data folder, if anything.
-    notice: String,
     now: Duration,
     redraw_at: Option<Duration>,
 }
@@ -81,8 +82,6 @@ impl Kiosk {
             lobby: Lobby::Menu,
             job: None,
             page: 0,
-            handle_on: false,
-            notice: String::new(),
             now: Duration::ZERO,
             redraw_at: None,
         };
@@ -93,10 +92,6 @@ impl Kiosk {
 
     pub fn now(&self) -> Duration {
         self.now
-    }
-
-    pub fn handle_is_on(&self) -> bool {
-        self.handle_on
     }
 
     pub fn run(&self) -> Option<&Run> {
@@ -142,15 +137,12 @@ impl Kiosk {
                 self.gesture(Gesture::Pinch { center: at, factor, slide: (0.0, 0.0) })
             }
             Input::Resize(size) => self.display.resize(size),
-            Input::Handle { on } => {
-                self.handle_on = on;
-                // The student must see what the breaker does.
-                self.job.iter_mut().for_each(|job| job.blueprint = BlueprintPanel::Closed);
-                self.update(Event::Handle { on });
+            Input::FingerLost(finger) => {
+                self.gestures.lose(finger).into_iter().for_each(|it| self.gesture(it))
             }
-            Input::Lead(lead, terminal) => self.update(BenchAction::PlaceLead(lead, terminal).into()),
-            Input::Dial(function) => self.update(BenchAction::Dial(function).into()),
+            Input::Board(event) => self.hear(&event),
         }
+        self.keep_faceplate_in_step();
         self.present();
     }
 
@@ -160,9 +152,7 @@ impl Kiosk {
         match gesture {
             Gesture::Pointer(Contact::Down, at) => self.display.pointer(PointerPhase::Press, logical(at)),
             Gesture::Pointer(Contact::Move, at) => self.display.pointer(PointerPhase::Move, logical(at)),
-            Gesture::Pointer(Contact::Up, at) => {
-                self.display.pointer(PointerPhase::Release, logical(at));
-            }
+            Gesture::Pointer(Contact::Up, at) => self.display.pointer(PointerPhase::Release, logical(at)),
             Gesture::Cancel => self.display.pointer(PointerPhase::Cancel, Point::ZERO),
             Gesture::Pinch { center, factor, slide } => {
                 let area = Geometry::of(&self.display).canvas;
@@ -183,72 +173,6 @@ impl Kiosk {
         }
     }
 
-    fn act(&mut self, intent: Intent) {
-        match intent {
-            Intent::Game(event) => self.update(event),
-            Intent::Open(lobby) => self.lobby = lobby,
-            Intent::Start(id) => self.start_by_id(&id),
-            Intent::NextJob => {
-                let progress = self.parts.saves.progress(STUDENT);
-                let campaign = Campaign::new(&self.parts.pack, &progress, self.parts.demonstrating);
-                if let Some(id) =
-                    self.run().and_then(|run| campaign.after(run.level())).map(|next| next.id.to_string())
-                {
-                    self.start_by_id(&id);
-                }
-            }
-            Intent::Turn(by) => self.page = self.page.saturating_add_signed(by as isize),
-            Intent::CloseGuide if self.job.is_some() => self.update(Event::CloseWalkthrough),
-            Intent::CloseGuide => self.lobby = Lobby::Menu,
-            Intent::ToggleBlueprint => self.switch_panel(BlueprintPanel::Closed, BlueprintPanel::Drawing),
-            Intent::ToggleLog => self.switch_panel(BlueprintPanel::Drawing, BlueprintPanel::Log),
-            Intent::Canvas(phase, at) => {
-                if let Some(act) = self.canvas_mut().and_then(|canvas| canvas.pointer(phase, at)) {
-                    self.update(job::event_for(act));
-                }
-            }
-            Intent::Zoom(steps) => self.canvas_mut().into_iter().for_each(|canvas| canvas.zoom(steps)),
-            Intent::Change(change) => self.change(change),
-        }
-    }
-
-    /// From `usual` to `other`, and from anywhere else back to `usual`.
-    fn switch_panel(&mut self, usual: BlueprintPanel, other: BlueprintPanel) {
-        self.job
-            .iter_mut()
-            .for_each(|job| job.blueprint = if job.blueprint == usual { other } else { usual });
-    }
-
-    fn change(&mut self, change: SettingChange) {
-        let mut settings = self.parts.saves.settings();
-        match change {
-            SettingChange::Volume { steps } => {
-                settings.volume = (i32::from(settings.volume) + steps * VOLUME_STEP).clamp(0, 100) as u8
-            }
-            SettingChange::Mute => settings.muted ^= true,
-            SettingChange::Music => settings.music ^= true,
-            SettingChange::ReducedMotion => settings.reduced_motion ^= true,
-        }
-        self.parts.saves.set_settings(settings);
-        self.set_levels();
-    }
-
-    fn set_levels(&self) {
-        let settings = self.parts.saves.settings();
-        self.parts.speaker.set_levels(settings.volume, settings.muted, settings.music);
-    }
-
-    fn start_by_id(&mut self, id: &str) {
-        let drill = library::drills(&self.parts.pack).into_iter().find(|drill| drill.id == id);
-        let variant = drill.map(|mut drill| {
-            drill.variants.swap_remove((self.parts.seed % drill.variants.len() as u64) as usize)
-        });
-        let level = variant.map_or_else(|| library::find(&self.parts.pack, &id.into()).cloned(), Ok);
-        if let Err(error) = level.and_then(|level| self.start(level, None)) {
-            (self.notice, self.lobby, self.job) = (format!("{error:#}"), Lobby::Menu, None);
-        }
-    }
-
     pub fn start(&mut self, level: Level, start_in: Option<usize>) -> Result<()> {
         let purpose = match start_in {
             _ if level.practice => Purpose::Practice,
@@ -262,7 +186,7 @@ impl Kiosk {
         let seed = self.parts.seed;
         let setup = Setup {
             seed,
-            handle_on: self.handle_on,
+            handle_on: self.parts.hardware.handle_is_on(),
             offer_walkthrough: unseen && purpose == Purpose::Campaign,
             start_in,
         };
@@ -283,7 +207,12 @@ impl Kiosk {
         let saves = Some(&self.parts.saves).filter(|_| job.purpose == Purpose::Campaign);
         for effect in job.run.update(self.now, event) {
             match effect {
-                Effect::Play(cue) => self.parts.speaker.play(sound_for(cue)),
+                Effect::Play(cue) => {
+                    self.parts.speaker.play(sound_for(cue));
+                    if cue == game::Cue::Trip && self.parts.hardware.handle_is_on() {
+                        self.parts.hardware.faceplate.kick_coil();
+                    }
+                }
                 Effect::WalkthroughSeen(mode) => {
                     saves.into_iter().for_each(|it| it.mark_seen(STUDENT, attempt::walkthrough_for(mode)))
                 }
@@ -304,7 +233,7 @@ impl Kiosk {
     fn present(&mut self) {
         for notice in self.parts.saves.take_notices() {
             eprintln!("tradebench: {notice}");
-            self.notice = notice.to_string();
+            self.parts.notice = notice.to_string();
         }
         let screen = self.job.as_ref().map_or(presenters::lobby_screen(self.lobby), Job::screen);
         if screen != self.screen() {
@@ -320,6 +249,7 @@ impl Kiosk {
             app: self.display.app(),
             pack: &self.parts.pack,
             saves: &self.parts.saves,
+            hardware: &self.parts.hardware,
             progress: &progress,
             demonstrating: self.parts.demonstrating,
             geometry: Geometry::of(&self.display),
@@ -327,9 +257,10 @@ impl Kiosk {
             page: self.page,
             redraw_at: None,
         };
+        presenters::show_status(&mut view);
         match &mut self.job {
             Some(job) => presenters::show_job(&mut view, job),
-            None => presenters::show_lobby(&mut view, self.lobby, &self.notice),
+            None => presenters::show_lobby(&mut view, self.lobby, &self.parts.notice),
         }
         (self.page, self.redraw_at) = (view.page, view.redraw_at);
     }

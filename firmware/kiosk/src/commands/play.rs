@@ -1,0 +1,37 @@
+//! With no command: the kiosk itself, in a window or on the panel.
+
+use anyhow::Result;
+use board::flash::Directory;
+use records::Saves;
+
+use crate::cli::Options;
+use crate::hardware::Hardware;
+use crate::hosts::window::Desktop;
+use crate::kiosk::{Input, Kiosk, Parts};
+
+pub fn run(options: &Options, panel: bool) -> Result<()> {
+    #[cfg(target_os = "linux")]
+    {
+        use crate::hosts::panel::Panel;
+        let has_desktop = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some());
+        if panel || (!has_desktop && Panel::is_present()) {
+            let host = Panel::new();
+            let mut kiosk = start(options, host.inbox())?;
+            return host.run(&mut kiosk, panel);
+        }
+    }
+    anyhow::ensure!(!panel, "--panel works only on Linux");
+    let host = Desktop::connect()?;
+    let mut kiosk = start(options, host.inbox())?;
+    host.run(&mut kiosk, None)
+}
+
+/// A mistake in board.toml must not keep a class from playing by touch.
+fn start(options: &Options, inbox: impl Fn(Input) + Clone + Send + Sync + 'static) -> Result<Kiosk> {
+    let wake = inbox.clone();
+    let saves = Saves::open(Directory::new(super::data_folder(options)?), move || wake(Input::Tick));
+    let config = super::board_config(options).inspect_err(|error| eprintln!("tradebench: {error}"));
+    let notice = config.as_ref().err().and_then(|error| error.to_string().lines().next().map(str::to_owned));
+    let hardware = Hardware::open(config.unwrap_or_default(), move |event| inbox(Input::Board(event)));
+    Kiosk::new(Parts { hardware, notice: notice.unwrap_or_default(), ..super::live_parts(options, saves)? })
+}

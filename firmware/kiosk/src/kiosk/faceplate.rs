@@ -1,0 +1,83 @@
+//! Joins the faceplate to the job in play: its controls in, and its lamp and display out.
+
+use board::faceplate::{self, Part};
+use content::TerminalName;
+use game::bench::{Bench, BenchAction, DiagnoseStep, Lead};
+use game::{Action, Event, Stage};
+use ui::screens::Screen;
+
+use super::Kiosk;
+use crate::job::BlueprintPanel;
+use crate::presenters;
+
+impl Kiosk {
+    /// The terminals on the posts, from 1.
+    pub fn posts(&self) -> Vec<TerminalName> {
+        self.job.as_ref().map(|job| job.posts(self.parts.hardware.posts())).unwrap_or_default()
+    }
+
+    fn bench_in_play(&self) -> Option<&Bench> {
+        self.run().filter(|run| run.stage() == Stage::PhaseActive)?.play().bench()
+    }
+
+    pub(super) fn hear(&mut self, event: &faceplate::Event) {
+        let hardware = &mut self.parts.hardware;
+        let handle_was_known = hardware.handle_on.is_some();
+        hardware.note(event, self.now);
+        let (on, dial) = (hardware.handle_is_on(), hardware.dial);
+        match *event {
+            faceplate::Event::Handle { .. } if handle_was_known => {
+                // The student must see what the breaker does.
+                self.job.iter_mut().for_each(|job| job.blueprint = BlueprintPanel::Closed);
+                self.update(Event::Handle { on });
+            }
+            faceplate::Event::Lead(lead, post) => {
+                let terminal =
+                    post.and_then(|post| self.posts().into_iter().nth(usize::from(post.0).checked_sub(1)?));
+                let lead = if lead == faceplate::Lead::Red { Lead::Red } else { Lead::Black };
+                self.update(BenchAction::PlaceLead(lead, terminal).into());
+            }
+            faceplate::Event::Dial(_) => {
+                dial.into_iter().for_each(|it| self.update(BenchAction::Dial(it).into()))
+            }
+            faceplate::Event::Failed(part, ref cause) => eprintln!("tradebench: {part}: {cause}"),
+            faceplate::Event::Handle { .. } | faceplate::Event::Working(_) => {}
+        }
+        self.update(Event::HandleFound { on });
+    }
+
+    /// While the handle works, the screen only mirrors it.
+    pub(super) fn unless_physical(&self, event: Event) -> Option<Event> {
+        match event {
+            _ if !self.parts.hardware.handle_rules() => Some(event),
+            Event::Play(Action::Bench(BenchAction::Flip)) => None,
+            Event::Play(Action::Bench(BenchAction::GoTo(DiagnoseStep::Test))) => {
+                Some(BenchAction::GoTo(DiagnoseStep::Fix).into())
+            }
+            _ => Some(event),
+        }
+    }
+
+    pub(super) fn keep_faceplate_in_step(&mut self) {
+        let hardware = &self.parts.hardware;
+        if let Some(job) = self.job.as_mut().filter(|_| hardware.leads == [None; 2]) {
+            // A post never changes its meaning under a lead.
+            job.posted.clone_from(&job.selected);
+        }
+        if let Some(function) = hardware.dial.filter(|_| hardware.works(Part::Dial)) {
+            self.update(BenchAction::Dial(function).into());
+        }
+        let (hardware, bench) = (&self.parts.hardware, self.bench_in_play());
+        if self.job.is_none() && presenters::lobby_screen(self.lobby) == Screen::BoardCheck {
+            return hardware.exercise();
+        }
+        let probing =
+            bench.filter(|bench| bench.can_probe() && !self.run().is_some_and(game::Run::in_walkthrough));
+        hardware.faceplate.scan_probes(probing.is_some());
+        hardware.show_meter(probing.map(|bench| presenters::meter_face(bench, self.now)).as_ref());
+        if hardware.works(Part::Lamp) {
+            let devices = bench.map(|bench| bench.devices(self.now)).unwrap_or_default();
+            hardware.faceplate.set_lamp(devices.iter().any(|device| device.supply.max(device.light) > 0.5));
+        }
+    }
+}
