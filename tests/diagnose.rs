@@ -75,3 +75,16 @@ fn going_to_fix_with_the_power_on_waits_for_the_breaker() {
     kiosk.script("tap Test; tap \"Complete Job\"");
     assert_eq!(kiosk.label("score"), "1000");
 }
+
+#[test]
+fn nothing_can_be_read_while_the_clock_is_stopped() {
+    let mut kiosk = Kiosk::at_circuit("cb-20");
+    kiosk.script("breaker on; probe red panel.b1; probe black panel.ground; wait 500; tap math");
+    kiosk.script("probe red none; probe red heater.neutral; wait 9000");
+    assert!(kiosk.screen()["reading"].is_null());
+    // The lead is still on its post when the card is put away.
+    kiosk.line("tap Later");
+    assert!((value(&mut kiosk) - 120.0).abs() < 0.5);
+    kiosk.script("tap Fix; tap Blueprint");
+    assert_eq!(kiosk.name(), "circuit");
+}

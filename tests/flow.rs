@@ -127,7 +127,7 @@ fn restart_and_quit_save_nothing() {
 #[test]
 fn each_walkthrough_opens_by_itself_only_once() {
     let data = TempDir::new().unwrap();
-    for (id, steps) in [("cb-01", 6), ("cb-02", 0), ("cb-12", 4), ("cb-12", 0)] {
+    for (id, steps) in [("cb-01", 6), ("cb-02", 0), ("cb-08", 3), ("cb-12", 4), ("cb-12", 0)] {
         let (mut kiosk, level) = (Kiosk::with_data(data.path(), &format!("--level {id}")), level(id));
         kiosk.take_call(&level, ["best"; 3]);
         kiosk.count_down();

@@ -145,6 +145,7 @@ fn walk(id: &str, size: &str) {
     }
     kiosk.script("tap breaker; wait 100; tap breaker");
     kiosk.finish_wiring(&level);
+    assert_eq!(kiosk.items("wire").len(), list(&level["wires"]).len(), "every wire can be tapped");
     let ground = list(&level["wires"]).iter().find(|wire| wire["color"] == "green").unwrap();
     kiosk.line(&format!("drag {} {}", text(&level["wires"][0]["from"]), text(&ground["to"])));
     kiosk.script("tap breaker; wait 2500; tap Undo; tap breaker; wait 2500; tap complete-job");

@@ -155,3 +155,12 @@ fn redrawing_only_what_changed_leaves_the_same_picture_as_drawing_it_all() {
     unwatched.script(script);
     assert!(watched.pixels() == unwatched.pixels());
 }
+
+#[test]
+fn a_tap_puts_a_notice_away_and_the_handle_opens_a_breaker_closed_by_touch() {
+    let mut kiosk = Kiosk::at_circuit("cb-01");
+    kiosk.script("tap breaker; tap notice");
+    assert!(kiosk.find("notice").is_none());
+    kiosk.line("breaker off");
+    assert_eq!(kiosk.screen()["breaker"], "off");
+}

@@ -23,9 +23,10 @@ keywords! {
 }
 
 keywords! {
-    /// The side that takes the incoming wires.
+    /// The side that takes the incoming wires. With `Both`, an outlet or light in the middle of a
+    /// run shows a hot and a neutral screw on each side.
     #[derive(Default)]
-    Facing { #[default] Left = "left", Right = "right", Up = "up", Down = "down" }
+    Facing { #[default] Left = "left", Right = "right", Up = "up", Down = "down", Both = "both" }
 }
 
 keywords! {

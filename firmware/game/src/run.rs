@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use content::{Level, Quality};
 
-use crate::bench::BenchAction;
+use crate::bench::{Bench, BenchAction};
 use crate::play::Turn;
 use crate::{Action, Conversation, Cue, Effect, Event, NetlistError, PhaseResult, Play, Report, Stage, Step};
 
@@ -215,6 +215,10 @@ impl Run {
                     Some(bench) if begun => bench.find_handle(on),
                     _ => {}
                 }
+            }
+            // With the handle already off, this can only mean a breaker that was closed on the screen.
+            Event::Handle { on: false } if self.is_attended() => {
+                self.plays[self.phase].bench_mut().into_iter().for_each(Bench::switch_off);
             }
             // A lead that leaves its post during a pause must not be found there afterwards.
             Event::Play(action @ Action::Bench(BenchAction::PlaceLead(_, None))) => {

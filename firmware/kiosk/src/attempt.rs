@@ -7,7 +7,8 @@ use records::{AttemptBody, MeterReading, Mistake, Walkthrough, WireCondition};
 
 pub fn walkthrough_for(mode: Mode) -> Walkthrough {
     match mode {
-        Mode::Build | Mode::MatchFix => Walkthrough::Build,
+        Mode::Build => Walkthrough::Build,
+        Mode::MatchFix => Walkthrough::MatchFix,
         Mode::Diagnose => Walkthrough::Diagnose,
     }
 }

@@ -37,6 +37,7 @@ pub enum Student {
 pub enum Walkthrough {
     Build,
     Diagnose,
+    MatchFix,
 }
 
 /// Something to put on record.

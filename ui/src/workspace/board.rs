@@ -46,12 +46,13 @@ pub fn workspace(layout: &Layout, routes: &[Route], wiring: &Wiring, camera: &Ca
         draw_wire(&mut painter, &route.path(), insulation(route.look.color), route.look.thin_awg.is_some());
     }
     for terminal in &layout.terminals {
-        let connected =
-            routes.iter().any(|route| route.look.from == terminal.name || route.look.to == terminal.name);
+        let connected = routes.iter().any(|route| route.lands_on(terminal));
         devices::draw_terminal(&mut painter, terminal, connected);
     }
-    for (number, terminal) in (1..).zip(wiring.posts.iter().map(|name| layout.terminal(name))) {
-        let Some(terminal) = terminal else { continue };
+    for terminal in &layout.terminals {
+        let Some((_, number)) = wiring.posts.iter().zip(1..).find(|post| *post.0 == terminal.name) else {
+            continue;
+        };
         let rim = blend(devices::metal(terminal.screw), INK, 0.15);
         painter.dot(terminal.at, size * 0.85, rim);
         painter.dot(terminal.at, size * 0.85 - 2.5, BLUEPRINT);
@@ -162,8 +163,7 @@ pub fn blueprint(layout: &Layout, routes: &[Route], camera: &Camera, scale: f64)
         painter.stroke(&route.path(), insulation(route.look.color), 4.5);
     }
     for terminal in layout.terminals.iter().filter(|terminal| terminal.screw != Screw::TestPoint) {
-        let used =
-            routes.iter().any(|route| route.look.from == terminal.name || route.look.to == terminal.name);
+        let used = routes.iter().any(|route| route.lands_on(terminal));
         painter.outlined(&Circle::new(terminal.at, 7.0), if used { INK } else { BLUEPRINT }, INK);
     }
     for (index, area) in tag_areas(layout, routes, camera).into_iter().filter(|_| lettered) {

@@ -12,6 +12,7 @@ use crate::{Item, Role};
 /// In logical pixels, whatever the zoom.
 pub const TERMINAL_REACH: f64 = 28.0;
 const WIRE_REACH: f64 = 16.0;
+const SHORT_WIRE_REACH: f64 = 9.0;
 const FINGER: Size = Size::new(44.0, 44.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +46,14 @@ impl Targets<'_> {
     }
 
     pub fn under(&self, at: Point) -> Option<Hit> {
+        // A short wire lies wholly within reach of its terminals, so its very middle is kept for it.
+        let is_middle = |route: &Route| {
+            let [start, middle] = [0.0, 0.5].map(|share| self.camera.to_screen(route.along(share)));
+            start.distance(middle) < TERMINAL_REACH + 6.0 && middle.distance(at) < SHORT_WIRE_REACH
+        };
+        if let Some(index) = self.routes.iter().position(is_middle) {
+            return Some(Hit::Wire(index));
+        }
         let control = || {
             self.controls()
                 .find(|(.., area)| area.contains(at))
@@ -73,7 +82,8 @@ impl Targets<'_> {
 
     /// When some terminals have no post, a tap on a device brings the posts to it.
     fn parts_can_be_selected(&self) -> bool {
-        (1..self.layout.terminals.len()).contains(&self.scene.wiring.posts.len())
+        let posts = &self.scene.wiring.posts;
+        !posts.is_empty() && self.layout.terminals.iter().any(|terminal| !posts.contains(&terminal.name))
     }
 
     fn controls(&self) -> impl Iterator<Item = (usize, Control, Rect)> {
@@ -107,7 +117,8 @@ impl Targets<'_> {
             .map(|point| self.camera.to_screen(point).round());
         let usable = spots.filter(|&at| view.contains(at) && self.under(at) == Some(Hit::Wire(index)));
         // Away from the top edge, where a notice may lie.
-        usable.take(12).min_by_key(|&at| (at.y < 60.0, -(clearance(at) as i32)))
+        let clear_of_notice = usable.clone().filter(|at| at.y >= 64.0).take(6);
+        clear_of_notice.min_by_key(|&at| -(clearance(at) as i32)).or_else(|| usable.clone().next())
     }
 
     pub fn letterings(&self) -> Vec<Item> {
@@ -123,15 +134,19 @@ impl Targets<'_> {
     pub fn items(&self, armed: Option<usize>) -> Vec<Item> {
         let mut items = Vec::new();
         let enabled = self.scene.tool != Tool::Locked;
-        for (index, terminal) in
-            self.layout.terminals.iter().enumerate().filter(|&(index, _)| self.takes_tool(index))
+        for (_, terminal) in self
+            .layout
+            .terminals
+            .iter()
+            .enumerate()
+            .filter(|&(index, it)| self.takes_tool(index) && !it.is_twin)
         {
             let area = Rect::from_center_size(
                 self.camera.to_screen(terminal.at),
                 (2.0 * TERMINAL_REACH, 2.0 * TERMINAL_REACH),
             );
-            let selected =
-                armed == Some(index) || self.scene.probes.iter().flatten().any(|name| *name == terminal.name);
+            let selected = armed.is_some_and(|armed| self.layout.terminals[armed].name == terminal.name)
+                || self.scene.probes.iter().flatten().any(|name| *name == terminal.name);
             items.push(Item {
                 enabled,
                 selected,

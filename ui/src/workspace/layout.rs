@@ -40,6 +40,8 @@ pub struct Terminal {
     /// The way a wire leaves. Zero for a wire nut, which is reached from either side.
     pub outward: Vec2,
     pub part: usize,
+    /// A second screw of a terminal listed earlier.
+    pub is_twin: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -87,8 +89,10 @@ impl Layout {
         let vector = |toward: Vec2| Vec2::new(hand * toward.x, toward.y);
         let title = device.title(name);
         for (spec, at, outward) in plan.terminals {
+            let name = TerminalName::new(name, &spec.name);
             self.terminals.push(Terminal {
-                name: TerminalName::new(name, &spec.name),
+                is_twin: self.terminal(&name).is_some(),
+                name,
                 label: format!("{title} {}", spec.label),
                 screw: spec.screw,
                 at: point(at),
@@ -119,6 +123,15 @@ impl Layout {
         self.terminals.iter().find(|terminal| terminal.name == *name)
     }
 
+    /// The screws that a wire between these terminals lands on: the closest pair.
+    pub fn ends(&self, from: &TerminalName, to: &TerminalName) -> Option<(&Terminal, &Terminal)> {
+        let starts = self.terminals.iter().filter(|start| start.name == *from);
+        let pairs = starts.flat_map(|start| {
+            self.terminals.iter().filter(|end| end.name == *to).map(move |end| (start, end))
+        });
+        pairs.min_by_key(|(from, to)| from.at.distance(to.at) as u32)
+    }
+
     /// Everything, with lettering at `size`.
     pub fn bounds(&self, size: f64) -> Rect {
         self.parts
@@ -143,6 +156,12 @@ impl Plan {
     fn of(device: &Device) -> Self {
         let specs = device.terminals();
         match device.kind {
+            DeviceKind::Outlet | DeviceKind::WeatherproofOutlet | DeviceKind::Light
+                if device.facing == Facing::Both =>
+            {
+                let sides = [(LEFT, 36.0), (LEFT, 88.0), (DOWN, 86.0), (RIGHT, 36.0), (RIGHT, 88.0)];
+                Self::through((172.0, 180.0), 74.0, [&specs[..], &specs[..2]].concat(), &sides)
+            }
             DeviceKind::Panel | DeviceKind::SubPanel => Self::panel(device, specs),
             DeviceKind::Outlet | DeviceKind::WeatherproofOutlet | DeviceKind::Light => {
                 Self::one_sided(device, specs, 130.0, 52.0)
@@ -216,7 +235,7 @@ impl Plan {
         // Labels side by side need the room that the gutter gives them when stacked.
         let across = gutter + 4.0;
         let (mut plan, outward, pitch) = match device.facing {
-            Facing::Left | Facing::Right => (Self::sized((width, PITCH * count)), LEFT, PITCH),
+            Facing::Left | Facing::Right | Facing::Both => (Self::sized((width, PITCH * count)), LEFT, PITCH),
             Facing::Up => (Self::sized((across * count, 100.0 + 10.0 * count)), UP, across),
             Facing::Down => (Self::sized((across * count, 100.0 + 10.0 * count)), DOWN, across),
         };
@@ -259,6 +278,9 @@ impl Plan {
                 _ => format!("{}: {}A", breaker.id.as_str().to_uppercase(), breaker.amps),
             };
             plan.letter(&rating, (screw_x - 14.0, row_y(row)), LEFT);
+            if breaker.poles == 2 {
+                plan.letter("2-POLE", (screw_x - 14.0, row_y(row + 1)), LEFT);
+            }
             row += usize::from(breaker.poles);
             if breaker.gfci {
                 plan.letter("GFCI NEU", (screw_x - 14.0, row_y(row)), LEFT);

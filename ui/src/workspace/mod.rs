@@ -16,7 +16,7 @@ mod spectacle;
 
 use std::time::Duration;
 
-use content::{Challenge, DeviceKind, Mode};
+use content::{Challenge, DeviceKind, Mode, TerminalName};
 use kurbo::{Insets, Point, Rect, Size, Vec2};
 use screens::PointerPhase;
 use slint::Image;
@@ -25,7 +25,7 @@ use self::camera::{Camera, LARGEST_LETTERING, READABLE_ZOOM};
 use self::hand::Hand;
 pub use self::hit::wire_id;
 use self::hit::{Hit, Targets};
-use self::layout::Layout;
+use self::layout::{Layout, Terminal};
 pub use self::overlay::Overlay;
 use self::route::{Route, Router};
 pub use self::scene::{Act, Control, DeviceLook, Scene, Spectacle, Tool, WireLook, Wiring};
@@ -36,7 +36,7 @@ use crate::{Item, Role};
 
 const ZOOM_STEP: f64 = 1.5;
 /// Seconds to close in on the probes, to stay there, and to pull back.
-const GLANCE: [f64; 3] = [0.3, 1.3, 0.3];
+const GLANCE: [f64; 3] = [0.25, 0.9, 0.25];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cursor {
@@ -57,6 +57,8 @@ pub struct Canvas {
     /// A passing close-up of the probes, and when it began.
     glance: Option<(Camera, Duration)>,
     hand: Hand,
+    /// The screws tapped last, so that a probe shows on the one of a pair that was meant.
+    probed: [Option<usize>; 2],
     scale: f64,
     now: Duration,
     still: Option<(Wiring, Camera, Image)>,
@@ -83,6 +85,7 @@ impl Canvas {
             zoomable,
             glance: None,
             hand: Hand::default(),
+            probed: [None; 2],
             scale,
             now: Duration::ZERO,
             still: None,
@@ -123,9 +126,14 @@ impl Canvas {
         Targets { layout: &self.layout, routes: &self.routes, scene: &self.scene, camera: self.view() }
     }
 
+    fn probed_screw(&self, name: &TerminalName) -> Option<&Terminal> {
+        let mut tapped = self.probed.into_iter().flatten().map(|index| &self.layout.terminals[index]);
+        tapped.find(|screw| screw.name == *name).or_else(|| self.layout.terminal(name))
+    }
+
     fn probe_points(&self) -> Option<[Point; 2]> {
         let [red, black] =
-            self.scene.probes.each_ref().map(|name| Some(self.layout.terminal(name.as_ref()?)?.at));
+            self.scene.probes.each_ref().map(|name| Some(self.probed_screw(name.as_ref()?)?.at));
         Some([red?, black?])
     }
 
@@ -136,6 +144,9 @@ impl Canvas {
             PointerPhase::Move => self.move_view(at, 1.0, hand.move_to(self.scene.tool, at)),
             PointerPhase::Release => act = hand.release(&self.targets(), at),
             PointerPhase::Cancel => hand.cancel(),
+        }
+        if matches!(act, Some(Act::Probe(_))) {
+            self.probed = [self.targets().terminal_near(at, |_| true), self.probed[0]];
         }
         self.hand = hand;
         act
@@ -161,11 +172,11 @@ impl Canvas {
     }
 
     pub fn can_zoom_in(&self) -> bool {
-        self.camera.can_zoom_in()
+        self.view().can_zoom_in()
     }
 
     pub fn can_zoom_out(&self) -> bool {
-        self.camera.is_zoomed_in()
+        self.view().is_zoomed_in()
     }
 
     pub fn cursor(&self) -> Cursor {
@@ -212,7 +223,7 @@ impl Canvas {
         if let Some((text, area)) = self.floating_reading() {
             overlay.reading(text, area);
         }
-        if self.camera.is_zoomed_in() {
+        if self.view().is_zoomed_in() {
             overlay.mini_map(&self.layout);
         }
         if let Some((spectacle, age)) = &self.scene.spectacle {
@@ -259,7 +270,7 @@ impl Canvas {
     fn draw_probes(&self, overlay: &mut Overlay) {
         let red_is_first = self.probe_points().is_none_or(|[red, black]| red.x + red.y <= black.x + black.y);
         for (name, is_red) in self.scene.probes.iter().zip([true, false]) {
-            let Some(terminal) = name.as_ref().and_then(|name| self.layout.terminal(name)) else { continue };
+            let Some(terminal) = name.as_ref().and_then(|name| self.probed_screw(name)) else { continue };
             let outward =
                 if terminal.outward == Vec2::ZERO { Vec2::new(0.0, -1.0) } else { terminal.outward };
             let aside = Vec2::new(outward.y.abs(), outward.x.abs())

@@ -42,6 +42,10 @@ impl Route {
         segments.fold(f64::INFINITY, f64::min).sqrt()
     }
 
+    pub fn lands_on(&self, screw: &Terminal) -> bool {
+        [0.0, 1.0].into_iter().any(|end| self.along(end) == screw.at)
+    }
+
     /// Whether it hides `other` for longer than crossing it or parting from a shared terminal takes.
     pub fn lies_on(&self, other: &Self) -> bool {
         let is_apart = |&point: &Point| other.distance(point) >= WIRE_WIDTH;
@@ -83,7 +87,7 @@ impl Router {
         let bare = Field::new(layout, board.inflate(-6.0, -6.0));
         let mut field = bare.clone();
         let span = |look: &&WireLook| {
-            let ends = layout.terminal(&look.from).zip(layout.terminal(&look.to));
+            let ends = layout.ends(&look.from, &look.to);
             ends.map_or(0, |(from, to)| from.at.distance(to.at) as u32)
         };
         let mut shortest_first: Vec<&WireLook> = blueprint.iter().collect();
@@ -121,7 +125,7 @@ impl Router {
 }
 
 fn lay(layout: &Layout, field: &mut Field, look: &WireLook) -> Option<Route> {
-    let (from, to) = (layout.terminal(&look.from)?, layout.terminal(&look.to)?);
+    let (from, to) = layout.ends(&look.from, &look.to)?;
     let points = shape(field, Exit::new(layout, field, from, to), Exit::new(layout, field, to, from));
     field.lay(&points);
     Some(Route { look: look.clone(), points })

@@ -115,7 +115,7 @@ impl Bench {
         }
     }
 
-    pub(super) fn switch_off(&mut self) {
+    pub(crate) fn switch_off(&mut self) {
         self.breaker = Breaker::Off;
         self.notice.take_if(|notice| !notice.tripped);
     }
@@ -152,7 +152,7 @@ impl Bench {
             Tier::Medium => matches!(reason, Reason::WrongColor { .. }),
             Tier::Hard | Tier::Expert => false,
         });
-        self.trip(advice.map(|(wire, reason)| explain::why(wire, *reason)), turn);
+        self.trip(advice.map(|(wire, reason)| explain::why(&self.netlist, wire, *reason)), turn);
         self.trips += 1;
         turn.penalties += 1;
         self.note(Note::remark(format!("Trip {}. {}", self.trips, self.truth())));
@@ -184,6 +184,8 @@ impl Bench {
             None if lacks(Role::Ground) => ("tested-open-ground", "a ground missing"),
             None => return,
         };
+        // Among hidden faults, the worst that would happen may have another cause.
+        let how = if self.mode() == Mode::Diagnose { "a fault still in it" } else { how };
         self.note(Note::mistake(code, format!("Tested with {how}. {}", self.truth())));
     }
 }

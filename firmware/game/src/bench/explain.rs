@@ -1,6 +1,6 @@
 //! Says in a sentence why the judge found a wire wrong.
 
-use circuit::{Authority, Awg, Reason, Role, Wire};
+use circuit::{Authority, Awg, Circuit, Pin, Reason, Role, Wire};
 
 use crate::netlist::named_color;
 use crate::{Netlist, Note};
@@ -19,8 +19,22 @@ pub(super) fn mistake(netlist: &Netlist, wrong: &Wire, reason: Reason) -> Note {
     };
     Note::mistake(
         code,
-        format!("{} to {}: {}", netlist.label(wrong.from), netlist.label(wrong.to), why(wrong, reason)),
+        format!(
+            "{} to {}: {}",
+            netlist.label(wrong.from),
+            netlist.label(wrong.to),
+            why(netlist, wrong, reason)
+        ),
     )
+}
+
+/// Whether it takes to the neutral bar what the blueprint takes to a breaker in that panel.
+fn bypasses_gfci_breaker(blueprint: &Circuit, wire: &Wire) -> bool {
+    let drawn = circuit::judge(blueprint, blueprint.wires());
+    [(wire.from, wire.to), (wire.to, wire.from)].into_iter().any(|(bar, other)| {
+        let mut breakers = blueprint.breakers().filter(|&(panel, ..)| bar == panel.pin(Pin::Neutral));
+        breakers.any(|(panel, slot, _)| drawn.joined(other, panel.pin(Pin::BreakerNeutral(slot))))
+    })
 }
 
 fn noun(role: Role) -> &'static str {
@@ -32,9 +46,12 @@ fn noun(role: Role) -> &'static str {
     }
 }
 
-pub(super) fn why(wire: &Wire, reason: Reason) -> String {
+pub(super) fn why(netlist: &Netlist, wire: &Wire, reason: Reason) -> String {
     let color = named_color(wire.color);
     match reason {
+        Reason::Bridges { .. } | Reason::BorrowedNeutral if bypasses_gfci_breaker(&netlist.circuit, wire) => {
+            "A GFCI breaker must sense the circuit's neutral, so it lands on the breaker, not the bar.".into()
+        }
         Reason::Bridges { from: Role::Hot, to: Role::Hot } => {
             "This wire joins two hots that the blueprint keeps apart.".into()
         }

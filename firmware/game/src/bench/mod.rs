@@ -41,6 +41,7 @@ pub enum BenchAction {
     Probe(TerminalName),
     /// A physical lead touches a terminal, or leaves it.
     PlaceLead(Lead, Option<TerminalName>),
+    DismissNotice,
     OpenMath,
     AnswerMath(usize),
     CloseMath,
@@ -129,7 +130,7 @@ impl Bench {
     }
 
     pub fn can_probe(&self) -> bool {
-        self.probing && self.breaker != Breaker::FoundOn
+        self.probing && !self.stops_clock()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -160,11 +161,12 @@ impl Bench {
         match *action {
             BenchAction::AnswerMath(place) => self.math.answer(place, turn),
             BenchAction::CloseMath => self.math.close(),
-            BenchAction::Dial(function) => self.meter.turn_dial(function, turn.now),
-            BenchAction::PlaceLead(..) if self.can_probe() => self.move_probes(action, turn.now),
+            BenchAction::PlaceLead(_, None) => self.move_probes(action, turn.now),
             _ if self.math.open_card().is_some() => {}
             BenchAction::OpenMath if self.math_cards_waiting() > 0 => self.math.open(),
             BenchAction::ChooseSpool(place) => self.tray.choose(place),
+            BenchAction::Dial(function) => self.meter.turn_dial(function, turn.now),
+            BenchAction::DismissNotice => self.notice = None,
             BenchAction::Flip => self.flip(turn),
             BenchAction::Operate(ref device, control) => self.operate(device, control, turn),
             BenchAction::GoTo(step) if self.mode() == Mode::Diagnose => self.go_to(step, turn),

@@ -1,8 +1,8 @@
 //! The next correct move on the bench: measure, then repair, then test.
 
-use circuit::Finding;
 use content::{ListedReading, MeterFunction};
 
+use super::wiring::is_bad;
 use super::{Bench, BenchAction, Breaker, DiagnoseStep, Spool};
 use crate::netlist::named_color;
 
@@ -57,9 +57,7 @@ impl Bench {
 
     fn next_repair(&self) -> BenchAction {
         let verdict = self.wiring.verdict(&self.netlist.circuit);
-        if let Some(index) =
-            verdict.findings.iter().position(|it| matches!(it, Finding::Wrong(_) | Finding::Unsound))
-        {
+        if let Some(index) = verdict.findings.iter().position(is_bad) {
             return BenchAction::TapWire(index);
         }
         let spool_for = |wire: &circuit::Wire| Spool { color: named_color(wire.color), thin: None };

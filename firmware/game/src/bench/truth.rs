@@ -49,7 +49,9 @@ pub(super) fn line(netlist: &Netlist, wires: &[Wire]) -> String {
         }
         MetalLive { volts, .. } => format!("and left the metal of {it} live at {volts:.0} V{when}"),
         StrayCurrent { amps, .. } => format!("while {amps:.1} A leaked through a fault"),
-        WrongVoltage { volts, .. } => format!("and put {volts:.0} V across {it}{when}"),
+        WrongVoltage { volts, rated_volts, .. } => {
+            format!("and given {it} {volts:.0} V instead of {rated_volts:.0} V{when}")
+        }
         LampShellLive { .. } => "and left the lamp shell live".into(),
         ReversedPolarity { .. } => format!("and run {it} with hot and neutral reversed"),
         HotOnNeutral { .. } => format!("and left the neutral terminal of {it} live"),
@@ -58,7 +60,7 @@ pub(super) fn line(netlist: &Netlist, wires: &[Wire]) -> String {
         LoadsInSeries { .. } => format!("with {it} in series with another load"),
         CurrentOnGround { amps, .. } => format!("with {amps:.1} A on the ground at {it}{when}"),
         BootlegGround { .. } => format!("with neutral and ground tied together at {it}"),
-        OpenGround { .. } => format!("and run {it} with no ground to clear a fault"),
+        OpenGround { .. } => format!("and left {it} powered with no ground to clear a fault"),
         NoBreaker { .. } => format!("but none protects {it}"),
         ThinWire { breaker_amps, .. } => format!("and let {breaker_amps} A overheat the thin wire to {it}"),
         ThinGround { .. } => format!("with the ground of {it} too thin for a fault"),
@@ -67,7 +69,7 @@ pub(super) fn line(netlist: &Netlist, wires: &[Wire]) -> String {
         }
         FedTwice { .. } => format!("with {it} fed by two breakers at once"),
         NoGfciProtection { .. } => format!("and run {it} with no GFCI protection"),
-        BorrowedNeutral { .. } => format!("with {it} on another circuit's neutral"),
+        BorrowedNeutral { .. } => format!("with {it} sharing a neutral with another circuit"),
         NeutralAtWrongPanel { .. } => format!("with the neutral of {it} at the wrong panel"),
         LooseJoint { .. } => format!("while a loose joint heated up on the way to {it}"),
         SwitchDoesNothing { .. } => format!("but {it} would not control its load"),

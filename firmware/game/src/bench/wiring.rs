@@ -1,10 +1,14 @@
 //! The wires in place, the way back through the changes, and the credit that they earn.
 
-use circuit::{Circuit, Finding, MAX_WIRES, Terminal, Verdict, Wire};
+use circuit::{Circuit, Finding, MAX_WIRES, Outcome, Terminal, Verdict, Wire};
 use content::{Challenge, Mode};
 
 use crate::score::Tally;
 use crate::{Netlist, NetlistError};
+
+pub(super) fn is_bad(finding: &Finding) -> bool {
+    matches!(finding, Finding::Wrong(_) | Finding::Unsound)
+}
 
 #[derive(Clone)]
 enum Change {
@@ -49,8 +53,13 @@ impl Wiring {
         &self.wires
     }
 
+    /// A job is not finished while a broken or loose wire is left in it, even one that is bypassed.
     pub fn verdict(&self, blueprint: &Circuit) -> Verdict {
-        circuit::judge(blueprint, &self.wires)
+        let mut verdict = circuit::judge(blueprint, &self.wires);
+        if verdict.outcome == Outcome::Works && verdict.findings.contains(&Finding::Unsound) {
+            verdict.outcome = Outcome::Incomplete;
+        }
+        verdict
     }
 
     /// Refuses a wire within one device, or between two terminals that already have one.
@@ -85,15 +94,18 @@ impl Wiring {
     }
 
     pub fn is_faulty(&self, index: usize, blueprint: &Circuit) -> bool {
-        self.is_planted(index)
-            || matches!(self.verdict(blueprint).findings[index], Finding::Wrong(_) | Finding::Unsound)
+        self.is_planted(index) || is_bad(&self.verdict(blueprint).findings[index])
     }
 
     /// For each planted fault, whether it is repaired.
     pub fn repairs(&self, verdict: &Verdict) -> Vec<bool> {
         let is_repaired = |fault: &Planted| {
             fault.removed.iter().all(|&[a, b]| verdict.joined(a, b))
-                && !verdict.wrong_wires().any(|(index, _)| fault.added.contains(&self.wires[index]))
+                && !self
+                    .wires
+                    .iter()
+                    .zip(&verdict.findings)
+                    .any(|(wire, found)| is_bad(found) && fault.added.contains(wire))
         };
         self.faults.iter().map(is_repaired).collect()
     }

@@ -306,3 +306,23 @@ fn only_a_right_answer_unlocks_a_clue_and_a_wrong_one_is_free() {
     assert_eq!(clues, [&level("cb-20").challenge().unwrap().math[1].clue]);
     assert_eq!((student.run.stage(), student.seconds_left()), (Stage::PhaseActive, 178.0));
 }
+
+#[test]
+fn bypassing_a_loose_wire_does_not_repair_it() {
+    let mut student = Student::at_circuit("cb-12");
+    student.send(BenchAction::GoTo(DiagnoseStep::Fix));
+    student.take(WireColor::White);
+    student.connect("panel.neutral", "light.neutral");
+    student.send(BenchAction::Flip);
+    assert_eq!(student.bench().breaker(), Breaker::Incomplete);
+    assert_eq!(student.score_at_time_out(), 0);
+}
+
+#[test]
+fn a_gfci_breakers_neutral_landed_on_the_bar_is_explained() {
+    let mut student = Student::at_circuit("cb-09");
+    student.take(WireColor::White);
+    student.connect("grill.neutral", "panel.neutral");
+    student.wait(200.0);
+    assert!(student.was_told("lands on the breaker, not the bar"));
+}

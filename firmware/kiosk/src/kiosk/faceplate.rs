@@ -1,6 +1,6 @@
 //! Joins the faceplate to the job in play: its controls in, and its lamp and display out.
 
-use board::faceplate::{self, Part};
+use board::faceplate::{self, Part, Post};
 use content::TerminalName;
 use game::bench::{Bench, BenchAction, DiagnoseStep, Lead};
 use game::{Action, Event, Stage};
@@ -20,23 +20,23 @@ impl Kiosk {
         self.run().filter(|run| run.stage() == Stage::PhaseActive)?.play().bench()
     }
 
+    fn bench_being_probed(&self) -> Option<&Bench> {
+        self.bench_in_play()
+            .filter(|bench| bench.can_probe() && self.run().is_some_and(game::Run::clock_is_running))
+    }
+
     pub(super) fn hear(&mut self, event: &faceplate::Event) {
         let hardware = &mut self.parts.hardware;
         let handle_was_known = hardware.handle_on.is_some();
         hardware.note(event, self.now);
         let (on, dial) = (hardware.handle_is_on(), hardware.dial);
         match *event {
-            faceplate::Event::Handle { .. } if handle_was_known => {
+            faceplate::Event::Handle { .. } if handle_was_known && !hardware.handle_ignored => {
                 // The student must see what the breaker does.
                 self.job.iter_mut().for_each(|job| job.blueprint = BlueprintPanel::Closed);
                 self.update(Event::Handle { on });
             }
-            faceplate::Event::Lead(lead, post) => {
-                let terminal =
-                    post.and_then(|post| self.posts().into_iter().nth(usize::from(post.0).checked_sub(1)?));
-                let lead = if lead == faceplate::Lead::Red { Lead::Red } else { Lead::Black };
-                self.update(BenchAction::PlaceLead(lead, terminal).into());
-            }
+            faceplate::Event::Lead(lead, post) => self.place_lead(lead, post),
             faceplate::Event::Dial(_) => {
                 dial.into_iter().for_each(|it| self.update(BenchAction::Dial(it).into()))
             }
@@ -44,6 +44,13 @@ impl Kiosk {
             faceplate::Event::Handle { .. } | faceplate::Event::Working(_) => {}
         }
         self.update(Event::HandleFound { on });
+    }
+
+    fn place_lead(&mut self, lead: faceplate::Lead, post: Option<Post>) {
+        let terminal =
+            post.and_then(|post| self.posts().into_iter().nth(usize::from(post.0).checked_sub(1)?));
+        let lead = if lead == faceplate::Lead::Red { Lead::Red } else { Lead::Black };
+        self.update(BenchAction::PlaceLead(lead, terminal).into());
     }
 
     /// While the handle works, the screen only mirrors it.
@@ -67,12 +74,18 @@ impl Kiosk {
         if let Some(function) = hardware.dial.filter(|_| hardware.works(Part::Dial)) {
             self.update(BenchAction::Dial(function).into());
         }
+        let is_probing = self.bench_being_probed().is_some();
+        if !std::mem::replace(&mut self.was_probing, is_probing) && is_probing {
+            // The leads may have been put on their posts while the meter was put away.
+            let leads =
+                [faceplate::Lead::Red, faceplate::Lead::Black].into_iter().zip(self.parts.hardware.leads);
+            leads.filter(|(_, post)| post.is_some()).for_each(|(lead, post)| self.place_lead(lead, post));
+        }
         let (hardware, bench) = (&self.parts.hardware, self.bench_in_play());
         if self.job.is_none() && presenters::lobby_screen(self.lobby) == Screen::BoardCheck {
             return hardware.exercise();
         }
-        let probing =
-            bench.filter(|bench| bench.can_probe() && !self.run().is_some_and(game::Run::in_walkthrough));
+        let probing = self.bench_being_probed();
         hardware.faceplate.scan_probes(probing.is_some());
         hardware.show_meter(probing.map(|bench| presenters::meter_face(bench, self.now)).as_ref());
         if hardware.works(Part::Lamp) {

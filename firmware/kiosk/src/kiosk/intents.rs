@@ -30,6 +30,7 @@ impl Kiosk {
             Intent::Turn(by) => self.page = self.page.saturating_add_signed(by as isize),
             Intent::CloseGuide if self.job.is_some() => self.update(Event::CloseWalkthrough),
             Intent::CloseGuide => self.lobby = Lobby::Menu,
+            Intent::ToggleBlueprint if !self.run().is_some_and(game::Run::clock_is_running) => {}
             Intent::ToggleBlueprint => self.switch_panel(BlueprintPanel::Closed, BlueprintPanel::Drawing),
             Intent::ToggleLog => self.switch_panel(BlueprintPanel::Drawing, BlueprintPanel::Log),
             Intent::Canvas(phase, at) => {

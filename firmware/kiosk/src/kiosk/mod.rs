@@ -65,6 +65,8 @@ pub struct Kiosk {
     job: Option<Job>,
     /// The tip, step or page showing. Each screen starts at its first.
     page: usize,
+    /// Whether the meter could be used after the last step.
+    was_probing: bool,
     now: Duration,
     redraw_at: Option<Duration>,
 }
@@ -82,6 +84,7 @@ impl Kiosk {
             lobby: Lobby::Menu,
             job: None,
             page: 0,
+            was_probing: false,
             now: Duration::ZERO,
             redraw_at: None,
         };
@@ -221,7 +224,8 @@ impl Kiosk {
                 }
             }
         }
-        if job.run.stage() != Stage::PhaseActive {
+        // The blueprint is never read with the clock stopped.
+        if !job.run.clock_is_running() {
             job.blueprint = BlueprintPanel::Closed;
         }
         // Practice has no report.

@@ -53,7 +53,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         note: bench.challenge().note.as_str().into(),
         hint: call.and_then(|call| job.run.conversation().hint(call)).unwrap_or_default().into(),
         had_call: call.is_some(),
-        progress: format!("{placed} of {drawn} wires").into(),
+        progress: circuit::wire_count((placed, drawn)).into(),
         fraction: (placed as f32 / drawn as f32).min(1.0),
         has_log: progress.is_none(),
         showing_log: job.blueprint == BlueprintPanel::Log,

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use board::faceplate::Part;
-use content::{DeviceKind, Mode};
-use game::bench::{Bench, Breaker, DeviceState, Notice};
+use content::{DeviceKind, Mode, WireColor};
+use game::bench::{Bench, BenchAction, Breaker, DeviceState, Notice};
 use slint::ComponentHandle;
 use ui::Point;
 use ui::screens::{App, BreakerLook, CircuitView, Tone, Workspace};
@@ -17,6 +17,7 @@ const NOTICE_SHOWN: Duration = Duration::from_secs(12);
 pub fn connect(app: &App, outbox: &Outbox) {
     let (screen, sender) = (app.global::<Workspace>(), outbox.clone());
     screen.on_pointer(move |phase, x, y| sender.send(Intent::Canvas(phase, Point::new(x.into(), y.into()))));
+    screen.on_dismiss_notice(outbox.sends(BenchAction::DismissNotice));
     screen.on_zoom(outbox.maps(Intent::Zoom));
 }
 
@@ -25,11 +26,17 @@ pub fn progress(bench: &Bench) -> Option<(usize, usize)> {
     (bench.mode() != Mode::Diagnose).then(|| (bench.wires().len(), bench.challenge().wires.len()))
 }
 
+pub fn wire_count((placed, drawn): (usize, usize)) -> String {
+    if placed > drawn { format!("{} too many", placed - drawn) } else { format!("{placed} of {drawn} wires") }
+}
+
 pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let Some(bench) = job.run.play().bench() else { return };
-    let done = progress(bench).map_or(counted(bench.meter.log.len(), "reading"), |(placed, drawn)| {
-        format!("{placed} of {drawn} wires")
-    });
+    let done = match progress(bench) {
+        Some(_) if bench.mode() == Mode::MatchFix => counted(bench.challenge().faults.len(), "fault"),
+        Some(wires) => wire_count(wires),
+        None => counted(bench.meter.log.len(), "reading"),
+    };
     let status = format!("{} · {done} · {}", bench.mode().title(), counted(bench.trips(), "trip"));
     hud::show(context, job, &job.run.level().title, &status);
     controls::show(context, bench);
@@ -68,7 +75,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
 fn scene(context: &Context<'_>, bench: &Bench) -> Scene {
     let (challenge, now, calm) = (bench.challenge(), context.now, context.is_calm());
     let wire = |wire: content::Wire| {
-        let thin_awg = challenge.thin_awg.filter(|&thin| wire.awg >= thin);
+        let thin_awg = challenge.thin_awg.filter(|&thin| wire.awg >= thin && wire.color == WireColor::Black);
         WireLook { from: wire.from, to: wire.to, color: wire.color, thin_awg }
     };
     let device = |(state, device): (DeviceState, &content::Device)| {

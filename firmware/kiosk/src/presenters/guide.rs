@@ -17,11 +17,11 @@ pub fn show_how_to_play(context: &mut Context<'_>) {
 }
 
 pub fn show_walkthrough(context: &mut Context<'_>, mode: Mode) {
-    let mut wiring = tips::WIRING;
-    if mode == Mode::MatchFix {
-        wiring[2] = tips::MATCH;
-    }
-    let pages: &[Page<'_>] = if mode == Mode::Diagnose { &tips::DIAGNOSE } else { &wiring };
+    let pages: &[Page<'_>] = match mode {
+        Mode::Build => &tips::WIRING,
+        Mode::MatchFix => &tips::MATCH_AND_FIX,
+        Mode::Diagnose => &tips::DIAGNOSE,
+    };
     show(context, &format!("Welcome to {} mode", mode.title()), "The clock is stopped", pages);
 }
 

@@ -77,12 +77,13 @@ pub const WIRING: [Page; 6] = [
     SCORE,
 ];
 
-/// Stands in for the blueprint page on a Match & Fix job.
-pub const MATCH: Page = Page(
+const MATCH: Page = Page(
     "Compare it with the blueprint",
     "Someone has wired this already, badly. Check every wire's ends and color against Blueprint, and correct what differs.",
     "match",
 );
+
+pub const MATCH_AND_FIX: [Page; 3] = [MATCH, WIRING[3], BREAKER];
 
 pub const DIAGNOSE: [Page; 4] = [
     Page(
