@@ -4,6 +4,7 @@ from PIL import Image
 
 from .disks import TO_THE_FIRST_SCENE
 from .faceplate import OLED_SIZE
+from .machine import Point
 from .student import Student
 from .system_checks import set_rotation
 from .tally import Failure, expect
@@ -18,7 +19,7 @@ COIL_PULSE_MS = (75, 120)
 # (0.0386 ohms): the 12 ohm microwave and the 120 ohm lights. 12.0386 || 120.0386 = 10.94.
 READINGS = [
     ("vac", "panel.bus-a", "panel.neutral", "120.0 V"),
-    ("ohms", "outlet.hot", "light.neutral", "10.9 Ω"),
+    ("ohms", "outlet.hot", "light.neutral", "10.94 Ω"),
 ]
 
 
@@ -34,12 +35,12 @@ def _go_on_to_the_circuit(student: Student) -> None:
         student.tap("skip")
 
 
-def _lit_pixels(meter: Image.Image) -> bytes:
+def _lit_pixels(picture: Image.Image, center: Point) -> bytes:
     """The on-screen meter as a frame of the OLED."""
-    left, top = (meter.width - OLED_SIZE[0]) // 2, (meter.height - OLED_SIZE[1]) // 2
+    left, top = center[0] - OLED_SIZE[0] // 2, center[1] - OLED_SIZE[1] // 2
     rows, columns = range(top, top + OLED_SIZE[1]), range(left, left + OLED_SIZE[0])
     frame = Image.new("1", OLED_SIZE)
-    frame.putdata([255 * (meter.getpixel((x, y)) == LIT) for y in rows for x in columns])
+    frame.putdata([255 * (picture.getpixel((x, y)) == LIT) for y in rows for x in columns])
     expect("a lit meter on the screen", frame.getbbox() is not None, True)
     return frame.tobytes()
 
@@ -50,7 +51,7 @@ def _take_reading(student: Student, function: str, red: str, black: str, reading
     student.probe("black", black)
     meter = student.twin.item("meter")
     expect(f"{red} to {black}", meter.label, f"Meter: {reading}")
-    face = _lit_pixels(student.sees(f"meter-{function}", meter).crop(meter.box))
+    face = _lit_pixels(student.sees(f"meter-{function}", meter), meter.center)
     try:
         student.machine.wait_for(f"{reading} on the OLED", lambda: student.faceplate.oled().tobytes() == face)
     finally:

@@ -10,6 +10,8 @@ from .twin import SEED
 DATA = "/var/lib/tradebench"
 BOOT_CONFIG = "/boot/firmware/config.txt"
 MOUNT_STICK = "mountpoint -q /media/stick || mount -o ro LABEL=stick /media/stick"
+# The kernel switches only to a console that something has opened.
+OPEN_TTY2 = ": </dev/tty2"
 # As docs/installing.md gives it.
 READ_ONLY_FSTAB = f"""\
 /dev/vda / ext4 ro,noatime 0 0
@@ -71,6 +73,7 @@ def boots_unprivileged(machine: Machine) -> str:
 
 def keeps_the_console(machine: Machine) -> str:
     process = _service(machine, "MainPID")
+    machine.run(OPEN_TTY2)
     machine.press("ctrl", "alt", "f2")
     machine.press("ctrl", "c")
     machine.press("alt", "sysrq", "b")
@@ -110,6 +113,7 @@ def removal_keeps_data(machine: Machine) -> str:
     expect("the kiosk", _service(machine, "ActiveState"), "inactive")
     expect("the login prompt", _service(machine, "ActiveState", "getty@tty1"), "active")
     machine.sleep(6)
+    machine.run(OPEN_TTY2)
     machine.press("ctrl", "alt", "f2")
     expect("the console after Ctrl-Alt-F2", machine.run("cat /sys/class/tty/tty0/active"), "tty2")
     machine.press("ctrl", "alt", "f1")
