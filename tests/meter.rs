@@ -90,9 +90,13 @@ fn files_as_windows_saves_them_read_the_same() {
         .replace("black", "Black")
         .replace("awg", "AWG")
         .replace("[devices]", "[Devices]");
-    for file in
-        [format!("\u{feff}{}", LOOSE.replace('\n', "\r\n")).into_bytes(), utf16, ansi, shouted.into_bytes()]
-    {
+    for file in [
+        format!("\u{feff}{}", LOOSE.replace('\n', "\r\n")).into_bytes(),
+        utf16,
+        ansi,
+        LOOSE.replace(' ', "\u{a0}").into_bytes(),
+        shouted.into_bytes(),
+    ] {
         assert_eq!(read(file, "VAC Outlet.Hot outlet.neutral")["display"], "108.8 V");
     }
 }

@@ -61,6 +61,11 @@ impl Checker {
     }
 
     pub fn level(&mut self, level: &Level, art: &ArtLibrary) {
+        for (key, _) in
+            [("id", level.id.as_str()), ("title", level.title.trim())].iter().filter(|it| it.1.is_empty())
+        {
+            self.report(key, format!("`{key}` is empty"));
+        }
         self.count("", "phases", level.phases.len(), PHASES);
         self.count("", "skills", level.skills.len(), 1..=5);
         match &level.call {

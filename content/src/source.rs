@@ -115,7 +115,8 @@ fn read_text(file: &Path) -> Result<String, SourceError> {
     }
     let unmarked =
         if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    Ok(unmarked.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
+    // Text pasted from a web page brings no-break spaces, which TOML does not take for spaces.
+    Ok(unmarked.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }
 
 fn read_checked<T: DeserializeOwned>(
