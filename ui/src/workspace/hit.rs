@@ -4,7 +4,7 @@ use content::{DeviceKind, Screw, TerminalName};
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::camera::Camera;
-use super::layout::Layout;
+use super::layout::{Layout, Part};
 use super::route::Route;
 use super::scene::{Control, Scene, Tool};
 use crate::{Item, Role};
@@ -66,18 +66,18 @@ impl Targets<'_> {
                 WIRE_REACH,
             )
         };
-        let part = || {
-            let (world, size) = (self.camera.to_world(at), self.camera.lettering_size());
+        let part = |area: &dyn Fn(&Part) -> Rect| {
             let mut parts = self.layout.parts.iter().take_while(|_| self.parts_can_be_selected());
-            parts
-                .position(|part| part.body.union(part.tag_area(size).inflate(0.0, 14.0)).contains(world))
-                .map(Hit::Part)
+            parts.position(|part| area(part).contains(self.camera.to_world(at))).map(Hit::Part)
         };
+        // A name tag wins over a wire that passes close by it.
+        let tag = |part: &Part| part.tag_area(self.camera.lettering_size());
         self.terminal_near(at, |_| true)
             .map(Hit::Terminal)
             .or_else(control)
+            .or_else(|| part(&tag))
             .or_else(|| wire().map(Hit::Wire))
-            .or_else(part)
+            .or_else(|| part(&|part| part.body.union(tag(part).inflate(0.0, 14.0))))
     }
 
     /// When some terminals have no post, a tap on a device brings the posts to it.
@@ -153,7 +153,8 @@ impl Targets<'_> {
                 ..Item::new(&terminal.name, &terminal.label, Role::Terminal, area)
             });
         }
-        for (index, control, area) in self.controls() {
+        let view = self.camera.viewport.to_rect();
+        for (index, control, area) in self.controls().filter(|(.., area)| view.contains_rect(*area)) {
             let part = &self.layout.parts[index];
             let (id, label) = match control {
                 Control::Toggle => ("toggle", "toggle"),
@@ -189,7 +190,6 @@ impl Targets<'_> {
                 ..Item::new(id, label, role, Rect::from_center_size(handle, FINGER))
             });
         }
-        let view = self.camera.viewport.to_rect();
         items.retain(|item| view.contains(item.area.center()));
         for Item { area, .. } in &mut items {
             // Trimmed on both sides, so that its middle stays the place to tap.
