@@ -83,9 +83,9 @@ def bouncing_handle_tests_once(student: Student) -> str:
     student.sees("tripped", student.twin.item("TRIPPED"))
     expect("the lamp after a trip", student.faceplate.lamp_is_lit(), False)
     student.flip_handle(on=False)
-    # Were any bounce taken for a flip, the short would have tripped the breaker again.
+    # Were any bounce taken for a flip, the bad wire would have tripped the breaker again.
     student.sees("one-trip", student.twin.item("Build · 1 of 3 wires · 1 trip"))
-    return "a short in cb-01 trips once, with 17 edges on the way on and 17 on the way off"
+    return "a miswired cb-01 trips once, with 17 edges on the way on and 17 on the way off"
 
 
 def coil_pulses_once(student: Student) -> str:
