@@ -220,10 +220,8 @@ fn tap(at: (f64, f64)) -> Vec<Beat> {
 }
 
 fn drag(from: (f64, f64), to: (f64, f64)) -> Vec<Beat> {
-    let along =
-        |step: u32| ui::Point::from(from).lerp(to.into(), f64::from(step) / f64::from(DRAG_STEPS)).into();
-    let moves =
-        (1..=DRAG_STEPS).flat_map(|step| [Beat::Wait(DRAG_STEP), Beat::Touch(Contact::Move, along(step))]);
+    let moves = target::glide(from, to, DRAG_STEPS)
+        .flat_map(|at| [Beat::Wait(DRAG_STEP), Beat::Touch(Contact::Move, at)]);
     [Beat::Touch(Contact::Down, from)]
         .into_iter()
         .chain(moves)

@@ -1,7 +1,7 @@
-//! Finds the spot on the display that an id or a label names.
+//! Where a scripted finger goes: the spot that an id or a label names, and the way there.
 
 use anyhow::{Result, bail};
-use ui::{Item, Role};
+use ui::{Item, Point, Role};
 
 use crate::kiosk::Kiosk;
 
@@ -28,4 +28,9 @@ pub fn locate(kiosk: &Kiosk, name: &str) -> Result<(f64, f64)> {
         }
     }
     bail!("nothing on this screen is called `{name}`")
+}
+
+/// The evenly spaced spots that a drag passes through after `from`, ending on `to`.
+pub fn glide(from: (f64, f64), to: (f64, f64), steps: u32) -> impl Iterator<Item = (f64, f64)> {
+    (1..=steps).map(move |step| Point::from(from).lerp(to.into(), f64::from(step) / f64::from(steps)).into())
 }

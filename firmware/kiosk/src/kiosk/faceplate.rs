@@ -4,9 +4,9 @@ use board::faceplate::{self, Part, Post};
 use content::TerminalName;
 use game::bench::{Bench, BenchAction, DiagnoseStep, Lead};
 use game::{Action, Event, Stage};
-use ui::screens::Screen;
 
 use super::Kiosk;
+use crate::intent::Lobby;
 use crate::job::BlueprintPanel;
 use crate::presenters;
 
@@ -82,7 +82,7 @@ impl Kiosk {
             leads.filter(|(_, post)| post.is_some()).for_each(|(lead, post)| self.place_lead(lead, post));
         }
         let (hardware, bench) = (&self.parts.hardware, self.bench_in_play());
-        if self.job.is_none() && presenters::lobby_screen(self.lobby) == Screen::BoardCheck {
+        if self.job.is_none() && self.lobby == Lobby::BoardCheck {
             return hardware.exercise();
         }
         let probing = self.bench_being_probed();

@@ -248,13 +248,12 @@ impl Kiosk {
                 .for_each(|canvas| drop(canvas.pointer(PointerPhase::Cancel, Point::ZERO)));
             self.display.app().set_screen(screen);
         }
-        let progress = || self.parts.saves.progress(STUDENT);
         let mut view = View {
             app: self.display.app(),
             pack: &self.parts.pack,
             saves: &self.parts.saves,
             hardware: &self.parts.hardware,
-            progress: &progress,
+            student: STUDENT,
             demonstrating: self.parts.demonstrating,
             geometry: Geometry::of(&self.display),
             now: self.now,

@@ -104,7 +104,7 @@ pub fn connect(app: &App, outbox: &Outbox) {
 }
 
 pub fn show(context: &Context<'_>, tab: Option<usize>) {
-    let progress = (context.progress)();
+    let progress = context.saves.progress(context.student);
     let campaign = Campaign::new(context.pack, &progress, context.demonstrating);
     let tabs = campaign.tabs();
     let tab = tab

@@ -24,7 +24,7 @@ use std::time::Duration;
 
 use content::Pack;
 use game::MiniGame;
-use records::{Progress, Saves};
+use records::{Saves, Student};
 use slint::ComponentHandle;
 use ui::screens::{App, Customer, Remark, Screen, Status, Theme, Tone};
 use ui::{Display, Rect, Size};
@@ -72,7 +72,7 @@ pub struct Context<'a> {
     pub pack: &'a Pack,
     pub saves: &'a Saves,
     pub hardware: &'a Hardware,
-    pub progress: &'a dyn Fn() -> Progress,
+    pub student: Student,
     pub demonstrating: bool,
     pub geometry: Geometry,
     pub now: Duration,

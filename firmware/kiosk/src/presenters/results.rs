@@ -91,7 +91,7 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
             .filter(|note| note.is_right())
             .map(note_remark),
     );
-    let progress = (context.progress)();
+    let progress = context.saves.progress(context.student);
     let view = ResultsView {
         title: format!("Job Report: {}", level.title).into(),
         subtitle: level

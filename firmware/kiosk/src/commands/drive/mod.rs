@@ -81,10 +81,7 @@ fn obey(kiosk: &mut Kiosk, line: Line) -> Result<Value> {
         }
         Line::Drag(from, to) => {
             let (from, to) = (spot(kiosk, &from)?, spot(kiosk, &to)?);
-            let along = |step: u32| {
-                ui::Point::from(from).lerp(to.into(), f64::from(step) / f64::from(DRAG_STEPS)).into()
-            };
-            let moves = (1..=DRAG_STEPS).map(|step| touch(FINGER, Contact::Move, along(step)));
+            let moves = target::glide(from, to, DRAG_STEPS).map(|at| touch(FINGER, Contact::Move, at));
             [touch(FINGER, Contact::Down, from)]
                 .into_iter()
                 .chain(moves)
