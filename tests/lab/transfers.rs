@@ -44,6 +44,22 @@ fn a_roster_imports_from_a_stick_and_again_by_command_without_doubling() {
 }
 
 #[test]
+fn the_roster_page_follows_the_stick_in_and_out() {
+    let room = Room::with_class();
+    fs::remove_dir(room.path("sticks/sda1")).unwrap();
+    let mut kiosk = room.at_desk();
+    kiosk.script("tap rosters");
+    assert!(kiosk.shows("Put in a USB stick"));
+    fs::create_dir_all(room.path("sticks/sdb1/Fall")).unwrap();
+    fs::write(room.path("sticks/sdb1/Fall/evening.csv"), ROSTER).unwrap();
+    kiosk.script("wait 10");
+    assert!(kiosk.shows("evening.csv"));
+    fs::remove_dir_all(room.path("sticks/sdb1")).unwrap();
+    kiosk.script("wait 10");
+    assert!(kiosk.shows("Put in a USB stick") && !kiosk.shows("evening.csv"));
+}
+
+#[test]
 fn the_stick_gets_the_gradebook_the_attempts_the_reports_and_a_backup() {
     let room = Room::with_class();
     drop(room.ada_plays());

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use board::stick::Stick;
 use jiff::civil::DateTime;
 use records::{Edit, Pending};
 
@@ -16,14 +17,15 @@ type Outcome = Result<Vec<String>, String>;
 pub struct Desk {
     /// None is the whole roster.
     pub section: Option<String>,
-    /// The files on the sticks that the page at hand can use.
-    pub files: Vec<PathBuf>,
+    /// The files on the sticks that the page at hand can use. None while the sticks are being read.
+    pub files: Option<Vec<PathBuf>>,
     /// The date and time being set.
     pub clock: DateTime,
     /// None while an errand is at work.
     pub outcome: Option<Outcome>,
     errand: Option<Pending<Outcome>>,
-    listed_for: Option<(Lobby, Vec<board::stick::Stick>)>,
+    listing: Option<Pending<Vec<PathBuf>>>,
+    listed_for: Option<(Lobby, Vec<Stick>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,8 +94,11 @@ impl Kiosk {
                 (None, Some(outcome.unwrap_or_else(|cause| Err(cause.to_string()))));
         }
         let sticks = self.parts.updater.as_ref().map(|updater| updater.sticks()).unwrap_or_default();
-        let now_for = Some((self.lobby, sticks));
+        let now_for = Some((self.lobby, sticks.clone()));
         if desk.listed_for == now_for {
+            if let Some(files) = desk.listing.as_ref().and_then(Pending::poll) {
+                (desk.listing, desk.files) = (None, Some(files.unwrap_or_default()));
+            }
             return;
         }
         let extensions: &[&str] = match self.lobby {
@@ -101,8 +106,11 @@ impl Kiosk {
             Lobby::Desk(Page::Backups) => office::BACKUP_EXTENSIONS,
             _ => &[],
         };
-        let sticks = now_for.iter().filter(|_| !extensions.is_empty()).flat_map(|it| &it.1);
-        desk.files = sticks.flat_map(|stick| stick.files(extensions).unwrap_or_default()).collect();
+        // A slow stick would freeze the screen, and in the end set off the watchdog.
+        let list = move |_: &mut records::Store| {
+            Ok(sticks.iter().flat_map(|stick| stick.files(extensions).unwrap_or_default()).collect())
+        };
+        (desk.listing, desk.files) = ((!extensions.is_empty()).then(|| self.parts.saves.run(list)), None);
         (desk.clock, desk.listed_for) = (jiff::ZonedDateTime::now().datetime(), now_for);
     }
 }

@@ -225,9 +225,11 @@ impl Kiosk {
 
     /// Waits for the workers, so that a script does not race them.
     pub fn settle(&mut self) {
+        self.parts.updater.iter().for_each(Updater::settle);
+        // A stick that the updater has just found may need listing.
+        self.tend_desk();
         self.parts.saves.refresh();
         self.parts.saves.flush();
-        self.parts.updater.iter().for_each(Updater::settle);
         while self.parts.sync.as_ref().is_some_and(|sync| sync.status().busy) {
             std::thread::sleep(Duration::from_millis(2));
         }
