@@ -88,7 +88,7 @@ class Update:
     def pulled_in_mid_copy_changes_nothing(self, student: Student) -> str:
         machine = student.machine
         install, _ = self._prepare(machine)
-        digest = f"sha256sum {DATA}/*"
+        digest = f"find {DATA} -type f -exec sha256sum {{}} + | sort"
         before = machine.run(digest)
         try:
             with machine.stick(self._image):
