@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use board::flash::Directory;
 use content::release::{Changes, MAX_PACK_BYTES, PublicKey, Release};
 use content::{Manifest, Pack, PackError};
@@ -150,8 +150,8 @@ pub fn read_pack(file: &Path, mut progress: impl FnMut(u8)) -> Result<Vec<u8>> {
     let length = opened.metadata()?.len();
     ensure!(length <= limit, PackError::TooLarge);
     let (mut source, mut bytes) = (opened.take(limit + 1), Vec::new());
-    let unreadable = |cause| anyhow!("the pack could not be read: {cause}");
-    while source.by_ref().take(CHUNK_BYTES).read_to_end(&mut bytes).map_err(unreadable)? > 0 {
+    while source.by_ref().take(CHUNK_BYTES).read_to_end(&mut bytes).context("the pack could not be read")? > 0
+    {
         progress((bytes.len() as u64 * 100 / length.max(1)).min(100) as u8);
     }
     Ok(bytes)

@@ -175,12 +175,22 @@ fn a_stick_pulled_in_mid_copy_changes_nothing() {
         bench.start_with(move || armed.try_iter().for_each(|()| fs::rename(&stick, &pocket).unwrap()));
     arm.send(()).unwrap();
     let outcome = install(&updater);
-    assert_eq!(
-        outcome.message,
-        "That failed: the stick was pulled out too soon. The kiosk has Lab version 1."
-    );
+    assert_eq!(outcome.message, "The stick was pulled out too soon. The kiosk has Lab version 1.");
     assert_eq!((outcome.succeeded, outcome.stick, bench.version()), (false, None, Some(1)));
     assert!(updater.take_loaded().is_none());
+}
+
+#[test]
+fn a_stick_that_stops_answering_is_not_called_full_or_safe_to_pull() {
+    let bench = Bench::with(&[lab(1)]);
+    bench.insert(&[("lab.pack", lab(2))]);
+    let updater = bench.start();
+    // Like a pulled stick that is still mounted, it can be neither read nor written.
+    fs::remove_file(bench.path("media/sda1/lab.pack")).unwrap();
+    fs::create_dir(bench.path("media/sda1").join(LOG_FILE)).unwrap();
+    let outcome = install(&updater);
+    assert!(outcome.message.starts_with("The stick was pulled out too soon, or is faulty"), "{outcome:?}");
+    assert_eq!((outcome.succeeded, outcome.stick, bench.version()), (false, None, Some(1)));
 }
 
 #[test]
@@ -189,7 +199,7 @@ fn a_stick_whose_log_cannot_be_written_still_installs() {
     bench.insert(&[("lab.pack", lab(1))]);
     fs::create_dir(bench.path("media/sda1").join(LOG_FILE)).unwrap();
     let outcome = install(&bench.start());
-    assert!(outcome.succeeded && outcome.stick.unwrap().contains("log could not be written"));
+    assert!(outcome.succeeded && outcome.stick.unwrap().ends_with("log could not be written."));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::SystemTime;
@@ -14,7 +15,7 @@ use records::shelf::Revision;
 
 use super::updater::{Shared, State};
 use super::{Offer, Outcome, PackStore, Setup, Standing, Status, describe, load, read_pack};
-use crate::words::file_name;
+use crate::words::{capitalized, file_name};
 
 pub const LOG_FILE: &str = "tradebench-log.txt";
 const MAX_PACKS_PER_STICK: usize = 32;
@@ -183,7 +184,15 @@ impl Worker {
             wake();
         };
         let copied = read_pack(&offer.file, |percent| show((u16::from(percent) * COPY_PERCENT / 100) as u8));
-        let copied = if is_in() { copied } else { Err(anyhow!("the stick was pulled out too soon")) };
+        // Reads fail some time before the system unmounts a pulled stick.
+        let fault = copied.as_ref().err().and_then(|error| error.downcast_ref::<io::Error>());
+        let loss = match fault {
+            _ if !is_in() => Some(anyhow!("the stick was pulled out too soon")),
+            Some(cause) => Some(anyhow!("the stick was pulled out too soon, or is faulty: {cause}")),
+            None => None,
+        };
+        let is_lost = loss.is_some();
+        let copied = loss.map_or(copied, Err);
         let result = copied.and_then(|bytes| {
             self.store.install(&offer.file, &bytes, |found| {
                 // Whoever agreed to the offer agreed to that pack, over what was installed then.
@@ -196,10 +205,8 @@ impl Worker {
         let pack = describe(Some(&offer.manifest));
         let entry = result.as_ref().map_or_else(|error| format!("failed: {error:#}"), |_| "installed".into());
         let line = self.note(offer.installed.as_ref(), &pack, &entry);
-        let advice = stick.filter(Stick::is_present).map(|stick| match stick.append_line(LOG_FILE, &line) {
-            Ok(()) => "You can pull the stick.".into(),
-            Err(_) => "You can pull the stick. Its log could not be written: it is full or read-only.".into(),
-        });
+        let logged = stick.filter(Stick::is_present).map(|stick| stick.append_line(LOG_FILE, &line));
+        let advice = logged.filter(|_| !is_lost).map(pulling_advice);
         self.outcome(result.map(|_| format!("Installed {pack}.")), advice)
     }
 
@@ -215,11 +222,21 @@ impl Worker {
     fn outcome(&self, result: Result<String>, stick: Option<String>) -> Outcome {
         let succeeded = result.is_ok();
         let message = result.unwrap_or_else(|error| match self.store.judge() {
-            Ok(judge) => format!("That failed: {error:#}. The kiosk has {}.", describe(judge.installed())),
-            Err(_) => format!("That failed: {error:#}."),
+            Ok(judge) => capitalized(format!("{error:#}. The kiosk has {}.", describe(judge.installed()))),
+            Err(_) => capitalized(format!("{error:#}.")),
         });
         Outcome { succeeded, message, stick }
     }
+}
+
+fn pulling_advice(logged: io::Result<()>) -> String {
+    let cause = match logged.map_err(|cause| cause.kind()) {
+        Ok(()) => return "You can pull the stick.".into(),
+        Err(ErrorKind::StorageFull) => ": it is full",
+        Err(ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied) => ": it is read-only",
+        Err(_) => "",
+    };
+    format!("You can pull the stick. Its log could not be written{cause}.")
 }
 
 fn candidates_on(stick: &Stick) -> impl Iterator<Item = Candidate> {
