@@ -124,7 +124,8 @@ def turned_panel_takes_touches(student: Student) -> str:
 
 def progress_survived(student: Student) -> str:
     student.tap("play", "tab.easy")
-    student.sees("after-the-cut", student.twin.item("cb-02"), student.twin.item("star-total"))
+    # The score, which hangs on real time, shifts whatever shares its row.
+    student.sees("after-the-cut", student.twin.item("cb-02"), student.twin.item("3 of 3 stars"))
     student.tap("cb-02")
     expect("the screen after tapping cb-02", student.twin.screen(), "dispatch")
     return "killed at the report; after the next boot its stars are there and cb-02 opens"
