@@ -12,7 +12,8 @@ use super::table::{Limit, Row};
 use super::timing::{Clock, Samples};
 use crate::packs;
 
-const SPICE_SOLVES: u32 = 200;
+/// Enough that they outweigh the spread in its time to start.
+const SPICE_SOLVES: u32 = 2000;
 
 pub fn measure(clock: Clock) -> Result<Vec<Row>> {
     let pack = packs::built_in()?;
