@@ -33,14 +33,15 @@ impl Stage<'_> {
         let (seconds, camera) = (self.seconds, self.overlay.camera);
         let fade = 1.0 - ramp(seconds, 1.5, 2.0);
         let pulse = if self.calm { 0.6 } else { 0.65 + 0.3 * (TAU * seconds / 0.5).cos() };
-        // The first frames have enough to draw without the tint.
-        self.tint(self.routes.iter().collect(), LIVE, pulse * fade * ramp(seconds, 0.025, 0.075));
-        for (index, route) in self.routes.iter().enumerate().filter(|_| !self.calm) {
+        // The first frames have enough to draw without the current in the wires.
+        let current = fade * ramp(seconds, 0.025, 0.075);
+        self.tint(self.routes.iter().collect(), LIVE, pulse * current);
+        for (index, route) in self.routes.iter().enumerate().filter(|_| !self.calm && current > 0.0) {
             for (place, radius) in [5.5, 4.5, 3.5].into_iter().enumerate() {
                 let share = (seconds * 0.9 + place as f64 / 3.0 + index as f64 * 0.13).fract();
                 let at = |lag: f64| camera.to_screen(route.along(share - lag));
-                self.overlay.dot(at(0.03), radius, ACCENT.with_alpha(0.4 * fade as f32));
-                self.overlay.dot(at(0.0), radius, rgb(0xFFF7D6).with_alpha(fade as f32));
+                self.overlay.dot(at(0.03), radius, ACCENT.with_alpha(0.4 * current as f32));
+                self.overlay.dot(at(0.0), radius, rgb(0xFFF7D6).with_alpha(current as f32));
             }
         }
         let count = self.layout.terminals.len() as f64;
@@ -74,19 +75,15 @@ impl Stage<'_> {
         let panel = self.layout.terminals.first().map_or(Point::ZERO, |terminal| terminal.at);
         let origin = camera.to_screen(wrong.first().map_or(panel, |route| route.along(0.5)));
         let blink_is_white = !self.calm && seconds < 0.55 && (seconds / 0.55 * 6.0).fract() >= 0.5;
-        self.tint(wrong, if blink_is_white { INK } else { ALARM }, fade);
+        // The spark comes first, and alone.
+        let after_spark = fade * ramp(seconds, 0.02, 0.06);
+        self.tint(wrong, if blink_is_white { INK } else { ALARM }, after_spark);
         if !self.calm {
             let force = 14.0 * (1.0 - ramp(seconds, 0.0, 0.3));
             self.overlay.shake = Vec2::new((seconds * 95.0).sin(), 0.6 * (seconds * 71.0).sin()) * force;
             self.sparks(origin);
         }
-        // The spark comes first, and alone.
-        self.banner(
-            "BREAKER TRIP!",
-            44.0,
-            if blink_is_white { ALARM } else { ACCENT },
-            fade * ramp(seconds, 0.02, 0.06),
-        );
+        self.banner("BREAKER TRIP!", 44.0, if blink_is_white { ALARM } else { ACCENT }, after_spark);
     }
 
     fn sparks(&mut self, origin: Point) {

@@ -160,7 +160,8 @@ impl Bench {
         self.trip(advice.map(|(wire, reason)| explain::why(&self.netlist, wire, *reason)), turn);
         self.trips += 1;
         turn.penalties += 1;
-        self.note(Note::remark(format!("Trip {}. {}", self.trips, self.truth())));
+        let truth = self.notice.as_ref().map_or("", |notice| &notice.text);
+        self.note(Note::remark(format!("Trip {}. {truth}", self.trips)));
         for (wire, reason) in wrong {
             self.note(explain::mistake(&self.netlist, &wire, reason));
             self.wrong.push(wire);

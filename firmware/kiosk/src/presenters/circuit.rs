@@ -59,6 +59,7 @@ pub fn paint(context: &mut Context<'_>, job: &mut Job, mut scene: Scene, notice:
     canvas.show(scene, context.now);
     let (notice, notice_tone) = notice.as_ref().map_or((None, Tone::Caution), |(it, tone)| (Some(it), *tone));
     let screen = context.app.global::<Workspace>();
+    screen.set_breaker(controls::breaker_look(bench.breaker()));
     screen.set_view(CircuitView {
         field: job.run.route() == Route::Field,
         sidebar: context.geometry.has_sidebar(),
