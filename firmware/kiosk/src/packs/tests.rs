@@ -8,7 +8,8 @@ use content::release::{MAX_PACK_BYTES, Release, SecretKey};
 use records::shelf::TrustedKey;
 use tempfile::TempDir;
 
-use super::worker::LOG_FILE;
+use super::updater::Shared;
+use super::worker::{LOG_FILE, Request, Worker};
 use super::*;
 
 fn key() -> SecretKey {
@@ -55,13 +56,12 @@ impl Bench {
         self.load().installed.map(|manifest| manifest.version)
     }
 
+    fn setup(&self) -> Setup {
+        Setup { data: self.path("data"), sources: None, sticks: self.path("media"), kiosk: "bench-3".into() }
+    }
+
     fn start_with(&self, wake: impl Fn() + Send + 'static) -> Updater {
-        let (data, sticks) = (self.path("data"), self.path("media"));
-        let updater = Updater::start(
-            Setup { data, sources: None, sticks, kiosk: "bench-3".into() },
-            &self.load(),
-            wake,
-        );
+        let updater = Updater::start(self.setup(), &self.load(), wake);
         updater.settle();
         updater
     }
@@ -184,11 +184,20 @@ fn a_stick_pulled_in_mid_copy_changes_nothing() {
 fn a_stick_that_stops_answering_is_not_called_full_or_safe_to_pull() {
     let bench = Bench::with(&[lab(1)]);
     bench.insert(&[("lab.pack", lab(2))]);
-    let updater = bench.start();
+    // The worker alone, since the watcher might see the pack go before the install begins.
+    let (shared, (requests, inbox), (done, looked)) = (Shared::default(), mpsc::channel(), mpsc::channel());
+    let worker = Worker::new(bench.setup(), bench.load().revision, shared.clone(), Box::new(|| {}));
+    let working = std::thread::spawn(move || worker.run(&inbox));
+    requests.send(Request::Look(Some(done))).unwrap();
+    looked.recv().unwrap_err();
     // Like a pulled stick that is still mounted, it can be neither read nor written.
     fs::remove_file(bench.path("media/sda1/lab.pack")).unwrap();
     fs::create_dir(bench.path("media/sda1").join(LOG_FILE)).unwrap();
-    let outcome = install(&updater);
+    let offer = shared.lock().offer.clone().unwrap();
+    requests.send(Request::Install(offer.into())).unwrap();
+    drop(requests);
+    working.join().unwrap();
+    let Status::Finished(outcome) = shared.lock().status.clone() else { panic!() };
     assert!(outcome.message.starts_with("The stick was pulled out too soon, or is faulty"), "{outcome:?}");
     assert_eq!((outcome.succeeded, outcome.stick, bench.version()), (false, None, Some(1)));
 }
