@@ -3,12 +3,13 @@
 use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::SystemTime;
 
 use anyhow::{Result, anyhow, ensure};
+use board::flash::Cause;
 use board::stick::{self, Stick};
 use content::Manifest;
 use records::shelf::Revision;
@@ -230,10 +231,10 @@ impl Worker {
 }
 
 fn pulling_advice(logged: io::Result<()>) -> String {
-    let cause = match logged.map_err(|cause| cause.kind()) {
+    let cause = match logged.map_err(Cause::from) {
         Ok(()) => return "You can pull the stick.".into(),
-        Err(ErrorKind::StorageFull) => ": it is full",
-        Err(ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied) => ": it is read-only",
+        Err(Cause::Full) => ": it is full",
+        Err(Cause::ReadOnly | Cause::Denied) => ": it is read-only",
         Err(_) => "",
     };
     format!("You can pull the stick. Its log could not be written{cause}.")
