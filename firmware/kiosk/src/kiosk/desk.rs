@@ -17,8 +17,8 @@ type Outcome = Result<Vec<String>, String>;
 pub struct Desk {
     /// None is the whole roster.
     pub section: Option<String>,
-    /// The files on the sticks that the page at hand can use. None while the sticks are being read.
-    pub files: Option<Vec<PathBuf>>,
+    /// The files on the sticks that the page at hand can use.
+    pub files: Vec<PathBuf>,
     /// The date and time being set.
     pub clock: DateTime,
     /// None while an errand is at work.
@@ -44,6 +44,10 @@ pub enum DeskIntent {
 impl Desk {
     pub fn is_busy(&self) -> bool {
         self.errand.is_some()
+    }
+
+    pub fn is_reading_sticks(&self) -> bool {
+        self.listing.is_some()
     }
 }
 
@@ -93,12 +97,12 @@ impl Kiosk {
             (desk.errand, desk.outcome) =
                 (None, Some(outcome.unwrap_or_else(|cause| Err(cause.to_string()))));
         }
+        if let Some(files) = desk.listing.as_ref().and_then(Pending::poll) {
+            (desk.listing, desk.files) = (None, files.unwrap_or_default());
+        }
         let sticks = self.parts.updater.as_ref().map(|updater| updater.sticks()).unwrap_or_default();
         let now_for = Some((self.lobby, sticks.clone()));
         if desk.listed_for == now_for {
-            if let Some(files) = desk.listing.as_ref().and_then(Pending::poll) {
-                (desk.listing, desk.files) = (None, Some(files.unwrap_or_default()));
-            }
             return;
         }
         let extensions: &[&str] = match self.lobby {
@@ -110,7 +114,8 @@ impl Kiosk {
         let list = move |_: &mut records::Store| {
             Ok(sticks.iter().flat_map(|stick| stick.files(extensions).unwrap_or_default()).collect())
         };
-        (desk.listing, desk.files) = ((!extensions.is_empty()).then(|| self.parts.saves.run(list)), None);
+        desk.files.clear();
+        desk.listing = (!extensions.is_empty()).then(|| self.parts.saves.run(list));
         (desk.clock, desk.listed_for) = (jiff::ZonedDateTime::now().datetime(), now_for);
     }
 }

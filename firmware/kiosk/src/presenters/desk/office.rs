@@ -65,16 +65,16 @@ pub fn rosters(context: &Context<'_>, desk: &Desk) -> Sheet {
         Row::new(file_name(file), "")
             .opens(format!("file.{number}"), Intent::Ask(Question::Section { roster: file.clone() }))
     };
-    let lead = match (stick(context), desk.files.as_deref()) {
+    let lead = match (stick(context), desk.files.is_empty()) {
         (None, _) => "Put in a USB stick that holds the class list, as CSV or Excel.",
-        (_, None) => "Reading the stick…",
-        (_, Some([])) => "This stick has no CSV or Excel file, at the top or one folder down.",
-        (_, Some(_)) => "Tap the class list. Importing it again updates the names, and doubles nobody.",
+        _ if desk.is_reading_sticks() => "Reading the stick…",
+        (_, true) => "This stick has no CSV or Excel file, at the top or one folder down.",
+        (_, false) => "Tap the class list. Importing it again updates the names, and doubles nobody.",
     };
     Sheet {
         art: "help/stick".into(),
         lead: lead.into(),
-        rows: desk.files.iter().flatten().zip(1..).map(row).collect(),
+        rows: desk.files.iter().zip(1..).map(row).collect(),
         ..sheet("Import a roster", "")
     }
 }
@@ -92,8 +92,7 @@ pub fn backups(context: &Context<'_>, desk: &Desk) -> Sheet {
         .lab
         .last_backup()
         .map_or("This kiosk has never been backed up".into(), |made| format!("Last made {}", date(made)));
-    let mut sheet =
-        Sheet { rows: desk.files.iter().flatten().zip(1..).map(row).collect(), ..sheet("Backups", last) };
+    let mut sheet = Sheet { rows: desk.files.iter().zip(1..).map(row).collect(), ..sheet("Backups", last) };
     let Some(stick) = stick(context) else {
         return Sheet {
             art: "help/stick".into(),
