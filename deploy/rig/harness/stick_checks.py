@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .machine import Machine, Point
 from .student import Student, screens_shown, wait_for_screen
-from .system_checks import DATA
+from .system_checks import DATA, data_digest
 from .tally import expect
 from .twin import driven
 
@@ -88,8 +88,7 @@ class Update:
     def pulled_in_mid_copy_changes_nothing(self, student: Student) -> str:
         machine = student.machine
         install, _ = self._prepare(machine)
-        digest = f"find {DATA} -type f -exec sha256sum {{}} + | sort"
-        before = machine.run(digest)
+        before = data_digest(machine)
         try:
             with machine.stick(self._image):
                 wait_for_screen(machine, "update")
@@ -104,7 +103,7 @@ class Update:
         _wait_for_cleanup(machine)
         machine.wait_for("the failure in the log", lambda: "| failed: " in machine.log())
         machine.screenshot().save(student.results / "stick-pulled.png")
-        expect("the data", machine.run(digest), before)
+        expect("the data", data_digest(machine), before)
         expect("restarts", machine.run("systemctl show --value --property NRestarts tradebench"), "0")
         return f"pulled after {copied} KiB; the data is unchanged and the mount is gone"
 

@@ -26,8 +26,10 @@ def _service(machine: Machine, name: str, unit: str = "tradebench") -> str:
     return machine.run(f"systemctl show --value --property {name} {unit}")
 
 
-def _data_digest(machine: Machine) -> str:
-    return machine.run(f"cd {DATA}; sha256sum journal-a journal-b board.toml")
+def data_digest(machine: Machine) -> str:
+    """Of every file in the data folder, which must have its journal and board.toml."""
+    needed = "ls journal-a journal-b board.toml"
+    return machine.run(f"cd {DATA}; {needed} && find . -type f -exec sha256sum {{}} + | sort")
 
 
 def _wait_for_menu(machine: Machine, screens_before: int) -> None:
@@ -97,18 +99,18 @@ def restarts_when_frozen(machine: Machine) -> str:
 
 
 def upgrade_keeps_data(machine: Machine) -> str:
-    data, config = _data_digest(machine), machine.run(f"cat {BOOT_CONFIG}")
+    data, config = data_digest(machine), machine.run(f"cat {BOOT_CONFIG}")
     screens = len(screens_shown(machine))
     machine.run(f"mount -o remount,rw /; {MOUNT_STICK}; dpkg --install /media/stick/next.deb")
     _wait_for_menu(machine, screens)
     expect("a failure in the log", "tradebench.service: Failed" in machine.log(), False)
-    expect("the data", _data_digest(machine), data)
+    expect("the data", data_digest(machine), data)
     expect("config.txt", machine.run(f"cat {BOOT_CONFIG}"), config)
     return "the kiosk stopped cleanly and came back; data and config.txt are unchanged"
 
 
 def removal_keeps_data(machine: Machine) -> str:
-    data = _data_digest(machine)
+    data = data_digest(machine)
     machine.run("mount -o remount,rw /; dpkg --remove tradebench")
     expect("the kiosk", _service(machine, "ActiveState"), "inactive")
     expect("the login prompt", _service(machine, "ActiveState", "getty@tty1"), "active")
@@ -122,5 +124,5 @@ def removal_keeps_data(machine: Machine) -> str:
     machine.run("dpkg --purge tradebench")
     expect("left in config.txt", machine.run(f"grep -e tradebench -e dtparam {BOOT_CONFIG} || true"), "")
     expect("left in /etc", machine.run("find /etc -name '*tradebench*' -o -name 'ctrl-alt-del*'"), "")
-    expect("the data", _data_digest(machine), data)
+    expect("the data", data_digest(machine), data)
     return "the console is back, and the data is unchanged after remove, reinstall and purge"
