@@ -9,9 +9,9 @@ use ui::PixelSize;
 
 use crate::commands::bench::BenchArgs;
 use crate::commands::content::ContentCommand;
-use crate::commands::lab::RosterCommand;
 use crate::commands::meter::Setting;
 use crate::commands::records::RecordsCommand;
+use crate::commands::roster::RosterCommand;
 use crate::player::Pace;
 
 /// A touchscreen trainer for trade-school labs. With no command, runs the kiosk.

@@ -34,6 +34,13 @@ pub struct Enrollment {
     pub erased: Vec<String>,
 }
 
+/// Why a roster cannot be taken as it stands.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Clash {
+    #[error("{first} and {second} have the same id, {id}")]
+    SameId { id: String, first: String, second: String },
+}
+
 /// A student as the file has them.
 struct Entrant {
     person: Person,
@@ -180,7 +187,7 @@ fn entrants(rows: &[RosterRow], section: Option<&str>) -> Result<Vec<Entrant>, R
             }
             Some(first) => {
                 let (first, second) = (first.name(), entrant.name());
-                return Err(Refusal::SameId { id: entrant.person.school_id, first, second });
+                return Err(Clash::SameId { id: entrant.person.school_id, first, second }.into());
             }
         }
     }

@@ -35,7 +35,7 @@ pub use attempt::{
 pub use backup::{Backup, BackupError, BackupFile, MAX_BACKUP_BYTES};
 pub use clock::{ClockReading, Evidence, Timestamp};
 pub use edit::Edit;
-pub use enroll::{Enrollment, RosterRow};
+pub use enroll::{Clash, Enrollment, RosterRow};
 pub use exam::{Exam, ExamStanding, ExamTry, JobCode};
 pub use fact::{Term, Timing};
 pub use frame::MAX_RECORD_BYTES;

@@ -2,7 +2,7 @@
 
 use board::flash::FlashError;
 
-use crate::{BackupError, MAX_NAME_CHARS};
+use crate::{BackupError, Clash, MAX_NAME_CHARS};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
@@ -35,8 +35,8 @@ pub enum Refusal {
     NoName,
     #[error("a name, id or badge may have at most {MAX_NAME_CHARS} characters")]
     TooLong,
-    #[error("{first} and {second} have the same id, {id}")]
-    SameId { id: String, first: String, second: String },
+    #[error(transparent)]
+    Clash(#[from] Clash),
     #[error("that badge belongs to {0}")]
     BadgeTaken(String),
     #[error("that student is not on this term's roster")]

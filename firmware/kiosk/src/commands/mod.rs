@@ -9,7 +9,9 @@ pub mod lab;
 mod memory;
 pub mod meter;
 mod play;
+pub mod record_store;
 pub mod records;
+pub mod roster;
 mod soak;
 
 use std::path::{Path, PathBuf};
@@ -35,7 +37,7 @@ pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
         Some(Command::Drive(args)) => drive::run(&options, &args),
         Some(Command::Meter(args)) => meter::run(&args),
         Some(Command::Content(command)) => content::run(&options, command),
-        Some(Command::Roster(command)) => lab::roster(&options, command),
+        Some(Command::Roster(command)) => roster::run(&options, command),
         Some(Command::Records(command)) => records::run(&options, command),
         Some(Command::Pin) => lab::pin(&options),
         Some(Command::Backup { file }) => lab::backup(&options, &file),

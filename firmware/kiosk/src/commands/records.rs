@@ -5,11 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
-use records::xapi::{self, Config};
-use records::{Saves, export};
+use records::export;
 
-use super::lab::{known_section, read_secret};
-use super::{data_folder, load_pack, open_store, read_lab};
+use super::roster::known_section;
+use super::{load_pack, open_store, read_lab, record_store};
 use crate::cli::Options;
 use crate::office;
 use crate::words::counted;
@@ -23,24 +22,8 @@ pub enum RecordsCommand {
         /// A file made by `backup`
         file: PathBuf,
     },
-    /// Turns on syncing with an xAPI record store; the secret is read from standard input
-    Connect {
-        /// The xAPI endpoint, such as https://lrs.example.edu/xapi
-        url: String,
-        /// The user name or key that the store gave you
-        #[arg(long)]
-        key: String,
-        /// Trusts this certificate authority, in PEM, in place of the public ones
-        #[arg(long, value_name = "FILE")]
-        ca: Option<PathBuf>,
-        /// The home page of the school's accounts, for statements to name students by
-        #[arg(long, value_name = "URL")]
-        home_page: Option<String>,
-    },
-    /// Turns syncing off, and forgets the credentials
-    Disconnect,
-    /// Sends what is waiting and fetches every student's attempts, now
-    Sync,
+    #[command(flatten)]
+    Store(record_store::StoreCommand),
 }
 
 #[derive(Args)]
@@ -60,37 +43,10 @@ pub struct ExportArgs {
 }
 
 pub fn run(options: &Options, command: RecordsCommand) -> Result<()> {
-    let data = data_folder(options)?;
     let line = match command {
         RecordsCommand::Export(args) => return export(options, args),
         RecordsCommand::Merge { file } => office::merge(&mut open_store(options)?, &file)?,
-        RecordsCommand::Connect { url: endpoint, key, ca: ca_file, home_page } => {
-            let config = Config::new(xapi::Setup {
-                endpoint,
-                key,
-                secret: read_secret("Secret: ")?,
-                ca_file,
-                home_page,
-            })?;
-            config.save(&data)?;
-            format!(
-                "Attempts will go to {}. Try it with `records sync`, then restart the kiosk.",
-                config.endpoint()
-            )
-        }
-        RecordsCommand::Disconnect => {
-            Config::remove(&data).map(|()| "Syncing is off once the kiosk restarts.".into())?
-        }
-        RecordsCommand::Sync => {
-            let config =
-                Config::load(&data)?.context("no record store is set up; see `records connect --help`")?;
-            let saves = Saves::start(open_store(options)?, || {});
-            let xapi::Report { sent, refused, fetched, error } = xapi::sync_once(config, saves.handle());
-            writeln!(stdout(), "Sent {sent}, fetched {fetched}.")?;
-            error.map_or(Ok(()), Err)?;
-            ensure!(refused == 0, "the record store refused {}", counted(refused, "attempt"));
-            return Ok(());
-        }
+        RecordsCommand::Store(command) => return record_store::run(options, command),
     };
     Ok(writeln!(stdout(), "{line}")?)
 }

@@ -4,6 +4,7 @@ mod backup;
 mod clock;
 mod exports;
 mod identity;
+mod rosters;
 
 use std::fs::File;
 use std::io::Read;
@@ -11,14 +12,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use board::stick::Stick;
-use records::{Enrollment, Store, export, roster};
+use records::{Store, export};
 
 pub use self::backup::{back_up, merge, restore};
 pub use self::exports::{catalog, export_files, export_to, level_info};
 pub use self::identity::{kiosk_name, open_store};
+pub use self::rosters::{ROSTER_EXTENSIONS, enroll, may_be_roster, read_roster};
 use crate::words::counted;
 
-pub const ROSTER_EXTENSIONS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xls"];
 pub const BACKUP_EXTENSIONS: &[&str] = &["tbbackup", "backup"];
 const PULL: &str = "It has been read back from the stick, which you can now pull.";
 
@@ -36,7 +37,9 @@ pub fn run(errand: Errand, data: &Path, catalog: &[export::Level], store: &mut S
     // Twelve kiosks may write to one stick, on more than one day.
     let label = identity::file_label(&jiff::ZonedDateTime::now());
     match errand {
-        Errand::ImportRoster { file, section } => import_roster(store, &file, section.as_deref()),
+        Errand::ImportRoster { file, section } => {
+            enroll(store, &file, &read_roster(&file)?, section.as_deref())
+        }
         Errand::Export { stick } => {
             let (name, files) = (format!("results-{label}"), export_files(&store.lab(), catalog, None)?);
             ensure!(stick.is_present(), "the stick has been pulled");
@@ -51,19 +54,6 @@ pub fn run(errand: Errand, data: &Path, catalog: &[export::Level], store: &mut S
         Errand::Merge { file } => merge(store, &file).map(|line| vec![line]),
         Errand::SetClock(time) => clock::set(time).map(|()| vec!["The clock is set.".into()]),
     }
-}
-
-pub fn import_roster(store: &mut Store, file: &Path, section: Option<&str>) -> Result<Vec<String>> {
-    let roster = roster::read(&file.display().to_string(), &read_whole(file, roster::MAX_FILE_BYTES)?)?;
-    let Enrollment { added, updated, unchanged, erased } = store.enroll(&roster.students, section)?;
-    let mut lines = vec![format!("Added {added}, updated {updated}, unchanged {unchanged}.")];
-    lines.extend(
-        erased.iter().map(|name| format!("Left out {name}, who was removed from this lab for good.")),
-    );
-    lines.extend(
-        roster.skipped.iter().map(|skipped| format!("Left out {}: {}.", skipped.place, skipped.reason)),
-    );
-    Ok(lines)
 }
 
 fn read_whole(file: &Path, limit: usize) -> Result<Vec<u8>> {

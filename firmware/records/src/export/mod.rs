@@ -4,6 +4,7 @@
 //! records give the same bytes on any kiosk. None holds a PIN, a badge or a credential.
 
 mod attempts;
+mod columns;
 mod gradebook;
 mod report;
 mod results;

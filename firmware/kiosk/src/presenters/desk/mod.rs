@@ -5,6 +5,7 @@ mod class;
 mod exam;
 mod grid;
 mod office;
+mod record_store;
 mod student;
 
 use content::Game;
@@ -101,8 +102,11 @@ fn date(time: Timestamp) -> String {
 
 fn home(context: &Context<'_>, desk: &Desk) -> Sheet {
     let class = class_of(context, desk);
-    let mut sheet =
-        Sheet { columns: 3, row_height: 76.0, ..Sheet::new("Instructor", office::sync_summary(context)) };
+    let mut sheet = Sheet {
+        columns: 3,
+        row_height: 76.0,
+        ..Sheet::new("Instructor", record_store::sync_summary(context))
+    };
     sheet.header_keys = vec![
         Control::new("section", shortened(section_title(desk), 22), Lobby::Desk(Page::Sections))
             .glyph(Glyph::Down),

@@ -1,7 +1,6 @@
 //! The instructor's housekeeping: sticks, backups, content, the clock and the term.
 
 use jiff::ToSpan;
-use records::xapi::SyncError;
 use ui::screens::{Glyph, Tone};
 
 use super::{date, sheet};
@@ -20,21 +19,6 @@ const DAY_MS: u64 = 24 * 3600 * 1000;
 
 fn stick(context: &Context<'_>) -> Option<board::stick::Stick> {
     context.updater?.sticks().into_iter().next()
-}
-
-pub fn sync_summary(context: &Context<'_>) -> String {
-    let Some(status) = context.sync.map(|sync| sync.status()) else { return context.edition.kiosk.clone() };
-    let trouble = match status.error {
-        Some(SyncError::Unreachable(_)) => " unreachable",
-        Some(SyncError::Unauthorized(_)) => " refuses the key",
-        Some(_) => " is failing",
-        None if status.refused > 0 => {
-            return format!("Record store refused {}", counted(status.refused, "attempt"));
-        }
-        None if status.waiting == 0 => return "Record store up to date".into(),
-        None => "",
-    };
-    format!("Record store{trouble}: {} to send", counted(status.waiting, "attempt"))
 }
 
 pub fn backup_age(context: &Context<'_>) -> (String, Tone) {

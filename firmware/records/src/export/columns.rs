@@ -1,0 +1,29 @@
+//! The gradebook's columns of marks, before any school's system has had its say on their form.
+
+use std::collections::BTreeSet;
+
+use super::Level;
+use super::results::Results;
+use crate::{Lab, Profile};
+
+pub struct Column {
+    pub title: String,
+    /// A percentage for each student of the class, in its order. `None` if they have no mark.
+    pub marks: Vec<Option<u8>>,
+}
+
+/// Only those in which someone has a mark.
+pub fn columns(lab: &Lab, catalog: &[Level], class: &[Profile]) -> Vec<Column> {
+    let results: Vec<_> = class.iter().map(|student| Results::new(lab, catalog, student)).collect();
+    let mut columns = Vec::new();
+    for level in catalog {
+        let marks = results.iter().map(|it| it.levels.get(&level.info.id).map(|best| best.percent));
+        columns.push(Column { title: format!("{} {}", level.info.id, level.title), marks: marks.collect() });
+    }
+    for job in results.iter().flat_map(|it| it.exams.keys()).collect::<BTreeSet<_>>() {
+        let marks = results.iter().map(|it| it.exams.get(job).copied().flatten());
+        columns.push(Column { title: format!("Exam job {job}"), marks: marks.collect() });
+    }
+    columns.retain(|column| column.marks.iter().any(Option::is_some));
+    columns
+}
