@@ -71,42 +71,11 @@ fn busy_class() -> Store {
 }
 
 #[test]
-fn canvas_gets_its_own_columns_back_and_then_best_percentages() {
-    let [book] = &gradebooks(&busy_class())[..] else { panic!() };
-    let expected = [
-        "Student,ID,SIS User ID,Section,cb-01 First Day,fif-regular-hard Final-Score 2",
-        "Points Possible,,,,100,100",
-        "\"Brandt, Zoë\",71,T20,Days,89,60",
-        "\"Vega, Tomás\",72,0042,Days,,",
-    ];
-    assert_eq!((book.name.as_str(), lines(text(book))), ("gradebook.csv", expected.to_vec()));
-    let again = roster::read(&book.name, &book.bytes).unwrap();
-    assert_eq!(again.students, roster::read("", CANVAS.as_bytes()).unwrap().students);
-}
-
-#[test]
 fn the_gradebook_agrees_with_the_instructors_grid() {
     let lab = busy_class().lab();
     let levels: Vec<_> = catalog().into_iter().map(|level| level.info).collect();
     let zoe = lab.grid(&lab.class(None), &levels).remove(0);
     assert_eq!(zoe.cells.into_iter().map(|cell| cell.unwrap().percent).collect::<Vec<_>>(), [89, 60]);
-}
-
-#[test]
-fn each_kind_of_roster_gets_a_gradebook_of_its_own() {
-    let mut store = store("First name,Surname,Email address\nRuth,Achebe,r@x.example\n");
-    enroll(&mut store, CANVAS);
-    store.add_student("Ken", "Ito", None).unwrap();
-    let books = gradebooks(&store);
-    let last_lines: Vec<_> =
-        books.iter().map(|book| (book.name.as_str(), lines(text(book)).pop().unwrap())).collect();
-    let expected = [
-        ("gradebook.csv", "\"Vega, Tomás\",72,0042,Days,,"),
-        ("gradebook-2.csv", "Ruth,Achebe,r@x.example,,"),
-        ("gradebook-3.csv", ",Ken Ito,,"),
-    ];
-    assert_eq!(last_lines, expected);
-    assert_eq!(lines(text(&books[1])).len(), 2);
 }
 
 #[test]

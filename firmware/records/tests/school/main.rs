@@ -3,6 +3,7 @@
 mod config;
 mod exports;
 mod fixtures;
+mod gradebooks;
 mod mock_store;
 mod ralph;
 mod rosters;
