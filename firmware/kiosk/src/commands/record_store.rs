@@ -59,7 +59,8 @@ pub fn run(options: &Options, command: StoreCommand) -> Result<()> {
             let config =
                 Config::load(&data)?.context("no record store is set up; see `records connect --help`")?;
             let saves = Saves::start(open_store(options)?, || {});
-            let xapi::Report { sent, refused, fetched, error } = xapi::sync_once(config, saves.handle());
+            let xapi::Report { sent, refused, fetched, error, .. } =
+                xapi::sync_once(config, saves.handle(), None, |_| {});
             writeln!(stdout(), "Sent {sent}, fetched {fetched}.")?;
             error.map_or(Ok(()), Err)?;
             ensure!(refused == 0, "the record store refused {}", counted(refused, "attempt"));

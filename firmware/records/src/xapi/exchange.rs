@@ -6,8 +6,8 @@ use uuid::Uuid;
 
 use super::client::{Client, Delivery};
 use super::statement::{self, Actor};
-use super::{Config, SyncError};
-use crate::{AttemptSummary, Edit, Lab, SavesHandle, Student, StudentId};
+use super::{Config, Progress, Report, SyncError};
+use crate::{AttemptSummary, Edit, Lab, SavesHandle, Student, StudentId, Term};
 
 const BATCH_STATEMENTS: usize = 25;
 const MAX_PAGES: usize = 1_000;
@@ -15,27 +15,35 @@ const MAX_PAGES: usize = 1_000;
 const MAX_CRASHES: usize = 3;
 const CRASH: SyncError = SyncError::Status(500);
 
-/// What [`sync_once`] did. What it did before an error stays done.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Report {
-    pub sent: usize,
-    /// Attempts that the store found fault with. The next run offers them again.
-    pub refused: usize,
-    /// Attempts that were new to this kiosk.
-    pub fetched: usize,
-    pub error: Option<SyncError>,
-}
-
-/// Sends everything that is waiting, then fetches the attempts of this term's students.
-pub fn sync_once(config: Config, saves: SavesHandle) -> Report {
+/// Sends everything that is waiting, then fetches the attempts of the students of `term`, which by
+/// default is the one now running.
+pub fn sync_once(
+    config: Config,
+    saves: SavesHandle,
+    term: Option<Term>,
+    mut progress: impl FnMut(Progress),
+) -> Report {
     let mut exchange = Exchange::new(config, saves.clone());
-    let sent = exchange.send(|| false);
-    let fetched = match &sent {
-        Err(SyncError::Unreachable(_)) => Ok(()),
-        _ => saves.lab().class(None).iter().try_for_each(|student| exchange.fetch(student.id)),
-    };
-    let Exchange { sent: count, refused, fetched: added, .. } = exchange;
-    Report { sent: count, refused: refused.len(), fetched: added, error: sent.and(fetched).err() }
+    let mut error = exchange.send(|| false).err();
+    let lab = saves.lab();
+    let class = lab.class_in(term.unwrap_or(lab.term()), None);
+    let mut unfetched = Vec::new();
+    for (done, student) in class.iter().enumerate() {
+        progress(Progress::Fetching { done, total: class.len() });
+        if matches!(error, Some(SyncError::Unreachable(_))) {
+            unfetched.push(student.id);
+        } else if let Err(cause) = exchange.fetch(student.id) {
+            unfetched.push(student.id);
+            error.get_or_insert(cause);
+        }
+    }
+    Report {
+        sent: exchange.sent,
+        refused: exchange.refused.len(),
+        fetched: exchange.fetched,
+        unfetched,
+        error,
+    }
 }
 
 pub(super) struct Exchange {

@@ -8,11 +8,13 @@ mod client;
 mod config;
 mod endpoint;
 mod exchange;
+mod report;
 mod statement;
 mod worker;
 
 pub use config::{CONFIG_FILE, Config, ConfigError, Setup};
-pub use exchange::{Report, sync_once};
+pub use exchange::sync_once;
+pub use report::{Progress, Report};
 pub use worker::{Status, Sync};
 
 use crate::SaveError;

@@ -96,7 +96,7 @@ impl Kiosk {
     }
 
     pub fn sync(&self) -> Report {
-        sync_once(self.config.clone(), self.saves.handle())
+        sync_once(self.config.clone(), self.saves.handle(), None, |_| {})
     }
 
     pub fn worker(&self) -> Worker {

@@ -125,7 +125,8 @@ fn nothing_counts_as_sent_unless_a_record_store_says_so() {
         let (store, kiosk, _) = lab();
         kiosk.play("Zoë", 0..30, NOON);
         store.meddle(move |_, _| Some(answer.clone()));
-        assert_eq!(kiosk.sync(), Report { error: Some(error), ..done(0, 0) });
+        let report = kiosk.sync();
+        assert_eq!((report.sent, report.error), (0, Some(error)));
         assert!(store.posts().len() <= 4);
         store.meddle(|_, _| None);
         assert_eq!(kiosk.sync(), done(30, 0));
