@@ -1,4 +1,4 @@
-//! The data folder: a flat set of named files that only ever grow, move or go.
+//! The data folder: a flat set of named files that only ever grow, are cut back, move or go.
 //!
 //! Nothing is durable until it is synced. When the power goes, each unsynced write lands, vanishes
 //! or turns its whole [`BLOCK`] to garbage, and an unsynced create, rename or removal may be undone.
@@ -37,6 +37,9 @@ pub trait Flash: Send {
 
     /// Adds to a file, creating it if need be. After a failure, some of the bytes may be there.
     fn append(&mut self, name: &str, bytes: &[u8]) -> Result<(), FlashError>;
+
+    /// Durably cuts a file back to `len` bytes. It needs no room, so it works on a full disk.
+    fn truncate(&mut self, name: &str, len: usize) -> Result<(), FlashError>;
 
     /// Makes a file's bytes durable, but not its name.
     fn sync(&mut self, name: &str) -> Result<(), FlashError>;

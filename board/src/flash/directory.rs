@@ -78,6 +78,14 @@ impl Flash for Directory {
         self.with_file(name, |path| open_for_append(path)?.write_all(bytes))
     }
 
+    fn truncate(&mut self, name: &str, len: usize) -> Result<(), FlashError> {
+        self.with_file(name, |path| {
+            let file = OpenOptions::new().write(true).open(path)?;
+            file.set_len(file.metadata()?.len().min(len as u64))?;
+            file.sync_all()
+        })
+    }
+
     fn sync(&mut self, name: &str) -> Result<(), FlashError> {
         self.with_file(name, |path| OpenOptions::new().write(true).open(path)?.sync_all())
     }

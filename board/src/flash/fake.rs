@@ -284,6 +284,18 @@ impl Flash for FakeFlash {
         disk.check_running(name)
     }
 
+    fn truncate(&mut self, name: &str, len: usize) -> Result<(), FlashError> {
+        let mut disk = self.disk();
+        disk.begin_step(name)?;
+        disk.check_running(name)?;
+        let file = disk.find(name)?;
+        let file = &mut disk.files[file];
+        file.bytes.truncate(len);
+        file.synced_len = file.bytes.len();
+        file.unsynced.clear();
+        Ok(())
+    }
+
     fn sync(&mut self, name: &str) -> Result<(), FlashError> {
         let mut disk = self.disk();
         disk.begin_step(name)?;

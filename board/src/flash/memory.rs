@@ -28,6 +28,11 @@ impl Flash for Memory {
         Ok(())
     }
 
+    fn truncate(&mut self, name: &str, len: usize) -> Result<(), FlashError> {
+        self.files.get_mut(name).ok_or(Cause::Missing.at(name))?.truncate(len);
+        Ok(())
+    }
+
     fn sync(&mut self, _name: &str) -> Result<(), FlashError> {
         Ok(())
     }

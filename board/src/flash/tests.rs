@@ -29,6 +29,9 @@ fn every_folder_appends_replaces_renames_and_removes() {
         flash.sync("a").unwrap();
         assert_eq!(flash.read("a", 4, 3).unwrap().unwrap(), b"neu");
         assert_eq!(flash.read("a", 99, 3).unwrap().unwrap(), b"");
+        flash.truncate("a", 3).unwrap();
+        flash.truncate("a", 99).unwrap();
+        assert_eq!(contents(&*flash, "a").unwrap(), b"hot");
         flash.replace("b", b"ground").unwrap();
         flash.rename("b", "a").unwrap();
         assert_eq!(contents(&*flash, "a").unwrap(), b"ground");

@@ -13,16 +13,17 @@ fn files_are_found_at_the_top_and_one_folder_down_in_any_case() {
         fs::write(path, "").unwrap();
     }
     fs::create_dir(temp.path().join("folder.pack")).unwrap();
-    let found = Stick::at(temp.path()).files(&["pack"]).unwrap();
+    let found = Stick::at(temp.path()).files(&["pack"]).files;
     assert_eq!(found, ["LAB.PACK", "z.pack", "fall/b.Pack"].map(|name| temp.path().join(name)));
 }
 
 #[test]
-fn a_file_is_replaced_whole_and_a_log_gains_one_line() {
+fn a_new_file_replaces_none_and_a_log_gains_one_line() {
     let temp = tempfile::tempdir().unwrap();
     let stick = Stick::at(temp.path());
-    stick.write("log", b"something much longer").unwrap();
-    let path = stick.write("log", b"torn").unwrap();
+    let path = temp.path().join("log");
+    write_checked(&path, |file| file.write_all(b"torn")).unwrap();
+    assert!(write_checked(&path, |file| file.write_all(b"other")).is_err());
     stick.append_line("log", "one\nline").unwrap();
     stick.append_line("log", "two").unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), "torn\r\none line\r\ntwo\r\n");
@@ -34,7 +35,7 @@ fn nothing_is_written_outside_the_stick_or_after_it_is_pulled() {
     let (folder, outside) = (temp.path().join("sda1"), temp.path().join("outside"));
     fs::create_dir(&folder).unwrap();
     let stick = Stick::at(&folder);
-    assert!(stick.write("../outside", b"x").is_err());
+    assert!(stick.append_line("../outside", "x").is_err());
     #[cfg(unix)]
     {
         std::os::unix::fs::symlink(&outside, folder.join("log")).unwrap();
@@ -42,7 +43,8 @@ fn nothing_is_written_outside_the_stick_or_after_it_is_pulled() {
     }
     assert!(!outside.exists());
     fs::remove_dir_all(&folder).unwrap();
-    assert_eq!(stick.write("a", b"x").unwrap_err().to_string(), "the stick was pulled out");
+    assert_eq!(stick.append_line("a", "x").unwrap_err().to_string(), "the stick was pulled out");
+    assert_eq!(stick.files(&["csv"]).faults[0].0, folder);
 }
 
 #[test]

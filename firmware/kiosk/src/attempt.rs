@@ -2,8 +2,9 @@
 
 use content::{LevelId, Mode, Phase};
 use game::score::Grade;
-use game::{NoteKind, Run};
-use records::{AttemptBody, MeterReading, Mistake, Walkthrough, WireCondition};
+use game::score::PHASE_MAXIMUM;
+use game::{NoteKind, Route, Run};
+use records::{AttemptBody, JobKind, Marking, Marks, MeterReading, Mistake, Walkthrough, WireCondition};
 
 pub fn walkthrough_for(mode: Mode) -> Walkthrough {
     match mode {
@@ -24,6 +25,18 @@ pub fn items_of(attempt: &AttemptBody) -> Vec<LevelId> {
     attempt.phases.iter().filter_map(|phase| Some(phase.kind.split_once(':')?.1.into())).collect()
 }
 
+/// A race is marked by its stations, without the time bonus and multiplier of its score.
+fn marking(run: &Run) -> Marking {
+    let level = run.level();
+    let (job, earned) = match run.route() {
+        Route::Relay => (JobKind::Race, run.results().iter().map(|result| result.score).sum()),
+        Route::Field => (JobKind::FieldCall, run.report().score),
+        _ => (JobKind::Level, run.report().score),
+    };
+    let marks = Marks { earned, possible: PHASE_MAXIMUM * level.phases.len() as u32 };
+    Marking { job, title: level.title.clone(), marks, ..Marking::default() }
+}
+
 pub fn record(run: &Run) -> AttemptBody {
     let (level, report) = (run.level(), run.report());
     let mut body = AttemptBody {
@@ -42,6 +55,7 @@ pub fn record(run: &Run) -> AttemptBody {
         },
         seed: run.seed(),
         hint_tier: level.call.as_ref().map(|_| run.conversation().hint_tier() as u8),
+        marking: Some(marking(run)),
         ..AttemptBody::default()
     };
     for result in run.results() {

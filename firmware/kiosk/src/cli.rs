@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use content::{LevelId, MeterFunction, TerminalName};
 use ui::PixelSize;
 
+use crate::commands::backups::IncomingArgs;
 use crate::commands::bench::BenchArgs;
 use crate::commands::content::ContentCommand;
 use crate::commands::meter::Setting;
@@ -69,16 +70,15 @@ pub enum Command {
     Records(RecordsCommand),
     /// Sets the instructor's PIN, typed at the prompt or given on standard input
     Pin,
-    /// Saves the whole kiosk in one file
+    /// Sets the passphrase of the lab's backups, typed at the prompt or given on standard input
+    Passphrase,
+    /// Saves the whole kiosk in one encrypted file
     Backup {
         /// Where it goes; the kiosk's screen lists names that end in .tbbackup
         file: PathBuf,
     },
     /// Brings a backup back, or sets up another kiosk from it
-    Restore {
-        /// A file made by `backup`
-        file: PathBuf,
-    },
+    Restore(IncomingArgs),
     /// Throws random touches, handle flips, probes and waits at a scratch kiosk
     Soak {
         /// How many

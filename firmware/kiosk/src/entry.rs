@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use records::{Pending, Pin, PinCheck, PinHolder, StudentId};
+use records::{JobCode, Pending, Pin, PinCheck, PinHolder, StudentId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
@@ -24,6 +24,21 @@ pub enum Question {
     TermName,
     JobCode,
     ExamJobCode,
+    /// Proof of who is about to sit an exam: the PIN that they were issued, or the instructor's.
+    ExamPin(PinHolder, Sitting),
+    NewPassphrase,
+    /// The one that opens this backup.
+    Passphrase {
+        backup: PathBuf,
+    },
+}
+
+/// One job of an exam, as the student asked to begin it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sitting {
+    pub section: String,
+    pub code: JobCode,
+    pub title: String,
 }
 
 /// From the screen, a keyboard or a badge reader.
@@ -56,7 +71,7 @@ pub struct Entry {
 
 impl Question {
     pub fn is_secret(&self) -> bool {
-        matches!(self, Self::Pin(_) | Self::NewPin { .. })
+        matches!(self, Self::Pin(_) | Self::ExamPin(..) | Self::NewPin { .. })
     }
 
     pub fn is_numeric(&self) -> bool {
@@ -64,12 +79,21 @@ impl Question {
     }
 
     pub fn needs_instructor(&self) -> bool {
-        matches!(self, Self::Badge(_) | Self::Section { .. } | Self::TermName | Self::ExamJobCode)
+        matches!(
+            self,
+            Self::Badge(_)
+                | Self::Section { .. }
+                | Self::TermName
+                | Self::ExamJobCode
+                | Self::NewPassphrase
+                | Self::Passphrase { .. }
+        )
     }
 
     fn most_characters(&self) -> usize {
         match self {
-            Self::Pin(_) | Self::NewPin { .. } => 12,
+            Self::Pin(_) | Self::ExamPin(..) | Self::NewPin { .. } => 12,
+            Self::NewPassphrase | Self::Passphrase { .. } => 200,
             Self::JobCode | Self::ExamJobCode => 5,
             Self::GivenName | Self::FamilyName { .. } => 20,
             Self::Section { .. } | Self::TermName => 30,

@@ -53,11 +53,6 @@ pub enum Intent {
     NextJob,
     /// Any Field Call of this tier.
     TakeCall(Tier),
-    SitExam {
-        section: String,
-        code: records::JobCode,
-        title: String,
-    },
     /// Moves through tips, walkthrough steps, notes or the meter log.
     Turn(i32),
     CloseGuide,

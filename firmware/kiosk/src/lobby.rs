@@ -37,6 +37,8 @@ pub enum Page {
     Grid(Game),
     Exam,
     ExamResults,
+    /// Who in the section has been issued a PIN.
+    Pins,
     /// The section's, or one student's.
     Skills(Option<Student>),
     Mistakes,
@@ -46,12 +48,15 @@ pub enum Page {
     /// Counted from the student's first of the term.
     Attempt(Student, usize, AttemptTab),
     Unlocks(Student),
+    Tries(StudentId),
     Remove(StudentId),
     Rosters,
     Backups,
     Content,
     Clock,
     EndTerm,
+    PastTerms,
+    Notices,
     /// An errand at work, and then what came of it.
     Outcome,
 }
@@ -87,13 +92,13 @@ impl Lobby {
 impl Page {
     fn parent(self) -> Self {
         match self {
-            Self::ExamResults => Self::Exam,
+            Self::ExamResults | Self::Pins => Self::Exam,
             Self::Student(_) => Self::Students,
             Self::Skills(Some(student)) | Self::Attempts(student) | Self::Unlocks(student) => {
                 Self::Student(student)
             }
             Self::Attempt(student, ..) => Self::Attempts(student),
-            Self::Remove(id) => Self::Student(Student::Id(id)),
+            Self::Remove(id) | Self::Tries(id) => Self::Student(Student::Id(id)),
             _ => Self::Home,
         }
     }

@@ -3,6 +3,7 @@
 //! Postcard is positional, so the stored types are frozen: never add, remove or reorder a field,
 //! and add enum variants only at the end. Anything more needs a new version of the record.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use uuid::Uuid;
 
 use crate::journal::Place;
 use crate::record::Order;
-use crate::{KioskId, Student, Term, Timestamp};
+use crate::{JobKind, KioskId, Marking, Student, Term, Timestamp};
 
 /// An attempt with who made it, where and when. It is for reading and printing, not stored as such.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,11 +21,24 @@ pub struct Attempt {
     pub sequence: u64,
     pub time: Timestamp,
     pub student: Student,
+    /// The one in which it was played, even if its kiosk had missed the end of the one before.
     pub term: Term,
     /// The section whose exam this was.
     pub exam: Option<String>,
+    pub standing: Standing,
     #[serde(flatten)]
     pub body: AttemptBody,
+}
+
+/// Whether an attempt counts toward a mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    Marked,
+    /// An exam try that came after the last one allowed, as kiosks that had not met can let happen.
+    OverLimit,
+    /// By the instructor, or at the record store.
+    Voided,
 }
 
 /// The part of an attempt that is kept in memory. [`crate::Lab::attempt`] fetches the rest.
@@ -35,20 +49,32 @@ pub struct AttemptSummary {
     pub student: Student,
     pub term: Term,
     pub level: Arc<str>,
+    pub job: JobKind,
     pub finished_in_time: bool,
     pub score: u32,
+    pub percent: u8,
     pub stars: u8,
     pub accuracy: u8,
     pub trips: u32,
     pub exam: bool,
-    pub(crate) points: u32,
+    /// At the record store. It then counts toward nothing.
+    pub voided: bool,
+    pub(crate) played_ms: u32,
+    /// The term that its kiosk was in.
+    pub(crate) stamped_term: Term,
+    pub(crate) kiosk: KioskId,
     pub(crate) sequence: u64,
+    pub(crate) mistakes: Box<[MistakeId]>,
     pub(crate) place: Place,
 }
 
+/// Stands for a mistake's code, within one [`crate::Lab`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct MistakeId(pub u32);
+
 impl AttemptSummary {
     pub(crate) fn order(&self) -> Order {
-        Order(self.sequence, self.uuid)
+        Order { rank: 0, sequence: self.sequence, uuid: self.uuid }
     }
 }
 
@@ -71,6 +97,19 @@ pub struct AttemptBody {
     /// The wires in place when the circuit phase ended.
     pub wiring: Vec<Wire>,
     pub meter_log: Vec<MeterReading>,
+    /// Stored ahead of the body. `None` in attempts from before markings were.
+    #[serde(skip)]
+    pub marking: Option<Marking>,
+}
+
+impl AttemptBody {
+    pub fn marking(&self) -> Cow<'_, Marking> {
+        let phases = self.phases.iter().map(|phase| (phase.kind.as_str(), phase.score));
+        match &self.marking {
+            Some(marking) => Cow::Borrowed(marking),
+            None => Cow::Owned(Marking::implied(&self.level, self.score, phases)),
+        }
+    }
 }
 
 /// The leading fields of [`AttemptBody`]: all that is indexed, read without copying any text.
@@ -87,6 +126,18 @@ pub(crate) struct Outline<'a> {
     pub phases: Vec<(&'a str, [u32; 6], bool)>,
     /// Phase, code and text.
     pub mistakes: Vec<(u32, &'a str, &'a str)>,
+}
+
+impl Outline<'_> {
+    pub fn implied_marking(&self) -> Marking {
+        let phases = self.phases.iter().map(|&(kind, [score, ..], _)| (kind, score));
+        Marking::implied(self.level, self.score, phases)
+    }
+
+    /// The time on the clock, which leaves out pauses and reading.
+    pub fn played_ms(&self) -> u32 {
+        self.phases.iter().fold(0, |sum, &(_, [.., used_ms, _], _)| sum.saturating_add(used_ms))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,8 +1,12 @@
-//! The backup file: a header that says what it is and checks it, then the journal and named files.
+//! A backup: a header that says what it is and checks it, then the journal and named files.
+
+mod seal;
 
 use std::collections::HashSet;
 
 use crate::{KioskId, Timestamp, frame, journal};
+use seal::{MAX_PASSPHRASE_CHARS, MIN_PASSPHRASE_CHARS};
+pub use seal::{Passphrase, is_sealed};
 
 /// Twice the largest journal.
 pub const MAX_BACKUP_BYTES: usize = 512 << 20;
@@ -47,6 +51,17 @@ pub enum BackupError {
     Damaged,
     #[error("a backup may not hold a file called {0:?}")]
     BadName(String),
+    #[error("the backup was made with another passphrase")]
+    Locked,
+    #[error("a passphrase has {MIN_PASSPHRASE_CHARS} to {MAX_PASSPHRASE_CHARS} characters")]
+    BadPassphrase,
+    #[error("the backup could not be encrypted: {0}")]
+    CannotSeal(String),
+}
+
+/// Whether a file starts as a backup of any format does.
+pub fn looks_like_backup(start: &[u8]) -> bool {
+    start.starts_with(MAGIC) || is_sealed(start)
 }
 
 impl<'a> Backup<'a> {

@@ -40,6 +40,13 @@ pub(crate) struct ClockHistory {
     last_trusted_ms: u64,
 }
 
+impl Timestamp {
+    /// Whether it may be right, as that of a clock that has been reset cannot.
+    pub(crate) fn is_plausible(self) -> bool {
+        self.unix_ms >= EARLIEST_PLAUSIBLE_MS
+    }
+}
+
 impl ClockReading {
     pub fn now() -> Self {
         let elapsed = SystemTime::now().duration_since(UNIX_EPOCH);

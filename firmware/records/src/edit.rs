@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use uuid::Uuid;
 
-use crate::fact::{Fact, LocalFact, Person, Remote};
+use crate::fact::{Fact, Latest, LocalFact, Person, Remote};
 use crate::pin::PinHash;
 use crate::record::Body;
 use crate::student::{code_key, tidy, tidy_name};
@@ -13,8 +13,11 @@ use crate::{Change, Exam, Lab, Pin, PinHolder, Refusal, SaveError, Student, Stud
 /// Setting something to the value that it has writes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// Sets or removes a PIN, and forgets the wrong tries at the old one.
+    /// Sets or removes a PIN, and forgets the wrong tries at the old one. A PIN that was issued
+    /// can be removed, but not replaced.
     Pin(PinHolder, Option<Pin>),
+    /// Gives a student a PIN that proves who they are, in place of any other.
+    IssuePin(StudentId, Pin),
     Timing(Student, Timing),
     Unlock {
         student: Student,
@@ -33,6 +36,19 @@ pub enum Edit {
         section: String,
         exam: Option<Exam>,
     },
+    /// A try that is voided is not marked, and does not count toward the limit.
+    VoidTry {
+        student: StudentId,
+        id: Uuid,
+        voided: bool,
+    },
+    /// The record store has voided these attempts.
+    VoidAttempts {
+        student: StudentId,
+        attempts: Vec<Uuid>,
+    },
+    /// The instructor has seen the [`crate::Alert`]s with these records.
+    Dismiss(Vec<Uuid>),
     /// Names the term that ends, and starts the next with no roster, progress or exams.
     EndTerm {
         name: String,
@@ -50,8 +66,8 @@ pub enum Edit {
 /// A change's answer to its caller, and the records to write.
 pub(crate) type Plan<T> = Result<(T, Vec<Body>), SaveError>;
 
-/// Keeps an acknowledgment well under the size of one record.
-const ACKNOWLEDGMENTS_PER_RECORD: usize = 10_000;
+/// Keeps a list of them well under the size of one record.
+const UUIDS_PER_RECORD: usize = 10_000;
 
 /// An edit with its slow part done, so that planning it holds no lock for long.
 pub(crate) struct Prepared {
@@ -62,7 +78,7 @@ pub(crate) struct Prepared {
 impl Edit {
     pub(crate) fn prepare(self) -> Result<Prepared, Refusal> {
         let hash = match &self {
-            Self::Pin(_, Some(pin)) => Some(PinHash::new(pin)?),
+            Self::Pin(_, Some(pin)) | Self::IssuePin(_, pin) => Some(PinHash::new(pin)?),
             _ => None,
         };
         Ok(Prepared { edit: self, hash })
@@ -75,6 +91,14 @@ impl Lab {
         let body = match edit {
             Edit::Pin(holder, _) if hash.is_none() && !self.has_pin(holder) => None,
             Edit::Pin(PinHolder::Instructor, _) => Some(Body::local(None, &LocalFact::InstructorPin(hash))?),
+            Edit::Pin(PinHolder::Student(id), None) if self.has_issued_pin(id) => {
+                let cleared = [Fact::Pin(None), Fact::IssuedPin(None)];
+                return all(cleared.iter().map(|fact| Body::fact(Some(Student::Id(id)), fact)));
+            }
+            Edit::Pin(PinHolder::Student(id), _) if self.has_issued_pin(id) => {
+                return Err(Refusal::PinIsIssued.into());
+            }
+            Edit::IssuePin(id, _) => self.set(Student::Id(id), true, Fact::IssuedPin(hash))?,
             Edit::Pin(PinHolder::Student(id), _) => self.set(Student::Id(id), true, Fact::Pin(hash))?,
             Edit::Timing(student, timing) => {
                 self.set(student, self.student_settings(student).timing != timing, Fact::Timing(timing))?
@@ -107,9 +131,31 @@ impl Lab {
                 let differs = self.exam(&section) != exam.as_ref();
                 differs.then(|| Body::fact(None, &Fact::Exam { term, section, exam })).transpose()?
             }
+            Edit::VoidTry { student, id, voided } => {
+                let dossier = self.students.get(&Student::Id(student));
+                let dossier = dossier.filter(|it| it.tries.contains_key(&id)).ok_or(Refusal::NoSuchTry)?;
+                let differs = dossier.voided_tries.get(&id).is_some_and(Latest::is_on) != voided;
+                self.set(Student::Id(student), differs, Fact::TryVoided { sitting: id, voided })?
+            }
+            Edit::VoidAttempts { student, attempts } => {
+                let (student, voided) = (Student::Id(student), HashSet::<Uuid>::from_iter(attempts));
+                let held = self.students.get(&student).into_iter().flat_map(|dossier| dossier.attempts());
+                let new: Vec<_> =
+                    held.filter(|it| !it.voided && voided.contains(&it.uuid)).map(|it| it.uuid).collect();
+                let facts = new.chunks(UUIDS_PER_RECORD).map(|chunk| Fact::AttemptsVoided(chunk.to_vec()));
+                return all(facts.map(|fact| Body::fact(Some(student), &fact)));
+            }
+            Edit::Dismiss(mut records) => {
+                records.retain(|record| !self.is_dismissed(record));
+                let facts = records.chunks(UUIDS_PER_RECORD).map(|chunk| Fact::Dismissed(chunk.to_vec()));
+                return all(facts.map(|fact| Body::fact(None, &fact)));
+            }
             // A kiosk that has just heard of a term's end from another must not end the next one too.
             Edit::EndTerm { .. } if !self.has_term_begun() => return Err(Refusal::EmptyTerm.into()),
-            Edit::EndTerm { name } => Some(Body::fact(None, &Fact::TermEnded(term, tidy(&name)?))?),
+            Edit::EndTerm { name } => {
+                let closed = Fact::TermClosed { term, name: tidy(&name)?, seen: self.calendar.heard() };
+                Some(Body::fact(None, &closed)?)
+            }
             Edit::Erase(student) if self.is_erased(student) => None,
             Edit::Erase(student) => Some(Change::Erase(student).body(term)?),
             Edit::BackupMade => Some(Body::local(None, &LocalFact::BackupMade(now))?),
@@ -127,7 +173,7 @@ impl Lab {
             let theirs = dossier.attempts().map(|it| it.uuid).filter(|uuid| attempts.contains(uuid));
             let new: Vec<_> =
                 theirs.filter(|&uuid| !dossier.acknowledged.contains(&(remote, uuid))).collect();
-            for chunk in new.chunks(ACKNOWLEDGMENTS_PER_RECORD) {
+            for chunk in new.chunks(UUIDS_PER_RECORD) {
                 bodies.push(Body::local(Some(student), &LocalFact::Acknowledged(remote, chunk.to_vec()))?);
             }
         }
@@ -140,6 +186,10 @@ impl Lab {
         }
         differs.then(|| Body::fact(Some(student), &fact)).transpose()
     }
+}
+
+fn all(bodies: impl Iterator<Item = Result<Body, SaveError>>) -> Plan<()> {
+    Ok(((), bodies.collect::<Result<_, _>>()?))
 }
 
 fn tidy_exam(mut exam: Exam) -> Result<Exam, Refusal> {

@@ -1,5 +1,8 @@
-//! Exams: a section's list of Field Calls, and the tries that each student has used.
+//! Exams: a section's list of Field Calls, and beginning a try at one.
 
+mod tries;
+
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -7,9 +10,10 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::edit::Plan;
-use crate::fact::{Context, Fact, Sitting};
-use crate::record::Body;
-use crate::{AttemptBody, Lab, Refusal, SaveError, Student, StudentId, Term};
+use crate::fact::{Fact, Latest, Sitting, Try};
+use crate::record::{Body, Order};
+use crate::{AttemptBody, Lab, Refusal, SaveError, Standing, Student, StudentId, Term, Timestamp};
+pub use tries::{ExamJob, TryOnRecord};
 
 /// Five digits, of which the first is the tier. Stored, so frozen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -27,7 +31,9 @@ pub struct Exam {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ExamStanding {
     pub job: JobCode,
-    /// Finished or abandoned.
+    /// What students know the job by.
+    pub number: usize,
+    /// Finished or abandoned, but not voided.
     pub tries_used: u32,
     pub tries_left: u32,
     pub best_score: Option<u32>,
@@ -38,7 +44,36 @@ pub struct ExamStanding {
 pub struct ExamTry {
     student: Student,
     term: Term,
-    sitting: Sitting,
+    begun: Try,
+}
+
+/// Every state that one section's exam has had in one term.
+#[derive(Clone, Default)]
+pub(crate) struct ExamFile {
+    now: Latest<Option<Exam>>,
+    ever: BTreeMap<Order, Exam>,
+}
+
+impl ExamFile {
+    pub fn offer(&mut self, order: Order, exam: Option<Exam>) {
+        self.ever.extend(exam.clone().map(|exam| (order, exam)));
+        self.now.offer(order, exam);
+    }
+
+    /// Jobs are numbered as they were first set, so that removing one renames no other's column.
+    fn jobs(&self) -> Vec<JobCode> {
+        let mut jobs = Vec::new();
+        for job in self.ever.values().flat_map(|exam| &exam.jobs) {
+            if !jobs.contains(job) {
+                jobs.push(*job);
+            }
+        }
+        jobs
+    }
+
+    fn most_tries_ever(&self, job: JobCode) -> Option<u8> {
+        self.ever.values().filter(|exam| exam.jobs.contains(&job)).map(|exam| exam.tries).max()
+    }
 }
 
 impl JobCode {
@@ -64,39 +99,59 @@ impl fmt::Display for JobCode {
 
 impl ExamTry {
     pub(crate) fn attempt(&self, body: &AttemptBody) -> Result<Body, SaveError> {
-        Body::attempt(self.student, &Context { term: self.term, exam: Some(self.sitting.clone()) }, body)
+        Body::attempt(self.student, self.term, Some(self.begun.clone()), body)
     }
 }
 
 impl Lab {
     /// This term's exam for a section.
     pub fn exam(&self, section: &str) -> Option<&Exam> {
-        self.exams.get(&(self.term(), section.to_owned()))?.get()?.as_ref()
+        self.exams.get(&(self.term(), section.to_owned()))?.now.get()?.as_ref()
     }
 
     /// One entry for each job of the section's exam, and none if the student is not in it.
     pub fn exam_standing(&self, student: StudentId, section: &str) -> Vec<ExamStanding> {
-        let file = self.term_file(Student::Id(student), self.term()).filter(|file| file.is_in(section));
-        let Some((file, exam)) = file.zip(self.exam(section)) else {
+        let file = self.term_file(Student::Id(student), self.term());
+        let (Some(exam), true) = (self.exam(section), file.is_some_and(|file| file.is_in(section))) else {
             return Vec::new();
         };
+        let all = self.exam_tries(student, self.term());
         let standing = |&job: &JobCode| {
-            let tries = file.exam_tries.values().filter(|(it, _)| it.job == job && it.section == section);
-            let tries_used = tries.clone().count() as u32;
-            let tries_left = u32::from(exam.tries).saturating_sub(tries_used);
-            ExamStanding { job, tries_used, tries_left, best_score: tries.filter_map(|it| it.1).max() }
+            let tries = all.iter().filter(|it| it.job.code == job && it.job.section == section);
+            let tries_used = tries.clone().filter(|it| it.standing != Standing::Voided).count() as u32;
+            ExamStanding {
+                job,
+                number: self.exam_job(self.term(), section, job).number,
+                tries_used,
+                tries_left: u32::from(exam.tries).saturating_sub(tries_used),
+                best_score: tries
+                    .filter(|it| it.standing == Standing::Marked)
+                    .filter_map(|it| it.score)
+                    .max(),
+            }
         };
         exam.jobs.iter().map(standing).collect()
     }
 
-    pub(crate) fn plan_exam_try(&self, student: StudentId, section: &str, job: JobCode) -> Plan<ExamTry> {
+    pub(crate) fn plan_exam_try(
+        &self,
+        student: StudentId,
+        section: &str,
+        job: JobCode,
+        now: Timestamp,
+    ) -> Plan<ExamTry> {
         let standing = self.exam_standing(student, section).into_iter().find(|it| it.job == job);
         if standing.ok_or(Refusal::NotInExam)?.tries_left == 0 {
             return Err(Refusal::NoTriesLeft.into());
         }
         let (student, term) = (Student::Id(student), self.term());
-        let sitting = Sitting { id: Uuid::new_v4(), section: section.to_owned(), job };
-        let begun = Body::fact(Some(student), &Fact::ExamBegun(term, sitting.clone()))?;
-        Ok((ExamTry { student, term, sitting }, vec![begun]))
+        let earlier = self.students.get(&student).into_iter().flat_map(|dossier| dossier.tries.values());
+        let begun = Try {
+            sitting: Sitting { id: Uuid::new_v4(), section: section.to_owned(), job },
+            begun_ms: earlier.map(|it| it.begun.begun_ms.saturating_add(1)).fold(now.unix_ms, u64::max),
+            allowed: self.exam(section).map(|exam| exam.tries),
+        };
+        let body = Body::fact(Some(student), &Fact::TryBegun(term, begun.clone()))?;
+        Ok((ExamTry { student, term, begun }, vec![body]))
     }
 }

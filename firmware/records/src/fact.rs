@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use crate::pin::PinHash;
 use crate::record::Order;
-use crate::{Exam, JobCode, Timestamp};
+use crate::{Exam, JobCode, KioskId, Marking, Timestamp};
 
 /// Terms are counted, not dated, so kiosks that each end the same term agree when they merge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -28,14 +28,46 @@ pub enum Timing {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Fact {
     Person(Term, Person),
-    Section { term: Term, section: String, member: bool },
+    Section {
+        term: Term,
+        section: String,
+        member: bool,
+    },
     Pin(Option<PinHash>),
     Timing(Timing),
-    Unlock { level: String, unlocked: bool },
+    Unlock {
+        level: String,
+        unlocked: bool,
+    },
     UnlockAll(bool),
+    /// No longer written: it does not say which records the term ended with.
     TermEnded(Term, String),
-    Exam { term: Term, section: String, exam: Option<Exam> },
+    Exam {
+        term: Term,
+        section: String,
+        exam: Option<Exam>,
+    },
+    /// No longer written: it does not say how many tries were allowed.
     ExamBegun(Term, Sitting),
+    /// The PIN that the instructor gave to a student.
+    IssuedPin(Option<PinHash>),
+    /// With the highest sequence number that the kiosk had from each kiosk at that moment.
+    TermClosed {
+        term: Term,
+        name: String,
+        seen: Vec<(KioskId, u64)>,
+    },
+    TryBegun(Term, Try),
+    TryVoided {
+        sitting: Uuid,
+        voided: bool,
+    },
+    /// These attempts were voided at the record store.
+    AttemptsVoided(Vec<Uuid>),
+    /// The stamp's kiosk found that records were gone from both copies of its journal.
+    RecordsLost,
+    /// The instructor has seen the notices that these records raise.
+    Dismissed(Vec<Uuid>),
 }
 
 /// A fact about this kiosk alone.
@@ -47,6 +79,8 @@ pub(crate) enum LocalFact {
     Hardware(Uuid),
     BackupMade(Timestamp),
     Acknowledged(Remote, Vec<Uuid>),
+    /// This kiosk was restored from that one, or from one that was.
+    Knows(KioskId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,11 +100,30 @@ pub(crate) struct Sitting {
     pub job: JobCode,
 }
 
+/// A sitting, with what decides whether it is marked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Try {
+    pub sitting: Sitting,
+    /// When it began, but never before a try that its kiosk already knew of.
+    pub begun_ms: u64,
+    /// The exam's limit at that moment. `None` in a record from before limits were stored.
+    pub allowed: Option<u8>,
+}
+
 /// What version 2 of an attempt has before its body.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Context {
+#[derive(Deserialize)]
+pub(crate) struct ContextV2 {
     pub term: Term,
     pub exam: Option<Sitting>,
+}
+
+/// What version 3 of an attempt has before its body.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Context {
+    /// The term that its kiosk was in.
+    pub term: Term,
+    pub exam: Option<Try>,
+    pub marking: Option<Marking>,
 }
 
 /// Wrong tries in a row at the PIN that has this salt. A new PIN therefore starts from none.
@@ -87,6 +140,13 @@ pub(crate) struct Remote(u32);
 /// The value of whichever record comes last, in whatever order they arrive.
 #[derive(Clone)]
 pub(crate) struct Latest<T>(Option<(Order, T)>);
+
+impl Try {
+    /// From a record that has only the sitting.
+    pub fn of_old(sitting: Sitting, time: Timestamp) -> Self {
+        Self { sitting, begun_ms: time.unix_ms, allowed: None }
+    }
+}
 
 impl Term {
     pub const FIRST: Self = Self(1);

@@ -4,16 +4,20 @@
 //! Hence the one rule: **append to a copy only while the other is known to be whole and synced.**
 //! A copy that is damaged is never appended to; it is rebuilt beside itself and renamed into place.
 
+mod length;
+mod mend;
 mod reader;
 mod survey;
+mod transaction;
 
 use board::flash::{BLOCK, Flash, FlashError, LOCK_FILE, SCRATCH_FILE};
 
 use crate::frame;
 use crate::{KioskId, Notice, SaveError};
+pub use mend::rename_as_damaged;
 pub use reader::{Place, Reader, SharedFlash};
-use survey::Found;
 pub use survey::{Survey, read_label};
+pub use transaction::{NewFile, finish_staged};
 
 /// The largest that each copy may grow.
 pub const MAX_JOURNAL_BYTES: usize = 256 << 20;
@@ -100,13 +104,16 @@ impl Journal {
     /// Takes up a journal that needs no mending, without writing, and hands `take` each run of
     /// frames with its offset. Returns whether it was such a journal, or no journal at all.
     pub fn adopt(&mut self, take: impl FnMut(usize, &[u8])) -> bool {
+        // Read first, since another process writes it last.
+        let known_len = length::recall(&self.flash);
         let is_blank = |name: &&str| matches!(self.flash.read(name, 0, 0), Ok(None));
         if COPIES.iter().all(is_blank) {
             self.tail = None;
-            return true;
+            return known_len.is_none();
         }
         (self.tail, self.synced) = (self.skim(take), false);
-        self.tail.is_some()
+        let is_complete = self.tail.as_ref().is_some_and(|tail| Some(tail.end()) >= known_len);
+        is_complete && !transaction::has_staged(&self.flash)
     }
 
     /// A label, then every sound frame that either copy has. An unlabeled journal gets `kiosk`.
@@ -131,6 +138,7 @@ impl Journal {
             let [a, b] = COPIES.map(|name| self.flash.read(name, offset, limit).ok().flatten());
             let bytes = a.filter(|a| Some(a) == b.as_ref() && (offset > 0 || survey::is_labeled(a)))?;
             match frame::sound_len(&bytes) {
+                0 if bytes.is_empty() && transaction::unfinished_from(&self.flash).is_some() => break,
                 0 if bytes.is_empty() => return Some(tail),
                 0 if limit == frame::MAX_FRAME_BYTES => break,
                 0 => limit = frame::MAX_FRAME_BYTES,
@@ -151,7 +159,7 @@ impl Journal {
         let [a, b] = COPIES.map(|name| self.flash.read(name, tail.offset, limit).ok().flatten());
         let (a, b) = (a?, b?);
         let news = a.strip_prefix(tail.frames.as_slice())?;
-        if a != b || !frame::is_sound(news) {
+        if a != b || !frame::is_sound(news) || transaction::unfinished_from(&self.flash).is_some() {
             return None;
         }
         self.synced &= news.is_empty();
@@ -167,11 +175,29 @@ impl Journal {
     /// Returns the offset of `frames` once they, and all before them, are durable in both copies.
     /// It must follow `mend`, or a `news` that found the files in order, under the same lock.
     pub fn append(&mut self, frames: &[u8]) -> Result<usize, SaveError> {
-        let fits = |tail: &mut Tail| tail.end() + frames.len() <= MAX_JOURNAL_BYTES;
-        let Some(tail) = self.tail.take_if(fits) else {
-            let file = COPIES[0].to_owned();
-            return Err(SaveError::JournalFull { file });
-        };
+        let start = self.extend_both(frames)?;
+        self.note_length();
+        Ok(start)
+    }
+
+    /// Where `frames` would start.
+    fn room_for(&self, frames: &[u8]) -> Result<usize, SaveError> {
+        match &self.tail {
+            Some(tail) if tail.end() + frames.len() <= MAX_JOURNAL_BYTES => Ok(tail.end()),
+            _ => Err(SaveError::JournalFull { file: COPIES[0].to_owned() }),
+        }
+    }
+
+    /// The records are safe without it, so a failure here fails no save.
+    fn note_length(&mut self) {
+        if let Some(tail) = &self.tail {
+            let _ = length::remember(&mut self.flash, tail.end());
+        }
+    }
+
+    fn extend_both(&mut self, frames: &[u8]) -> Result<usize, SaveError> {
+        let start = self.room_for(frames)?;
+        let tail = self.tail.take();
         if !self.synced {
             self.secure(0)?;
             self.secure(1)?;
@@ -180,75 +206,9 @@ impl Journal {
             self.extend(0, frames)?;
             self.extend(1, frames)?;
         }
-        self.tail = Some(tail.then(frames));
+        self.tail = tail.map(|tail| tail.then(frames));
         self.synced = true;
-        Ok(tail.end())
-    }
-
-    /// Makes both copies durably equal to the survey's whole journal, setting damage aside first.
-    pub fn mend(&mut self, survey: &Survey) -> Result<(), SaveError> {
-        if let Some(error) = survey.doubt() {
-            return Err(error.clone().into());
-        }
-        let kept_in = if survey.erasing.is_some() {
-            // First, while the student's records are still there to show that work remains.
-            self.sweep()?;
-            [None, None]
-        } else {
-            [self.set_aside(0, survey)?, self.set_aside(1, survey)?]
-        };
-        // For the same reason, a copy that has those records is the last to be rewritten.
-        let is_b_first = survey.erasing.map_or_else(|| survey.is_whole(1), |[_, in_b]| !in_b);
-        let [first, second] = if is_b_first { [1, 0] } else { [0, 1] };
-        for copy in [first, second] {
-            match survey.missing_end(copy).filter(|_| !self.sync_failed[copy]) {
-                Some([]) => self.secure(copy)?,
-                Some(end) if copy == second => {
-                    self.extend(copy, end)?;
-                    self.flash.sync_folder()?;
-                }
-                _ => self.flash.replace(COPIES[copy], &survey.whole)?,
-            }
-            self.sync_failed[copy] = false;
-            if let Some(kept_in) = kept_in[copy].clone() {
-                let file = COPIES[copy].to_owned();
-                self.notices.push(Notice::Repaired { file, kept_in });
-            }
-        }
-        self.tail = Some(Tail::of(0, &survey.whole));
-        self.synced = true;
-        Ok(())
-    }
-
-    /// Removes every file beside the journal that may hold scraps of a student's records.
-    pub fn sweep(&mut self) -> Result<(), FlashError> {
-        for name in self.flash.names()?.iter().filter(|name| is_scrap(name)) {
-            self.flash.remove(name)?;
-        }
-        self.flash.sync_folder()
-    }
-
-    /// Keeps a copy's damaged bytes in a file of their own, and returns its name.
-    fn set_aside(&mut self, copy: usize, survey: &Survey) -> Result<Option<String>, FlashError> {
-        let damage = match &survey.copies[copy] {
-            Found::File { damage, .. } if !damage.is_empty() => damage,
-            Found::Unreadable(_) => return rename_as_damaged(&mut self.flash, COPIES[copy]).map(Some),
-            Found::File { .. } | Found::Missing => return Ok(None),
-        };
-        // Named for its contents, so that a repair that keeps failing does not fill the disk.
-        let mut number = crc32fast::hash(damage);
-        loop {
-            let name = format!("{DAMAGED_PREFIX}{number:08x}");
-            match self.flash.read(&name, 0, damage.len() + 1)? {
-                None => self.flash.replace(&name, damage)?,
-                Some(kept) if kept == *damage => self.flash.sync_folder()?,
-                Some(_) => {
-                    number = number.wrapping_add(1);
-                    continue;
-                }
-            }
-            return Ok(Some(name));
-        }
+        Ok(start)
     }
 
     fn extend(&mut self, copy: usize, bytes: &[u8]) -> Result<(), FlashError> {
@@ -279,19 +239,14 @@ pub fn check_format(flash: &dyn Flash) -> Result<(), SaveError> {
     Ok(())
 }
 
-/// Moves a whole file out of the way, under a name of its own, which it returns.
-pub fn rename_as_damaged(flash: &mut dyn Flash, file: &str) -> Result<String, FlashError> {
-    let name = format!("{DAMAGED_PREFIX}{}", uuid::Uuid::new_v4().simple());
-    flash.rename(file, &name)?;
-    flash.sync_folder()?;
-    Ok(name)
-}
-
 fn is_scrap(name: &str) -> bool {
     name == SCRATCH_FILE || name.starts_with(DAMAGED_PREFIX) || name.starts_with(SYNC_PREFIX)
 }
 
 /// Whether the journal has a use of its own for a file of this name.
 pub fn is_reserved(name: &str) -> bool {
-    COPIES.contains(&name) || name == LOCK_FILE || is_scrap(name)
+    COPIES.contains(&name)
+        || [LOCK_FILE, length::FILE, transaction::MARKER].contains(&name)
+        || name.starts_with(transaction::STAGED_PREFIX)
+        || is_scrap(name)
 }

@@ -1,26 +1,33 @@
 //! Everything that the records say, indexed for the screens. It comes out the same in any order
 //! of the records.
 
+mod alerts;
+mod calendar;
 mod class;
 mod dossier;
 mod history;
+mod intake;
 mod people;
 mod wordings;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::mem::{Discriminant, discriminant};
+use std::mem::Discriminant;
 use std::sync::Arc;
 
-use self::wordings::Wordings;
 use uuid::Uuid;
 
-use crate::fact::{Fact, Latest, LocalFact, WrongPins};
-use crate::journal::{Place, SharedFlash};
+use crate::exam::ExamFile;
+use crate::fact::{Latest, WrongPins};
+use crate::journal::SharedFlash;
 use crate::pin::PinHash;
-use crate::record::{Content, Record, Stamp};
-use crate::{Exam, KioskId, PinHolder, Progress, Setting, Settings, Student, StudentId, Term, Timestamp};
+use crate::{KioskId, PinHolder, Progress, Setting, Settings, Student, StudentId, Term, Timestamp};
+pub use alerts::Alert;
+use alerts::Troubles;
+use calendar::Calendar;
 pub use class::{GridCell, GridRow, LevelInfo, MistakeCount, SkillMastery};
+pub(crate) use dossier::TryFile;
 use dossier::{Dossier, TermFile};
+use wordings::Wordings;
 
 /// The records at one moment, saved or waiting to be. Holding one holds no lock, and it does not
 /// change: take a new one for each frame or job.
@@ -28,12 +35,17 @@ use dossier::{Dossier, TermFile};
 pub struct Lab {
     pub(crate) revision: u64,
     pub(crate) students: HashMap<Student, Arc<Dossier>>,
-    pub(crate) exams: BTreeMap<(Term, String), Latest<Option<Exam>>>,
+    pub(crate) exams: BTreeMap<(Term, String), ExamFile>,
     pub(crate) identity: Identity,
     flash: SharedFlash,
     erased: HashSet<StudentId>,
     term: Term,
-    term_names: BTreeMap<Term, Latest<String>>,
+    pub(crate) calendar: Calendar,
+    /// Of the facts that are no student's.
+    highest_rank: u64,
+    troubles: Troubles,
+    /// The title that each level was played under, for when it is no longer installed.
+    titles: Arc<BTreeMap<Arc<str>, String>>,
     wordings: Wordings,
     settings: HashMap<Discriminant<Setting>, Latest<Setting>>,
     instructor: PinLock,
@@ -47,12 +59,22 @@ pub(crate) struct Identity {
     /// The kiosk id on record for a machine, which replaces the label's.
     claimed: Latest<(KioskId, Uuid)>,
     pub machine: Option<Uuid>,
+    /// The ids that this kiosk has had, and those of the kiosks that it was restored from.
+    pub known: BTreeSet<KioskId>,
 }
 
 #[derive(Clone, Default)]
 struct PinLock {
     hash: Latest<Option<PinHash>>,
     wrong: Latest<WrongPins>,
+}
+
+impl PinLock {
+    /// The hash, and how many wrong tries in a row it has had on this kiosk.
+    fn get(&self) -> Option<(PinHash, u32)> {
+        let hash = (*self.hash.get()?)?;
+        Some((hash, self.wrong.get().filter(|wrong| wrong.salt == hash.salt).map_or(0, |wrong| wrong.count)))
+    }
 }
 
 impl Identity {
@@ -72,11 +94,14 @@ impl Lab {
             revision: 0,
             students: HashMap::new(),
             exams: BTreeMap::new(),
-            identity: Identity { label, claimed: Latest::default(), machine: None },
+            identity: Identity { label, claimed: Latest::default(), machine: None, known: BTreeSet::new() },
             flash,
             erased: HashSet::new(),
             term: Term::FIRST,
-            term_names: BTreeMap::new(),
+            calendar: Calendar::default(),
+            highest_rank: 0,
+            troubles: Troubles::default(),
+            titles: Arc::default(),
             wordings: Wordings::default(),
             settings: HashMap::new(),
             instructor: PinLock::default(),
@@ -110,23 +135,39 @@ impl Lab {
         self.term
     }
 
-    /// The term now running, and every earlier one that has records, oldest first.
+    /// The term now running, and every other that has records, oldest first.
     pub fn terms(&self) -> Vec<Term> {
         let used = self.students.values().flat_map(|dossier| dossier.terms.keys());
-        let terms: BTreeSet<_> = used.chain(self.term_names.keys()).chain([&self.term]).copied().collect();
-        terms.into_iter().collect()
+        let known = used.chain(self.calendar.ended_terms()).copied();
+        known.chain([self.term()]).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// The name that a term was given when it ended, or else its number.
     pub fn term_name(&self, term: Term) -> String {
-        let name = self.term_names.get(&term).and_then(Latest::get).filter(|name| !name.is_empty());
-        name.cloned().unwrap_or_else(|| format!("Term {}", term.0))
+        self.calendar.name(term)
+    }
+
+    /// The terms that are called `name`, in any letter case, or that have it as their number.
+    pub fn terms_called(&self, name: &str) -> Vec<Term> {
+        let name = name.trim().to_lowercase();
+        let mut terms = self.terms();
+        if terms.iter().any(|&term| self.term_name(term).to_lowercase() == name) {
+            terms.retain(|&term| self.term_name(term).to_lowercase() == name);
+        } else {
+            terms.retain(|term| name.trim_start_matches("term").trim() == term.0.to_string());
+        }
+        terms
+    }
+
+    /// The title that a level was played under, if any attempt says.
+    pub fn title_played(&self, level: &str) -> Option<&str> {
+        self.titles.get(level).map(String::as_str)
     }
 
     /// This term's levels, and the walkthroughs seen in any.
     pub fn progress(&self, student: Student) -> Progress {
         let mut progress =
-            self.term_file(student, self.term).map(|it| it.progress.clone()).unwrap_or_default();
+            self.term_file(student, self.term()).map(|it| it.progress.clone()).unwrap_or_default();
         progress.seen = self.students.get(&student).map(|dossier| dossier.seen).unwrap_or_default();
         progress
     }
@@ -135,14 +176,27 @@ impl Lab {
         self.pin(holder).is_some()
     }
 
-    /// A PIN's hash, and how many wrong tries in a row it has had on this kiosk.
+    /// Whether the student's PIN came from the instructor, and so proves who they are.
+    pub fn has_issued_pin(&self, student: StudentId) -> bool {
+        self.students.get(&Student::Id(student)).is_some_and(|dossier| dossier.issued_pin.get().is_some())
+    }
+
+    /// A PIN's hash, and its wrong tries.
     pub(crate) fn pin(&self, holder: PinHolder) -> Option<(PinHash, u32)> {
-        let lock = match holder.student() {
-            None => &self.instructor,
-            Some(student) => &self.students.get(&student)?.pin,
-        };
-        let hash = (*lock.hash.get()?)?;
-        Some((hash, lock.wrong.get().filter(|wrong| wrong.salt == hash.salt).map_or(0, |wrong| wrong.count)))
+        let Some(student) = holder.student() else { return self.instructor.get() };
+        self.students.get(&student)?.pin()
+    }
+
+    /// Whether a kiosk's erasures and term ends may be taken without asking.
+    pub(crate) fn knows(&self, kiosk: KioskId) -> bool {
+        [self.kiosk(), self.identity.label].contains(&kiosk) || self.identity.known.contains(&kiosk)
+    }
+
+    pub(crate) fn highest_rank(&self, owner: Option<Student>) -> u64 {
+        match owner {
+            None => self.highest_rank,
+            Some(student) => self.students.get(&student).map_or(0, |dossier| dossier.highest_rank),
+        }
     }
 
     pub(crate) fn term_file(&self, student: Student, term: Term) -> Option<&TermFile> {
@@ -150,71 +204,11 @@ impl Lab {
     }
 
     pub(crate) fn has_term_begun(&self) -> bool {
-        self.students.values().any(|dossier| dossier.terms.contains_key(&self.term))
+        self.students.values().any(|dossier| dossier.terms.contains_key(&self.term()))
     }
 
     /// Whether the records of this owner are unwanted.
     pub(crate) fn refuses(&self, owner: Option<Student>) -> bool {
         matches!(owner, Some(Student::Id(id)) if self.is_erased(id))
-    }
-
-    /// Takes in a record. A waiting one comes a second time, `again`, once it is in the journal.
-    pub(crate) fn add(&mut self, record: Record<'_>, place: Place, again: bool) {
-        self.revision += 1;
-        self.term = self.term.max(term_reached(&record.content));
-        let Record { stamp, content } = record;
-        let Some(student) = stamp.student else {
-            return self.add_unowned(&stamp, content);
-        };
-        let dossier = Arc::make_mut(self.students.entry(student).or_default());
-        let Content::Attempt(context, outline, _) = content else {
-            return dossier.add(stamp.order(), content);
-        };
-        let file = dossier.terms.entry(context.term).or_default();
-        for &(_, code, text) in outline.mistakes.iter().filter(|_| !again) {
-            *file.mistakes.entry(self.wordings.note(code, text)).or_default() += 1;
-        }
-        file.add_attempt(student, &stamp, context, &outline, place, again);
-    }
-
-    fn add_unowned(&mut self, stamp: &Stamp, content: Content<'_>) {
-        let order = stamp.order();
-        match content {
-            Content::Setting(setting) => {
-                self.settings.entry(discriminant(&setting)).or_default().offer(order, setting);
-            }
-            Content::Erasure(id) => {
-                self.erased.insert(id);
-                self.students.remove(&Student::Id(id));
-            }
-            Content::Fact(Fact::TermEnded(term, name)) => {
-                self.term_names.entry(term).or_default().offer(order, name);
-            }
-            Content::Fact(Fact::Exam { term, section, exam }) => {
-                self.exams.entry((term, section)).or_default().offer(order, exam);
-            }
-            Content::Local(LocalFact::InstructorPin(hash)) => self.instructor.hash.offer(order, hash),
-            Content::Local(LocalFact::WrongPins(wrong)) => self.instructor.wrong.offer(order, wrong),
-            Content::Local(LocalFact::BackupMade(time)) => self.last_backup.offer(order, time),
-            Content::Local(LocalFact::Hardware(machine)) => {
-                self.identity.claimed.offer(order, (stamp.kiosk, machine));
-            }
-            _ => {}
-        }
-    }
-}
-
-/// The term that must have begun, if there is such a record.
-fn term_reached(content: &Content<'_>) -> Term {
-    match content {
-        Content::Attempt(context, ..) => context.term,
-        Content::Fact(Fact::TermEnded(term, _)) => Term(term.0.saturating_add(1)),
-        Content::Fact(
-            Fact::Person(term, _)
-            | Fact::Section { term, .. }
-            | Fact::Exam { term, .. }
-            | Fact::ExamBegun(term, _),
-        ) => *term,
-        _ => Term::FIRST,
     }
 }

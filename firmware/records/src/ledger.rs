@@ -10,9 +10,10 @@ use crate::clock::ClockHistory;
 use crate::fact::LocalFact;
 use crate::frame;
 use crate::journal::{self, Place, SharedFlash};
-use crate::record::{Body, Content, Record, Stamp};
+use crate::record::{Body, Content, LABEL, Record, Stamp};
 use crate::{ClockReading, KioskId, Lab, SaveError, Student, Timestamp};
 
+#[derive(Clone)]
 pub struct Ledger {
     pub lab: Arc<Lab>,
     uuids: HashSet<Uuid>,
@@ -32,11 +33,17 @@ pub struct Entry {
     /// The number that it was shown under. It is written under no lower one, so that the written
     /// record always replaces the shown.
     pub least_sequence: u64,
+    /// The rank that it was shown under, and keeps.
+    rank: Option<u64>,
 }
 
 impl Entry {
     pub fn new(body: Body, clock: ClockReading) -> Self {
-        Self { uuid: Uuid::new_v4(), clock, body, least_sequence: 0 }
+        Self::with_uuid(Uuid::new_v4(), body, clock)
+    }
+
+    pub fn with_uuid(uuid: Uuid, body: Body, clock: ClockReading) -> Self {
+        Self { uuid, clock, body, least_sequence: 0, rank: None }
     }
 }
 
@@ -68,6 +75,9 @@ impl Ledger {
             let place = Place::Journal { offset: offset as u32, len: frame.bytes.len() as u32 };
             offset += frame.bytes.len();
             let Some(record) = Record::decode(frame) else {
+                if frame.kind != LABEL {
+                    lab.add_unreadable(Uuid::new_v5(&Uuid::nil(), frame.bytes));
+                }
                 continue;
             };
             let stamp = record.stamp;
@@ -93,11 +103,13 @@ impl Ledger {
     pub fn show(&mut self, entry: &mut Entry) {
         let sequence = self.last_sequence.max(self.last_shown_sequence).saturating_add(1);
         let stamp = self.stamp(entry, sequence, self.clock);
+        let rank = self.rank(entry);
         if self.wants(&stamp)
-            && let Ok(bytes) = entry.body.frame(&stamp)
+            && let Ok(bytes) = entry.body.frame(&stamp, rank)
             && let Some(record) = frame::walk(&bytes).next().and_then(Record::decode)
         {
             (entry.least_sequence, self.last_shown_sequence) = (stamp.sequence, stamp.sequence);
+            entry.rank = Some(rank);
             self.shown.insert(stamp.uuid);
             Arc::make_mut(&mut self.lab).add(record, Place::Waiting(bytes.as_slice().into()), false);
         }
@@ -122,7 +134,7 @@ impl Ledger {
         let (mut sequence, mut clock) = (self.last_sequence, self.clock);
         for entry in claim.iter().chain(wanted) {
             let stamp = self.stamp(entry, sequence.saturating_add(1), clock);
-            frames.append(&mut entry.body.frame(&stamp)?);
+            frames.append(&mut entry.body.frame(&stamp, self.rank(entry))?);
             sequence = stamp.sequence;
             clock.note(stamp.time);
         }
@@ -131,6 +143,11 @@ impl Ledger {
 
     pub fn judge(&self, clock: ClockReading) -> Timestamp {
         self.clock.judge(clock)
+    }
+
+    fn rank(&self, entry: &Entry) -> u64 {
+        let above_the_rest = self.lab.highest_rank(entry.body.owner).saturating_add(1);
+        entry.rank.unwrap_or(entry.clock.unix_ms.max(above_the_rest))
     }
 
     fn stamp(&self, entry: &Entry, sequence: u64, clock: ClockHistory) -> Stamp {

@@ -16,6 +16,7 @@ mod frame;
 mod journal;
 mod lab;
 mod ledger;
+mod marking;
 mod notice;
 mod pin;
 mod progress;
@@ -30,22 +31,26 @@ mod student;
 pub mod xapi;
 
 pub use attempt::{
-    Attempt, AttemptBody, AttemptSummary, Grade, MeterReading, Mistake, PhaseResult, Wire, WireCondition,
+    Attempt, AttemptBody, AttemptSummary, Grade, MeterReading, Mistake, PhaseResult, Standing, Wire,
+    WireCondition,
 };
-pub use backup::{Backup, BackupError, BackupFile, MAX_BACKUP_BYTES};
+pub use backup::{
+    Backup, BackupError, BackupFile, MAX_BACKUP_BYTES, Passphrase, is_sealed, looks_like_backup,
+};
 pub use clock::{ClockReading, Evidence, Timestamp};
 pub use edit::Edit;
 pub use enroll::{Clash, Enrollment, RosterRow};
-pub use exam::{Exam, ExamStanding, ExamTry, JobCode};
+pub use exam::{Exam, ExamJob, ExamStanding, ExamTry, JobCode, TryOnRecord};
 pub use fact::{Term, Timing};
 pub use frame::MAX_RECORD_BYTES;
 pub use journal::MAX_JOURNAL_BYTES;
-pub use lab::{GridCell, GridRow, Lab, LevelInfo, MistakeCount, SkillMastery};
+pub use lab::{Alert, GridCell, GridRow, Lab, LevelInfo, MistakeCount, SkillMastery};
+pub use marking::{Cap, Ending, Finding, JobKind, Marking, Marks};
 pub use notice::{Notice, Refusal, SaveError};
 pub use pin::{Pin, PinCheck, PinHolder};
 pub use progress::{LevelProgress, Progress};
 pub use record::{Change, Draft, KioskId, Student, StudentId, Walkthrough};
 pub use saves::{Pending, SaveStatus, Saves, SavesHandle, Ticket};
 pub use settings::{Setting, Settings};
-pub use store::{Absorbed, Store};
+pub use store::{Absorbed, Accept, Changes, Store, TermEnd};
 pub use student::{MAX_NAME_CHARS, Profile, StudentSettings};

@@ -2,6 +2,7 @@
 
 use board::flash::FlashError;
 
+use crate::shelf::ShelfError;
 use crate::{BackupError, Clash, MAX_NAME_CHARS};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +21,8 @@ pub enum SaveError {
     Refused(#[from] Refusal),
     #[error(transparent)]
     Backup(#[from] BackupError),
+    #[error(transparent)]
+    Shelf(Box<ShelfError>),
     #[error("the saves have been closed")]
     Closed,
 }
@@ -51,6 +54,10 @@ pub enum Refusal {
     NoTriesLeft,
     #[error("this term has no students or attempts yet")]
     EmptyTerm,
+    #[error("that try is not on record")]
+    NoSuchTry,
+    #[error("this PIN was issued by the instructor, so only they can change it")]
+    PinIsIssued,
 }
 
 /// Something found in the data folder that a technician should hear about. None stops the kiosk.
@@ -62,4 +69,6 @@ pub enum Notice {
     CannotWrite(SaveError),
     #[error("{file} was damaged and has been rebuilt; the damaged part is kept in {kept_in}")]
     Repaired { file: String, kept_in: String },
+    #[error("{file} was damaged, and records are lost; the damaged part is kept in {kept_in}")]
+    Damaged { file: String, kept_in: String },
 }

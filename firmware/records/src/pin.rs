@@ -63,6 +63,19 @@ impl FromStr for Pin {
     }
 }
 
+impl Pin {
+    /// Six digits, for the instructor to hand to a student.
+    pub fn random() -> Self {
+        // The low 62 bits of a version 4 UUID come straight from the system's generator.
+        let (_, random) = Uuid::new_v4().as_u64_pair();
+        Self(format!("{:06}", random % 1_000_000))
+    }
+
+    pub fn digits(&self) -> &str {
+        &self.0
+    }
+}
+
 impl fmt::Debug for Pin {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str("Pin(hidden)")

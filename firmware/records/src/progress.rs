@@ -33,8 +33,7 @@ impl Seen {
 pub struct LevelProgress {
     pub attempts: u32,
     pub best_score: u32,
-    /// What a percentage is worked out from.
-    pub(crate) best_points: u32,
+    pub best_percent: u8,
     pub best_stars: u8,
     pub best_accuracy: u8,
     pub fewest_trips: u32,
@@ -75,15 +74,18 @@ impl Progress {
     }
 
     /// A level's id, shared with every other attempt at it.
-    pub(crate) fn level_id(&self, id: &str) -> Arc<str> {
-        self.levels.get_key_value(id).map_or_else(|| id.into(), |(id, _)| Arc::clone(id))
+    pub(crate) fn level_id(&self, id: Arc<str>) -> Arc<str> {
+        self.levels.get_key_value(&id).map_or(id, |(id, _)| Arc::clone(id))
     }
 
     pub(crate) fn add(&mut self, summary: &AttemptSummary) {
+        if summary.voided {
+            return;
+        }
         let attempt = LevelProgress {
             attempts: 1,
             best_score: summary.score,
-            best_points: summary.points,
+            best_percent: summary.percent,
             best_stars: summary.stars,
             best_accuracy: summary.accuracy,
             fewest_trips: summary.trips,
@@ -104,7 +106,7 @@ impl LevelProgress {
     fn combine(&mut self, other: Self) {
         self.attempts = self.attempts.saturating_add(other.attempts);
         self.best_score = self.best_score.max(other.best_score);
-        self.best_points = self.best_points.max(other.best_points);
+        self.best_percent = self.best_percent.max(other.best_percent);
         self.best_stars = self.best_stars.max(other.best_stars);
         self.best_accuracy = self.best_accuracy.max(other.best_accuracy);
         self.fewest_trips = self.fewest_trips.min(other.fewest_trips);

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::attempt::Outline;
-use crate::fact::{Context, Fact, LocalFact};
+use crate::fact::{Context, ContextV2, Fact, LocalFact, Try};
 use crate::frame::{self, Frame};
 use crate::{AttemptBody, ClockReading, MAX_RECORD_BYTES, SaveError, Setting, Term, Timestamp};
 
 /// Kind 0 is the journal's own label, and has no stamp.
 pub(crate) const LABEL: u16 = 0;
-const ATTEMPT: u16 = 1;
+pub(crate) const ATTEMPT: u16 = 1;
 const SEEN: u16 = 2;
 const SETTING: u16 = 3;
 pub(crate) const ERASURE: u16 = 4;
@@ -22,11 +22,15 @@ const LOCAL_FACT: u16 = 6;
 const VERSION: u16 = 1;
 /// An attempt that says which term and exam it belongs to.
 const WITH_CONTEXT: u16 = 2;
+/// An attempt that also says what it was worth.
+const WITH_MARKING: u16 = 3;
+/// A fact with its rank.
+const RANKED: u16 = 2;
 
-/// More than the largest stamp, which is added to a body only when it is written.
+/// More than the largest stamp and rank, which are added to a body only when it is written.
 const STAMP_ALLOWANCE: usize = 128;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct KioskId(pub Uuid);
 
 /// Holds no name, so that it can outlive the student's erasure.
@@ -87,10 +91,18 @@ pub(crate) struct Stamp {
 
 /// Where a record comes among all others, the same on every kiosk that holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Order(pub u64, pub Uuid);
+pub(crate) struct Order {
+    /// A fact's time in milliseconds, raised if need be above the rank of every fact that its kiosk
+    /// held about the same student. So the later edit wins, and so does a correction from a slow
+    /// clock. Other records have 0.
+    pub rank: u64,
+    pub sequence: u64,
+    pub uuid: Uuid,
+}
 
 pub(crate) struct Record<'a> {
     pub stamp: Stamp,
+    rank: u64,
     pub content: Content<'a>,
 }
 
@@ -102,14 +114,8 @@ pub(crate) enum Content<'a> {
     Erasure(StudentId),
     Fact(Fact),
     Local(LocalFact),
-    /// From a later version: kept, and otherwise ignored.
+    /// From a later version, or spoiled: kept, and the instructor is told.
     Unknown,
-}
-
-impl Stamp {
-    pub fn order(&self) -> Order {
-        Order(self.sequence, self.uuid)
-    }
 }
 
 impl Draft {
@@ -121,7 +127,7 @@ impl Draft {
 impl Change {
     pub(crate) fn body(&self, term: Term) -> Result<Body, SaveError> {
         match self {
-            Self::Attempt(student, body) => Body::attempt(*student, &Context { term, exam: None }, body),
+            Self::Attempt(student, body) => Body::attempt(*student, term, None, body),
             Self::Seen(student, walkthrough) => Body::new(SEEN, VERSION, Some(*student), walkthrough),
             Self::Setting(setting) => Body::new(SETTING, VERSION, None, setting),
             // A marker belongs to nobody, or it would erase itself.
@@ -143,17 +149,18 @@ impl Body {
         Ok(Self { kind, version, owner, bytes: bytes.ok_or(SaveError::RecordTooLarge)? })
     }
 
-    /// Version 1 is kept wherever it says enough, so that older kiosks can read it.
-    pub fn attempt(student: Student, context: &Context, body: &AttemptBody) -> Result<Self, SaveError> {
-        if *context == Context::default() {
-            Self::new(ATTEMPT, VERSION, Some(student), body)
-        } else {
-            Self::new(ATTEMPT, WITH_CONTEXT, Some(student), &(context, body))
-        }
+    pub fn attempt(
+        student: Student,
+        term: Term,
+        exam: Option<Try>,
+        body: &AttemptBody,
+    ) -> Result<Self, SaveError> {
+        let context = Context { term, exam, marking: body.marking.clone() };
+        Self::new(ATTEMPT, WITH_MARKING, Some(student), &(context, body))
     }
 
     pub fn fact(owner: Option<Student>, fact: &Fact) -> Result<Self, SaveError> {
-        Self::new(FACT, VERSION, owner, fact)
+        Self::new(FACT, RANKED, owner, fact)
     }
 
     pub fn local(owner: Option<Student>, fact: &LocalFact) -> Result<Self, SaveError> {
@@ -169,8 +176,11 @@ impl Body {
         self.is_setting() && old.is_setting() && self.bytes.first() == old.bytes.first()
     }
 
-    pub fn frame(&self, stamp: &Stamp) -> Result<Vec<u8>, SaveError> {
-        let mut payload = postcard::to_stdvec(stamp).or(Err(SaveError::RecordTooLarge))?;
+    /// Only a fact keeps its `rank`.
+    pub fn frame(&self, stamp: &Stamp, rank: u64) -> Result<Vec<u8>, SaveError> {
+        let head =
+            if self.kind == FACT { postcard::to_stdvec(&(stamp, rank)) } else { postcard::to_stdvec(stamp) };
+        let mut payload = head.or(Err(SaveError::RecordTooLarge))?;
         payload.extend_from_slice(&self.bytes);
         frame::encode(self.kind, self.version, &payload)
     }
@@ -193,17 +203,60 @@ impl<'a> Record<'a> {
         let (stamp, body) = Stamp::split(frame)?;
         let attempt =
             |(context, body)| postcard::from_bytes(body).map(|it| Content::Attempt(context, it, body));
+        let mut rank = 0;
         let content = match (frame.kind, frame.version) {
             (ATTEMPT, VERSION) => attempt((Context::default(), body)),
-            (ATTEMPT, WITH_CONTEXT) => postcard::take_from_bytes(body).and_then(attempt),
+            (ATTEMPT, WITH_CONTEXT) => postcard::take_from_bytes(body).and_then(|(old, body)| {
+                let ContextV2 { term, exam } = old;
+                let exam = exam.map(|sitting| Try::of_old(sitting, stamp.time));
+                attempt((Context { term, exam, marking: None }, body))
+            }),
+            (ATTEMPT, WITH_MARKING) => postcard::take_from_bytes(body).and_then(attempt),
             (SEEN, VERSION) => postcard::from_bytes(body).map(Content::Seen),
             (SETTING, VERSION) => postcard::from_bytes(body).map(Content::Setting),
             (ERASURE, VERSION) => postcard::from_bytes(body).map(Content::Erasure),
             (FACT, VERSION) => postcard::from_bytes(body).map(Content::Fact),
+            (FACT, RANKED) => postcard::from_bytes(body).map(|(stored_rank, fact)| {
+                rank = stored_rank;
+                Content::Fact(fact)
+            }),
             (LOCAL_FACT, VERSION) => postcard::from_bytes(body).map(Content::Local),
             _ => Ok(Content::Unknown),
         };
-        Some(Self { stamp, content: content.unwrap_or(Content::Unknown) })
+        Some(Self { stamp, rank, content: content.unwrap_or(Content::Unknown) })
+    }
+
+    pub fn order(&self) -> Order {
+        Order { rank: self.rank, sequence: self.stamp.sequence, uuid: self.stamp.uuid }
+    }
+}
+
+impl Content<'_> {
+    /// The term that its kiosk was in, or that it ends.
+    pub fn term(&self) -> Option<Term> {
+        match self {
+            Self::Attempt(context, ..) => Some(context.term),
+            Self::Fact(
+                Fact::Person(term, _)
+                | Fact::Section { term, .. }
+                | Fact::Exam { term, .. }
+                | Fact::ExamBegun(term, _)
+                | Fact::TryBegun(term, _)
+                | Fact::TermEnded(term, _)
+                | Fact::TermClosed { term, .. },
+            ) => Some(*term),
+            _ => None,
+        }
+    }
+
+    /// The term that it ends, and the name that it gives it.
+    pub fn term_end(&self) -> Option<(Term, &str)> {
+        match self {
+            Self::Fact(Fact::TermEnded(term, name) | Fact::TermClosed { term, name, .. }) => {
+                Some((*term, name))
+            }
+            _ => None,
+        }
     }
 }
 

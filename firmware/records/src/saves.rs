@@ -150,7 +150,7 @@ impl SavesHandle {
         section: &str,
         job: JobCode,
     ) -> Result<(ExamTry, Ticket), SaveError> {
-        self.submit(|lab, _| lab.plan_exam_try(student, section, job))
+        self.submit(|lab, now| lab.plan_exam_try(student, section, job, now))
     }
 
     pub fn save_exam_attempt(&self, exam: &ExamTry, body: AttemptBody) -> Ticket {
@@ -168,7 +168,8 @@ impl SavesHandle {
         lock(&self.state).pin_wait(holder, now)
     }
 
-    /// Runs a blocking job on the worker, after the changes so far.
+    /// Runs a job on the worker, after the changes so far. It holds up every save, so it must not
+    /// touch a stick or the network.
     pub fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut Store) -> Result<T, SaveError> + Send + 'static,
@@ -176,6 +177,11 @@ impl SavesHandle {
         let (reply, answer) = mpsc::channel();
         let _ = self.requests.send(Request::Job(Box::new(move |store| drop(reply.send(job(store))))));
         Pending(answer)
+    }
+
+    /// Wakes the kiosk, for another thread that has something new to show.
+    pub fn wake(&self) {
+        let _ = self.requests.send(Request::Job(Box::new(|_| {})));
     }
 
     /// Has the worker pick up what other processes have written, and wake the kiosk if they have.

@@ -4,6 +4,7 @@
 //! numbers are given out at that moment and not before.
 
 mod edits;
+mod incoming;
 mod transfer;
 
 use std::sync::{Arc, Mutex};
@@ -12,13 +13,14 @@ use board::flash::Flash;
 use uuid::Uuid;
 
 use crate::edit::Plan;
-use crate::journal::{self, Journal, Survey};
+use crate::journal::{self, Journal, NewFile, Survey};
 use crate::ledger::{Entry, Ledger};
-use crate::record::{ERASURE, Stamp};
+use crate::record::{Body, ERASURE, Stamp};
 use crate::state::{Clock, State, lock};
 use crate::{
     Attempt, ClockReading, Draft, KioskId, Lab, Notice, Progress, SaveError, Settings, Student, frame,
 };
+pub use incoming::{Accept, Changes, TermEnd};
 pub use transfer::Absorbed;
 
 pub struct Store {
@@ -89,12 +91,19 @@ impl Store {
         }
     }
 
+    /// Reads every record again, and so finds any that have rotted since the start.
+    pub fn recheck(&mut self) -> Result<(), SaveError> {
+        match self.load() {
+            Err(Notice::CannotRead(error)) => Err(error),
+            _ => Ok(()),
+        }
+    }
+
     /// Returns once every draft is durable in both copies.
     pub fn write(&mut self, drafts: &[Draft]) -> Result<(), SaveError> {
         self.change(|store| {
             let term = store.lab().term();
-            let entry =
-                |it: &Draft| Ok(Entry { uuid: it.uuid, ..Entry::new(it.change.body(term)?, it.clock) });
+            let entry = |it: &Draft| Ok(Entry::with_uuid(it.uuid, it.change.body(term)?, it.clock));
             store.put_entries(&drafts.iter().map(entry).collect::<Result<Vec<_>, SaveError>>()?)
         })
     }
@@ -142,8 +151,8 @@ impl Store {
     fn put_plan<T>(&mut self, plan: impl FnOnce(&Lab) -> Plan<T>) -> Result<T, SaveError> {
         let (answer, bodies) = plan(&self.lab())?;
         if !bodies.is_empty() {
-            let clock = (self.clock)();
-            self.put_entries(&bodies.into_iter().map(|body| Entry::new(body, clock)).collect::<Vec<_>>())?;
+            let frames = self.encode(bodies)?;
+            self.put(&frames)?;
         }
         Ok(answer)
     }
@@ -153,13 +162,38 @@ impl Store {
         self.put(&frames)
     }
 
+    fn encode(&self, bodies: Vec<Body>) -> Result<Vec<u8>, SaveError> {
+        let clock = (self.clock)();
+        let entries: Vec<_> = bodies.into_iter().map(|body| Entry::new(body, clock)).collect();
+        lock(&self.state).ledger.encode(&entries)
+    }
+
     fn put(&mut self, frames: &[u8]) -> Result<(), SaveError> {
-        if frame::walk(frames).any(|frame| frame.kind == ERASURE) {
-            // Scraps may be all that is left of the student, and then nothing would call for a mend.
-            self.journal.sweep()?;
-        }
+        self.sweep_before(frames)?;
         let offset = self.journal.append(frames)?;
         self.take_in(offset, frames)
+    }
+
+    /// No power cut or full disk leaves some of these frames and files without the rest.
+    fn put_whole(&mut self, frames: &[u8], files: &[NewFile]) -> Result<(), SaveError> {
+        if frames.is_empty() && files.is_empty() {
+            return Ok(());
+        }
+        self.sweep_before(frames)?;
+        let offset = self.journal.transact(frames, files)?;
+        // The change is made. If an erased student's records cannot be cut out now, the next mend does it.
+        if let Err(error) = self.take_in(offset, frames) {
+            self.journal.notices.push(Notice::CannotWrite(error));
+        }
+        Ok(())
+    }
+
+    /// Scraps may be all that is left of an erased student, and then nothing would call for a mend.
+    fn sweep_before(&mut self, frames: &[u8]) -> Result<(), SaveError> {
+        if frame::walk(frames).any(|frame| frame.kind == ERASURE) {
+            self.journal.sweep()?;
+        }
+        Ok(())
     }
 
     fn take_in(&mut self, offset: usize, frames: &[u8]) -> Result<(), SaveError> {

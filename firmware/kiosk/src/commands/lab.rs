@@ -1,14 +1,13 @@
-//! `pin`, `backup` and `restore`.
+//! `pin` and `passphrase`: the secrets that a technician sets.
 
 use std::io::{IsTerminal, Read, Write, stdin, stdout};
-use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use records::{Edit, Pin, PinHolder};
+use records::{Edit, Passphrase, Pin, PinHolder};
 
 use super::{data_folder, open_store};
 use crate::cli::Options;
-use crate::office;
+use crate::office::Passphrases;
 
 /// From the terminal without echo, or else the first line of standard input.
 pub fn read_secret(prompt: &str) -> Result<String> {
@@ -20,24 +19,25 @@ pub fn read_secret(prompt: &str) -> Result<String> {
     Ok(text.trim_start_matches('\u{feff}').lines().next().unwrap_or_default().trim().into())
 }
 
-pub fn pin(options: &Options) -> Result<()> {
-    let typed = read_secret("New PIN for the instructor (4 to 12 digits): ")?;
-    let pin: Pin = typed.parse()?;
+/// At a terminal it is typed twice.
+fn read_new_secret(prompt: &str) -> Result<String> {
+    let typed = read_secret(prompt)?;
     ensure!(
         !stdin().is_terminal() || read_secret("The same again: ")? == typed,
         "the two do not match; nothing has changed"
     );
+    Ok(typed)
+}
+
+pub fn pin(options: &Options) -> Result<()> {
+    let pin: Pin = read_new_secret("New PIN for the instructor (4 to 12 digits): ")?.parse()?;
     open_store(options)?.edit(Edit::Pin(PinHolder::Instructor, Some(pin)))?;
     Ok(writeln!(stdout(), "The instructor's PIN is set in {}.", data_folder(options)?.display())?)
 }
 
-pub fn backup(options: &Options, file: &Path) -> Result<()> {
+pub fn passphrase(options: &Options) -> Result<()> {
+    let passphrase: Passphrase = read_new_secret("Passphrase for the lab's backups: ")?.parse()?;
     let data = data_folder(options)?;
-    ensure!(data.is_dir(), "there is no data folder {}; name the kiosk's with --data", data.display());
-    office::back_up(&mut open_store(options)?, &data, file)?;
-    Ok(writeln!(stdout(), "Backed up {} to {}.", data.display(), file.display())?)
-}
-
-pub fn restore(options: &Options, file: &Path) -> Result<()> {
-    Ok(writeln!(stdout(), "{}", office::restore(&mut open_store(options)?, &data_folder(options)?, file)?)?)
+    Passphrases::of_kiosk(&data).choose(&passphrase)?;
+    Ok(writeln!(stdout(), "The backups' passphrase is set in {}. Keep a copy elsewhere.", data.display())?)
 }

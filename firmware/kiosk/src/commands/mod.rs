@@ -1,5 +1,6 @@
 //! One module for each command, and the set-up that they share.
 
+pub mod backups;
 pub mod bench;
 mod board;
 pub mod content;
@@ -27,7 +28,7 @@ use crate::cli::{Cli, Command, Options};
 use crate::hardware::Hardware;
 use crate::hosts::window;
 use crate::kiosk::{Edition, Parts};
-use crate::office::{self, kiosk_name};
+use crate::office::{self, Office, kiosk_name};
 use crate::packs::{self, Loaded, Updater};
 
 pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
@@ -40,8 +41,9 @@ pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
         Some(Command::Roster(command)) => roster::run(&options, command),
         Some(Command::Records(command)) => records::run(&options, command),
         Some(Command::Pin) => lab::pin(&options),
-        Some(Command::Backup { file }) => lab::backup(&options, &file),
-        Some(Command::Restore { file }) => lab::restore(&options, &file),
+        Some(Command::Backup { file }) => backups::backup(&options, &file),
+        Some(Command::Restore(args)) => backups::restore(&options, &args),
+        Some(Command::Passphrase) => lab::passphrase(&options),
         Some(Command::Soak { events }) => soak::run(&options, events),
         Some(Command::Board(command)) => board::run(&options, &command),
         Some(Command::Bench(args)) => bench::run(&options, &args),
@@ -85,11 +87,28 @@ fn open_store(options: &Options) -> Result<Store> {
     Ok(store)
 }
 
-fn read_lab(options: &Options) -> Result<Arc<Lab>> {
+/// The office works for as long as the saves are kept.
+fn open_office(options: &Options) -> Result<(Saves, Office)> {
+    let saves = Saves::start(open_store(options)?, || {});
+    let progress = Box::new(|text: String| {
+        if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+            eprintln!("tradebench: {text}");
+        }
+    });
+    let office = Office { data: data_folder(options)?, saves: saves.handle(), progress };
+    Ok((saves, office))
+}
+
+fn warn_of_no_data(options: &Options) -> Result<()> {
     let data = data_folder(options)?;
     if !data.is_dir() {
         eprintln!("tradebench: there is no data folder {}; name the kiosk's with --data", data.display());
     }
+    Ok(())
+}
+
+fn read_lab(options: &Options) -> Result<Arc<Lab>> {
+    warn_of_no_data(options)?;
     Ok(open_store(options)?.lab())
 }
 

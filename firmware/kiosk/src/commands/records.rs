@@ -1,16 +1,15 @@
-//! `records`: exports, merging, and the school's record store.
+//! `records`: exports and their notices. Merging and the record store have modules of their own.
 
 use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Subcommand};
-use records::export;
+use records::{Edit, Lab, Term, export};
 
-use super::roster::known_section;
-use super::{load_pack, open_store, read_lab, record_store};
+use super::{backups, load_pack, open_office, open_store, record_store, warn_of_no_data};
 use crate::cli::Options;
-use crate::office;
+use crate::office::{self, Export};
 use crate::words::counted;
 
 #[derive(Subcommand)]
@@ -18,9 +17,12 @@ pub enum RecordsCommand {
     /// Prints every attempt as CSV, or another export
     Export(ExportArgs),
     /// Adds the students and attempts of another kiosk's backup
-    Merge {
-        /// A file made by `backup`
-        file: PathBuf,
+    Merge(backups::MergeArgs),
+    /// Lists the notices of lost, unreadable and voided records
+    Notices {
+        /// Takes them off the screen and out of the exports
+        #[arg(long)]
+        dismiss: bool,
     },
     #[command(flatten)]
     Store(record_store::StoreCommand),
@@ -40,36 +42,79 @@ pub struct ExportArgs {
     /// Writes only this section's gradebook and reports
     #[arg(long, value_name = "NAME", requires = "class")]
     section: Option<String>,
+    /// Exports this term alone, by the name that it was given when it ended
+    #[arg(long, value_name = "NAME")]
+    term: Option<String>,
 }
 
 pub fn run(options: &Options, command: RecordsCommand) -> Result<()> {
-    let line = match command {
-        RecordsCommand::Export(args) => return export(options, args),
-        RecordsCommand::Merge { file } => office::merge(&mut open_store(options)?, &file)?,
-        RecordsCommand::Store(command) => return record_store::run(options, command),
-    };
-    Ok(writeln!(stdout(), "{line}")?)
+    match command {
+        RecordsCommand::Export(args) => export(options, args),
+        RecordsCommand::Merge(args) => backups::merge(options, &args),
+        RecordsCommand::Notices { dismiss } => notices(options, dismiss),
+        RecordsCommand::Store(command) => record_store::run(options, command),
+    }
+}
+
+fn notices(options: &Options, dismiss: bool) -> Result<()> {
+    warn_of_no_data(options)?;
+    let mut store = open_store(options)?;
+    let alerts = store.lab().alerts();
+    for alert in &alerts {
+        writeln!(stdout(), "{alert}")?;
+    }
+    if alerts.is_empty() {
+        writeln!(stdout(), "There are no notices.")?;
+    } else if dismiss {
+        let count = alerts.len();
+        store.edit(Edit::Dismiss(alerts.into_iter().flat_map(|alert| alert.records).collect()))?;
+        writeln!(stdout(), "Dismissed {}.", counted(count, "notice"))?;
+    }
+    Ok(())
 }
 
 fn export(options: &Options, args: ExportArgs) -> Result<()> {
-    let (lab, catalog) = (read_lab(options)?, office::catalog(&load_pack(options)?));
-    let (section, mut output) =
-        (known_section(&lab, args.section.as_deref())?, BufWriter::new(stdout().lock()));
+    warn_of_no_data(options)?;
+    let (_saves, office) = open_office(options)?;
+    let term = args.term.map(|name| known_term(&office.saves.lab(), &name)).transpose()?;
+    let mut export = Export::gather(&office, office::catalog(&load_pack(options)?), term);
+    export.section = args.section.map(|name| known_section(&export, &name)).transpose()?;
+    for notice in &export.notices {
+        eprintln!("tradebench: {notice}");
+    }
+    let (lab, catalog, mut output) = (&*export.lab, &export.catalog, BufWriter::new(stdout().lock()));
     if let Some(folder) = args.to {
-        let files = office::export_files(&lab, &catalog, section)?;
-        office::export_to(&folder, &files)?;
-        writeln!(output, "Wrote {} to {}.", counted(files.len(), "file"), folder.display())?;
+        let count = export.to_folder(&folder)?;
+        writeln!(output, "Wrote {} to {}.", counted(count, "file"), folder.display())?;
     } else if args.gradebook {
-        let books = export::gradebooks(&lab, &catalog, &lab.class(section))?;
-        ensure!(
-            books.len() < 2,
-            "these students came from different kinds of roster; give --section, or --to for a file of each"
-        );
-        output.write_all(&books.first().context("there are no students; import a roster first")?.bytes)?;
+        let class = export.class();
+        ensure!(!class.is_empty(), "there are no students; import a roster first");
+        output.write_all(&export::gradebooks(lab, catalog, &class)?[0].bytes)?;
     } else if args.json {
-        export::attempts_json(&lab, &catalog, &mut output)?;
+        export::attempts_json(lab, catalog, term, &mut output)?;
     } else {
-        export::attempts_csv(&lab, &catalog, &mut output)?;
+        export::attempts_csv(lab, catalog, term, &mut output)?;
     }
     Ok(output.flush()?)
+}
+
+fn known_term(lab: &Lab, name: &str) -> Result<Term> {
+    let listed = |terms: &[Term]| {
+        let terms = terms.iter().map(|&term| format!("{} ({})", lab.term_name(term), term.0));
+        terms.collect::<Vec<_>>().join(", ")
+    };
+    match lab.terms_called(name)[..] {
+        [term] => Ok(term),
+        [] => bail!("there is no term `{name}`; the terms are: {}", listed(&lab.terms())),
+        ref several => bail!("more than one term is called `{name}`; give its number: {}", listed(several)),
+    }
+}
+
+fn known_section(export: &Export, name: &str) -> Result<String> {
+    let mut sections: Vec<_> = export.class().into_iter().flat_map(|student| student.sections).collect();
+    sections.sort();
+    sections.dedup();
+    let in_any_case = || sections.iter().find(|section| section.to_lowercase() == name.trim().to_lowercase());
+    let found = sections.iter().find(|section| *section == name).or_else(in_any_case).cloned();
+    found.with_context(|| format!("there is no section `{name}`; the sections are: {}", sections.join(", ")))
 }

@@ -1,6 +1,6 @@
 //! Asks for a line of text, and acts on the answer.
 
-use records::{Edit, Pin, PinCheck, PinHolder, Student};
+use records::{Edit, Passphrase, Pin, PinCheck, PinHolder, Student};
 
 use super::{Desk, DeskIntent, Kiosk};
 use crate::entry::{Entry, Keystroke, Question};
@@ -11,9 +11,17 @@ impl Kiosk {
     pub(super) fn ask(&mut self, question: Question) {
         if question == Question::Pin(PinHolder::Instructor) && !self.has_pin() {
             self.lobby = Lobby::NoPin;
+        } else if self.would_change_issued_pin(&question) {
+            self.flash = Some(("Only your instructor can change this PIN.".into(), self.now));
         } else if self.desk.is_some() || !question.needs_instructor() {
             self.entry = Some(Entry::new(question));
         }
+    }
+
+    /// A student who is already in is asked for their PIN only before changing it.
+    fn would_change_issued_pin(&self, question: &Question) -> bool {
+        matches!(*question, Question::Pin(PinHolder::Student(id))
+            if self.student == Student::Id(id) && self.parts.saves.lab().has_issued_pin(id))
     }
 
     pub(super) fn strike(&mut self, key: Keystroke) {
@@ -46,10 +54,10 @@ impl Kiosk {
                     _ => return Err(String::new()),
                 }
             }
-            Question::Pin(holder) if text.parse::<Pin>().is_ok() => {
+            Question::Pin(holder) | Question::ExamPin(holder, _) if text.parse::<Pin>().is_ok() => {
                 entry.checking = Some(saves.check_pin(holder, &text, self.now))
             }
-            Question::Pin(_) => return Err("A PIN has at least four digits.".into()),
+            Question::Pin(_) | Question::ExamPin(..) => return Err("A PIN has at least four digits.".into()),
             Question::NewPin { first } => {
                 let pin: Pin = text.parse().map_err(|_| "A PIN has 4 to 12 digits.")?;
                 match (first, self.student) {
@@ -93,6 +101,13 @@ impl Kiosk {
                 };
                 take(self, code).map_err(|cause| crate::words::capitalized(format!("{cause:#}.")))?;
             }
+            Question::NewPassphrase => {
+                self.act_at_desk(DeskIntent::Errand(Errand::ChoosePassphrase(passphrase(&text)?)));
+            }
+            Question::Passphrase { backup: file } => {
+                let passphrase = Some(passphrase(&text)?);
+                self.act_at_desk(DeskIntent::Errand(Errand::OpenBackup { file, passphrase }));
+            }
             Question::TermName => {
                 edit(Edit::EndTerm { name: text })?;
                 (self.desk, self.lobby) = (Some(Desk::default()), Lobby::Desk(Page::Home));
@@ -117,9 +132,21 @@ impl Kiosk {
                 self.become_student(Student::Guest);
                 (self.desk, self.lobby) = (Some(Desk::default()), Lobby::Desk(Page::Home));
             }
+            (Ok(PinCheck::Right), Question::ExamPin(holder, sitting)) => {
+                self.entry = None;
+                // A merge may have cleared the issued PIN while it was being typed.
+                let lab = self.parts.saves.lab();
+                if !matches!(holder, PinHolder::Student(id) if !lab.has_issued_pin(id)) {
+                    self.sit_exam(sitting);
+                }
+            }
             (Ok(PinCheck::Wait(_)), _) => {}
             (Ok(_), _) => entry.problem = "That is not the PIN.".into(),
             (Err(cause), _) => entry.problem = cause.to_string(),
         }
     }
+}
+
+fn passphrase(text: &str) -> Result<Passphrase, String> {
+    text.parse().map_err(|cause| crate::words::capitalized(format!("{cause}.")))
 }

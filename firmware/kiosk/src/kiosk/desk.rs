@@ -1,30 +1,29 @@
 //! The instructor's desk. It exists only from a right PIN until the instructor leaves.
 
-use std::path::PathBuf;
+use std::time::Duration;
 
-use board::stick::Stick;
+use board::stick::{Listing, Stick};
 use jiff::civil::DateTime;
-use records::{Edit, Pending};
+use records::Edit;
 
 use super::Kiosk;
+use super::task::Task;
 use crate::lobby::{Lobby, Page};
-use crate::office::{self, Errand};
-
-/// What an errand has to say, or why it failed.
-type Outcome = Result<Vec<String>, String>;
+use crate::office::{self, Errand, Office, Outcome};
+use crate::packs;
 
 #[derive(Default)]
 pub struct Desk {
     /// None is the whole roster.
     pub section: Option<String>,
     /// The files on the sticks that the page at hand can use.
-    pub files: Vec<PathBuf>,
+    pub listing: Listing,
     /// The date and time being set.
     pub clock: DateTime,
     /// None while an errand is at work.
     pub outcome: Option<Outcome>,
-    errand: Option<Pending<Outcome>>,
-    listing: Option<Pending<Vec<PathBuf>>>,
+    pub errand: Option<Task<Outcome>>,
+    pub search: Option<Task<Listing>>,
     listed_for: Option<(Lobby, Vec<Stick>)>,
 }
 
@@ -42,12 +41,29 @@ pub enum DeskIntent {
 }
 
 impl Desk {
+    /// With an errand at work, or PINs being written down.
     pub fn is_busy(&self) -> bool {
-        self.errand.is_some()
+        self.errand.is_some() || matches!(self.outcome, Some(Outcome::Pins(_)))
     }
 
-    pub fn is_reading_sticks(&self) -> bool {
-        self.listing.is_some()
+    pub fn settle(&mut self) {
+        if let Some(errand) = &mut self.errand {
+            errand.settle();
+        }
+        if let Some(search) = &mut self.search {
+            search.settle();
+        }
+    }
+
+    fn poll(&mut self, now: Duration) {
+        if let Some(outcome) = self.errand.as_mut().and_then(|errand| errand.poll(now)) {
+            self.errand = None;
+            self.outcome = Some(outcome);
+        }
+        if let Some(listing) = self.search.as_mut().and_then(|search| search.poll(now)) {
+            self.search = None;
+            self.listing = listing;
+        }
     }
 }
 
@@ -79,10 +95,10 @@ impl Kiosk {
             }
             DeskIntent::Errand(errand) => {
                 let (data, catalog) = (self.parts.data.clone(), office::catalog(&self.parts.pack));
-                let work = move |store: &mut records::Store| {
-                    Ok(office::run(errand, &data, &catalog, store).map_err(|cause| format!("{cause:#}")))
-                };
-                (desk.errand, desk.outcome) = (Some(self.parts.saves.run(work)), None);
+                let saves = self.parts.saves.handle();
+                let work = move |progress| errand.run(&Office { data, saves, progress }, catalog);
+                desk.errand = Some(Task::start(self.parts.saves.handle(), self.now, work));
+                desk.outcome = None;
                 self.lobby = Lobby::Desk(Page::Outcome);
             }
             DeskIntent::Install => updater.for_each(|updater| updater.install()),
@@ -93,29 +109,39 @@ impl Kiosk {
 
     pub(super) fn tend_desk(&mut self) {
         let Some(desk) = &mut self.desk else { return };
-        if let Some(outcome) = desk.errand.as_ref().and_then(Pending::poll) {
-            (desk.errand, desk.outcome) =
-                (None, Some(outcome.unwrap_or_else(|cause| Err(cause.to_string()))));
-        }
-        if let Some(files) = desk.listing.as_ref().and_then(Pending::poll) {
-            (desk.listing, desk.files) = (None, files.unwrap_or_default());
+        desk.poll(self.now);
+        if self.lobby != Lobby::Desk(Page::Outcome) {
+            desk.outcome = None;
         }
         let sticks = self.parts.updater.as_ref().map(|updater| updater.sticks()).unwrap_or_default();
         let now_for = Some((self.lobby, sticks.clone()));
         if desk.listed_for == now_for {
             return;
         }
-        let extensions: &[&str] = match self.lobby {
-            Lobby::Desk(Page::Rosters) => office::ROSTER_EXTENSIONS,
-            Lobby::Desk(Page::Backups) => office::BACKUP_EXTENSIONS,
-            _ => &[],
-        };
-        // A slow stick would freeze the screen, and in the end set off the watchdog.
-        let list = move |_: &mut records::Store| {
-            Ok(sticks.iter().flat_map(|stick| stick.files(extensions).unwrap_or_default()).collect())
-        };
-        desk.files.clear();
-        desk.listing = (!extensions.is_empty()).then(|| self.parts.saves.run(list));
-        (desk.clock, desk.listed_for) = (jiff::ZonedDateTime::now().datetime(), now_for);
+        let lobby = self.lobby;
+        let is_wanted = matches!(lobby, Lobby::Desk(Page::Rosters | Page::Backups | Page::Content));
+        let start = || Task::start(self.parts.saves.handle(), self.now, move |_| search(lobby, &sticks));
+        desk.listing = Listing::default();
+        desk.search = is_wanted.then(start);
+        desk.clock = jiff::ZonedDateTime::now().datetime();
+        desk.listed_for = now_for;
     }
+}
+
+fn search(lobby: Lobby, sticks: &[Stick]) -> Listing {
+    let extensions = match lobby {
+        Lobby::Desk(Page::Rosters) => office::ROSTER_EXTENSIONS,
+        Lobby::Desk(Page::Backups) => office::BACKUP_EXTENSIONS,
+        _ => packs::PACK_EXTENSIONS,
+    };
+    let mut all = Listing::default();
+    for stick in sticks {
+        let Listing { files, faults } = stick.files(extensions);
+        all.files.extend(files);
+        all.faults.extend(faults);
+    }
+    if lobby == Lobby::Desk(Page::Rosters) {
+        all.files.retain(|file| office::may_be_roster(file));
+    }
+    all
 }

@@ -3,12 +3,13 @@
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use content::{Level, Tier};
 use game::field;
 use records::{Edit, Exam, ExamTry, JobCode, SaveStatus, Student, Ticket};
 
 use super::Kiosk;
+use crate::entry::Sitting;
 use crate::job::Purpose;
 use crate::library;
 
@@ -75,11 +76,11 @@ impl Kiosk {
         self.start(self.job_of(code)?, None)
     }
 
-    pub(super) fn sit_exam(&mut self, section: &str, code: JobCode, title: String) {
+    pub(super) fn sit_exam(&mut self, Sitting { section, code, title }: Sitting) {
         let (Student::Id(student), None) = (self.student, &self.sealed) else { return };
         let outcome = self.job_of(code).and_then(|level| {
             ensure!(self.parts.saves.failure().is_none(), "no exam can begin while nothing is being saved");
-            let (counted, ticket) = self.parts.saves.begin_exam(student, section, code)?;
+            let (counted, ticket) = self.parts.saves.begin_exam(student, &section, code)?;
             self.sealed = Some(SealedJob { level: Level { title, ..level }, counted, ticket });
             Ok(())
         });
@@ -88,10 +89,14 @@ impl Kiosk {
 
     pub(super) fn unseal_exam(&mut self) {
         let saves = &self.parts.saves;
-        if let Some(job) = self.sealed.take_if(|job| saves.status(job.ticket) != SaveStatus::Saving) {
-            let outcome = self.start_for(job.level, None, Purpose::Campaign, Some(job.counted));
-            self.refuse(outcome);
-        }
+        let Some(job) = self.sealed.take_if(|job| saves.status(job.ticket) != SaveStatus::Saving) else {
+            return;
+        };
+        let outcome = match saves.status(job.ticket) {
+            SaveStatus::Saved => self.start_for(job.level, None, Purpose::Campaign, Some(job.counted)),
+            _ => Err(anyhow!("the try could not be saved; ask your instructor to void it")),
+        };
+        self.refuse(outcome);
     }
 
     pub(super) fn add_any_exam_job(&mut self, tier: Tier) {

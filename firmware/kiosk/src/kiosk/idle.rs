@@ -75,7 +75,8 @@ impl Kiosk {
             // With no class, nobody is waiting for the kiosk and nothing is private.
             Some(_) if !self.is_shared => None,
             Some(job) => Some(if job.is_over() { IN_LOBBY } else { IN_JOB }),
-            None if self.desk.as_ref().is_some_and(Desk::is_busy) => None,
+            // Not for ever: a stick that hangs must not leave the instructor's screens open.
+            None if self.desk.as_ref().is_some_and(Desk::is_busy) => Some(IN_JOB),
             None => Some(IN_LOBBY),
         }
     }

@@ -47,7 +47,6 @@ impl Kiosk {
             }
             Intent::Start(id) => self.start_by_id(&id),
             Intent::TakeCall(tier) => self.take_call(tier),
-            Intent::SitExam { section, code, title } => self.sit_exam(&section, code, title),
             Intent::NextJob => {
                 let progress = self.parts.saves.progress(self.student);
                 let campaign = Campaign::new(&self.parts.pack, self.game, &progress, self.student_settings());

@@ -10,6 +10,7 @@ mod intents;
 mod jobs;
 mod present;
 mod session;
+mod task;
 mod updates;
 
 use std::path::PathBuf;
@@ -228,6 +229,9 @@ impl Kiosk {
         self.parts.updater.iter().for_each(Updater::settle);
         // A stick that the updater has just found may need listing.
         self.tend_desk();
+        if let Some(desk) = &mut self.desk {
+            desk.settle();
+        }
         self.parts.saves.refresh();
         self.parts.saves.flush();
         while self.parts.sync.as_ref().is_some_and(|sync| sync.status().busy) {

@@ -1,73 +1,124 @@
-//! A whole kiosk in one file: its records, its packs and trusted keys, and its board.toml.
+//! Making a backup: a whole kiosk in one encrypted file, with its packs, keys and board.toml.
 
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use board::flash::Directory;
-use board::stick::Stick;
+use board::stick::{Stick, sync_folder};
 use records::shelf::Shelf;
-use records::{Backup, BackupFile, Edit, MAX_BACKUP_BYTES, Store};
+use records::{BackupFile, Edit, Passphrase};
 
-use super::read_whole;
-use crate::words::counted;
+use super::draft::{Draft, parent_of, reserve};
+use super::identity::file_label;
+use super::{BACKUP_EXTENSIONS, BOARD, Line, Office, Passphrases, read_whole};
+use crate::words::file_name;
 
-const BOARD: &str = "board.toml";
 const MAX_BOARD_BYTES: usize = 1 << 20;
+const DRAFT_NAME: &str = "backup";
 
-pub fn back_up(store: &mut Store, data: &Path, file: &Path) -> Result<()> {
-    let mut files = Shelf::new(Directory::new(data)).files()?;
-    if data.join(BOARD).exists() {
-        files.push((BOARD.into(), read_whole(&data.join(BOARD), MAX_BOARD_BYTES)?));
+/// Under a name of its own.
+pub fn back_up_to_stick(office: &Office, stick: &Stick) -> Result<Vec<Line>> {
+    ensure!(stick.is_present(), "the stick has been pulled");
+    let (draft, mut lines) = prepare(office, stick.folder())?;
+    let file = reserve_file(stick.folder(), &file_label(), &format!(".{}", BACKUP_EXTENSIONS[0]))?;
+    draft.move_file(DRAFT_NAME, &file).with_context(|| file.display().to_string())?;
+    lines.insert(0, Line::done(format!("Backed up to {}.", file_name(&file))));
+    lines.extend(note_the_date(office));
+    Ok(lines)
+}
+
+/// An earlier backup of that name is kept under another. Any other file is left alone.
+pub fn back_up(office: &Office, file: &Path) -> Result<Vec<Line>> {
+    let named = || file.display().to_string();
+    let path = std::path::absolute(file).with_context(named)?;
+    check_place(&path, &office.data).with_context(named)?;
+    let (draft, mut lines) = prepare(office, parent_of(&path))?;
+    lines.insert(0, Line::done(format!("Backed up {} to {}.", office.data.display(), file.display())));
+    if File::create_new(&path).is_err() && path.is_file() {
+        let kept = keep_earlier(&path).with_context(named)?;
+        lines.extend(
+            kept.map(|kept| {
+                Line::done(format!("The backup that had this name is now {}.", file_name(&kept)))
+            }),
+        );
     }
-    let files: Vec<_> = files.iter().map(|(name, bytes)| BackupFile { name, bytes }).collect();
-    write(file, data, &store.backup(&files)?).with_context(|| file.display().to_string())?;
-    // A kiosk whose card has gone read-only is the one that most needs its backup.
-    if let Err(cause) = store.edit(Edit::BackupMade) {
-        eprintln!("tradebench: the backup is made, but its date was not recorded: {cause}");
+    draft.move_file(DRAFT_NAME, &path).with_context(named)?;
+    lines.extend(note_the_date(office));
+    Ok(lines)
+}
+
+fn check_place(path: &Path, data: &Path) -> Result<()> {
+    ensure!(!path.is_dir(), "this is a folder; name a file in it");
+    let folder = fs::canonicalize(parent_of(path))?;
+    ensure!(fs::canonicalize(data).ok() != Some(folder), "a backup must go outside the data folder");
+    if let Ok(found) = fs::symlink_metadata(path) {
+        let mut start = Vec::new();
+        if found.is_file() {
+            File::open(path)?.take(64).read_to_end(&mut start)?;
+        }
+        // An empty file, such as `mktemp` makes, holds nothing to lose.
+        let is_ours = found.is_file() && (start.is_empty() || records::looks_like_backup(&start));
+        ensure!(is_ours, "this file is not a backup, so it is left alone; choose another name");
     }
     Ok(())
 }
 
-/// An earlier backup of the same name is kept until the new one has been read back.
-fn write(file: &Path, data: &Path, bytes: &[u8]) -> Result<()> {
-    let file = std::path::absolute(file)?;
-    let (folder, name) = file.parent().zip(file.file_name()).context("this is not a file's name")?;
-    ensure!(!file.is_dir(), "this is a folder; name a file in it");
-    let is_in_data =
-        fs::canonicalize(data).is_ok_and(|data| fs::canonicalize(folder).is_ok_and(|it| it == data));
-    ensure!(!is_in_data, "a backup must go outside the data folder");
-    let scratch = Stick::at(folder).write(&format!("{}.part", name.to_string_lossy()), bytes)?;
-    fs::rename(&scratch, &file)?;
-    #[cfg(unix)]
-    for synced in [&file, folder] {
-        fs::File::open(synced)?.sync_all()?;
+fn keep_earlier(path: &Path) -> Result<Option<PathBuf>> {
+    if fs::metadata(path)?.len() == 0 {
+        return Ok(None);
     }
-    Ok(())
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let ending = path.extension().map(|it| format!(".{}", it.to_string_lossy())).unwrap_or_default();
+    let kept = reserve_file(parent_of(path), &format!("{stem}-earlier"), &ending)?;
+    fs::rename(path, &kept)?;
+    sync_folder(parent_of(path))?;
+    Ok(Some(kept))
 }
 
-fn opened<T>(file: &Path, then: impl FnOnce(Backup<'_>) -> Result<T>) -> Result<T> {
-    let bytes = read_whole(file, MAX_BACKUP_BYTES)?;
-    then(Backup::read(&bytes).with_context(|| file.display().to_string())?)
+fn reserve_file(folder: &Path, stem: &str, ending: &str) -> Result<PathBuf> {
+    reserve(folder, stem, ending, |path| File::create_new(path).map(drop))
+        .with_context(|| folder.display().to_string())
 }
 
-pub fn merge(store: &mut Store, file: &Path) -> Result<String> {
-    let added = opened(file, |backup| Ok(store.merge_backup(&backup)?))?;
-    Ok(format!("Merged: {}.", counted(added, "new record")))
-}
-
-pub fn restore(store: &mut Store, data: &Path, file: &Path) -> Result<String> {
-    let added = opened(file, |mut backup| {
-        let files: Vec<_> = backup.files.iter().map(|file| (file.name, file.bytes)).collect();
-        // The shelf has its own way of changing safely. The store goes first, since it refuses a newer folder.
-        backup.files.retain(|file| file.name == BOARD);
-        let added = store.restore(&backup)?;
-        Shelf::new(Directory::new(data)).restore(&files)?;
-        Ok(added)
+/// The backup, written in `folder` and read back, but not yet under its name.
+fn prepare(office: &Office, folder: &Path) -> Result<(Draft, Vec<Line>)> {
+    let mut draft = Draft::new(folder, folder)?;
+    let mut files = Shelf::new(Directory::new(&office.data)).files()?;
+    if office.data.join(BOARD).exists() {
+        files.push((BOARD.into(), read_whole(&office.data.join(BOARD), MAX_BOARD_BYTES)?));
+    }
+    let plain = office.with_store(move |store| {
+        store.backup(&Vec::from_iter(files.iter().map(|(name, bytes)| BackupFile { name, bytes })))
     })?;
-    Ok(format!(
-        "Restored {} into {}. Restart the kiosk if it is running.",
-        counted(added, "record"),
-        data.display()
-    ))
+    let (passphrase, lines) = passphrase(&office.data)?;
+    let sealed = passphrase.seal(&plain)?;
+    draft.write(DRAFT_NAME, |file| file.write_all(&sealed))?;
+    Ok((draft, lines))
+}
+
+/// With none chosen, one is made up and told: a backup must not wait for it, or go unencrypted.
+fn passphrase(data: &Path) -> Result<(Passphrase, Vec<Line>)> {
+    let (kiosk, account) = (Passphrases::of_kiosk(data), Passphrases::of_account());
+    if let Some(chosen) = kiosk.current()? {
+        return Ok((chosen, Vec::new()));
+    }
+    let earlier = account.as_ref().and_then(|account| account.current().ok()?);
+    let made_up = earlier.unwrap_or_else(Passphrase::random);
+    // A read-only card must still be rescued, and then the line below is all that opens the backup.
+    for passphrases in account.iter().chain([&kiosk]) {
+        let _ = passphrases.choose(&made_up);
+    }
+    let told = format!(
+        "Write down the backup's passphrase, since no other kiosk opens it without: {}",
+        made_up.as_str()
+    );
+    Ok((made_up, vec![Line::warning(told)]))
+}
+
+/// A kiosk whose card has gone read-only is the one that most needs its backup.
+fn note_the_date(office: &Office) -> Option<Line> {
+    let cause = office.with_store(|store| store.edit(Edit::BackupMade)).err()?;
+    Some(Line::warning(format!("The backup is made, but its date was not recorded: {cause}.")))
 }

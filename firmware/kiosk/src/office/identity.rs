@@ -34,6 +34,6 @@ pub(super) fn plain(text: &str) -> String {
     words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(30).collect()
 }
 
-pub(super) fn file_label(now: &jiff::ZonedDateTime) -> String {
-    format!("{}-{}", plain(&kiosk_name()), now.strftime("%Y-%m-%d-%H%M"))
+pub(super) fn file_label() -> String {
+    format!("{}-{}", plain(&kiosk_name()), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
 }

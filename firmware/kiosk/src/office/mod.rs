@@ -1,9 +1,14 @@
-//! The errands that the instructor's screens and the commands share. All of them block.
+//! The work that the instructor's screens and the commands share. All of it blocks, so the screens
+//! run it on a thread of its own: a stick that hangs must hold up neither a frame nor a save.
 
 mod backup;
 mod clock;
+mod draft;
+mod errands;
 mod exports;
 mod identity;
+pub mod merging;
+mod passphrases;
 mod rosters;
 
 use std::fs::File;
@@ -11,48 +16,54 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use board::stick::Stick;
-use records::{Store, export};
+use records::{SaveError, SavesHandle, Store};
 
-pub use self::backup::{back_up, merge, restore};
-pub use self::exports::{catalog, export_files, export_to, level_info};
+pub use self::backup::back_up;
+pub use self::errands::{Errand, Outcome};
+pub use self::exports::{Export, catalog, level_info};
 pub use self::identity::{kiosk_name, open_store};
+pub use self::passphrases::Passphrases;
 pub use self::rosters::{ROSTER_EXTENSIONS, enroll, may_be_roster, read_roster};
-use crate::words::counted;
 
 pub const BACKUP_EXTENSIONS: &[&str] = &["tbbackup", "backup"];
-const PULL: &str = "It has been read back from the stick, which you can now pull.";
+const BOARD: &str = "board.toml";
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Errand {
-    ImportRoster { file: PathBuf, section: Option<String> },
-    Export { stick: Stick },
-    Backup { stick: Stick },
-    Merge { file: PathBuf },
-    SetClock(jiff::Timestamp),
+/// The kiosk that the work is done on.
+pub struct Office {
+    pub data: PathBuf,
+    pub saves: SavesHandle,
+    /// Is told how long work is going.
+    pub progress: Box<dyn Fn(String) + Send>,
 }
 
-/// Says what was done, a line at a time.
-pub fn run(errand: Errand, data: &Path, catalog: &[export::Level], store: &mut Store) -> Result<Vec<String>> {
-    // Twelve kiosks may write to one stick, on more than one day.
-    let label = identity::file_label(&jiff::ZonedDateTime::now());
-    match errand {
-        Errand::ImportRoster { file, section } => {
-            enroll(store, &file, &read_roster(&file)?, section.as_deref())
-        }
-        Errand::Export { stick } => {
-            let (name, files) = (format!("results-{label}"), export_files(&store.lab(), catalog, None)?);
-            ensure!(stick.is_present(), "the stick has been pulled");
-            export_to(&stick.folder().join(&name), &files)?;
-            Ok(vec![format!("Wrote {} to the folder {name}.", counted(files.len(), "file")), PULL.into()])
-        }
-        Errand::Backup { stick } => {
-            let name = format!("{label}.{}", BACKUP_EXTENSIONS[0]);
-            back_up(store, data, &stick.folder().join(&name))?;
-            Ok(vec![format!("Backed up to {name}."), PULL.into()])
-        }
-        Errand::Merge { file } => merge(store, &file).map(|line| vec![line]),
-        Errand::SetClock(time) => clock::set(time).map(|()| vec!["The clock is set.".into()]),
+/// One sentence of a report.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Line {
+    Done(String),
+    Warning(String),
+}
+
+impl Line {
+    pub fn done(text: impl Into<String>) -> Self {
+        Self::Done(text.into())
+    }
+
+    pub fn warning(text: impl Into<String>) -> Self {
+        Self::Warning(text.into())
+    }
+
+    pub fn text(&self) -> &str {
+        let (Self::Done(text) | Self::Warning(text)) = self;
+        text
+    }
+}
+
+impl Office {
+    fn with_store<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Store) -> Result<T, SaveError> + Send + 'static,
+    ) -> Result<T, SaveError> {
+        self.saves.run(job).wait()
     }
 }
 

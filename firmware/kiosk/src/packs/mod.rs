@@ -16,6 +16,7 @@ use records::shelf::Revision;
 pub use offer::{Offer, Standing};
 pub use store::{PackStore, read_pack};
 pub use updater::{Outcome, Setup, Status, Updater};
+pub use worker::PACK_EXTENSIONS;
 
 const BUILT_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/built-in.pack"));
 

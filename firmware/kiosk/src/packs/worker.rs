@@ -19,6 +19,7 @@ use super::{Offer, Outcome, PackStore, Setup, Standing, Status, describe, load, 
 use crate::words::{capitalized, file_name};
 
 pub const LOG_FILE: &str = "tradebench-log.txt";
+pub const PACK_EXTENSIONS: &[&str] = &["pack", "tbpack"];
 const MAX_PACKS_PER_STICK: usize = 32;
 /// Reading the stick is this much of an install; checking and writing are the rest.
 const COPY_PERCENT: u16 = 70;
@@ -86,15 +87,16 @@ impl Worker {
     fn look(&mut self) {
         let reloaded = self.reload();
         let sticks = stick::sticks(&self.setup.sticks);
-        let candidates: Vec<_> = sticks.iter().flat_map(candidates_on).collect();
+        // First, so that a stick that hangs in the search is still known to be in.
         if sticks != self.shared.lock().sticks {
             self.publish(|state| {
                 if let Status::Finished(outcome) = &mut state.status {
                     outcome.stick.take_if(|_| sticks.is_empty());
                 }
-                state.sticks = sticks;
+                state.sticks.clone_from(&sticks);
             });
         }
+        let candidates: Vec<_> = sticks.iter().flat_map(candidates_on).collect();
         if reloaded || candidates != self.candidates {
             self.announced.retain(|seen| candidates.contains(seen));
             self.logged.retain(|seen| candidates.contains(seen));
@@ -241,7 +243,7 @@ fn pulling_advice(logged: io::Result<()>) -> String {
 }
 
 fn candidates_on(stick: &Stick) -> impl Iterator<Item = Candidate> {
-    stick.files(&["pack", "tbpack"]).unwrap_or_default().into_iter().take(MAX_PACKS_PER_STICK).map(|file| {
+    stick.files(PACK_EXTENSIONS).files.into_iter().take(MAX_PACKS_PER_STICK).map(|file| {
         let stamp = fs::metadata(&file).ok().map(|found| (found.len(), found.modified().ok()));
         Candidate { stick: stick.clone(), file, stamp }
     })

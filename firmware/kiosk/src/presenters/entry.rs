@@ -60,6 +60,10 @@ fn keyboard(entry: &Entry, done: Control) -> Vec<Cap> {
     caps
 }
 
+fn student_name(context: &Context<'_>) -> String {
+    context.profile().as_ref().map(names::name).unwrap_or_default()
+}
+
 /// Its title, its subtitle, and what an empty line shows.
 fn wording(context: &Context<'_>, question: &Question) -> (String, &'static str, &'static str) {
     let name = |id| context.lab.profile(id).as_ref().map(names::name).unwrap_or_default();
@@ -82,6 +86,20 @@ fn wording(context: &Context<'_>, question: &Question) -> (String, &'static str,
         Question::JobCode | Question::ExamJobCode => {
             ("Job code", "The first digit is the tier", "Five digits")
         }
+        Question::ExamPin(PinHolder::Instructor, _) => {
+            return (
+                student_name(context),
+                "Instructor: is this the student at the kiosk?",
+                "Instructor's PIN",
+            );
+        }
+        Question::ExamPin(PinHolder::Student(_), _) => {
+            return (student_name(context), "The PIN that your instructor gave you", "Your PIN");
+        }
+        Question::NewPassphrase => {
+            ("The lab's passphrase", "Give every kiosk the same one", "Four words or more")
+        }
+        Question::Passphrase { .. } => ("Open the backup", "Capitals make no difference", "Its passphrase"),
         Question::TermName => {
             ("End the term", "Exports will show its attempts under this name", "Name of the term that ends")
         }
@@ -92,7 +110,7 @@ fn wording(context: &Context<'_>, question: &Question) -> (String, &'static str,
 pub fn show(context: &mut Context<'_>, entry: &Entry) {
     let (screen, question) = (context.app.global::<screens::Entry>(), &entry.question);
     let wait = match *question {
-        Question::Pin(holder) => context.saves.pin_wait(holder, context.now),
+        Question::Pin(holder) | Question::ExamPin(holder, _) => context.saves.pin_wait(holder, context.now),
         _ => Default::default(),
     };
     let problem = if wait.is_zero() {

@@ -2,12 +2,12 @@
 
 use content::Tier;
 use game::field::Code;
-use records::ExamStanding;
+use records::{ExamStanding, PinHolder};
 use ui::screens::{Glyph, Tone};
 
 use super::sheet::{Row, Sheet};
 use super::{Context, Control, names};
-use crate::entry::Question;
+use crate::entry::{Question, Sitting};
 use crate::intent::{Intent, Lobby};
 
 const KINDS: [&str; 4] = [
@@ -28,15 +28,15 @@ fn exam_jobs(context: &Context<'_>) -> Vec<(String, ExamStanding)> {
 }
 
 /// The code stays hidden, so that the job cannot be rehearsed on a kiosk that lacks the exam.
-fn exam_title(place: usize) -> String {
-    format!("Exam Job {}", place + 1)
+fn exam_title(number: usize) -> String {
+    format!("Exam Job {number}")
 }
 
 fn exam_rows(context: &Context<'_>) -> Vec<Row> {
-    let row = |(place, (_, ExamStanding { tries_left, best_score, .. }))| {
+    let row = |(place, (_, ExamStanding { number, tries_left, best_score, .. }))| {
         let open = Control::new(format!("exam.{}", place + 1), "", Lobby::BeforeExam(place));
         let best = best_score.map(|score| format!("Best {score}")).unwrap_or_default();
-        let row = Row::new(exam_title(place), format!("No hints · Tries left: {tries_left}"));
+        let row = Row::new(exam_title(number), format!("No hints · Tries left: {tries_left}"));
         Row { tap: Some(open.enabled(tries_left > 0)), ..row.marked(Glyph::Book, Tone::Caution).valued(best) }
     };
     exam_jobs(context).into_iter().enumerate().map(row).collect()
@@ -45,18 +45,33 @@ fn exam_rows(context: &Context<'_>) -> Vec<Row> {
 /// A stray tap must not spend a try.
 pub fn show_before_exam(context: &mut Context<'_>, place: usize) {
     let Some((section, standing)) = exam_jobs(context).into_iter().nth(place) else { return show(context) };
-    let student = context.profile().as_ref().map(names::name).unwrap_or_default();
-    let mut sheet = Sheet::new(exam_title(place), format!("{student} · {section}"));
+    let Some(student) = context.profile() else { return show(context) };
+    let title = exam_title(standing.number);
+    let mut sheet = Sheet::new(&title, format!("{} · {section}", names::name(&student)));
     (sheet.back, sheet.art) = (Some(Intent::Back), "help/field-call".into());
     sheet.lead = format!("Tries left: {}. Beginning uses one, even if you walk away.", standing.tries_left);
-    sheet.rows = ["There are no hints and no checklist.", "There is no clock.", "Your best try counts."]
-        .map(|text| Row::new("", text).marked(Glyph::Dash, Tone::Plain))
-        .into();
-    let sit = Intent::SitExam { section, code: standing.job, title: exam_title(place) };
-    sheet.keys = vec![
-        Control::new("not-yet", "Not Yet", Intent::Back),
-        Control::new("begin", "Begin", sit).primary(true).enabled(standing.tries_left > 0),
-    ];
+    // Anyone could have set a student's own PIN, or typed their id.
+    let issued = context.lab.has_issued_pin(student.id).then_some(PinHolder::Student(student.id));
+    let instructor = context.lab.has_pin(PinHolder::Instructor).then_some(PinHolder::Instructor);
+    let proof = match (issued, instructor) {
+        (Some(_), _) => "You need the PIN that your instructor gave you.",
+        (None, Some(_)) => "Your instructor types their PIN to let you begin.",
+        (None, None) => "You need a PIN from your instructor, and have none.",
+    };
+    sheet.rows =
+        ["There are no hints and no checklist.", "There is no clock.", "Your best try counts.", proof]
+            .map(|text| Row::new("", text).marked(Glyph::Dash, Tone::Plain))
+            .into();
+    let sitting = Sitting { section, code: standing.job, title };
+    let begin = |id, label, holder: Option<PinHolder>| {
+        let ask = Question::ExamPin(holder.unwrap_or(PinHolder::Instructor), sitting.clone());
+        Control::new(id, label, Intent::Ask(ask)).enabled(standing.tries_left > 0 && holder.is_some())
+    };
+    sheet.keys = vec![Control::new("not-yet", "Not Yet", Intent::Back)];
+    if issued.is_some() && instructor.is_some() {
+        sheet.keys.push(begin("vouch", "Instructor's PIN", instructor));
+    }
+    sheet.keys.push(begin("begin", "Begin", issued.or(instructor)).primary(true));
     sheet.show(context);
 }
 

@@ -35,6 +35,7 @@ pub fn show(context: &mut Context<'_>, notice: &str) {
         .map(|cause| format!("Some results are not saved yet. The kiosk keeps trying. {cause}"));
     let worst_first = [
         unsaved,
+        (!context.lab.alerts().is_empty()).then(|| super::RECORDS_IN_DOUBT.into()),
         Some(notice.into()),
         Some(context.edition.notices.join(" ")),
         (!failed.is_empty()).then_some(offline),

@@ -64,6 +64,7 @@ use crate::words::{capitalized, counted};
 
 pub const UPDATE: Shown = Shown { screen: Screen::Sheet, name: "update" };
 pub const WARNING: Shown = Shown { screen: Screen::Sheet, name: "still-there" };
+const RECORDS_IN_DOUBT: &str = "Tell your instructor: there is a notice about the records.";
 const UNSAVED: &str = "Changes are not being saved. Do not switch off.";
 const FAILURE_SHOWN: Duration = Duration::from_secs(8);
 const FRAME: Duration = Duration::from_millis(16);
@@ -234,6 +235,10 @@ pub fn show_status(context: &mut Context<'_>, flash: Option<&(String, Duration)>
 }
 
 pub fn show_lobby(context: &mut Context<'_>, lobby: Lobby, desk: Option<&Desk>, notice: &str) {
+    let status = context.app.global::<Status>();
+    if lobby == Lobby::SignIn && status.get_notice().is_empty() && !context.lab.alerts().is_empty() {
+        status.set_notice(RECORDS_IN_DOUBT.into());
+    }
     match lobby {
         Lobby::Desk(page) => desk.into_iter().for_each(|desk| desk::show(context, desk, page)),
         Lobby::SignIn => sign_in::show(context),

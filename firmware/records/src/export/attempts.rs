@@ -1,4 +1,4 @@
-//! Every attempt of every term, oldest first, written as it is read.
+//! Every attempt of one term or of all, oldest first, written as it is read.
 
 use std::io::{self, Write};
 
@@ -7,8 +7,8 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use super::text::Sheet;
-use super::{Level, Marks, find, utc};
-use crate::{Attempt, AttemptBody, KioskId, Lab, Student};
+use super::{Level, find, utc};
+use crate::{Attempt, AttemptBody, KioskId, Lab, Standing, Student, Term};
 
 /// The fields of [`Entry`] that fit in a cell.
 const COLUMNS: [&str; 20] = [
@@ -34,6 +34,9 @@ const COLUMNS: [&str; 20] = [
     "kiosk",
 ];
 
+/// After the mistakes, where they move no column that a script may count on.
+const LATER_COLUMNS: [&str; 3] = ["points", "points_possible", "standing"];
+
 #[derive(Serialize)]
 struct Entry<'a> {
     attempt: Uuid,
@@ -51,28 +54,34 @@ struct Entry<'a> {
     exam: Option<String>,
     percent: u8,
     seconds: u64,
+    points: u32,
+    points_possible: u32,
+    standing: Standing,
     #[serde(flatten)]
     body: AttemptBody,
 }
 
-pub fn attempts_csv(lab: &Lab, catalog: &[Level], output: impl Write) -> io::Result<()> {
+pub fn attempts_csv(lab: &Lab, catalog: &[Level], term: Option<Term>, output: impl Write) -> io::Result<()> {
     let mut sheet = Sheet::new(output)?;
-    sheet.row(COLUMNS.iter().chain(&["mistakes"]))?;
-    for attempt in lab.attempts() {
+    sheet.row(COLUMNS.iter().chain(&["mistakes"]).chain(&LATER_COLUMNS))?;
+    for attempt in attempts_of(lab, term) {
         let mut entry = Entry::new(lab, catalog, attempt);
         let mistakes: Vec<_> = entry.body.mistakes.drain(..).map(|mistake| mistake.code).collect();
         (entry.body.wiring, entry.body.meter_log) = Default::default();
         let fields = serde_json::to_value(entry)?;
-        sheet.row(COLUMNS.iter().map(|column| cell(&fields[column])).chain([mistakes.join("; ")]))?;
+        let cell_of = |column: &str| cell(&fields[column]);
+        sheet.row(
+            COLUMNS.map(cell_of).into_iter().chain([mistakes.join("; ")]).chain(LATER_COLUMNS.map(cell_of)),
+        )?;
     }
     sheet.finish()
 }
 
 /// An array, with one attempt on each line.
-pub fn attempts_json(lab: &Lab, catalog: &[Level], output: impl Write) -> io::Result<()> {
+pub fn attempts_json(lab: &Lab, catalog: &[Level], term: Option<Term>, output: impl Write) -> io::Result<()> {
     let mut output = io::BufWriter::new(output);
     output.write_all(b"[")?;
-    for (at, attempt) in lab.attempts().enumerate() {
+    for (at, attempt) in attempts_of(lab, term).enumerate() {
         output.write_all(if at == 0 { b"\n" } else { b",\n" })?;
         serde_json::to_writer(&mut output, &Entry::new(lab, catalog, attempt))?;
     }
@@ -80,13 +89,18 @@ pub fn attempts_json(lab: &Lab, catalog: &[Level], output: impl Write) -> io::Re
     output.flush()
 }
 
+fn attempts_of(lab: &Lab, term: Option<Term>) -> impl Iterator<Item = Attempt> {
+    lab.attempts().filter(move |attempt| term.is_none_or(|term| attempt.term == term))
+}
+
 impl<'a> Entry<'a> {
     fn new(lab: &Lab, catalog: &'a [Level], attempt: Attempt) -> Self {
         let (profile, nameless) = match attempt.student {
             Student::Guest => (None, "Guest"),
-            Student::Id(id) => (lab.profile(id), "Unknown"),
+            Student::Id(id) => (lab.profile_in(id, attempt.term).or_else(|| lab.profile(id)), "Unknown"),
         };
         let level = find(catalog, &attempt.body.level);
+        let marking = attempt.body.marking();
         Self {
             attempt: attempt.uuid,
             kiosk: attempt.kiosk,
@@ -99,8 +113,11 @@ impl<'a> Entry<'a> {
             title: level.map(|level| level.title.as_str()),
             game: level.map(|level| level.game.as_str()),
             exam: attempt.exam,
-            percent: Marks::of(&attempt.body, level).percent(),
+            percent: marking.percent(),
             seconds: (super::played_ms(&attempt.body) + 500) / 1000,
+            points: marking.marks.earned,
+            points_possible: marking.marks.possible,
+            standing: attempt.standing,
             body: attempt.body,
         }
     }

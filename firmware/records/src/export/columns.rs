@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Level;
-use super::results::Results;
+use super::results::{Results, with_unlisted};
 use crate::{Lab, Profile};
 
 pub struct Column {
@@ -14,15 +14,20 @@ pub struct Column {
 
 /// Only those in which someone has a mark.
 pub fn columns(lab: &Lab, catalog: &[Level], class: &[Profile]) -> Vec<Column> {
-    let results: Vec<_> = class.iter().map(|student| Results::new(lab, catalog, student)).collect();
+    let results: Vec<_> = class.iter().map(|student| Results::new(lab, student)).collect();
     let mut columns = Vec::new();
-    for level in catalog {
-        let marks = results.iter().map(|it| it.levels.get(&level.info.id).map(|best| best.percent));
-        columns.push(Column { title: format!("{} {}", level.info.id, level.title), marks: marks.collect() });
+    for level in with_unlisted(lab, catalog, &results) {
+        let marks = results.iter().map(|it| it.levels.get(level.info.id.as_str()).map(|best| best.percent));
+        let title = format!("{} {}", level.info.id, level.title).trim_end().to_owned();
+        columns.push(Column { title, marks: marks.collect() });
     }
     for job in results.iter().flat_map(|it| it.exams.keys()).collect::<BTreeSet<_>>() {
         let marks = results.iter().map(|it| it.exams.get(job).copied().flatten());
-        columns.push(Column { title: format!("Exam job {job}"), marks: marks.collect() });
+        // Students see these titles in the school's system, so the code stays out.
+        columns.push(Column {
+            title: format!("Exam job {} {}", job.number, job.section),
+            marks: marks.collect(),
+        });
     }
     columns.retain(|column| column.marks.iter().any(Option::is_some));
     columns

@@ -14,7 +14,7 @@ pub fn gradebooks(lab: &Lab, catalog: &[Level], class: &[Profile]) -> io::Result
     let mut books: Vec<Book> = Vec::new();
     for student in class {
         let (titles, values): (Vec<_>, Vec<_>) = identity(student).into_iter().unzip();
-        let row = (values, Results::new(lab, catalog, student));
+        let row = (values, Results::new(lab, student));
         match books.iter_mut().find(|book| book.titles == titles) {
             Some(book) => book.rows.push(row),
             None => books.push(Book { titles, rows: vec![row] }),
@@ -44,8 +44,11 @@ struct Book {
 impl Book {
     fn write(&self, catalog: &[Level]) -> io::Result<Vec<u8>> {
         let jobs: BTreeSet<_> = self.rows.iter().flat_map(|(_, results)| results.exams.keys()).collect();
-        let scores: Vec<_> =
-            catalog.iter().map(title).chain(jobs.iter().map(|job| format!("Exam job {job}"))).collect();
+        let scores: Vec<_> = catalog
+            .iter()
+            .map(title)
+            .chain(jobs.iter().map(|job| format!("Exam job {} {}", job.number, job.section)))
+            .collect();
         let mut bytes = Vec::new();
         let mut sheet = Sheet::new(&mut bytes)?;
         sheet.row(self.titles.iter().chain(&scores))?;
@@ -54,7 +57,8 @@ impl Book {
             sheet.row(label.chain(scores.iter().map(|_| "100")))?;
         }
         for (identity, results) in &self.rows {
-            let levels = catalog.iter().map(|level| results.levels.get(&level.info.id).map(|it| it.percent));
+            let levels =
+                catalog.iter().map(|level| results.levels.get(level.info.id.as_str()).map(|it| it.percent));
             let exams = jobs.iter().map(|&job| results.exams.get(job).copied().flatten());
             let scores = levels.chain(exams).map(|best| best.map(|it| it.to_string()).unwrap_or_default());
             sheet.row(identity.iter().cloned().chain(scores))?;

@@ -2,10 +2,10 @@
 
 use jiff::tz::TimeZone;
 
-use super::results::{Best, Results};
+use super::results::{Best, Results, with_unlisted};
 use super::text::{FileNames, html};
 use super::{File, Level, instant};
-use crate::{Lab, LevelInfo, Profile, Timestamp};
+use crate::{ExamJob, Lab, LevelInfo, Profile, Timestamp};
 
 const STYLE: &str = include_str!("report.css");
 /// What fits on a sheet of Letter or A4.
@@ -14,15 +14,21 @@ const MAX_SKILLS: usize = 35;
 const MAX_EXAM_JOBS: usize = 12;
 const MAX_MISTAKES: usize = 3;
 
-/// Dates are given in `zone`.
-pub fn reports(lab: &Lab, catalog: &[Level], class: &[Profile], zone: &TimeZone) -> Vec<File> {
+/// Made one at a time. Dates are given in `zone`.
+pub fn reports<'a>(
+    lab: &'a Lab,
+    catalog: &'a [Level],
+    class: &'a [Profile],
+    zone: &'a TimeZone,
+) -> impl Iterator<Item = File> + 'a {
     let mut names = FileNames::default();
-    let report = |student: &Profile| {
-        let page = Page { lab, catalog, student, zone, results: Results::new(lab, catalog, student) };
+    class.iter().map(move |student| {
+        let results = Results::new(lab, student);
+        let catalog = &with_unlisted(lab, catalog, [&results]);
+        let page = Page { lab, catalog, student, zone, results };
         let words = format!("report {} {} {}", student.family, student.given, student.school_id);
         File { name: names.next(&words, "html"), bytes: page.whole().into_bytes() }
-    };
-    class.iter().map(report).collect()
+    })
 }
 
 struct Page<'a> {
@@ -52,7 +58,7 @@ impl Page<'_> {
     }
 
     fn best(&self, level: &Level) -> Option<&Best> {
-        self.results.levels.get(&level.info.id)
+        self.results.levels.get(level.info.id.as_str())
     }
 
     fn totals(&self) -> String {
@@ -60,13 +66,12 @@ impl Page<'_> {
         let percents: usize = played.iter().map(|best| usize::from(best.percent)).sum();
         let average = (percents + played.len() / 2).checked_div(played.len());
         let stars: u32 = played.iter().map(|best| u32::from(best.stars)).sum();
-        let attempts: u32 = self.results.levels.values().map(|best| best.attempts).sum();
         let minutes = (self.results.played_ms + 30_000) / 60_000;
         let totals = [
             (format!("{} <small>of {}</small>", played.len(), self.catalog.len()), "levels played"),
             (average.map_or("–".into(), |average| format!("{average}%")), "average best score"),
             (format!("{stars} <small>of {}</small>", self.catalog.len() * 3), "stars"),
-            (attempts.to_string(), "attempts"),
+            (self.results.attempts.to_string(), "attempts"),
             (
                 format!("{} <small>h</small> {} <small>min</small>", minutes / 60, minutes % 60),
                 "on the clock",
@@ -103,7 +108,7 @@ impl Page<'_> {
     }
 
     fn level_row(&self, level: &Level) -> String {
-        let title = html(&level.title);
+        let title = html(if level.title.is_empty() { &level.info.id } else { &level.title });
         let Some(best) = self.best(level) else {
             return format!("<tr class=\"untried\"><td>{title}</td><td>–</td><td colspan=\"3\"></td></tr>\n");
         };
@@ -140,9 +145,11 @@ impl Page<'_> {
     }
 
     fn exams(&self) -> String {
-        let job = |(job, best): (&String, &Option<u8>)| {
+        let has_one_section = self.results.exams.keys().all(|job| self.student.sections == [&*job.section]);
+        let job = |(job, best): (&ExamJob, &Option<u8>)| {
             let best = best.map_or("not tried".into(), |percent| format!("<b>{percent}%</b>"));
-            format!("<p>Job {}: {best}</p>\n", html(job))
+            let section = if has_one_section { String::new() } else { format!(" ({})", html(&job.section)) };
+            format!("<p>Job {}{section}: {best}</p>\n", job.number)
         };
         let mut jobs: Vec<_> = self.results.exams.iter().map(job).collect();
         let more = left_out(&mut jobs, MAX_EXAM_JOBS);

@@ -1,16 +1,21 @@
 //! What one student did in their term, gathered once for the gradebook and the report.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::{Level, Marks, find, played_ms};
-use crate::{Lab, Profile, Student, Timestamp};
+use super::Level;
+use crate::{ExamJob, JobKind, Lab, LevelInfo, Profile, Timestamp};
+
+/// The heading of levels that were played, and that the installed content does not list.
+const OTHER_LEVELS: &str = "No longer listed";
 
 #[derive(Default)]
 pub struct Results {
-    /// By level id.
-    pub levels: BTreeMap<String, Best>,
-    /// The best percentage on each job that was set or sat, by job code. `None` if not yet tried.
-    pub exams: BTreeMap<String, Option<u8>>,
+    /// By level id, without Field Calls.
+    pub levels: BTreeMap<Arc<str>, Best>,
+    /// The best marked try at each job that was set or sat. `None` if not yet tried.
+    pub exams: BTreeMap<ExamJob, Option<u8>>,
+    pub attempts: u32,
     pub played_ms: u64,
 }
 
@@ -22,29 +27,38 @@ pub struct Best {
 }
 
 impl Results {
-    pub fn new(lab: &Lab, catalog: &[Level], student: &Profile) -> Self {
-        let mut results = Self::default();
-        let sections = student.sections.iter().filter(|_| student.term == lab.term());
-        for standing in sections.flat_map(|section| lab.exam_standing(student.id, section)) {
-            // A try that was begun and abandoned is a zero, not a blank.
-            let best = results.exams.entry(standing.job.to_string()).or_default();
-            *best = (*best).max((standing.tries_used > 0).then_some(0));
-        }
-        let newest_first = lab.history_in(student.term, Student::Id(student.id));
-        for attempt in newest_first.filter_map(|summary| lab.attempt(summary)) {
-            let body = &attempt.body;
-            let percent = Marks::of(body, find(catalog, &body.level)).percent();
-            if attempt.exam.is_some() {
-                let job = body.level.strip_prefix("field-").unwrap_or(&body.level);
-                let best = results.exams.entry(job.to_owned()).or_default();
-                *best = (*best).max(Some(percent));
+    pub fn new(lab: &Lab, student: &Profile) -> Self {
+        let mut results = Self { exams: lab.exam_marks(student), ..Self::default() };
+        let newest_first = lab.history_in(student.term, student.student());
+        for attempt in newest_first.filter(|attempt| !attempt.voided) {
+            results.attempts += 1;
+            results.played_ms += u64::from(attempt.played_ms);
+            if attempt.job != JobKind::FieldCall {
+                let first = Best { percent: 0, stars: 0, attempts: 0, last: attempt.time };
+                let best = results.levels.entry(Arc::clone(&attempt.level)).or_insert(first);
+                best.percent = best.percent.max(attempt.percent);
+                best.stars = best.stars.max(attempt.stars);
+                best.attempts += 1;
             }
-            let first = Best { percent, stars: body.stars, attempts: 0, last: attempt.time };
-            let best = results.levels.entry(body.level.clone()).or_insert(first);
-            (best.percent, best.stars) = (best.percent.max(percent), best.stars.max(body.stars));
-            best.attempts += 1;
-            results.played_ms += played_ms(body);
         }
         results
     }
+}
+
+/// The catalog, and then any other level in which someone has a mark. An update takes none away.
+pub fn with_unlisted<'a>(
+    lab: &Lab,
+    catalog: &[Level],
+    results: impl IntoIterator<Item = &'a Results>,
+) -> Vec<Level> {
+    let mut unlisted: Vec<_> = results.into_iter().flat_map(|it| it.levels.keys()).collect();
+    unlisted.sort();
+    unlisted.dedup();
+    unlisted.retain(|id| super::find(catalog, id).is_none());
+    let level = |id: &Arc<str>| Level {
+        info: LevelInfo { id: id.to_string(), skills: Vec::new() },
+        title: lab.title_played(id).unwrap_or_default().to_owned(),
+        game: OTHER_LEVELS.to_owned(),
+    };
+    catalog.iter().cloned().chain(unlisted.into_iter().map(level)).collect()
 }

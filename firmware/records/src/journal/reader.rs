@@ -82,6 +82,10 @@ impl Flash for SharedFlash {
         lock(&self.0).append(name, bytes)
     }
 
+    fn truncate(&mut self, name: &str, len: usize) -> Result<(), FlashError> {
+        lock(&self.0).truncate(name, len)
+    }
+
     fn sync(&mut self, name: &str) -> Result<(), FlashError> {
         lock(&self.0).sync(name)
     }

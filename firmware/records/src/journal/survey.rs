@@ -4,14 +4,16 @@
 //! the kiosk's id. Every later format must open the same way, so that this one knows to keep off.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use board::flash::{Flash, FlashError};
 use uuid::Uuid;
 
-use super::{COPIES, MAX_JOURNAL_BYTES};
+use super::{COPIES, MAX_JOURNAL_BYTES, length, transaction};
+use crate::fact::Fact;
 use crate::frame::{self, Frame, Piece};
-use crate::record::LABEL;
-use crate::{KioskId, SaveError};
+use crate::record::{Body, LABEL, Stamp};
+use crate::{KioskId, SaveError, Timestamp};
 
 const FORMAT: u16 = 1;
 
@@ -21,12 +23,23 @@ pub struct Survey {
     /// If a student is being erased, which copies still hold sound records of theirs.
     pub(super) erasing: Option<[bool; 2]>,
     pub(super) copies: [Found; 2],
+    /// Neither copy has all that was saved. The whole journal then ends with a record that says so.
+    pub(super) has_lost: bool,
+    /// The records of an unfinished change have been left out.
+    pub(super) is_cut_back: bool,
 }
 
 pub(super) enum Found {
     Missing,
     Unreadable(FlashError),
-    File { bytes: Vec<u8>, damage: Vec<u8> },
+    File {
+        bytes: Vec<u8>,
+        damage: Vec<u8>,
+        /// Where the damage is.
+        holes: Vec<Range<usize>>,
+        /// The file goes on past `bytes`, with an unfinished change.
+        is_cut_back: bool,
+    },
 }
 
 impl Found {
@@ -38,23 +51,40 @@ impl Found {
     }
 
     fn is_sound(&self) -> bool {
-        matches!(self, Self::File { bytes, damage } if !bytes.is_empty() && damage.is_empty())
+        matches!(self, Self::File { bytes, damage, .. } if !bytes.is_empty() && damage.is_empty())
+    }
+
+    fn holes(&self) -> &[Range<usize>] {
+        match self {
+            Self::File { holes, .. } => holes,
+            Self::Missing | Self::Unreadable(_) => &[],
+        }
+    }
+
+    /// Whether this copy cannot make up for the other's damage. A power cut harms only one.
+    fn shares_a_hole_with(&self, other: &Self) -> bool {
+        let overlaps = |theirs: &Range<usize>| {
+            self.holes().iter().any(|ours| ours.start < theirs.end && theirs.start < ours.end)
+        };
+        other.holes().iter().any(|hole| self.bytes().is_empty() || overlaps(hole))
     }
 }
 
 impl Survey {
     pub(super) fn take(flash: &dyn Flash, unlabeled: KioskId) -> Result<Self, SaveError> {
+        let (known_len, unfinished_from) = (length::recall(flash), transaction::unfinished_from(flash));
         let mut kiosk = None;
         let mut copies = [Found::Missing, Found::Missing];
         for (name, copy) in COPIES.into_iter().zip(&mut copies) {
             match flash.read(name, 0, MAX_JOURNAL_BYTES + 1) {
-                Ok(Some(bytes)) => {
+                Ok(Some(mut bytes)) => {
                     kiosk = kiosk.or(read_label(name, &bytes)?);
                     if bytes.len() > MAX_JOURNAL_BYTES {
                         return Err(SaveError::JournalFull { file: name.into() });
                     }
-                    let damage = Vec::new();
-                    *copy = Found::File { bytes, damage };
+                    let is_cut_back = unfinished_from.is_some_and(|end| bytes.len() > end);
+                    bytes.truncate(unfinished_from.unwrap_or(usize::MAX));
+                    *copy = Found::File { bytes, damage: Vec::new(), holes: Vec::new(), is_cut_back };
                 }
                 Ok(None) => {}
                 Err(error) => *copy = Found::Unreadable(error),
@@ -66,7 +96,34 @@ impl Survey {
         let kiosk = kiosk.unwrap_or(unlabeled);
         let mut whole = label(kiosk)?;
         gather(&mut copies, &mut whole);
-        Ok(Self { whole, erasing: None, copies })
+        let is_cut_back = unfinished_from.is_some();
+        let mut survey = Self { whole, erasing: None, copies, has_lost: false, is_cut_back };
+        if survey.doubt().is_none() && survey.lacks_records(known_len) {
+            survey.record_loss(kiosk, known_len)?;
+        }
+        Ok(survey)
+    }
+
+    fn lacks_records(&self, known_len: Option<usize>) -> bool {
+        let [a, b] = &self.copies;
+        let is_emptied = a.bytes().is_empty()
+            && b.bytes().is_empty()
+            && self.copies.iter().any(|copy| matches!(copy, Found::File { .. }));
+        match known_len {
+            Some(known) if known >= self.whole.len() => known > self.whole.len(),
+            _ => is_emptied || a.shares_a_hole_with(b) || b.shares_a_hole_with(a),
+        }
+    }
+
+    /// The record's UUID comes from the damage, so a card that cannot be mended gives the same one each time.
+    fn record_loss(&mut self, kiosk: KioskId, known_len: Option<usize>) -> Result<(), SaveError> {
+        let checksums = self.copies.each_ref().map(|copy| crc32fast::hash(copy.bytes()));
+        let uuid = Uuid::new_v5(&kiosk.0, format!("{known_len:?} {checksums:?}").as_bytes());
+        let time = Timestamp { unix_ms: 0, trusted: false };
+        let stamp = Stamp { uuid, kiosk, sequence: 0, time, student: None };
+        self.whole.extend(Body::fact(None, &Fact::RecordsLost)?.frame(&stamp, 0)?);
+        self.has_lost = true;
+        Ok(())
     }
 
     /// Leaves out of the whole journal the erased records, which `unwanted` picks.
@@ -94,7 +151,8 @@ impl Survey {
     pub(super) fn missing_end(&self, copy: usize) -> Option<&[u8]> {
         let found = &self.copies[copy];
         let end = self.whole.strip_prefix(found.bytes());
-        end.filter(|_| found.is_sound())
+        let is_cut_back = matches!(found, Found::File { is_cut_back: true, .. });
+        if found.is_sound() && !is_cut_back { end } else { None }
     }
 }
 
@@ -130,16 +188,23 @@ fn gather(copies: &mut [Found; 2], whole: &mut Vec<u8>) {
     }
     let mut taken = HashSet::new();
     for copy in copies {
-        let Found::File { bytes, damage } = copy else {
+        let Found::File { bytes, damage, holes, .. } = copy else {
             continue;
         };
+        let mut offset = 0;
         for piece in frame::scan(bytes) {
             match piece {
-                Piece::Frame(frame) if frame.kind != LABEL && taken.insert(frame.bytes) => {
-                    whole.extend_from_slice(frame.bytes);
+                Piece::Frame(frame) => {
+                    if frame.kind != LABEL && taken.insert(frame.bytes) {
+                        whole.extend_from_slice(frame.bytes);
+                    }
+                    offset += frame.bytes.len();
                 }
-                Piece::Frame(_) => {}
-                Piece::Damage(bytes) => damage.extend_from_slice(bytes),
+                Piece::Damage(bytes) => {
+                    damage.extend_from_slice(bytes);
+                    holes.push(offset..offset + bytes.len());
+                    offset += bytes.len();
+                }
             }
         }
     }

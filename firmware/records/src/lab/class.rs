@@ -1,16 +1,17 @@
 //! The instructor's views of a class. Each student is seen in the term of their profile.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::{Lab, TermFile};
+use crate::attempt::MistakeId;
+use crate::marking::percent;
 use crate::{LevelProgress, Profile, Student};
 
 /// What the views need to know of a level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LevelInfo {
     pub id: String,
-    pub max_score: u32,
     pub skills: Vec<String>,
 }
 
@@ -23,7 +24,7 @@ pub struct GridRow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GridCell {
-    /// The best score as a share of the level's maximum.
+    /// The best share of the points that were possible.
     pub percent: u8,
     pub progress: LevelProgress,
 }
@@ -58,10 +59,7 @@ impl Lab {
             let file = self.file_of(student);
             let cell = |level: &LevelInfo| {
                 let progress = *file?.progress.level(&level.id)?;
-                Some(GridCell {
-                    percent: percent(progress.best_points.into(), level.max_score.into()),
-                    progress,
-                })
+                Some(GridCell { percent: progress.best_percent, progress })
             };
             GridRow { student: student.clone(), cells: levels.iter().map(cell).collect() }
         };
@@ -88,32 +86,27 @@ impl Lab {
 
     /// The most often made first.
     pub fn common_mistakes(&self, class: &[Profile]) -> Vec<MistakeCount> {
-        let mut totals: BTreeMap<&str, (u32, u32)> = BTreeMap::new();
-        for (code, made) in class.iter().filter_map(|it| self.file_of(it)).flat_map(|file| &file.mistakes) {
-            let (count, students) = totals.entry(code).or_default();
-            (*count, *students) = (count.saturating_add(*made), *students + 1);
+        let mut totals: HashMap<MistakeId, (u32, u32)> = HashMap::new();
+        for (mistake, made) in class.iter().filter_map(|it| self.file_of(it)).flat_map(TermFile::mistakes) {
+            let (count, students) = totals.entry(mistake).or_default();
+            (*count, *students) = (count.saturating_add(made), *students + 1);
         }
-        let describe = |(code, (count, students)): (&str, _)| {
-            let text = self.wordings.describe(code);
-            MistakeCount { code: code.to_owned(), text, count, students }
+        let describe = |(mistake, (count, students))| {
+            let (code, text) = (self.wordings.code(mistake).to_owned(), self.wordings.describe(mistake));
+            MistakeCount { code, text, count, students }
         };
         let mut mistakes: Vec<_> = totals.into_iter().map(describe).collect();
-        mistakes.sort_by_key(|it| Reverse((it.count, it.students)));
+        mistakes.sort_by_cached_key(|it| (Reverse((it.count, it.students)), it.code.clone()));
         mistakes
     }
 
     /// How often a student has made each mistake this term, by code.
     pub fn mistake_counts(&self, student: Student) -> BTreeMap<String, u32> {
-        let mistakes = self.term_file(student, self.term).into_iter().flat_map(|file| &file.mistakes);
-        mistakes.map(|(code, &count)| (code.to_string(), count)).collect()
+        let mistakes = self.term_file(student, self.term()).into_iter().flat_map(TermFile::mistakes);
+        mistakes.map(|(mistake, count)| (self.wordings.code(mistake).to_owned(), count)).collect()
     }
 
     fn file_of(&self, student: &Profile) -> Option<&TermFile> {
         self.term_file(student.student(), student.term)
     }
-}
-
-/// To the nearest, and at most 100.
-fn percent(part: u64, whole: u64) -> u8 {
-    (part * 100 + whole / 2).checked_div(whole).map_or(0, |percent| percent.min(100) as u8)
 }

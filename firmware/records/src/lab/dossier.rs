@@ -1,28 +1,35 @@
 //! All that is known of one student.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use uuid::Uuid;
 
 use super::PinLock;
-use crate::attempt::Outline;
-use crate::export::relay_points;
-use crate::fact::{Context, Fact, Latest, LocalFact, Person, Remote, Sitting};
-use crate::journal::Place;
+use super::calendar::{Calendar, Origin};
+use crate::attempt::MistakeId;
+use crate::fact::{Fact, Latest, LocalFact, Person, Remote, Try};
+use crate::pin::PinHash;
 use crate::progress::Seen;
 use crate::record::{Content, Order, Stamp};
-use crate::{AttemptSummary, Progress, Student, Term, Timing};
+use crate::{AttemptSummary, Progress, Term, Timing};
 
 #[derive(Clone, Default)]
 pub struct Dossier {
     pub terms: BTreeMap<Term, TermFile>,
     pub seen: Seen,
-    pub(super) pin: PinLock,
+    pub(super) own_pin: PinLock,
+    pub(super) issued_pin: PinLock,
     pub timing: Latest<Timing>,
     pub all_unlocked: Latest<bool>,
     pub unlocked: BTreeMap<String, Latest<bool>>,
     pub acknowledged: HashSet<(Remote, Uuid)>,
+    /// Of every term, by sitting.
+    pub tries: BTreeMap<Uuid, TryFile>,
+    pub voided_tries: BTreeMap<Uuid, Latest<bool>>,
+    pub voided_attempts: BTreeSet<Uuid>,
+    /// Records that this version cannot read.
+    pub unreadable: BTreeSet<Uuid>,
+    pub highest_rank: u64,
 }
 
 /// The part of a dossier that ends with its term.
@@ -33,9 +40,23 @@ pub struct TermFile {
     /// In no order.
     pub attempts: Vec<AttemptSummary>,
     pub progress: Progress,
-    pub mistakes: HashMap<Arc<str>, u32>,
-    /// Each with its score, once it has one.
-    pub exam_tries: BTreeMap<Uuid, (Sitting, Option<u32>)>,
+}
+
+/// One exam try, from the record of its beginning, that of its attempt, or both.
+#[derive(Clone)]
+pub struct TryFile {
+    pub begun: Try,
+    pub stamped_term: Term,
+    /// Of the first of its records.
+    pub origin: Origin,
+    pub result: Option<TryResult>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TryResult {
+    pub percent: u8,
+    pub score: u32,
+    pub attempt: Uuid,
 }
 
 impl Dossier {
@@ -43,32 +64,122 @@ impl Dossier {
         self.terms.values().flat_map(|file| &file.attempts)
     }
 
+    /// One that was issued takes the place of the student's own.
+    pub fn pin(&self) -> Option<(PinHash, u32)> {
+        self.issued_pin.get().or_else(|| self.own_pin.get())
+    }
+
     /// Takes in anything but an attempt. Doing so twice changes nothing.
-    pub fn add(&mut self, order: Order, content: Content<'_>) {
+    pub fn add(&mut self, stamp: &Stamp, order: Order, content: Content<'_>) {
+        self.highest_rank = self.highest_rank.max(order.rank);
         match content {
             Content::Seen(walkthrough) => self.seen.insert(walkthrough),
-            Content::Fact(Fact::Person(term, person)) => self.file(term).person.offer(order, person),
-            Content::Fact(Fact::Section { term, section, member }) => {
-                self.file(term).sections.entry(section).or_default().offer(order, member);
+            Content::Fact(fact) => self.add_fact(stamp, order, fact),
+            Content::Local(LocalFact::WrongPins(wrong)) => {
+                // The salt tells which of the two it is about.
+                self.own_pin.wrong.offer(order, wrong);
+                self.issued_pin.wrong.offer(order, wrong);
             }
-            Content::Fact(Fact::Pin(hash)) => self.pin.hash.offer(order, hash),
-            Content::Fact(Fact::Timing(timing)) => self.timing.offer(order, timing),
-            Content::Fact(Fact::Unlock { level, unlocked }) => {
-                self.unlocked.entry(level).or_default().offer(order, unlocked);
-            }
-            Content::Fact(Fact::UnlockAll(all)) => self.all_unlocked.offer(order, all),
-            Content::Fact(Fact::ExamBegun(term, sitting)) => self.file(term).add_exam_try(sitting, None),
-            Content::Local(LocalFact::WrongPins(wrong)) => self.pin.wrong.offer(order, wrong),
             Content::Local(LocalFact::Acknowledged(remote, attempts)) => {
                 self.acknowledged.extend(attempts.into_iter().map(|uuid| (remote, uuid)));
             }
-            _ => {}
+            Content::Unknown => {
+                self.unreadable.insert(stamp.uuid);
+            }
+            Content::Attempt(..) | Content::Setting(_) | Content::Erasure(_) | Content::Local(_) => {}
+        }
+    }
+
+    fn add_fact(&mut self, stamp: &Stamp, order: Order, fact: Fact) {
+        match fact {
+            Fact::Person(term, person) => self.file(term).person.offer(order, person),
+            Fact::Section { term, section, member } => {
+                self.file(term).sections.entry(section).or_default().offer(order, member);
+            }
+            Fact::Pin(hash) => self.own_pin.hash.offer(order, hash),
+            Fact::IssuedPin(hash) => self.issued_pin.hash.offer(order, hash),
+            Fact::Timing(timing) => self.timing.offer(order, timing),
+            Fact::Unlock { level, unlocked } => {
+                self.unlocked.entry(level).or_default().offer(order, unlocked)
+            }
+            Fact::UnlockAll(all) => self.all_unlocked.offer(order, all),
+            Fact::ExamBegun(term, sitting) => {
+                self.add_try(stamp, term, Try::of_old(sitting, stamp.time), None)
+            }
+            Fact::TryBegun(term, begun) => self.add_try(stamp, term, begun, None),
+            Fact::TryVoided { sitting, voided } => {
+                self.voided_tries.entry(sitting).or_default().offer(order, voided);
+            }
+            Fact::AttemptsVoided(attempts) => {
+                self.voided_attempts.extend(attempts);
+                for file in self.terms.values_mut() {
+                    for attempt in &mut file.attempts {
+                        attempt.voided = self.voided_attempts.contains(&attempt.uuid);
+                    }
+                    file.recount();
+                }
+            }
+            Fact::TermEnded(..)
+            | Fact::TermClosed { .. }
+            | Fact::Exam { .. }
+            | Fact::RecordsLost
+            | Fact::Dismissed(_) => {}
+        }
+    }
+
+    pub fn add_try(&mut self, stamp: &Stamp, term: Term, begun: Try, result: Option<TryResult>) {
+        let new = TryFile { begun, stamped_term: term, origin: stamp.into(), result };
+        let known = self.tries.entry(new.begun.sitting.id).or_insert_with(|| new.clone());
+        let result = known.result.max(result);
+        if new.origin.sequence < known.origin.sequence {
+            *known = new;
+        }
+        known.result = result;
+    }
+
+    /// A waiting attempt comes a second time, `again`, once it is in the journal.
+    pub fn add_attempt(&mut self, mut attempt: AttemptSummary, again: bool) {
+        attempt.voided = self.voided_attempts.contains(&attempt.uuid);
+        let file = self.file(attempt.term);
+        attempt.level = file.progress.level_id(attempt.level);
+        if again && let Some(shown) = file.attempts.iter_mut().rfind(|it| it.uuid == attempt.uuid) {
+            let is_restamped = (shown.sequence, shown.time) != (attempt.sequence, attempt.time);
+            *shown = attempt;
+            if is_restamped {
+                file.recount();
+            }
+        } else {
+            file.progress.add(&attempt);
+            file.attempts.push(attempt);
+        }
+    }
+
+    pub fn is_misfiled(&self, calendar: &Calendar) -> bool {
+        self.attempts().any(|attempt| attempt.term != term_of(attempt, calendar))
+    }
+
+    /// Moves each attempt to the term in which it was played.
+    pub fn refile(&mut self, calendar: &Calendar) {
+        let all: Vec<_> =
+            self.terms.values_mut().flat_map(|file| std::mem::take(&mut file.attempts)).collect();
+        for mut attempt in all {
+            attempt.term = term_of(&attempt, calendar);
+            self.file(attempt.term).attempts.push(attempt);
+        }
+        self.terms.retain(|_, file| !file.is_empty());
+        for file in self.terms.values_mut() {
+            file.recount();
         }
     }
 
     fn file(&mut self, term: Term) -> &mut TermFile {
         self.terms.entry(term).or_default()
     }
+}
+
+fn term_of(attempt: &AttemptSummary, calendar: &Calendar) -> Term {
+    let origin = Origin { kiosk: attempt.kiosk, sequence: attempt.sequence, time: attempt.time };
+    calendar.term_of(attempt.stamped_term, origin)
 }
 
 impl TermFile {
@@ -80,50 +191,25 @@ impl TermFile {
         self.sections.get(section).is_some_and(Latest::is_on)
     }
 
-    pub fn add_attempt(
-        &mut self,
-        student: Student,
-        stamp: &Stamp,
-        context: Context,
-        outline: &Outline<'_>,
-        place: Place,
-        again: bool,
-    ) {
-        let &Outline { finished_in_time, score, stars, accuracy, trips, .. } = outline;
-        let summary = AttemptSummary {
-            uuid: stamp.uuid,
-            time: stamp.time,
-            student,
-            term: context.term,
-            level: self.progress.level_id(outline.level),
-            finished_in_time,
-            score,
-            stars,
-            accuracy,
-            trips,
-            exam: context.exam.is_some(),
-            points: relay_points(outline.phases.iter().map(|it| (it.0, it.1[0]))).unwrap_or(score),
-            sequence: stamp.sequence,
-            place,
-        };
-        if let Some(sitting) = context.exam {
-            self.add_exam_try(sitting, Some(score));
-        }
-        if again && let Some(shown) = self.attempts.iter_mut().rfind(|it| it.uuid == stamp.uuid) {
-            let is_restamped = (shown.sequence, shown.time) != (summary.sequence, summary.time);
-            *shown = summary;
-            if is_restamped {
-                self.progress = Progress::default();
-                self.attempts.iter().for_each(|attempt| self.progress.add(attempt));
+    /// How often each was made.
+    pub fn mistakes(&self) -> HashMap<MistakeId, u32> {
+        let mut counts = HashMap::new();
+        for attempt in self.attempts.iter().filter(|attempt| !attempt.voided) {
+            for &mistake in &attempt.mistakes {
+                *counts.entry(mistake).or_default() += 1;
             }
-        } else {
-            self.progress.add(&summary);
-            self.attempts.push(summary);
         }
+        counts
     }
 
-    fn add_exam_try(&mut self, sitting: Sitting, score: Option<u32>) {
-        let (_, best) = self.exam_tries.entry(sitting.id).or_insert((sitting, None));
-        *best = score.max(*best);
+    fn is_empty(&self) -> bool {
+        self.attempts.is_empty() && self.sections.is_empty() && self.person.get().is_none()
+    }
+
+    fn recount(&mut self) {
+        self.progress = Progress::default();
+        for attempt in &self.attempts {
+            self.progress.add(attempt);
+        }
     }
 }

@@ -4,12 +4,12 @@ use super::Lab;
 use crate::fact::Remote;
 use crate::journal::{Place, Reader};
 use crate::record::{self, Content, Record};
-use crate::{Attempt, AttemptSummary, Student, Term};
+use crate::{Attempt, AttemptBody, AttemptSummary, Standing, Student, Term};
 
 impl Lab {
     /// A student's attempts this term, newest first.
     pub fn history(&self, student: Student) -> impl Iterator<Item = &AttemptSummary> {
-        self.history_in(self.term, student)
+        self.history_in(self.term(), student)
     }
 
     pub fn history_in(&self, term: Term, student: Student) -> impl Iterator<Item = &AttemptSummary> {
@@ -20,22 +20,30 @@ impl Lab {
 
     /// This term's latest attempt at a level.
     pub fn last_attempt(&self, student: Student, level: &str) -> Option<&AttemptSummary> {
-        let attempts = self.term_file(student, self.term)?.attempts.iter();
+        let attempts = self.term_file(student, self.term())?.attempts.iter();
         attempts.filter(|attempt| &*attempt.level == level).max_by_key(|attempt| attempt.order())
     }
 
     /// An attempt in full, at the cost of one small read. `None` if both copies have lost it.
     pub fn attempt(&self, summary: &AttemptSummary) -> Option<Attempt> {
-        decode(&self.attempt_record(summary)?)
+        decode(&self.attempt_record(summary)?, summary.term, self.standing(summary))
     }
 
     /// Every student's attempts in every term, oldest first. The iterator borrows nothing, and
     /// reads as it goes.
     pub fn attempts(&self) -> impl Iterator<Item = Attempt> + use<> {
         let attempts = oldest_first(self.students.values().flat_map(|dossier| dossier.attempts()));
-        let places: Vec<_> = attempts.into_iter().map(|it| (it.uuid, it.place.clone())).collect();
+        let places: Vec<_> =
+            attempts.into_iter().map(|it| (it.uuid, it.place.clone(), it.term, self.standing(it))).collect();
         let mut reader = Reader::new(self.flash.clone());
-        places.into_iter().filter_map(move |(uuid, place)| decode(&reader.frame(uuid, &place)?))
+        places.into_iter().filter_map(move |(uuid, place, term, standing)| {
+            decode(&reader.frame(uuid, &place)?, term, standing)
+        })
+    }
+
+    /// How many [`Self::attempts`] gives, if all can still be read.
+    pub fn attempt_count(&self) -> usize {
+        self.students.values().map(|dossier| dossier.attempts().count()).sum()
     }
 
     /// The saved attempts, the guest's among them, that the record store called `remote` is not
@@ -44,7 +52,9 @@ impl Lab {
         let remote = Remote::named(remote);
         oldest_first(self.students.values().flat_map(|dossier| {
             let saved = dossier.attempts().filter(|attempt| matches!(attempt.place, Place::Journal { .. }));
-            saved.filter(move |attempt| !dossier.acknowledged.contains(&(remote, attempt.uuid)))
+            saved.filter(move |attempt| {
+                !attempt.voided && !dossier.acknowledged.contains(&(remote, attempt.uuid))
+            })
         }))
     }
 
@@ -60,8 +70,9 @@ fn oldest_first<'a>(attempts: impl Iterator<Item = &'a AttemptSummary>) -> Vec<&
     attempts
 }
 
-fn decode(frame: &[u8]) -> Option<Attempt> {
-    let Record { stamp, content: Content::Attempt(context, _, body) } = record::records(frame).next()? else {
+fn decode(frame: &[u8], term: Term, standing: Standing) -> Option<Attempt> {
+    let Record { stamp, content: Content::Attempt(context, _, body), .. } = record::records(frame).next()?
+    else {
         return None;
     };
     Some(Attempt {
@@ -70,8 +81,9 @@ fn decode(frame: &[u8]) -> Option<Attempt> {
         sequence: stamp.sequence,
         time: stamp.time,
         student: stamp.student?,
-        term: context.term,
-        exam: context.exam.map(|sitting| sitting.section),
-        body: postcard::from_bytes(body).ok()?,
+        term,
+        exam: context.exam.map(|begun| begun.sitting.section),
+        standing,
+        body: AttemptBody { marking: context.marking, ..postcard::from_bytes(body).ok()? },
     })
 }

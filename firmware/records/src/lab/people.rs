@@ -36,7 +36,7 @@ impl Lab {
         };
         let unlocked = dossier.unlocked.iter().filter(|(_, unlocked)| unlocked.is_on());
         StudentSettings {
-            has_pin: dossier.pin.hash.get().is_some_and(Option::is_some),
+            has_pin: dossier.pin().is_some(),
             timing: dossier.timing.get().copied().unwrap_or_default(),
             all_unlocked: dossier.all_unlocked.is_on(),
             unlocked: unlocked.map(|(level, _)| level.clone()).collect(),

@@ -1,39 +1,51 @@
-//! A sentence for each kind of mistake, from those that students were shown.
+//! The kinds of mistake, each with a sentence from those that students were shown.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use crate::attempt::MistakeId;
+
 #[derive(Clone)]
 struct Wording {
+    code: String,
     /// The one that sorts first, as any kiosk would choose.
     text: String,
     is_one_of_many: bool,
 }
 
 #[derive(Clone, Default)]
-pub struct Wordings(Arc<HashMap<Arc<str>, Wording>>);
+pub struct Wordings {
+    ids: Arc<HashMap<String, MistakeId>>,
+    all: Arc<Vec<Wording>>,
+}
 
 impl Wordings {
-    /// Returns the one copy of the code.
-    pub fn note(&mut self, code: &str, text: &str) -> Arc<str> {
-        let (code, wording) = match self.0.get_key_value(code) {
-            None => (code.into(), Wording { text: text.into(), is_one_of_many: false }),
-            Some((code, kept)) if kept.text == text || (kept.is_one_of_many && *kept.text < *text) => {
-                return Arc::clone(code);
-            }
-            Some((code, kept)) => {
-                (Arc::clone(code), Wording { text: text.min(&kept.text).into(), is_one_of_many: true })
-            }
+    pub fn note(&mut self, code: &str, text: &str) -> MistakeId {
+        let Some(&id) = self.ids.get(code) else {
+            let id = MistakeId(self.all.len() as u32);
+            Arc::make_mut(&mut self.ids).insert(code.into(), id);
+            let wording = Wording { code: code.into(), text: text.into(), is_one_of_many: false };
+            Arc::make_mut(&mut self.all).push(wording);
+            return id;
         };
-        Arc::make_mut(&mut self.0).insert(Arc::clone(&code), wording);
-        code
+        let kept = &self.all[id.0 as usize];
+        if text < kept.text.as_str() || (text != kept.text && !kept.is_one_of_many) {
+            let kept = &mut Arc::make_mut(&mut self.all)[id.0 as usize];
+            kept.text = text.min(&kept.text).into();
+            kept.is_one_of_many = true;
+        }
+        id
+    }
+
+    pub fn code(&self, id: MistakeId) -> &str {
+        &self.all[id.0 as usize].code
     }
 
     /// A sentence about one wire must not pass for a count of them all.
-    pub fn describe(&self, code: &str) -> String {
-        match self.0.get(code) {
-            Some(Wording { text, is_one_of_many: true }) => format!("Mistakes like this one: {text}"),
-            wording => wording.map(|it| it.text.clone()).unwrap_or_default(),
+    pub fn describe(&self, id: MistakeId) -> String {
+        match &self.all[id.0 as usize] {
+            Wording { text, is_one_of_many: true, .. } => format!("Mistakes like this one: {text}"),
+            Wording { text, .. } => text.clone(),
         }
     }
 }
@@ -46,10 +58,12 @@ mod tests {
     fn a_sentence_that_stands_for_others_says_so_in_any_order() {
         for texts in [["B.", "B.", "A.", "C."], ["A.", "C.", "B.", "A."]] {
             let mut wordings = Wordings::default();
-            wordings.note("wire", texts[0]);
-            assert_eq!(wordings.describe("wire"), texts[0]);
-            texts.into_iter().for_each(|text| drop(wordings.note("wire", text)));
-            assert_eq!(wordings.describe("wire"), "Mistakes like this one: A.");
+            let wire = wordings.note("wire", texts[0]);
+            assert_eq!(wordings.describe(wire), texts[0]);
+            for text in texts {
+                assert_eq!(wordings.note("wire", text), wire);
+            }
+            assert_eq!(wordings.describe(wire), "Mistakes like this one: A.");
         }
     }
 }

@@ -8,7 +8,8 @@ mod view;
 
 use board::flash::{Flash, FlashError};
 
-use crate::{SaveError, journal};
+use crate::journal::NewFile;
+use crate::{BackupFile, SaveError, journal};
 pub use index::{Fingerprint, TrustedKey};
 use index::{Index, Slot};
 pub use view::Contents;
@@ -119,20 +120,9 @@ impl Shelf {
         Ok([(INDEXES[0].to_owned(), index.encode()?)].into_iter().chain(packs).collect())
     }
 
-    /// Adds a backup's keys to ours and puts its packs ahead of ours, in one step. Files that are
-    /// not the shelf's are ignored.
-    pub fn restore(&mut self, files: &[(&str, &[u8])]) -> Result<(), ShelfError> {
-        let file = |wanted: &str| files.iter().find(|(name, _)| *name == wanted).map(|(_, bytes)| *bytes);
-        let Some(bytes) = file(INDEXES[0]) else { return Ok(()) };
-        let theirs = Index::decode(INDEXES[0], bytes)?.ok_or(ShelfError::DamagedBackup)?;
-        let sound = |slot: &Slot| file(slot.name()).filter(|pack| slot.holds(pack)).map(<[u8]>::to_vec);
-        let restored: Vec<_> =
-            theirs.packs.iter().map(sound).collect::<Option<_>>().ok_or(ShelfError::DamagedBackup)?;
-        self.change(|index, packs| {
-            packs.retain(|pack| !restored.contains(pack));
-            packs.splice(..0, restored);
-            theirs.keys.into_iter().try_for_each(|key| index.trust(key))
-        })
+    /// Whether a file of a backup is the shelf's.
+    pub fn owns(name: &str) -> bool {
+        INDEXES.contains(&name) || PACKS.contains(&name)
     }
 
     /// Under the lock, lets `edit` change the index and the list of sound packs, and stores the result.
@@ -143,46 +133,83 @@ impl Shelf {
         // Even the lock file is a change to a newer version's folder.
         view::check_format(&*self.flash)?;
         self.flash.lock()?;
-        let result = View::take(&*self.flash).and_then(|view| {
-            view::check_format(&*self.flash)?;
-            let mut index = view.index.clone().unwrap_or_default();
-            let mut packs = view.packs.iter().map(|(_, bytes)| bytes.clone()).collect();
-            edit(&mut index, &mut packs)?;
-            packs.truncate(PACKS_KEPT);
-            self.commit(&view, index, &packs)
-        });
+        let result = plan(&mut *self.flash, edit).and_then(|plan| self.commit(&plan));
         self.flash.unlock();
         result
     }
 
-    fn commit(&mut self, view: &View, mut index: Index, packs: &[Vec<u8>]) -> Result<(), ShelfError> {
-        // A process that was killed may have left a rename that we see but a power cut would undo.
-        self.flash.sync_folder()?;
-        for name in &view.spoiled {
-            journal::rename_as_damaged(&mut *self.flash, name)?;
+    fn commit(&mut self, plan: &Plan) -> Result<(), ShelfError> {
+        for (name, bytes) in &plan.files {
+            self.flash.replace(name, bytes)?;
         }
-        let mut free =
-            (0..PACKS.len() as u8).filter(|file| view.packs.iter().all(|(slot, _)| slot.file != *file));
-        index.packs.clear();
-        for pack in packs {
-            if let Some((slot, _)) = view.packs.iter().find(|(_, kept)| kept == pack) {
-                index.packs.push(*slot);
-            } else if let Some(file) = free.next() {
-                let slot = Slot { file, print: Fingerprint::of(pack) };
-                self.flash.replace(slot.name(), pack)?;
-                index.packs.push(slot);
-            }
-        }
-        index.generation = index.generation.saturating_add(1);
-        let bytes = index.encode()?;
-        // The copy that is behind goes first, so that the latest is never the only one at risk.
-        let first = usize::from(view.copies[0] == Found::Latest && view.copies[1] != Found::Latest);
-        self.flash.replace(INDEXES[first], &bytes)?;
-        self.flash.replace(INDEXES[1 - first], &bytes)?;
-        for name in PACKS.iter().filter(|name| index.packs.iter().all(|slot| slot.name() != **name)) {
+        for name in PACKS.iter().filter(|name| plan.index.packs.iter().all(|slot| slot.name() != **name)) {
             // The change is made. A file left behind is written over by the next one.
             let _ = self.flash.remove(name);
         }
         Ok(())
     }
+}
+
+/// A change of the shelf: the files to write, in order, and the index that they leave.
+struct Plan {
+    files: Vec<NewFile>,
+    index: Index,
+}
+
+/// The files that add a backup's keys to ours and put its packs ahead of ours. Only under the lock.
+pub(crate) fn plan_restore(
+    flash: &mut dyn Flash,
+    files: &[BackupFile<'_>],
+) -> Result<Vec<NewFile>, ShelfError> {
+    let file = |wanted: &str| files.iter().find(|file| file.name == wanted).map(|file| file.bytes);
+    let Some(bytes) = file(INDEXES[0]) else { return Ok(Vec::new()) };
+    let theirs = Index::decode(INDEXES[0], bytes)?.ok_or(ShelfError::DamagedBackup)?;
+    let sound = |slot: &Slot| file(slot.name()).filter(|pack| slot.holds(pack)).map(<[u8]>::to_vec);
+    let restored: Vec<_> =
+        theirs.packs.iter().map(sound).collect::<Option<_>>().ok_or(ShelfError::DamagedBackup)?;
+    let planned = plan(flash, |index, packs| {
+        packs.retain(|pack| !restored.contains(pack));
+        packs.splice(..0, restored);
+        theirs.keys.into_iter().try_for_each(|key| index.trust(key))
+    });
+    Ok(planned?.files)
+}
+
+/// Sets spoiled files aside, and otherwise writes nothing.
+fn plan(
+    flash: &mut dyn Flash,
+    edit: impl FnOnce(&mut Index, &mut Vec<Vec<u8>>) -> Result<(), ShelfError>,
+) -> Result<Plan, ShelfError> {
+    view::check_format(flash)?;
+    journal::finish_staged(flash)?;
+    let view = View::take(flash)?;
+    let mut index = view.index.clone().unwrap_or_default();
+    let mut packs = view.packs.iter().map(|(_, bytes)| bytes.clone()).collect();
+    edit(&mut index, &mut packs)?;
+    packs.truncate(PACKS_KEPT);
+
+    // A process that was killed may have left a rename that we see but a power cut would undo.
+    flash.sync_folder()?;
+    for name in &view.spoiled {
+        journal::rename_as_damaged(flash, name)?;
+    }
+    let mut free =
+        (0..PACKS.len() as u8).filter(|file| view.packs.iter().all(|(slot, _)| slot.file != *file));
+    let mut files = Vec::new();
+    index.packs.clear();
+    for pack in packs {
+        if let Some((slot, _)) = view.packs.iter().find(|(_, kept)| *kept == pack) {
+            index.packs.push(*slot);
+        } else if let Some(file) = free.next() {
+            let slot = Slot { file, print: Fingerprint::of(&pack) };
+            files.push((slot.name().to_owned(), pack));
+            index.packs.push(slot);
+        }
+    }
+    index.generation = index.generation.saturating_add(1);
+    let bytes = index.encode()?;
+    // The copy that is behind goes first, so that the latest is never the only one at risk.
+    let first = usize::from(view.copies[0] == Found::Latest && view.copies[1] != Found::Latest);
+    files.extend([first, 1 - first].map(|copy| (INDEXES[copy].to_owned(), bytes.clone())));
+    Ok(Plan { files, index })
 }

@@ -20,8 +20,14 @@ impl Store {
     }
 
     /// Adds and updates the students of a roster file, who all join `section` as well as their own.
+    /// It happens whole or not at all.
     pub fn enroll(&mut self, rows: &[RosterRow], section: Option<&str>) -> Result<Enrollment, SaveError> {
-        self.commit(|lab| lab.plan_enrollment(rows, section))
+        self.change(|store| {
+            let (enrollment, bodies) = store.lab().plan_enrollment(rows, section)?;
+            let frames = store.encode(bodies)?;
+            store.put_whole(&frames, &[])?;
+            Ok(enrollment)
+        })
     }
 
     /// Adds a student who is on no roster file.
@@ -41,7 +47,8 @@ impl Store {
         section: &str,
         job: JobCode,
     ) -> Result<ExamTry, SaveError> {
-        self.commit(|lab| lab.plan_exam_try(student, section, job))
+        let now = self.now();
+        self.commit(|lab| lab.plan_exam_try(student, section, job, now))
     }
 
     pub fn save_exam_attempt(&mut self, exam: &ExamTry, body: AttemptBody) -> Result<(), SaveError> {

@@ -8,10 +8,10 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::export::{Marks, played_ms, utc};
+use crate::export::{played_ms, utc};
 use crate::progress::shows_mastery;
 use crate::record::{Content, Record};
-use crate::{Attempt, Student, StudentId, frame};
+use crate::{Attempt, Marks, Student, StudentId, frame};
 
 const COMPLETED: &str = "http://adlnet.gov/expapi/verbs/completed";
 const SIMULATION: &str = "http://adlnet.gov/expapi/activities/simulation";
@@ -29,7 +29,7 @@ pub struct Actor<'a> {
 pub fn encode(attempt: &Attempt, record: &[u8], actor: &Actor<'_>) -> String {
     let (body, StudentId(student)) = (&attempt.body, actor.student);
     let account = if actor.school_id.is_empty() { student.to_string() } else { actor.school_id.to_owned() };
-    let Marks { earned, possible } = Marks::of(body, None);
+    let Marks { earned, possible } = body.marking().marks;
     let centiseconds = played_ms(body) / 10;
     let mut statement = json!({
         "id": attempt.uuid,
@@ -78,7 +78,7 @@ pub fn decode(statement: &Value, student: StudentId) -> Option<Vec<u8>> {
     let id = Uuid::parse_str(statement["id"].as_str()?).ok()?;
     let bytes = STANDARD.decode(statement["context"]["extensions"][RECORD].as_str()?).ok()?;
     let frame = frame::frames(&bytes).next().filter(|frame| frame.bytes.len() == bytes.len())?;
-    let Record { stamp, content } = Record::decode(frame)?;
+    let Record { stamp, content, .. } = Record::decode(frame)?;
     let is_attempt = matches!(content, Content::Attempt(..));
     (is_attempt && stamp.uuid == id && stamp.student == Some(Student::Id(student))).then_some(bytes)
 }

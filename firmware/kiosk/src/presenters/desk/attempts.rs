@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use records::{AttemptBody, AttemptSummary, Student, WireCondition};
+use records::{AttemptBody, AttemptSummary, Standing, Student, WireCondition};
 use ui::screens::{Glyph, Tone};
 
 use super::{date, name_of, sheet};
@@ -33,7 +33,12 @@ pub fn list(context: &Context<'_>, student: Student) -> Sheet {
             if attempt.finished_in_time { (Glyph::Check, Tone::Good) } else { (Glyph::Clock, Tone::Caution) };
         let open = Lobby::Desk(Page::Attempt(student, count - newer - 1, AttemptTab::Phases));
         let result = format!("{} · {}", attempt.score, counted(attempt.stars, "star"));
-        Row::new(title(context, attempt), date(attempt.time))
+        let standing = match context.lab.standing(attempt) {
+            Standing::Marked => "",
+            Standing::OverLimit => " · Over the limit: not marked",
+            Standing::Voided => " · Voided",
+        };
+        Row::new(title(context, attempt), date(attempt.time) + standing)
             .marked(glyph, tone)
             .valued(result)
             .opens(format!("attempt.{}", count - newer), open)

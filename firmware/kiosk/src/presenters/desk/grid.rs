@@ -1,8 +1,9 @@
 //! A section as students by levels, or by the jobs of its exam.
 
+use std::collections::BTreeSet;
+
 use content::{Game, Level};
-use game::score::PHASE_MAXIMUM;
-use records::{ExamStanding, GridCell, Profile};
+use records::{ExamJob, GridCell, Profile, Standing};
 use slint::{ComponentHandle, Model};
 use ui::screens::{Cell, Grid, StudentLine, Tone};
 
@@ -68,19 +69,28 @@ pub fn show_game(context: &mut Context<'_>, desk: &Desk, game: Game) {
 
 pub fn show_exam(context: &mut Context<'_>, desk: &Desk) {
     let (section, lab) = (desk.section.as_deref().unwrap_or_default(), context.lab.clone());
-    let jobs = lab.exam(section).into_iter().flat_map(|exam| &exam.jobs);
-    let columns = jobs.map(|job| Column { id: job.level_id(), heading: job.to_string() }).collect();
-    let table =
-        Table { title: "Exam results", legend: "Best percent, and tries used", columns, tabs: Vec::new() };
-    let mark = |ExamStanding { tries_used, best_score, .. }| match best_score {
-        _ if tries_used == 0 => Default::default(),
-        Some(score) => {
-            (format!("{} ({tries_used})", (100 * score + PHASE_MAXIMUM / 2) / PHASE_MAXIMUM), Tone::Plain)
-        }
-        None => (format!("– ({tries_used})"), Tone::Caution),
-    };
+    // A job that has been sat stays, even once it is out of the exam.
+    let mut jobs: BTreeSet<_> =
+        class_of(context, desk).iter().flat_map(|it| lab.exam_marks(it).into_keys()).collect();
+    jobs.retain(|job| job.section == section);
+    let columns = jobs.iter().map(|job| Column { id: job.code.level_id(), heading: job.code.to_string() });
+    let legend = "Best percent (tries); ! is a try over the limit";
+    let table = Table { title: "Exam results", legend, columns: columns.collect(), tabs: Vec::new() };
     fill(context, desk, table, |student| {
-        lab.exam_standing(student.id, section).into_iter().map(mark).collect()
+        let all = lab.exam_tries(student.id, student.term);
+        let mark = |job: &ExamJob| {
+            let tries = all.iter().filter(|it| it.job == *job && it.standing != Standing::Voided);
+            let marked = tries.clone().filter(|it| it.standing == Standing::Marked);
+            let used = tries.count();
+            let (over, tone) =
+                if marked.clone().count() < used { ("!", Tone::Caution) } else { ("", Tone::Plain) };
+            match marked.filter(|it| it.score.is_some()).map(|it| it.percent).max() {
+                _ if used == 0 => Default::default(),
+                Some(best) => (format!("{best} ({used}){over}"), tone),
+                None => (format!("– ({used}){over}"), Tone::Caution),
+            }
+        };
+        jobs.iter().map(mark).collect()
     });
 }
 

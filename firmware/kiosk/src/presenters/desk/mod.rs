@@ -4,8 +4,11 @@ mod attempts;
 mod class;
 mod exam;
 mod grid;
+mod notices;
 mod office;
+mod outcome;
 mod record_store;
+mod sticks;
 mod student;
 
 use content::Game;
@@ -27,6 +30,10 @@ pub fn shown(page: Page) -> Shown {
         Page::Grid(_) => return Shown { screen: Screen::Grid, name: "class-grid" },
         Page::ExamResults => return Shown { screen: Screen::Grid, name: "exam-results" },
         Page::Exam => "exam",
+        Page::Pins => "pins",
+        Page::Tries(_) => "exam-tries",
+        Page::PastTerms => "past-terms",
+        Page::Notices => "notices",
         Page::Skills(_) => "skills",
         Page::Mistakes => "mistakes",
         Page::Students => "students",
@@ -52,6 +59,10 @@ pub fn show(context: &mut Context<'_>, desk: &Desk, page: Page) {
             Sheet { rows: section_rows(context, desk), columns: 2, ..sheet("Choose a section", "") }
         }
         Page::Exam => exam::show(context, desk),
+        Page::Pins => exam::pins(context, desk),
+        Page::Tries(id) => exam::tries(context, id),
+        Page::PastTerms => sticks::past_terms(context),
+        Page::Notices => notices::show(context),
         Page::ExamResults => return grid::show_exam(context, desk),
         Page::Grid(game) => return grid::show_game(context, desk, game),
         Page::Skills(student) => class::skills(context, desk, student),
@@ -62,12 +73,12 @@ pub fn show(context: &mut Context<'_>, desk: &Desk, page: Page) {
         Page::Attempt(student, number, tab) => attempts::detail(context, student, number, tab),
         Page::Unlocks(student) => student::unlocks(context, student),
         Page::Remove(id) => student::remove(context, id),
-        Page::Rosters => office::rosters(context, desk),
-        Page::Backups => office::backups(context, desk),
-        Page::Content => office::content(context),
+        Page::Rosters => sticks::rosters(context, desk),
+        Page::Backups => sticks::backups(context, desk),
+        Page::Content => office::content(context, desk),
         Page::Clock => office::clock(desk),
         Page::EndTerm => office::end_term(context),
-        Page::Outcome => office::outcome(desk),
+        Page::Outcome => outcome::show(context, desk),
     };
     sheet.show(context);
 }
@@ -129,14 +140,19 @@ fn home(context: &Context<'_>, desk: &Desk) -> Sheet {
         ),
         link("exam", "Exam", "Field Calls for a section", Glyph::Phone, Page::Exam),
         link("rosters", "Import a Roster", "CSV or Excel, from a stick", Glyph::Plus, Page::Rosters),
-        office::export_row(context),
+        sticks::export_row(context),
         Row { tone, ..link("backups", "Backups", backup, Glyph::Stick, Page::Backups) },
         link("content", "Content", "Updates and rollback", Glyph::Book, Page::Content),
         plain("settings", "Settings", "Sound, motion, board check", Glyph::Gear, Lobby::Settings),
         link("clock", "Date and Time", "For dating attempts", Glyph::Clock, Page::Clock),
         link("end-term", "End the Term", "Start afresh, and keep the old", Glyph::Replay, Page::EndTerm),
+        link("past-terms", "Past Terms", "Export an earlier term", Glyph::Up, Page::PastTerms),
         plain("about", "About", "Name and versions", Glyph::Help, Lobby::About),
     ];
+    match notices::row(context) {
+        notices @ Row { tone: Tone::Bad, .. } => sheet.rows.insert(0, notices),
+        notices => sheet.rows.push(notices),
+    }
     sheet
 }
 

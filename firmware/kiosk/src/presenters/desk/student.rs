@@ -10,6 +10,7 @@ use crate::entry::Question;
 use crate::intent::Intent;
 use crate::kiosk::DeskIntent;
 use crate::lobby::{Lobby, Page};
+use crate::office::Errand;
 use crate::presenters::sheet::{Row, Sheet};
 use crate::presenters::{Context, Control, counted, remark};
 
@@ -59,6 +60,13 @@ pub fn overview(context: &Context<'_>, student: Student) -> Sheet {
         Row::new("Badge", badge)
             .marked(Glyph::Person, Tone::Plain)
             .opens("badge", Intent::Ask(Question::Badge(id))),
+        link("exam-tries", "Exam Tries", "See them, or void one", Glyph::Phone, Page::Tries(id)),
+        Row::new(
+            "Issue a PIN",
+            if context.lab.has_issued_pin(id) { "Replaces the one issued" } else { "For exams" },
+        )
+        .marked(Glyph::Lock, Tone::Plain)
+        .opens("issue-pin", DeskIntent::Errand(Errand::IssuePins(vec![id]))),
         Row {
             tap: Some(clear.enabled(settings.has_pin)),
             ..Row::new(
@@ -111,8 +119,8 @@ pub fn remove(context: &Context<'_>, id: StudentId) -> Sheet {
     let mut sheet = Sheet { row_height: 60.0, ..sheet("Remove a student", &name) };
     sheet.lead = format!("Erase {name}, with every attempt and setting from every term?");
     sheet.rows = [
-        "Kiosks that merge this one's backup erase the student too.",
-        "No merge, fetch or roster import brings the student back, so do not use this for someone who may return.",
+        "Kiosks that merge this one's backup are asked to erase the student too.",
+        "Nothing brings the records back. A roster can enroll the student again, with a clean record.",
         "Exports and backups already made, and the school's record store, are not changed. Delete those yourself.",
     ]
     .map(|text| Row::new("", text).marked(Glyph::Dash, Tone::Plain))

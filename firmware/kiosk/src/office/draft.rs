@@ -1,0 +1,135 @@
+//! Files written out of sight, so that they take their real names whole or not at all.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use board::stick::{sync_folder, write_checked};
+use tempfile::TempDir;
+
+/// Hidden, so that what a power cut leaves is offered to nobody.
+const PREFIX: &str = ".tradebench-unfinished-";
+
+/// Dropping it removes whatever has not been put in place.
+pub struct Draft {
+    folder: TempDir,
+    /// Where the files are going, for messages.
+    target: PathBuf,
+    names: Vec<String>,
+}
+
+impl Draft {
+    /// `place` is a folder on the same disk as `target`.
+    pub fn new(place: &Path, target: &Path) -> Result<Self> {
+        fs::metadata(place).with_context(|| place.display().to_string())?;
+        let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(place);
+        let folder = folder.map_err(|error| io::Error::from(error.kind()));
+        Ok(Self {
+            folder: folder.with_context(|| place.display().to_string())?,
+            target: target.into(),
+            names: Vec::new(),
+        })
+    }
+
+    pub fn count(&self) -> usize {
+        self.names.len()
+    }
+
+    pub fn write(&mut self, name: &str, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let written = write_checked(&self.folder.path().join(name), fill);
+        self.names.push(name.to_owned());
+        written.with_context(|| self.target.join(name).display().to_string())
+    }
+
+    /// Moves one file to `path`, over whatever is there.
+    pub fn move_file(&self, name: &str, path: &Path) -> io::Result<()> {
+        fs::rename(self.folder.path().join(name), path)?;
+        sync_folder(parent_of(path))
+    }
+
+    /// Becomes a new folder in the target, called `stem` with a number if that is taken.
+    pub fn become_new_folder(self, stem: &str) -> io::Result<PathBuf> {
+        let path = reserve(&self.target, stem, "", |path| fs::create_dir(path))?;
+        // Only on Unix does a folder take an empty one's place.
+        if !cfg!(unix) {
+            fs::remove_dir(&path)?;
+        }
+        self.become_folder(&path)?;
+        Ok(path)
+    }
+
+    pub fn become_folder(self, path: &Path) -> io::Result<()> {
+        sync_folder(self.folder.path())?;
+        fs::rename(self.folder.path(), path)?;
+        sync_folder(parent_of(path))
+    }
+
+    /// Puts the files into the target folder, which keeps its others, but for `outdated`.
+    pub fn update_target(self, outdated: &str) -> io::Result<()> {
+        if self.swap_with_target(outdated).is_ok() {
+            return sync_folder(parent_of(&self.target));
+        }
+        // Everything is on the disk by now, so these need no room, and each file is old or new.
+        for name in &self.names {
+            fs::rename(self.folder.path().join(name), self.target.join(name))?;
+        }
+        if !self.names.iter().any(|name| name == outdated) && self.target.join(outdated).is_file() {
+            fs::remove_file(self.target.join(outdated))?;
+        }
+        sync_folder(&self.target)
+    }
+
+    /// One step for all the files. It fails, harmlessly, on a folder that holds folders or is in use.
+    #[cfg(target_os = "linux")]
+    fn swap_with_target(&self, outdated: &str) -> io::Result<()> {
+        use std::os::unix::fs::{MetadataExt, chown};
+
+        use rustix::fs::{CWD, RenameFlags, renameat_with};
+
+        let (ours, theirs) = (self.folder.path(), &self.target);
+        if ours.starts_with(theirs) || std::env::current_dir()?.starts_with(theirs) {
+            return Err(io::ErrorKind::ResourceBusy.into());
+        }
+        for entry in fs::read_dir(theirs)? {
+            let entry = entry?;
+            let name = entry.file_name();
+            let is_replaced = name == outdated || self.names.iter().any(|new| name == new.as_str());
+            if !is_replaced || entry.file_type()?.is_dir() {
+                fs::hard_link(theirs.join(&name), ours.join(&name))?;
+            }
+        }
+        let old = fs::metadata(theirs)?;
+        chown(ours, Some(old.uid()), Some(old.gid()))?;
+        fs::set_permissions(ours, old.permissions())?;
+        sync_folder(ours)?;
+        Ok(renameat_with(CWD, ours, CWD, theirs, RenameFlags::EXCHANGE)?)
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn swap_with_target(&self, _outdated: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}
+
+/// Claims the first free name among `stem`, `stem-2` and so on, even against another program.
+pub fn reserve(
+    folder: &Path,
+    stem: &str,
+    ending: &str,
+    create: impl Fn(&Path) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    let mut path = folder.join(format!("{stem}{ending}"));
+    for number in 2_u32.. {
+        match create(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            other => return other.map(|()| path),
+        }
+        path = folder.join(format!("{stem}-{number}{ending}"));
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
+}
+
+pub fn parent_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}

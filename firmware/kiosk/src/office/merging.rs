@@ -1,0 +1,176 @@
+//! Taking a backup in: opening it, merging or restoring it, and saying what that changes.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use records::shelf::Shelf;
+use records::{Accept, Backup, BackupError, Changes, MAX_BACKUP_BYTES, Passphrase, SaveError, Store};
+
+use super::{BOARD, Line, Office, Passphrases, read_whole};
+use crate::words::counted;
+
+const MOST_NAMES: usize = 4;
+
+/// A backup in memory, so that what is merged is what was shown, even if its stick is pulled.
+#[derive(Clone)]
+pub struct Opened {
+    pub file: PathBuf,
+    plain: Arc<Vec<u8>>,
+    passphrase: Option<Passphrase>,
+}
+
+impl PartialEq for Opened {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.plain, &other.plain)
+    }
+}
+
+impl fmt::Debug for Opened {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.file.fmt(formatter)
+    }
+}
+
+/// Whether something has been done, or is only being shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tense {
+    Will,
+    Did,
+}
+
+impl Opened {
+    /// `None` if it takes a passphrase that is neither `typed` nor known here.
+    pub fn read(data: &Path, file: &Path, typed: Option<Passphrase>) -> Result<Option<Self>> {
+        let named = || file.display().to_string();
+        let bytes = read_whole(file, MAX_BACKUP_BYTES)?;
+        let opened = |plain: Vec<u8>, passphrase| {
+            Backup::read(&plain).with_context(named)?;
+            Ok(Some(Self { file: file.to_owned(), plain: Arc::new(plain), passphrase }))
+        };
+        if !records::is_sealed(&bytes) {
+            return opened(bytes, None);
+        }
+        let mut passphrases = Vec::from_iter(typed);
+        if passphrases.is_empty() {
+            let places = [Passphrases::of_kiosk(data)].into_iter().chain(Passphrases::of_account());
+            passphrases.extend(places.flat_map(|place| place.all().unwrap_or_default()));
+            passphrases.dedup();
+        }
+        for passphrase in passphrases {
+            match passphrase.unseal(&bytes) {
+                Err(BackupError::Locked) => {}
+                unsealed => return opened(unsealed.with_context(named)?, Some(passphrase)),
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn preview(&self, office: &Office, accept: Accept) -> Result<Changes> {
+        self.with_store(office, move |store, backup| store.preview_merge(&backup, accept))
+    }
+
+    pub fn merge(&self, office: &Office, accept: Accept) -> Result<Changes> {
+        self.learn_passphrase(office)?;
+        self.with_store(office, move |store, backup| store.merge(&backup, accept))
+    }
+
+    pub fn restore(&self, office: &Office, accept: Accept) -> Result<Changes> {
+        self.learn_passphrase(office)?;
+        self.with_store(office, move |store, mut backup| {
+            backup.files.retain(|file| file.name == BOARD || Shelf::owns(file.name));
+            store.restore(&backup, accept)
+        })
+    }
+
+    /// So that it is asked for only once.
+    fn learn_passphrase(&self, office: &Office) -> Result<()> {
+        match &self.passphrase {
+            Some(passphrase) => Passphrases::of_kiosk(&office.data).learn(passphrase),
+            None => Ok(()),
+        }
+    }
+
+    fn with_store(
+        &self,
+        office: &Office,
+        job: impl FnOnce(&mut Store, Backup<'_>) -> Result<Changes, SaveError> + Send + 'static,
+    ) -> Result<Changes> {
+        let plain = Arc::clone(&self.plain);
+        let done = office.with_store(move |store| job(store, Backup::read(&plain)?));
+        done.with_context(|| format!("nothing was taken from {}", self.file.display()))
+    }
+}
+
+/// The first line of a merge's report.
+pub fn merge_summary(changes: &Changes, tense: Tense) -> Line {
+    let records = counted(changes.records, "new record");
+    Line::done(match tense {
+        Tense::Will => format!("Would merge: {records}."),
+        Tense::Did => format!("Merged: {records}."),
+    })
+}
+
+/// Everything that is taken, the gravest first. What is held back has lines of its own.
+pub fn describe(changes: &Changes, tense: Tense) -> Vec<Line> {
+    let verb = |will: &'static str, did: &'static str| if tense == Tense::Will { will } else { did };
+    let mut lines = Vec::new();
+    for name in &changes.erases {
+        lines.push(Line::warning(format!("{} {name}, with every attempt.", verb("Erases", "Erased"))));
+    }
+    if let Some(end) = &changes.ends_term {
+        let (ends, roster) = (verb("Ends", "Ended"), counted(end.students, "student"));
+        lines.push(Line::warning(format!("{ends} the term “{}”, with its roster of {roster}.", end.name)));
+    }
+    if changes.attempts_moved > 0 {
+        let (moves, attempts) = (verb("Moves", "Moved"), counted(changes.attempts_moved, "attempt"));
+        lines.push(Line::warning(format!("{moves} {attempts} made after a term's end to the next term.")));
+    }
+    for name in &changes.tries_unmarked {
+        lines.push(Line::warning(format!(
+            "An exam try of {name} stops counting: it is over the limit, or voided."
+        )));
+    }
+    if changes.attempts > 0 {
+        lines.push(Line::done(format!(
+            "{} {}.",
+            verb("Adds", "Added"),
+            counted(changes.attempts, "attempt")
+        )));
+    }
+    let lists = [
+        (verb("Adds", "Added"), "student", &changes.students_added),
+        (verb("Changes", "Changed"), "student", &changes.students_changed),
+        (verb("Changes", "Changed"), "exam", &changes.exams_changed),
+    ];
+    for (verb, noun, names) in lists.into_iter().filter(|(.., names)| !names.is_empty()) {
+        lines.push(Line::done(format!("{verb} {}: {}.", counted(names.len(), noun), some_of(names))));
+    }
+    if changes.refused > 0 {
+        let (leaves, records) = (verb("Leaves", "Left"), counted(changes.refused, "record"));
+        lines.push(Line::done(format!("{leaves} out {records} of students who have been erased.")));
+    }
+    lines
+}
+
+/// Every student is named, however many there are.
+pub fn held_erasures(changes: &Changes) -> Vec<String> {
+    changes.held_erasures.iter().map(|name| format!("Held back: the erasure of {name}.")).collect()
+}
+
+pub fn held_term_end(changes: &Changes) -> Option<String> {
+    let end = changes.held_term_end.as_ref()?;
+    let later = match end.later_records {
+        0 => String::new(),
+        count => format!(", and {} made after it", counted(count, "record")),
+    };
+    Some(format!("Held back: the end of the term “{}”{later}.", end.name))
+}
+
+fn some_of(names: &[String]) -> String {
+    match names.split_at_checked(MOST_NAMES) {
+        Some((first, rest)) if rest.len() > 1 => format!("{} and {} more", first.join(", "), rest.len()),
+        _ => names.join(", "),
+    }
+}

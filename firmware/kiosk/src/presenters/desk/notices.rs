@@ -1,0 +1,36 @@
+//! Reasons to doubt the marks, and how the record store is doing.
+
+use records::Edit;
+use ui::screens::{Glyph, Tone};
+
+use super::{link, sheet};
+use crate::kiosk::DeskIntent;
+use crate::lobby::Page;
+use crate::presenters::sheet::{Row, Sheet};
+use crate::presenters::{Context, Control};
+
+pub fn row(context: &Context<'_>) -> Row {
+    let row = |note| link("notices", "Notices", note, Glyph::Alert, Page::Notices);
+    if context.lab.alerts().is_empty() {
+        row("Records and record store")
+    } else {
+        Row { tone: Tone::Bad, ..row("Marks may be missing") }
+    }
+}
+
+pub fn show(context: &Context<'_>) -> Sheet {
+    let alerts = context.lab.alerts();
+    let mut sheet =
+        Sheet { row_height: 76.0, ..sheet("Notices", "Each goes with every export until you dismiss it") };
+    sheet.rows =
+        alerts.iter().map(|it| Row::new("", it.to_string()).marked(Glyph::Alert, Tone::Bad)).collect();
+    if alerts.is_empty() {
+        sheet.rows.push(
+            Row::new("", "No record is known to be lost or unreadable.").marked(Glyph::Check, Tone::Good),
+        );
+    } else {
+        let records = alerts.into_iter().flat_map(|alert| alert.records).collect();
+        sheet.keys = vec![Control::new("dismiss", "Dismiss", DeskIntent::Edit(Edit::Dismiss(records)))];
+    }
+    sheet
+}

@@ -1,0 +1,102 @@
+//! What an attempt is worth, fixed when it is saved, so that no change of content can change a mark.
+//!
+//! Stored, so frozen: never add, remove or reorder a field, and add variants only at the end.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::Grade;
+
+/// What each phase was worth, and how many stations a race had, while attempts did not say.
+const OLD_PHASE_POINTS: u32 = 1000;
+const OLD_RACE_STATIONS: u32 = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marking {
+    pub job: JobKind,
+    /// As the level was called then.
+    pub title: String,
+    /// For the gradebook, before any cap.
+    pub marks: Marks,
+    pub ending: Ending,
+    pub caps: Vec<Cap>,
+    /// One for each of the attempt's mistakes, in their order.
+    pub findings: Vec<Finding>,
+    pub assignment: Option<Uuid>,
+    /// From the start of the job to its end, whether or not it has a clock.
+    pub elapsed_ms: u32,
+    /// What the student built, such as a wall with its boxes, in the TOML that authors write.
+    pub work: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum JobKind {
+    /// Of Circuit Breaker or Trades Build Off.
+    #[default]
+    Level,
+    /// A run of Fix-It-First.
+    Race,
+    FieldCall,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marks {
+    pub earned: u32,
+    pub possible: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    #[default]
+    Finished,
+    Abandoned,
+}
+
+/// The most that an attempt can have, whatever its points, and why.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cap {
+    pub reason: Finding,
+    pub stars: u8,
+    pub grade: Grade,
+    pub percent: u8,
+}
+
+/// Something that the rules found, from which a sentence can be made in any language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finding {
+    pub code: String,
+    /// Name and value.
+    pub arguments: Vec<(String, String)>,
+}
+
+impl Marking {
+    /// For an attempt that was saved without one. It holds every phase that its level had then.
+    pub(crate) fn implied<'a>(level: &str, score: u32, phases: impl Iterator<Item = (&'a str, u32)>) -> Self {
+        let (mut count, mut stations) = (0_u32, None);
+        for (kind, points) in phases {
+            count += 1;
+            // Only a race has phases whose kind names a pool item.
+            if kind.contains(':') {
+                stations = Some(points.saturating_add(stations.unwrap_or(0)));
+            }
+        }
+        let (job, earned, count) = match stations {
+            Some(points) => (JobKind::Race, points, OLD_RACE_STATIONS),
+            None if level.starts_with("field-") => (JobKind::FieldCall, score, count),
+            None => (JobKind::Level, score, count),
+        };
+        let possible = count.max(1).saturating_mul(OLD_PHASE_POINTS);
+        Self { job, marks: Marks { earned: earned.min(possible), possible }, ..Self::default() }
+    }
+
+    /// To the nearest whole number, and under every cap.
+    pub fn percent(&self) -> u8 {
+        let uncapped = percent(self.marks.earned.into(), self.marks.possible.into());
+        self.caps.iter().fold(uncapped, |least, cap| least.min(cap.percent))
+    }
+}
+
+/// To the nearest, and at most 100.
+pub(crate) fn percent(part: u64, whole: u64) -> u8 {
+    (part * 100 + whole / 2).checked_div(whole).map_or(0, |percent| percent.min(100) as u8)
+}
