@@ -2,6 +2,7 @@
 
 mod jobs;
 mod play;
+mod released;
 mod sweep;
 
 use std::path::Path;
