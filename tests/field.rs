@@ -1,11 +1,9 @@
 //! Field Calls through `drive` and `demo`. Scores are worked by hand from docs/field-calls.md.
 
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use content::{ArtLibrary, Pack, Tier};
+use content::Tier;
 use game::field::{self, Code, FaultKind, FieldAction, FieldCall, Panel};
 use game::{Event, Run, Setup};
 use ui::Size;
@@ -14,20 +12,14 @@ use ui::workspace::{Canvas, Scene, Tool, WireLook, Wiring, wire_id};
 use crate::inspector::{inspected, read_notes, tap_through};
 use crate::kiosk::{Kiosk, json, level, refusal};
 
-static PACK: LazyLock<Pack> = LazyLock::new(|| {
-    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
-    content::source::read_folder(&sources, &ArtLibrary::default()).unwrap_or_else(|error| panic!("{error}"))
-});
-
-/// Codes follow the content, so a job is found by what it holds.
 fn job_where(tier: Tier, wanted: impl Fn(&FieldCall) -> bool) -> String {
-    let mut levels = (0..10_000).map(|serial| field::job(&PACK, Code::new(tier, serial)).unwrap());
+    let mut levels = (0..10_000).map(|serial| field::job(Code::new(tier, serial)).unwrap());
     levels.find(|level| wanted(field::call(level).unwrap())).unwrap().id.to_string()
 }
 
-fn job_on(source: &str, tier: Tier, kind: FaultKind) -> String {
-    let devices = &PACK.level(&source.into()).unwrap().challenge().unwrap().devices;
-    job_where(tier, |call| call.challenge.devices == *devices && call.faults[0].kind == kind)
+fn job_on(circuit: &str, tier: Tier, kind: FaultKind) -> String {
+    let circuit_of = |call: &FieldCall| field::circuit_name(call.code.to_string().parse().unwrap()).unwrap();
+    job_where(tier, |call| circuit_of(call) == circuit && call.faults[0].kind == kind)
 }
 
 /// One receptacle, 40 ft from its breaker.
@@ -193,7 +185,7 @@ fn the_wires_of_each_fault_can_be_tapped_on_the_smallest_screen() {
     for code in
         [Tier::Medium, Tier::Expert].into_iter().flat_map(|tier| (0..1500).map(move |it| Code::new(tier, it)))
     {
-        let level = field::job(&PACK, code).unwrap();
+        let level = field::job(code).unwrap();
         let call = field::call(&level).unwrap().clone();
         let (circuit, fault) = (format!("{:?}", call.challenge.devices), &call.faults[0]);
         if !seen.insert((circuit.clone(), fault.kind, fault.place.clone())) {

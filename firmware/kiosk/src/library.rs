@@ -7,7 +7,7 @@ use game::field::{self, Code};
 /// A Field Call is made from its code.
 pub fn find(pack: &Pack, id: &LevelId) -> Result<Level> {
     if let (Some(code), None) = (Code::of_level(id), pack.level(id)) {
-        return Ok(field::job(pack, code?)?);
+        return Ok(field::job(code?)?);
     }
     pack.level(id)
         .cloned()

@@ -12,8 +12,18 @@ const PER_TIER: u32 = 10_000;
 pub enum JobError {
     #[error("`{0}` is not a job code; write five digits, of which the first is the tier, 1 to 4")]
     NotACode(String),
-    #[error("the content has no circuit that a Field Call can use")]
-    NoCircuit,
+    /// A fault in the program, which no content can cause.
+    #[error("the program's own list of Field Call circuits is faulty: {0}")]
+    BadStock(String),
+}
+
+/// One way to turn codes into jobs: a stock of circuits, the faults that they can have, and the
+/// order in which the dice choose among them. A released generator never changes. New circuits or
+/// kinds of fault take a new one, with codes that no other has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Generator {
+    /// Codes 10000 to 49999.
+    First,
 }
 
 /// Five digits, the first of which is the tier.
@@ -33,6 +43,10 @@ impl Code {
 
     pub fn tier(self) -> Tier {
         Tier::ALL[(self.0 / PER_TIER - 1) as usize]
+    }
+
+    pub(super) fn generator(self) -> Generator {
+        Generator::First
     }
 
     pub fn number(self) -> u32 {
@@ -73,10 +87,5 @@ impl Dice {
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
-    }
-
-    /// Removes what it picks.
-    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
-        (!items.is_empty()).then(|| items.remove(self.below(items.len())))
     }
 }

@@ -3,60 +3,56 @@
 use std::collections::BTreeMap;
 
 use content::field::PlantedFault;
-use content::{Activity, Challenge, DeviceKind, Game, Level, Mode, Pack, Phase, Scene, Tier};
+use content::{Activity, Challenge, Game, Level, Phase, Scene, Tier};
 
 use super::catalog::{FaultId, first_tier, lesson};
 use super::code::Dice;
 use super::complaint;
-use super::inspection::{Ending, inspect};
 use super::site::Site;
+use super::stock::{Choice, Stock};
 use super::suspects::{MOST_WIRES_FOR_TWO, on_branch, reports};
 use super::symptoms::Norm;
 use super::{Code, FaultKind, FieldCall, JobError};
 
 /// By tier. A small circuit takes as many as fit.
 const FAULTS: [usize; 4] = [1, 1, 2, 3];
-/// The coach tries every combination of a branch's switches.
-const MOST_SWITCHES: usize = 4;
-/// Leaves room for the faults' jumpers and the student's wires.
-const MOST_WIRES: usize = 48;
-/// What a lamp or a motor is taken to be when the circuit does not say: 60 W.
-const FIXTURE_OHMS: f64 = 240.0;
-/// Each kind puts one blank ticket in the draw, and more in its own name for each miss up to this many.
+/// A kind of fault comes up more often for each time that the student missed it, up to this many.
 const MOST_MISSES: u32 = 5;
 const MISS_WEIGHT: u32 = 3;
 const MOST_TRIES: usize = 100;
 
-struct Draw<'a> {
-    source: &'a Level,
-    challenge: Challenge,
+struct Draw {
+    stock: &'static Stock,
+    choice: &'static Choice,
+    challenge: &'static Challenge,
     site: Site,
     faults: Vec<FaultId>,
+    /// The code's dice, after they have chosen the circuit and the faults.
+    dice: Dice,
 }
 
-/// The same for the same code and content, on any machine.
-pub fn job(pack: &Pack, code: Code) -> Result<Level, JobError> {
-    let mut dice = Dice(code.number().into());
-    let Draw { source, challenge, site, faults } = draw(pack, code.tier(), &mut dice)?;
-    let calls: Vec<_> = pack.levels.iter().filter_map(|level| level.call.as_ref()).collect();
-    let caller = source.call.as_ref().or_else(|| dice.pick(&calls));
-    let art = caller.map_or(&source.phases[0].scene.art, |call| &call.backdrop);
+/// The same for the same code on any machine, whatever content it has.
+pub fn job(code: Code) -> Result<Level, JobError> {
+    let Draw { stock, choice, challenge, site, faults, mut dice } = draw(code)?;
+    let caller = choice.caller.unwrap_or_else(|| dice.below(stock.callers.len()));
+    let caller = stock.callers.get(caller).ok_or_else(|| lacking("a caller"))?;
+    let setting = if choice.caller.is_some() { &caller.setting } else { "Service call" };
     let planted = |&number: &FaultId| {
         let name = site.faults[number].name;
         PlantedFault { kind: name.kind, place: site.place_title(name.place), number }
     };
     let call = FieldCall {
         code: code.number(),
-        customer: caller.map_or("A customer".into(), |call| call.customer.clone()),
-        setting: source.call.as_ref().map_or("Service call".into(), |call| call.setting.clone()),
-        portrait: caller.map_or(art, |call| &call.portrait).clone(),
-        backdrop: art.clone(),
+        customer: caller.customer.clone(),
+        setting: setting.into(),
+        portrait: caller.portrait.clone(),
+        backdrop: caller.backdrop.clone(),
         complaint: complaint::words(&site, &reports(&site, &faults), &mut dice),
         faults: faults.iter().map(planted).collect(),
-        challenge,
+        challenge: challenge.clone(),
     };
     let title = format!("Field Call {code}");
-    let scene = Scene { heading: title.clone(), text: call.complaint.clone(), art: art.clone() };
+    let scene = Scene { heading: title.clone(), text: call.complaint.clone(), art: call.backdrop.clone() };
     Ok(Level {
         id: code.level_id(),
         game: Game::CircuitBreaker,
@@ -67,7 +63,7 @@ pub fn job(pack: &Pack, code: Code) -> Result<Level, JobError> {
         bonus: false,
         practice: false,
         skills: vec!["Troubleshooting".into(), "Lockout".into()],
-        teaches: lesson(call.faults[0].kind).into(),
+        teaches: lesson(call.faults.first().ok_or_else(|| lacking("a fault"))?.kind).into(),
         call: None,
         story: None,
         relay: None,
@@ -80,12 +76,7 @@ pub fn job(pack: &Pack, code: Code) -> Result<Level, JobError> {
 
 /// A job of this tier. `mistakes` counts a student's mistakes by code: the more often a kind of
 /// fault was missed, the likelier the job is to have one.
-pub fn pick_code(
-    pack: &Pack,
-    tier: Tier,
-    mistakes: &BTreeMap<String, u32>,
-    seed: u64,
-) -> Result<Code, JobError> {
+pub fn pick_code(tier: Tier, mistakes: &BTreeMap<String, u32>, seed: u64) -> Result<Code, JobError> {
     let mut dice = Dice(seed);
     let tickets = |kind: FaultKind| {
         let misses = mistakes.get(&kind.missed_code()).map_or(0, |&count| count.min(MOST_MISSES));
@@ -96,7 +87,7 @@ pub fn pick_code(
     let mut code = Code::new(tier, 0);
     for _ in 0..MOST_TRIES {
         code = Code::new(tier, dice.below(10_000) as u32);
-        let Draw { site, faults, .. } = draw(pack, tier, &mut Dice(code.number().into()))?;
+        let Draw { site, faults, .. } = draw(code)?;
         if wanted.is_none_or(|kind| faults.iter().any(|&id| site.faults[id].name.kind == kind)) {
             break;
         }
@@ -104,57 +95,30 @@ pub fn pick_code(
     Ok(code)
 }
 
-/// A circuit of this tier or the one below if there is one, and otherwise any.
-fn draw<'a>(pack: &'a Pack, tier: Tier, dice: &mut Dice) -> Result<Draw<'a>, JobError> {
-    let circuits = pack.levels.iter().flat_map(|level| {
-        level.phases.iter().filter_map(move |phase| match &phase.activity {
-            Activity::Circuit(challenge) => Some((level, challenge)),
-            _ => None,
-        })
-    });
-    let suits = |(level, _): &(&Level, _)| level.tier <= tier && level.tier as usize + 1 >= tier as usize;
-    let (mut suited, mut others): (Vec<_>, Vec<_>) = circuits.partition(suits);
-    while let Some((source, challenge)) = dice.take(&mut suited).or_else(|| dice.take(&mut others)) {
-        let challenge = as_built(challenge);
-        let Some(site) = Site::new(&challenge, tier).ok().filter(is_usable) else { continue };
-        return Ok(Draw { source, challenge, faults: plant(&site, dice), site });
-    }
-    Err(JobError::NoCircuit)
+/// The circuit that a code stands for, by the id of the level that it was first taken from.
+pub fn circuit_name(code: Code) -> Result<&'static str, JobError> {
+    let (choice, _) = choose(Stock::of(code.generator())?, code)?;
+    Ok(&choice.circuit)
 }
 
-/// The blueprint alone, with a lamp or a motor in every fixture that it wires.
-fn as_built(challenge: &Challenge) -> Challenge {
-    let mut devices = challenge.devices.clone();
-    for end in challenge.wires.iter().flat_map(|wire| [&wire.from, &wire.to]) {
-        let Some(device) = devices.get_mut(&end.device) else { continue };
-        let socket = match (device.kind, end.terminal.as_str()) {
-            (DeviceKind::Light, "hot") => &mut device.load_ohms,
-            (DeviceKind::Fan, "fan-hot") => &mut device.fan_ohms,
-            (DeviceKind::Fan, "light-hot") => &mut device.light_ohms,
-            _ => continue,
-        };
-        socket.get_or_insert(FIXTURE_OHMS);
-    }
-    Challenge {
-        mode: Mode::Diagnose,
-        note: challenge.note.clone(),
-        colors: Vec::new(),
-        thin_awg: None,
-        devices,
-        wires: challenge.wires.clone(),
-        faults: Vec::new(),
-        readings: Vec::new(),
-        math: Vec::new(),
-    }
+/// The first throw of a code's dice.
+fn choose(stock: &Stock, code: Code) -> Result<(&Choice, Dice), JobError> {
+    let mut dice = Dice(code.number().into());
+    let choice = dice.pick(&stock.choices(code.tier())).ok_or_else(|| lacking("a tier"))?;
+    Ok((choice, dice))
 }
 
-fn is_usable(site: &Site) -> bool {
-    let switches: usize = site.branches.iter().map(|branch| branch.switches.len()).sum();
-    switches <= MOST_SWITCHES
-        && site.blueprint().wires().len() <= MOST_WIRES
-        && !site.faults.is_empty()
-        && site.branches.iter().all(|branch| !branch.screws.is_empty())
-        && inspect(site, site.blueprint()).0 == Ending::Passed
+fn draw(code: Code) -> Result<Draw, JobError> {
+    let stock = Stock::of(code.generator())?;
+    let (choice, mut dice) = choose(stock, code)?;
+    let challenge = stock.circuits.get(&choice.circuit).ok_or_else(|| lacking(&choice.circuit))?;
+    let site = Site::new(challenge, code.tier()).map_err(|cause| JobError::BadStock(cause.to_string()))?;
+    let faults = plant(&site, &mut dice);
+    Ok(Draw { stock, choice, challenge, site, faults, dice })
+}
+
+fn lacking(what: &str) -> JobError {
+    JobError::BadStock(format!("it lacks {what}"))
 }
 
 /// One fault to a branch while branches last, then pairs in which one hides behind the other.

@@ -20,6 +20,7 @@ mod power;
 mod readings;
 mod safety;
 mod site;
+mod stock;
 mod suspects;
 mod symptoms;
 mod trial;
@@ -30,7 +31,7 @@ use content::{Activity, Level};
 
 pub use self::code::{Code, JobError};
 pub use self::debrief::{Debrief, Replayed};
-pub use self::generate::{job, pick_code};
+pub use self::generate::{circuit_name, job, pick_code};
 pub use self::hint::Hint;
 pub use self::inspection::Ending;
 pub use self::job::{FieldAction, FieldJob, Panel, Tool, Voice};

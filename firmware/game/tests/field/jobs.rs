@@ -1,11 +1,12 @@
 //! What a code generates, and which code a student is given.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
-use content::{Activity, Pack, Tier};
-use tradebench_game::field::{self, Code, FaultKind, JobError};
+use content::{ArtLibrary, Tier};
+use tradebench_game::field::{self, Code, FaultKind};
 
-use crate::{PACK, job_on, pack_of};
+use crate::job_on;
 
 #[test]
 fn a_code_is_five_digits_led_by_its_tier() {
@@ -18,21 +19,17 @@ fn a_code_is_five_digits_led_by_its_tier() {
 }
 
 #[test]
-fn a_code_always_gives_the_same_job() {
-    for code in Tier::ALL.iter().map(|&tier| Code::new(tier, 1734)) {
-        assert_eq!(field::job(&PACK, code), field::job(&PACK.clone(), code));
+fn every_caller_has_pictures_in_the_built_in_content() {
+    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
+    let art = content::source::read_folder(&sources, &ArtLibrary::default()).unwrap().art;
+    let mut pictures = BTreeSet::new();
+    for code in Tier::ALL.iter().flat_map(|&tier| (0..100).map(move |serial| Code::new(tier, serial))) {
+        let call = field::call(&field::job(code).unwrap()).unwrap().clone();
+        pictures.insert([call.portrait, call.backdrop]);
     }
-}
-
-#[test]
-fn any_circuit_serves_every_tier_unless_it_is_unsound() {
-    let mut pack = pack_of("practice-circuit");
-    let call = field::call(&field::job(&pack, Code::new(Tier::Easy, 0)).unwrap()).unwrap().clone();
-    assert_eq!((call.customer.as_str(), call.faults.len()), ("A customer", 1));
-    let Activity::Circuit(challenge) = &mut pack.levels[0].phases[0].activity else { panic!() };
-    challenge.wires[0].to = "outlet.ground".parse().unwrap();
-    for pack in [pack, Pack::default()] {
-        assert_eq!(field::job(&pack, Code::new(Tier::Easy, 0)), Err(JobError::NoCircuit));
+    assert_eq!(pictures.len(), 21);
+    for picture in pictures.iter().flatten() {
+        assert!(art.names().any(|name| name == picture), "{picture}");
     }
 }
 
@@ -58,8 +55,8 @@ fn the_complaint_is_what_the_circuit_does() {
 #[test]
 fn new_jobs_lean_toward_what_a_student_misses() {
     let with_bootlegs = |mistakes: &BTreeMap<String, u32>| {
-        let codes = (0..100).map(|seed| field::pick_code(&PACK, Tier::Medium, mistakes, seed).unwrap());
-        let kind = |code| field::call(&field::job(&PACK, code).unwrap()).unwrap().faults[0].kind;
+        let codes = (0..100).map(|seed| field::pick_code(Tier::Medium, mistakes, seed).unwrap());
+        let kind = |code| field::call(&field::job(code).unwrap()).unwrap().faults[0].kind;
         codes.filter(|&code| kind(code) == FaultKind::BootlegGround).count()
     };
     assert!(with_bootlegs(&BTreeMap::new()) < 20);

@@ -5,32 +5,26 @@ mod play;
 mod released;
 mod sweep;
 
-use std::path::Path;
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use content::{ArtLibrary, Level, Pack, Tier};
+use content::{Level, Tier};
 use tradebench_game::bench::{BenchAction, Workbench};
 use tradebench_game::field::{self, Code, FaultKind, FieldAction, FieldJob, Panel};
 use tradebench_game::{Effect, Event, NoteKind, Run, Setup, Stage};
 
-static PACK: LazyLock<Pack> = LazyLock::new(|| {
-    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
-    content::source::read_folder(&sources, &ArtLibrary::default()).unwrap_or_else(|error| panic!("{error}"))
-});
-
-/// The content, with one level's circuit alone.
-fn pack_of(source: &str) -> Pack {
-    Pack { levels: vec![PACK.level(&source.into()).unwrap().clone()], ..Pack::default() }
+/// A job on this circuit with one fault, whose place contains `place`.
+fn job_on(circuit: &str, kind: FaultKind, place: &str) -> Level {
+    let is_wanted = |level: &Level| match &field::call(level).unwrap().faults[..] {
+        [fault] => fault.kind == kind && fault.place.contains(place),
+        _ => false,
+    };
+    jobs_on(circuit).find(is_wanted).unwrap()
 }
 
-/// A job on this level's circuit with one fault, whose place contains `place`.
-fn job_on(source: &str, kind: FaultKind, place: &str) -> Level {
-    let pack = pack_of(source);
-    let codes =
-        [Tier::Medium, Tier::Hard].into_iter().flat_map(|tier| (0..500).map(move |it| Code::new(tier, it)));
-    let is_wanted = |level: &Level| matches!(&field::call(level).unwrap().faults[..], [it] if it.kind == kind && it.place.contains(place));
-    codes.map(|code| field::job(&pack, code).unwrap()).find(is_wanted).unwrap()
+/// From tier 2 up, since tier 1 has fewer kinds of fault to suspect.
+fn jobs_on(circuit: &str) -> impl Iterator<Item = Level> {
+    let codes = Tier::ALL[1..].iter().flat_map(|&tier| (0..10_000).map(move |it| Code::new(tier, it)));
+    codes.filter(move |&code| field::circuit_name(code) == Ok(circuit)).map(|code| field::job(code).unwrap())
 }
 
 struct Student {
@@ -57,8 +51,8 @@ impl Student {
         self.run.play().field().unwrap()
     }
 
-    fn on(source: &str, kind: FaultKind, place: &str) -> Self {
-        Self::new(job_on(source, kind, place), Setup::default())
+    fn on(circuit: &str, kind: FaultKind, place: &str) -> Self {
+        Self::new(job_on(circuit, kind, place), Setup::default())
     }
 
     fn read(&mut self, red: &str, black: &str) -> String {

@@ -5,7 +5,7 @@ use tradebench_game::bench::{BenchAction, Control, Workbench};
 use tradebench_game::field::{self, Ending, FaultKind::*, FieldAction, Marks, Panel, Tool, Violation};
 use tradebench_game::{Effect, Event, Setup};
 
-use crate::{Student, job_on, pack_of};
+use crate::{Student, job_on, jobs_on};
 
 const NOT_PROVED: Option<Ending> = Some(Ending::Unsafe(Violation::NotProvedDead));
 
@@ -41,8 +41,12 @@ fn no_reading_of_the_proof_can_be_left_out() {
 
 #[test]
 fn a_proof_holds_for_one_circuit_and_until_the_lock_comes_off() {
+    // The job's other faults are taken out, so that only one is missed.
+    let mut level = jobs_on("cb-15").find(|it| field::call(it).unwrap().faults[0].kind == OpenHot).unwrap();
+    let Activity::FieldCall(call) = &mut level.phases[0].activity else { panic!() };
+    call.faults.truncate(1);
     let proved = || {
-        let mut student = Student::on("cb-15", OpenHot, "");
+        let mut student = Student::new(level.clone(), Setup::default());
         student.send(FieldAction::Lock);
         student.prove_dead();
         assert_eq!(lift(&mut student, "panel.neutral", "bedroom.neutral"), None);
@@ -150,11 +154,10 @@ fn a_third_wrong_name_ends_the_job() {
 #[test]
 fn faults_that_no_reading_tells_apart_all_count() {
     // With three grounds side by side, lifting any one still leaves a way home.
-    let mut pack = pack_of("cb-01");
-    let Activity::Circuit(challenge) = &mut pack.levels[0].phases[1].activity else { panic!() };
-    challenge.wires.extend([challenge.wires[2].clone(), challenge.wires[2].clone()]);
-    let mut levels = (0..100).map(|serial| field::job(&pack, field::Code::new(Tier::Easy, serial)).unwrap());
-    let level = levels.find(|level| field::call(level).unwrap().faults[0].kind == OpenGround).unwrap();
+    let mut level = job_on("cb-01", OpenGround, "");
+    let Activity::FieldCall(call) = &mut level.phases[0].activity else { panic!() };
+    let ground = call.challenge.wires[2].clone();
+    call.challenge.wires.extend([ground.clone(), ground]);
     for (kind, place, found) in
         [(OpenGround, 0, 1), (OpenGround, 1, 1), (OpenGround, 2, 1), (ReversedPolarity, 0, 0)]
     {
@@ -227,7 +230,7 @@ fn a_short_is_confirmed_straight_across_it() {
 fn the_coach_finishes_a_job_however_it_was_disturbed() {
     let mut random = fastrand::Rng::with_seed(10);
     for serial in 0..40 {
-        let level = field::job(&crate::PACK, field::Code::new(Tier::Expert, serial)).unwrap();
+        let level = field::job(field::Code::new(Tier::Expert, serial)).unwrap();
         let mut student = Student::new(level, Setup::default());
         let devices = student.job().challenge().devices.clone();
         let terminals: Vec<_> = student.job().challenge().wires.iter().map(|wire| wire.to.clone()).collect();

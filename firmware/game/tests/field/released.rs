@@ -16,7 +16,7 @@ use crate::Student;
 const TABLE: &str = include_str!("released.txt");
 
 fn job(code: Code) -> Level {
-    field::job(&crate::PACK, code).unwrap()
+    field::job(code).unwrap()
 }
 
 /// FNV-1a, of 64 bits.

@@ -6,7 +6,7 @@ use content::Tier;
 use tradebench_game::Setup;
 use tradebench_game::field::{self, Code, Ending, FaultKind};
 
-use crate::{PACK, Student};
+use crate::Student;
 
 #[derive(Default)]
 struct Totals {
@@ -21,7 +21,7 @@ struct Totals {
 fn sweep(per_tier: u32) -> Totals {
     let mut totals = Totals::default();
     for code in Tier::ALL.iter().flat_map(|&tier| (0..per_tier).map(move |serial| Code::new(tier, serial))) {
-        let level = field::job(&PACK, code).unwrap();
+        let level = field::job(code).unwrap();
         let call = field::call(&level).unwrap().clone();
         let context = format!("{code}: {:?}: {}", call.faults, call.complaint);
         let mut student = Student::new(level, Setup::default());

@@ -56,8 +56,7 @@ impl Kiosk {
         let mistakes = student.map(|it| self.parts.saves.lab().mistake_counts(it)).unwrap_or_default();
         for _ in 0..MOST_PICKS {
             self.parts.seed = self.parts.seed.wrapping_add(1);
-            let code =
-                field::pick_code(&self.parts.pack, tier, &mistakes, self.parts.seed)?.to_string().parse()?;
+            let code = field::pick_code(tier, &mistakes, self.parts.seed)?.to_string().parse()?;
             if !self.is_in_an_exam(code) {
                 return Ok(code);
             }

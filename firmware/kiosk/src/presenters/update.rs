@@ -13,7 +13,7 @@ pub fn show(context: &mut Context<'_>, status: Status) {
     let done = Control::new("done", "Done", UpdateIntent::Dismiss).primary(true);
     match status {
         Status::Idle => {}
-        Status::Offered(offer) => describe_offer(context, &mut sheet, &offer),
+        Status::Offered(offer) => describe_offer(&mut sheet, &offer),
         Status::Refused { file, cause } => {
             sheet.lead = "The pack on this stick cannot be installed. Nothing has changed.".into();
             sheet.rows = vec![Row::new(file, cause).marked(Glyph::Alert, Tone::Bad)];
@@ -37,7 +37,7 @@ pub fn show(context: &mut Context<'_>, status: Status) {
     sheet.show(context);
 }
 
-pub fn change_rows(context: &Context<'_>, offer: &Offer) -> Vec<Row> {
+pub fn change_rows(offer: &Offer) -> Vec<Row> {
     let changes = &offer.changes;
     let kinds = [
         ("New", Glyph::Plus, &changes.added),
@@ -49,17 +49,13 @@ pub fn change_rows(context: &Context<'_>, offer: &Offer) -> Vec<Row> {
         titles.iter().map(move |title| Row::new(title, "").marked(glyph, Tone::Plain).valued(kind))
     });
     let pictures = (changes.pictures > 0).then(|| Row::new("Pictures changed", "").valued(changes.pictures));
-    // A job code draws on every circuit of the content.
-    let has_exam = context.lab.sections().iter().any(|section| context.lab.exam(section).is_some());
-    let exam = has_exam
-        .then(|| Row::new("An exam is set: its jobs may change", "").marked(Glyph::Alert, Tone::Caution));
-    exam.into_iter().chain(levels).chain(pictures).collect()
+    levels.chain(pictures).collect()
 }
 
-fn describe_offer(context: &Context<'_>, sheet: &mut Sheet, offer: &Offer) {
+fn describe_offer(sheet: &mut Sheet, offer: &Offer) {
     let [new, old] = [Some(&offer.manifest), offer.installed.as_ref()].map(packs::describe);
     sheet.lead = format!("The stick has {new}. This kiosk has {old}.");
-    (sheet.rows, sheet.row_height) = (change_rows(context, offer), 38.0);
+    (sheet.rows, sheet.row_height) = (change_rows(offer), 38.0);
     let later = Control::new("later", "Later", UpdateIntent::Dismiss);
     if offer.standing == packs::Standing::Newer {
         sheet.keys = vec![later, Control::new("install", "Install", UpdateIntent::Install).primary(true)];

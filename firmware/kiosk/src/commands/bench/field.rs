@@ -10,17 +10,16 @@ use game::{Action, Event, Run, Setup, Stage};
 
 use super::table::{Limit, Row, ms};
 use super::timing::{Clock, Samples};
-use crate::packs;
 
 const CALLS_A_TIER: u64 = 25;
 const MOST_MOVES: u64 = 500;
 const LIMIT: &[Limit] = &[Limit::Worst(ms(30))];
 
 pub fn measure(clock: Clock) -> Result<Vec<Row>> {
-    let (pack, mut calls, mut hints) = (packs::built_in()?, Samples::default(), Samples::default());
+    let (mut calls, mut hints) = (Samples::default(), Samples::default());
     for (&tier, seed) in Tier::ALL.iter().flat_map(|tier| (0..CALLS_A_TIER).map(move |seed| (tier, seed))) {
         let (run, time) = clock.time(|| -> Result<Run> {
-            let level = field::job(&pack, field::pick_code(&pack, tier, &BTreeMap::new(), seed)?)?;
+            let level = field::job(field::pick_code(tier, &BTreeMap::new(), seed)?)?;
             Ok(Run::new(level, Setup { start_in: Some(0), ..Setup::default() }, Duration::ZERO)?)
         });
         let mut run = run?;

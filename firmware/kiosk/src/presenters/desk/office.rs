@@ -115,7 +115,7 @@ pub fn content(context: &Context<'_>) -> Sheet {
         };
     };
     sheet.lead = format!("The stick has {}. {}", packs::describe(Some(&offer.manifest)), offer.standing);
-    sheet.rows = update::change_rows(context, &offer);
+    sheet.rows = update::change_rows(&offer);
     sheet.keys.push(
         Control::new("install", "Install", DeskIntent::Install)
             .primary(true)
