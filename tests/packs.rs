@@ -43,8 +43,13 @@ impl Lab {
 
     /// A pack that holds Dead Outlet as "Porch Outlet", under `id`.
     pub fn build(&self, version: u32, id: &str, hide: &[&str]) -> String {
-        let sources =
-            sources_with(&[("id = \"cb-01\"", &format!("id = \"{id}\"")), ("Dead Outlet", "Porch Outlet")]);
+        let id = format!("id = \"{id}\"");
+        self.build_with(version, &[("id = \"cb-01\"", &id), ("Dead Outlet", "Porch Outlet")], hide)
+    }
+
+    /// A pack that holds Dead Outlet, with these changes to its source.
+    pub fn build_with(&self, version: u32, changes: &[(&str, &str)], hide: &[&str]) -> String {
+        let sources = sources_with(changes);
         fs::write(
             sources.path().join("pack.toml"),
             format!("name = \"Lab\"\nversion = {version}\nhide = {hide:?}"),

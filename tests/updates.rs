@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::inspector::inspect;
-use crate::kiosk::{Kiosk, command_with_input};
+use crate::kiosk::{Kiosk, command_with_input, level_ids};
 use crate::packs::Lab;
 
 fn watching(lab: &Lab, arguments: &str) -> Kiosk {
@@ -74,4 +74,46 @@ fn a_pack_installed_by_command_reaches_the_running_kiosk() {
     lab.content(&["install", &lab.build(1, "cb-00", &[])]);
     kiosk.line("wait 0");
     assert_eq!(kiosk.label("cb-00"), "Porch Outlet");
+}
+
+#[test]
+fn no_pack_changes_the_job_of_a_code() {
+    let lab = Lab::new();
+    let jobs = || {
+        let codes = ["10000", "10001", "10002", "11734", "20000", "21734", "30000", "41734"];
+        codes.map(|code| lab.content(&["show", &format!("field-{code}"), "--json"]))
+    };
+    let released = jobs();
+    assert!(released[5].contains("Main panel BREAKER to Door switch IN"), "{}", released[5]);
+    let every_job = [level_ids("circuit-breaker"), level_ids("fix-it-first")].concat();
+    let packs = [
+        ("adds", lab.build(1, "cb-00", &[])),
+        ("removes", lab.build(2, "cb-01", &["cb-02", "cb-11"])),
+        ("reorders", lab.build(3, "cb-05b", &["cb-01"])),
+        ("edits", lab.build_with(4, &[("Main panel", "Fuse box"), ("\"easy\"", "\"hard\"")], &[])),
+        ("replaces", lab.build(5, "mine", &Vec::from_iter(every_job.iter().map(String::as_str)))),
+    ];
+    for (what, pack) in packs {
+        lab.content(&["install", &pack]);
+        assert_eq!(jobs(), released, "a pack that {what} circuits");
+    }
+}
+
+#[test]
+fn a_new_level_locks_none_that_was_open() {
+    let lab = Lab::new();
+    let mut kiosk = watching(&lab, "");
+    kiosk.line("tap play");
+    let mut open_after = |pack: String| {
+        lab.content(&["install", &pack]);
+        kiosk.line("wait 0");
+        let mut ids = vec!["cb-0", "cb-00", "cb-01", "cb-02"];
+        ids.retain(|id| kiosk.find(id).is_some_and(|card| card["enabled"] == true));
+        ids
+    };
+    assert_eq!(open_after(lab.build(1, "cb-00", &[])), ["cb-00", "cb-01"]);
+    assert_eq!(open_after(lab.build(2, "cb-01", &[])), ["cb-01"]);
+    // With the first job hidden the second is open, and it stays so when the first comes back.
+    assert_eq!(open_after(lab.build(3, "cb-99", &["cb-01"])), ["cb-02"]);
+    assert_eq!(open_after(lab.build(4, "cb-0", &[])), ["cb-0", "cb-01", "cb-02"]);
 }

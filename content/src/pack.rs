@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use toml::Value;
 
 use crate::release::{MAX_PACK_BYTES, PublicKey};
-use crate::{ArtLibrary, Game, Level, LevelId};
+use crate::{ArtLibrary, Game, Level, LevelId, PlayOrder};
 
 pub(crate) const MAGIC: &[u8; 4] = b"TBPK";
 /// The format of the built-in pack, which is part of the program and needs no signature.
@@ -21,6 +21,9 @@ pub struct Pack {
     /// In order of id, which is the order of play.
     pub levels: Vec<Level>,
     pub art: ArtLibrary,
+    /// Those of the content that this took the place of. They keep open the levels that students
+    /// had reached. They are worked out as packs are loaded, and are in no pack's file.
+    pub earlier_orders: Vec<PlayOrder>,
 }
 
 #[derive(Debug, thiserror::Error, PartialEq)]
@@ -77,17 +80,20 @@ impl Pack {
         self.levels.iter().filter(|level| level.game == game && level.is_listed()).collect()
     }
 
-    /// Lays `top` over this pack: its levels and pictures add to ours or replace them by name.
-    pub fn overlay(&mut self, top: Pack) {
-        self.levels.retain(|level| top.level(&level.id).is_none());
+    pub fn play_order(&self) -> PlayOrder {
+        PlayOrder::of(self.levels.iter())
+    }
+
+    /// Takes the levels in `hide` out of play, and then lays `top` over this pack: its levels and
+    /// pictures add to ours or replace them by name. A pack never hides its own levels.
+    pub fn overlay(&mut self, top: Pack, hide: &[LevelId]) {
+        if !self.levels.is_empty() {
+            self.earlier_orders.push(self.play_order());
+        }
+        self.levels.retain(|level| !hide.contains(&level.id) && top.level(&level.id).is_none());
         self.levels.extend(top.levels);
         self.levels.sort_by(|a, b| a.id.cmp(&b.id));
         self.art.files.extend(top.art.files);
-    }
-
-    /// Takes levels out of play. Call it before `overlay`, so that a pack never hides its own.
-    pub fn hide(&mut self, ids: &[LevelId]) {
-        self.levels.retain(|level| !ids.contains(&level.id));
     }
 
     /// Format 1: magic, version, CRC-32 of the body, then the postcard body.
@@ -123,7 +129,8 @@ impl Pack {
     pub(crate) fn restore(stored: StoredPack) -> Result<Self, PackError> {
         let mut art = ArtLibrary::default();
         art.files.extend(stored.art.into_iter().map(|(name, svg)| (name.into(), svg)));
-        Ok(Self { levels: stored.levels.into_iter().map(restore_level).collect::<Result<_, _>>()?, art })
+        let levels = stored.levels.into_iter().map(restore_level).collect::<Result<_, _>>()?;
+        Ok(Self { levels, art, earlier_orders: Vec::new() })
     }
 }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::Checker;
 use crate::pack::{StoredPack, encode};
-use crate::{LevelId, Manifest, Pack, PackError};
+use crate::{LevelId, Manifest, Pack, PackError, PlayOrder};
 pub use changes::Changes;
 pub use envelope::MAX_PACK_BYTES;
 pub use keys::{KeyError, PublicKey, SecretKey, public_file};
@@ -74,10 +74,18 @@ impl Release {
             return Err(PackError::Art(problem.to_string()));
         }
         let mut whole = built_in.clone();
-        whole.hide(hide);
-        whole.overlay(self.pack.clone());
+        whole.overlay(self.pack.clone(), hide);
         self.check_levels(&whole)?;
         Ok(whole)
+    }
+
+    /// That of [`Self::over`], without the cost of its checks.
+    pub fn play_order(&self, built_in: &Pack) -> PlayOrder {
+        let kept = built_in
+            .levels
+            .iter()
+            .filter(|level| !self.manifest.hide.contains(&level.id) && self.pack.level(&level.id).is_none());
+        PlayOrder::of(kept.chain(&self.pack.levels))
     }
 
     fn check_levels(&self, whole: &Pack) -> Result<(), PackError> {

@@ -129,6 +129,9 @@ impl Folder {
         let mut levels = Vec::from_iter(self.levels.into_iter().map(|file| file.value));
         levels.sort_by(|a, b| a.id.cmp(&b.id));
         self.art.files.retain(|name, _| self.pictures.contains_key(name));
-        Ok(Sources { manifest: self.manifest.map(|file| file.value), pack: Pack { levels, art: self.art } })
+        Ok(Sources {
+            manifest: self.manifest.map(|file| file.value),
+            pack: Pack { levels, art: self.art, earlier_orders: Vec::new() },
+        })
     }
 }

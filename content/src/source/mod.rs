@@ -68,8 +68,7 @@ pub struct Sources {
 impl Sources {
     /// What a kiosk would play, with these sources over `base`.
     pub fn laid_over(self, mut base: Pack) -> Pack {
-        base.hide(&self.manifest.map(|manifest| manifest.hide).unwrap_or_default());
-        base.overlay(self.pack);
+        base.overlay(self.pack, &self.manifest.map(|manifest| manifest.hide).unwrap_or_default());
         base
     }
 }
@@ -89,7 +88,7 @@ pub fn read_sources(folder: &Path, fallback_art: &ArtLibrary) -> Result<Sources,
 
 /// A folder's levels, with its art over `fallback_art`.
 pub fn read_folder(folder: &Path, fallback_art: &ArtLibrary) -> Result<Pack, SourceError> {
-    Ok(read_sources(folder, fallback_art)?.laid_over(Pack { levels: Vec::new(), art: fallback_art.clone() }))
+    Ok(read_sources(folder, fallback_art)?.laid_over(Pack { art: fallback_art.clone(), ..Pack::default() }))
 }
 
 /// Every string in a level, by its path of keys.

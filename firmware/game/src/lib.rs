@@ -38,4 +38,4 @@ pub use quiz::Quiz;
 pub use report::{Note, NoteKind, PhaseResult, Report};
 pub use run::{Run, Setup};
 pub use tier::time_limit;
-pub use unlock::is_open;
+pub use unlock::open_levels;

@@ -1,19 +1,24 @@
 //! One game's levels as they stand for one student.
 
-use content::{Game, Level, Pack};
+use std::collections::BTreeSet;
+
+use content::{Game, Level, LevelId, Pack};
 use records::{LevelProgress, Progress, StudentSettings};
 
 pub struct Campaign<'a> {
     /// In order of play.
     pub levels: Vec<&'a Level>,
     progress: &'a Progress,
+    /// What the student's own progress has opened.
+    reached: BTreeSet<LevelId>,
     /// Says what the instructor has opened early.
     settings: StudentSettings,
 }
 
 impl<'a> Campaign<'a> {
     pub fn new(pack: &'a Pack, game: Game, progress: &'a Progress, settings: StudentSettings) -> Self {
-        Self { levels: Self::in_order(pack, game), progress, settings }
+        let reached = game::open_levels(pack, game, |id| progress.level(id.as_str()).is_some());
+        Self { levels: Self::in_order(pack, game), progress, reached, settings }
     }
 
     pub fn in_order(pack: &'a Pack, game: Game) -> Vec<&'a Level> {
@@ -27,8 +32,8 @@ impl<'a> Campaign<'a> {
     }
 
     pub fn is_open(&self, index: usize) -> bool {
-        self.levels.get(index).is_some_and(|level| self.settings.unlocks(level.id.as_str()))
-            || game::is_open(&self.levels, index, |level| self.record(level).is_some())
+        let Some(level) = self.levels.get(index) else { return false };
+        self.reached.contains(&level.id) || self.settings.unlocks(level.id.as_str())
     }
 
     /// The level after this one, if it is open.

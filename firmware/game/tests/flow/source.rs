@@ -32,7 +32,7 @@ fn case_spacing_and_fractions_are_free() {
 #[test]
 fn every_item_survives_a_pack() {
     let levels = Vec::from_iter(PACK.levels.iter().filter(|level| flow_of(level).is_some()).cloned());
-    let pack = Pack { levels, art: PACK.art.clone() };
+    let pack = Pack { levels, art: PACK.art.clone(), ..Pack::default() };
     assert!(Pack::from_bytes(&pack.to_bytes().unwrap()).unwrap().levels == pack.levels);
 }
 

@@ -1,9 +1,8 @@
-//! The built-in campaign against the design's level table, and its unlocking.
+//! The built-in campaign against the design's level table.
 
 use std::collections::BTreeSet;
 
 use content::{DeviceKind, Game, Mode, Quality, Tier, WireColor};
-use tradebench_game::is_open;
 
 use crate::{PACK, level};
 
@@ -86,18 +85,4 @@ fn length_does_not_give_the_best_question_away() {
         ranks[Quality::ALL.iter().filter(longer).count()] += 1;
     }
     assert!(ranks.iter().all(|&count| count * 2 < rounds.len()), "{ranks:?}");
-}
-
-#[test]
-fn each_job_opens_the_next_and_the_bonus_needs_them_all() {
-    let campaign = PACK.campaign(Game::CircuitBreaker);
-    let open = |done: &[usize]| {
-        let is_complete =
-            |level: &content::Level| done.iter().any(|number| level.id == campaign[number - 1].id);
-        (1..=21).filter(|number| is_open(&campaign, number - 1, is_complete)).collect::<Vec<_>>()
-    };
-    assert_eq!(open(&[]), [1]);
-    assert_eq!(open(&[1, 2]), [1, 2, 3]);
-    assert_eq!(open(&[20]), [1, 20]);
-    assert_eq!(open(&Vec::from_iter(1..=20)).len(), 21);
 }

@@ -7,6 +7,7 @@ mod machine;
 mod prep;
 mod relay;
 mod scoring;
+mod unlock;
 
 use std::path::Path;
 use std::sync::LazyLock;

@@ -58,11 +58,14 @@ impl PackStore {
         });
         let (installed, previous) = (judge.installed().cloned(), judge.previous());
         let playing = describe(installed.as_ref());
+        let previous_order = previous.as_ref().map(|release| release.play_order(&judge.built_in));
+        let mut pack = judge.in_force.map_or(judge.built_in, |in_force| in_force.whole);
+        pack.earlier_orders.extend(previous_order);
         Loaded {
-            pack: judge.in_force.map_or(judge.built_in, |in_force| in_force.whole),
+            pack,
             notices: faults.iter().map(|fault| format!("{fault}. Playing {playing}.")).collect(),
             installed,
-            previous,
+            previous: previous.map(|release| release.manifest),
             revision,
         }
     }
@@ -107,9 +110,9 @@ impl Judge {
         self.in_force.as_ref().map(|in_force| &in_force.manifest)
     }
 
-    fn previous(&self) -> Option<Manifest> {
+    fn previous(&self) -> Option<Release> {
         let bytes = self.contents.packs.get(self.in_force.as_ref()?.place + 1)?;
-        Some(self.verify(bytes).ok()?.manifest)
+        self.verify(bytes).ok()
     }
 
     fn verify(&self, bytes: &[u8]) -> Result<Release, PackError> {
