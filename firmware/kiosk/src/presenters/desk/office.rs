@@ -53,7 +53,7 @@ pub fn content(context: &mut Context<'_>, desk: &Desk) -> Sheet {
         };
     };
     sheet.lead = format!("The stick has {}. {}", packs::describe(Some(&offer.manifest)), offer.standing);
-    sheet.rows = update::change_rows(context, &offer);
+    sheet.rows = update::change_rows(&offer);
     sheet.keys.push(
         Control::new("install", "Install", DeskIntent::Install)
             .primary(true)
