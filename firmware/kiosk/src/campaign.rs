@@ -33,7 +33,14 @@ impl<'a> Campaign<'a> {
 
     pub fn is_open(&self, index: usize) -> bool {
         let Some(level) = self.levels.get(index) else { return false };
-        self.reached.contains(&level.id) || self.settings.unlocks(level.id.as_str())
+        let id = level.id.as_str();
+        self.reached.contains(&level.id) || self.progress.has_reached(id) || self.settings.unlocks(id)
+    }
+
+    /// The levels that the student has earned and not yet played, which an update could lock again.
+    pub fn frontier(&self) -> impl Iterator<Item = String> {
+        let is_next = |level: &&&Level| level.relay.is_none() && self.reached.contains(&level.id);
+        self.levels.iter().filter(is_next).filter(|it| self.record(it).is_none()).map(|it| it.id.to_string())
     }
 
     /// The level after this one, if it is open.

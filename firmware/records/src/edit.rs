@@ -25,6 +25,8 @@ pub enum Edit {
         unlocked: bool,
     },
     UnlockAll(Student, bool),
+    /// Keeps these levels open for the rest of the term.
+    Reached(Student, Vec<String>),
     /// An empty code removes the badge.
     Badge(StudentId, String),
     Section {
@@ -109,6 +111,11 @@ impl Lab {
             }
             Edit::UnlockAll(student, all) => {
                 self.set(student, self.student_settings(student).all_unlocked != all, Fact::UnlockAll(all))?
+            }
+            Edit::Reached(student, mut levels) => {
+                let progress = self.progress(student);
+                levels.retain(|level| !progress.has_reached(level));
+                self.set(student, !levels.is_empty(), Fact::Reached(term, levels))?
             }
             Edit::Badge(student, badge) => {
                 let badge = tidy(&badge)?;

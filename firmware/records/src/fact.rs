@@ -68,6 +68,8 @@ pub(crate) enum Fact {
     RecordsLost,
     /// The instructor has seen the notices that these records raise.
     Dismissed(Vec<Uuid>),
+    /// These levels were open to the student, and stay so whatever an update puts before them.
+    Reached(Term, Vec<String>),
 }
 
 /// A fact about this kiosk alone.

@@ -168,7 +168,10 @@ impl Lab {
     pub fn progress(&self, student: Student) -> Progress {
         let mut progress =
             self.term_file(student, self.term()).map(|it| it.progress.clone()).unwrap_or_default();
-        progress.seen = self.students.get(&student).map(|dossier| dossier.seen).unwrap_or_default();
+        if let Some(dossier) = self.students.get(&student) {
+            progress.seen = dossier.seen;
+            progress.reached = dossier.reached.get(&self.term).cloned().unwrap_or_default();
+        }
         progress
     }
 

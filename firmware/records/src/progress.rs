@@ -1,6 +1,6 @@
 //! A student's progress. It is never stored, and comes out the same in any order of the records.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::record::Order;
@@ -16,6 +16,7 @@ pub(crate) fn shows_mastery(finished_in_time: bool, stars: u8) -> bool {
 pub struct Progress {
     levels: Arc<BTreeMap<Arc<str>, LevelProgress>>,
     pub(crate) seen: Seen,
+    pub(crate) reached: Arc<BTreeSet<String>>,
 }
 
 /// A set of walkthroughs.
@@ -67,6 +68,11 @@ impl Progress {
         ids.into_iter()
             .filter_map(|id| self.level(id.as_ref()))
             .fold(0, |sum, level| sum.saturating_add(level.best_score))
+    }
+
+    /// Whether the level is on record as having been open.
+    pub fn has_reached(&self, id: &str) -> bool {
+        self.reached.contains(id)
     }
 
     pub fn has_seen(&self, walkthrough: Walkthrough) -> bool {

@@ -242,6 +242,7 @@ impl Content<'_> {
                 | Fact::Exam { term, .. }
                 | Fact::ExamBegun(term, _)
                 | Fact::TryBegun(term, _)
+                | Fact::Reached(term, _)
                 | Fact::TermEnded(term, _)
                 | Fact::TermClosed { term, .. },
             ) => Some(*term),

@@ -95,6 +95,7 @@ impl Kiosk {
         }
         let (saves, student) =
             (Some(&self.parts.saves).filter(|_| job.purpose == Purpose::Campaign), self.student);
+        let mut has_saved = false;
         for effect in job.run.update(self.now, event) {
             match effect {
                 Effect::Play(cue) => {
@@ -112,6 +113,7 @@ impl Kiosk {
                         Some(sitting) => saves.save_exam_attempt(sitting, body),
                         None => saves.save_attempt(student, body),
                     });
+                    has_saved = job.ticket.is_some();
                     self.parts.sync.iter().for_each(|sync| sync.nudge());
                 }
             }
@@ -120,6 +122,9 @@ impl Kiosk {
         if !job.run.clock_is_running() {
             job.blueprint = BlueprintPanel::Closed;
             job.overlay = if job.run.stage() == Stage::LevelIntro { job.overlay } else { Overlay::None };
+        }
+        if has_saved {
+            self.keep_levels_open();
         }
         // Practice has no report.
         self.job.take_if(|job| {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use records::{PinHolder, Student};
+use records::{Edit, PinHolder, Student};
 
 use super::Kiosk;
 use super::idle::Presence;
+use crate::campaign::Campaign;
 use crate::entry::{Keystroke, Question};
 use crate::job::Job;
 use crate::lobby::Lobby;
@@ -33,7 +34,23 @@ impl Kiosk {
         (self.student, self.lobby, self.game) = (student, Lobby::Menu, content::Game::CircuitBreaker);
         (self.job, self.sealed, self.entry, self.desk) = (None, None, None, None);
         self.dealt.clear();
+        if student != Student::Guest {
+            self.keep_levels_open();
+        }
         self.parts.sync.iter().filter(|_| student != Student::Guest).for_each(|sync| sync.fetch(student));
+    }
+
+    /// A pack's order of play is forgotten two updates later, and what it opened must not be.
+    pub(super) fn keep_levels_open(&self) {
+        if self.parts.edition.installed.is_none() {
+            return;
+        }
+        let (progress, mut levels) = (self.parts.saves.progress(self.student), Vec::new());
+        for &game in content::Game::ALL {
+            levels.extend(Campaign::new(&self.parts.pack, game, &progress, Default::default()).frontier());
+        }
+        // It is refused only for a student who has just been erased.
+        let _ = self.parts.saves.edit(Edit::Reached(self.student, levels));
     }
 
     pub(super) fn sign_in(&mut self, student: Student) {

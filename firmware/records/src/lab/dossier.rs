@@ -1,6 +1,7 @@
 //! All that is known of one student.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 use uuid::Uuid;
 
@@ -17,6 +18,7 @@ use crate::{AttemptSummary, Progress, Term, Timing};
 pub struct Dossier {
     pub terms: BTreeMap<Term, TermFile>,
     pub seen: Seen,
+    pub reached: BTreeMap<Term, Arc<BTreeSet<String>>>,
     pub(super) own_pin: PinLock,
     pub(super) issued_pin: PinLock,
     pub timing: Latest<Timing>,
@@ -109,6 +111,9 @@ impl Dossier {
             Fact::TryBegun(term, begun) => self.add_try(stamp, term, begun, None),
             Fact::TryVoided { sitting, voided } => {
                 self.voided_tries.entry(sitting).or_default().offer(order, voided);
+            }
+            Fact::Reached(term, levels) => {
+                Arc::make_mut(self.reached.entry(term).or_default()).extend(levels)
             }
             Fact::AttemptsVoided(attempts) => {
                 self.voided_attempts.extend(attempts);

@@ -25,7 +25,7 @@ fn a_restored_kiosk_has_everything_but_the_identity() {
     let bytes = original.backup(&[BOARD]).unwrap();
     assert_eq!(original.lab().last_backup(), None);
     let disk = FakeFlash::default();
-    store(&disk).on_hardware("pi-1").restore(&Backup::read(&bytes).unwrap()).unwrap();
+    store(&disk).on_hardware("pi-1").restore(&Backup::read(&bytes).unwrap(), Accept::default()).unwrap();
 
     let mut restored = store(&disk).on_hardware("pi-1");
     let lab = restored.lab();
@@ -37,7 +37,7 @@ fn a_restored_kiosk_has_everything_but_the_identity() {
     assert_eq!(disk.files()["board.toml"], b"new");
 
     let files = disk.files();
-    assert_eq!(restored.restore(&Backup::read(&bytes).unwrap()), Ok(0));
+    assert_eq!(restored.restore(&Backup::read(&bytes).unwrap(), Accept::default()), Ok(0));
     assert_eq!(disk.files(), files);
 }
 
@@ -54,7 +54,7 @@ fn restoring_keeps_what_was_there_and_merging_takes_only_the_records() {
     assert!(kiosk.settings().volume == 90 && !kiosk.lab().has_pin(PinHolder::Instructor));
     assert_eq!(disk.files()["board.toml"], b"old");
 
-    kiosk.restore(&backup).unwrap();
+    kiosk.restore(&backup, Accept::default()).unwrap();
     assert_eq!((kiosk.attempts().count(), kiosk.settings().volume), (31, 20));
     assert_eq!(disk.files()["board.toml.before-restore"], b"old");
 }
@@ -70,7 +70,7 @@ fn a_backup_rescues_what_a_read_only_card_could_not_take() {
     let bytes = saves.run(|store| store.backup(&[])).wait().unwrap();
     assert!(!contains(&bytes, b"Brien"));
     let mut restored = store(&FakeFlash::default());
-    restored.restore(&Backup::read(&bytes).unwrap()).unwrap();
+    restored.restore(&Backup::read(&bytes).unwrap(), Accept::default()).unwrap();
     assert_eq!(seeds(restored.attempts()), [7]);
     assert!(restored.lab().is_erased(id("2")));
 }

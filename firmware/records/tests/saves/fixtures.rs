@@ -108,6 +108,34 @@ pub fn play(store: &mut Store, student: Student, body: AttemptBody) {
     store.write(&[draft(Change::Attempt(student, body))]).unwrap();
 }
 
+/// A kiosk whose clock reads this many minutes after noon.
+pub fn store_at(disk: &FakeFlash, minutes: i64) -> Store {
+    Store::open(disk.clone()).with_clock(move || after_noon(minutes))
+}
+
+pub fn after_noon(minutes: i64) -> ClockReading {
+    ClockReading { unix_ms: NOON.unix_ms.saturating_add_signed(minutes * 60_000), evidence: Evidence::None }
+}
+
+/// Merges a journal as if it came in a backup whose erasures and term ends the instructor accepts.
+pub fn merge(store: &mut Store, journal: &[u8]) -> Result<Changes, SaveError> {
+    let body = postcard::to_stdvec(&((0_u64, false), uuid::Uuid::nil(), journal, 0_usize)).unwrap();
+    store.merge(&Backup::read(&backup_file(&body))?, Accept::ALL)
+}
+
+pub fn merge_from(store: &mut Store, other: &mut Store, accept: Accept) -> Changes {
+    store.merge(&Backup::read(&other.backup(&[]).unwrap()).unwrap(), accept).unwrap()
+}
+
+pub fn alerts(lab: &Lab) -> Vec<String> {
+    lab.alerts().iter().map(Alert::to_string).collect()
+}
+
+pub fn dismiss(store: &mut Store) {
+    let records = store.lab().alerts().into_iter().flat_map(|alert| alert.records).collect();
+    store.edit(Edit::Dismiss(records)).unwrap();
+}
+
 pub fn names(profiles: Vec<Profile>) -> Vec<String> {
     profiles.iter().map(Profile::name).collect()
 }
@@ -149,6 +177,7 @@ pub fn shared_view(lab: &Lab) -> String {
         for it in class {
             let (progress, settings) = (lab.progress(it.student()), lab.student_settings(it.student()));
             view += &format!("{progress:?} {settings:?} {:?}\n", lab.exam_standing(it.id, "AM"));
+            view += &format!("{:?} {:?}\n", lab.exam_tries(it.id, term), lab.exam_marks(&it));
         }
     }
     view + &format!("{:?} {:?}", lab.exam("AM"), lab.progress(Student::Guest))

@@ -95,7 +95,7 @@ fn backup_version_1_is_still_written_and_read() {
     let backup = Backup::read(BACKUP).unwrap();
     assert_eq!((backup.made.unix_ms, &backup.files[..]), (NOON.unix_ms, &[BOARD][..]));
     let mut restored = store(&FakeFlash::default());
-    restored.restore(&backup).unwrap();
+    restored.restore(&backup, Accept::default()).unwrap();
     assert_eq!(shared_view(&restored.lab()), shared_view(&original.lab()));
 }
 
@@ -141,7 +141,7 @@ fn a_mutated_backup_is_refused_or_restores_only_plain_files() {
         let resealed = backup_file(&spoiled[BACKUP_HEADER_BYTES..]);
         if let Ok(backup) = Backup::read(&resealed) {
             let disk = FakeFlash::default();
-            store(&disk).restore(&backup).unwrap();
+            store(&disk).restore(&backup, Accept::default()).unwrap();
             assert!(disk.files().keys().all(|name| !name.contains(['/', '\\'])));
             restored += 1;
         }

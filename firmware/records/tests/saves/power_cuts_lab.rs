@@ -96,12 +96,12 @@ fn no_cut_while_restoring_loses_what_was_there_and_restoring_again_finishes() {
         folder(2, 10).files().into_iter().chain([("board.toml".into(), b"old".into())]),
     );
     for (start, own) in [(FakeFlash::default(), &[][..]), (used, &[0, 1])] {
-        for (left, done) in cuts(&start, "", |store| store.restore(&backup).is_ok()) {
+        for (left, done) in cuts(&start, "", |store| store.restore(&backup, Accept::default()).is_ok()) {
             let mut kiosk = store(&left);
             assert!(seeds(kiosk.attempts()).starts_with(own));
             assert!(own.is_empty() || left.files().values().any(|bytes| bytes == b"old"));
             if !done {
-                kiosk.restore(&backup).unwrap();
+                kiosk.restore(&backup, Accept::default()).unwrap();
             }
             assert_eq!(seeds(kiosk.attempts()), [own, &[50]].concat());
             assert!(kiosk.settings().muted && kiosk.lab().class(Some("AM")).len() == 2);
