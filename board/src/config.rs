@@ -154,7 +154,7 @@ impl BoardConfig {
     /// The commented `board.toml` of the reference faceplate.
     pub const REFERENCE: &str = include_str!("../reference.toml");
 
-    /// Takes UTF-8, or what Windows editors write: UTF-16 with a byte-order mark, or Windows-1252.
+    /// Takes the file in whichever encoding it was saved.
     pub fn read(file: &Path) -> Result<Self, ConfigError> {
         let refuse =
             |cause| ConfigError { file: file.to_owned(), problems: vec![Problem { line: None, cause }] };
@@ -165,9 +165,7 @@ impl BoardConfig {
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(refuse(format!("the file is over the limit of {} KiB", MAX_FILE_BYTES / 1024)));
         }
-        let unmarked =
-            if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-        Self::parse(file, &unmarked.decode(&bytes).0)
+        Self::parse(file, &text::decode(&bytes))
     }
 
     /// `file` is only the name to give in problems.

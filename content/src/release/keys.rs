@@ -104,7 +104,7 @@ fn read_key(file: &Path, wanted: &str) -> Result<[u8; 32], KeyError> {
     File::open(file)
         .and_then(|opened| opened.take(MAX_KEY_FILE_BYTES).read_to_end(&mut bytes))
         .map_err(|cause| KeyError::new(file, cause))?;
-    let text = encoding_rs::UTF_8.decode(&bytes).0.to_lowercase();
+    let text = text::decode(&bytes).to_lowercase();
     let mut words = text.split_whitespace();
     let mut key = [0; 32];
     let cause = match words.next() {

@@ -31,7 +31,7 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
     Ok(paths)
 }
 
-/// UTF-8, or what Windows editors write: UTF-16 with a byte-order mark, or Windows-1252.
+/// With plain line ends and spaces, in whichever encoding it was saved.
 pub fn read(file: &Path) -> Result<String, Diagnostic> {
     let mut bytes = Vec::new();
     File::open(file)
@@ -41,8 +41,6 @@ pub fn read(file: &Path) -> Result<String, Diagnostic> {
         let cause = format!("the file is over the limit of {} KiB; make it smaller", MAX_FILE_BYTES / 1024);
         return Err(Diagnostic::new(file, None, cause));
     }
-    let unmarked =
-        if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
     // Text pasted from a web page brings no-break spaces, which TOML does not take for spaces.
-    Ok(unmarked.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
+    Ok(text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }

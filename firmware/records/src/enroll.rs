@@ -1,17 +1,24 @@
-//! Putting students on the roster: which student a row means, and what it changes.
+//! Putting students on the roster: what each row changes.
+//!
+//! `identify` decides which student a row means, and `badges` that no code signs in two. A roster
+//! that would put one person in another's place is refused whole.
+
+mod badges;
+mod identify;
+mod likeness;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use uuid::Uuid;
 
+use self::identify::Identified;
+use self::likeness::{Likeness, likeness, name_key};
 use crate::edit::Plan;
 use crate::fact::{Fact, Person};
 use crate::record::Body;
-use crate::student::{code_key, fold, full_name, tidy, tidy_names};
+use crate::roster::system::{self, System};
+use crate::student::{full_name, id_key, section_key, tidy, tidy_names};
 use crate::{Lab, Profile, Refusal, SaveError, Student, StudentId};
-
-/// Student ids are derived within this, so it is frozen.
-const NAMESPACE: Uuid = Uuid::from_u128(0x6f1c_52a7_93d4_4b0e_8a35_c7e2_19b0_d648);
 
 /// One student of a roster file. Text that the file does not have is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,7 +28,7 @@ pub struct RosterRow {
     pub school_id: String,
     pub badge: String,
     pub sections: Vec<String>,
-    /// The file's own identity columns, in its order: header and value.
+    /// What a gradebook needs of the file's own columns, in its order: title and value.
     pub columns: Vec<(String, String)>,
 }
 
@@ -30,8 +37,12 @@ pub struct Enrollment {
     pub added: usize,
     pub updated: usize,
     pub unchanged: usize,
-    /// The names, from the file, of those who were left out because they have been erased.
-    pub erased: Vec<String>,
+    /// The names of those among the added who had been erased, and start with a clean record.
+    pub returned: Vec<String>,
+    /// The old name and the new of those whose name changed in more than its case or accents.
+    pub renamed: Vec<(String, String)>,
+    /// The names of those among the added who may be, but were not taken for, a student with no id.
+    pub namesakes: Vec<String>,
 }
 
 /// Why a roster cannot be taken as it stands.
@@ -39,6 +50,15 @@ pub struct Enrollment {
 pub enum Clash {
     #[error("{first} and {second} have the same id, {id}")]
     SameId { id: String, first: String, second: String },
+    #[error(
+        "the id {id} is {holder}'s in this lab, and the file gives it to {entrant}; \
+         give each student an id that no other has, or leave the ids out"
+    )]
+    IdTaken { id: String, holder: String, entrant: String },
+    #[error("the badge that the file gives to {entrant} signs in {holder}; change or remove one of the two")]
+    BadgeTaken { holder: String, entrant: String },
+    #[error("{entrant}'s id is also {holder}'s badge; change or remove the badge")]
+    IdIsBadge { holder: String, entrant: String },
 }
 
 /// A student as the file has them.
@@ -47,23 +67,30 @@ struct Entrant {
     sections: BTreeSet<String>,
 }
 
-impl StudentId {
-    /// The id that every kiosk gives to the student whom the school knows by `school_id`.
-    pub fn from_school_id(school_id: &str) -> Self {
-        Self::derived(&format!("id:{}", code_key(school_id)))
+/// The one way in which each section is spelled, by [`section_key`].
+struct Spellings(HashMap<String, String>);
+
+impl Spellings {
+    fn of(lab: &Lab) -> Self {
+        Self(lab.sections().into_iter().map(|section| (section_key(&section), section)).collect())
     }
 
-    fn derived(name: &str) -> Self {
-        Self(Uuid::new_v5(&NAMESPACE, name.as_bytes()))
+    fn settle(&mut self, section: String) -> String {
+        self.0.entry(section_key(&section)).or_insert(section).clone()
     }
 }
 
 impl Entrant {
-    fn new(row: &RosterRow, section: Option<&str>) -> Result<Self, Refusal> {
-        let (given, family) = tidy_names(&row.given, &row.family)?;
+    fn new(row: &RosterRow, section: Option<&str>, spellings: &mut Spellings) -> Result<Self, Refusal> {
         let (school_id, badge) = (tidy(&row.school_id)?, tidy(&row.badge)?);
-        let named = row.sections.iter().map(String::as_str).chain(section);
-        let mut sections = named.map(tidy).collect::<Result<BTreeSet<_>, _>>()?;
+        let (given, family) = match tidy_names(&row.given, &row.family) {
+            Err(Refusal::NoName) if !school_id.is_empty() => Default::default(),
+            names => names?,
+        };
+        let mut sections = BTreeSet::new();
+        for section in row.sections.iter().map(String::as_str).chain(section) {
+            sections.insert(spellings.settle(tidy(section)?));
+        }
         sections.remove("");
         Ok(Self {
             person: Person { given, family, school_id, badge, columns: row.columns.clone() },
@@ -71,26 +98,43 @@ impl Entrant {
         })
     }
 
+    /// Empty in a list of ids alone.
     fn name(&self) -> String {
         full_name(&self.person.given, &self.person.family)
     }
 
-    fn may_be(&self, namesake: &Profile) -> bool {
+    /// For messages.
+    fn label(&self) -> String {
+        let name = self.name();
+        if name.is_empty() { self.person.school_id.clone() } else { name }
+    }
+
+    fn may_share_section(&self, other: &Profile) -> bool {
         self.sections.is_empty()
-            || namesake.sections.is_empty()
-            || namesake.sections.iter().any(|section| self.sections.contains(section))
+            || other.sections.is_empty()
+            || self.sections.iter().any(|it| other.is_in(it))
     }
 }
 
 impl Lab {
     pub(crate) fn plan_enrollment(&self, rows: &[RosterRow], section: Option<&str>) -> Plan<Enrollment> {
-        let entrants = self.identify(entrants(rows, section)?);
-        let covered = entrants.iter().flat_map(|(_, entrant)| entrant.sections.clone()).collect();
+        let entrants = entrants(rows, section, &mut Spellings::of(self))?;
+        let covered = entrants.iter().flat_map(|it| &it.sections).map(|it| section_key(it)).collect();
+        let mut students = identify::identify(self, entrants).map_err(Refusal::from)?;
+        badges::settle(self, &mut students).map_err(Refusal::from)?;
         let (mut report, mut bodies) = (Enrollment::default(), Vec::new());
-        for (id, entrant) in entrants {
-            if self.is_erased(id) {
-                report.erased.push(entrant.name());
-                continue;
+        let unclaimed = self.names_with_no_id(&students);
+        for Identified { id, mut entrant, was_erased } in students {
+            if let Some(known) = self.profile(id) {
+                let old_name = full_name(&known.given, &known.family);
+                self.keep_what_the_file_lacks(known, &mut entrant.person);
+                if !old_name.is_empty() && name_key(&old_name) != name_key(&entrant.name()) {
+                    report.renamed.push((old_name, entrant.name()));
+                }
+            } else if was_erased {
+                report.returned.push(entrant.label());
+            } else if unclaimed.contains(&name_key(&entrant.name())) {
+                report.namesakes.push(entrant.name());
             }
             let changes = self.admit(id, entrant, &covered)?;
             match (self.is_enrolled(id), changes.is_empty()) {
@@ -105,42 +149,44 @@ impl Lab {
 
     pub(crate) fn plan_newcomer(&self, given: &str, family: &str, section: Option<&str>) -> Plan<StudentId> {
         let row = RosterRow { given: given.into(), family: family.into(), ..RosterRow::default() };
+        let entrant = Entrant::new(&row, section, &mut Spellings::of(self))?;
         let id = StudentId(Uuid::new_v4());
-        Ok((id, self.admit(id, Entrant::new(&row, section)?, &HashSet::new())?))
+        Ok((id, self.admit(id, entrant, &HashSet::new())?))
     }
 
-    /// A row with no id means a namesake in its section, or else gets an id from name and section.
-    fn identify(&self, entrants: Vec<Entrant>) -> Vec<(StudentId, Entrant)> {
-        let by_school_id = |it: &Entrant| {
-            Some(&it.person.school_id).filter(|id| !id.is_empty()).map(|id| StudentId::from_school_id(id))
-        };
-        let mut taken: HashSet<_> = entrants.iter().filter_map(by_school_id).collect();
-        let mut namesakes: HashMap<String, Vec<Profile>> = HashMap::new();
-        for profile in self.class(None) {
-            namesakes.entry(profile.name().to_lowercase()).or_default().push(profile);
+    /// Of this term's students who are not among the `listed`, by [`name_key`].
+    fn names_with_no_id(&self, listed: &[Identified]) -> HashSet<String> {
+        let listed: HashSet<_> = listed.iter().map(|student| student.id).collect();
+        let others =
+            self.class(None).into_iter().filter(|it| it.school_id.is_empty() && !listed.contains(&it.id));
+        others.map(|it| name_key(&it.name())).collect()
+    }
+
+    /// A plainer list, of badges say, takes away no name, no id and no way back to a gradebook.
+    fn keep_what_the_file_lacks(&self, known: Profile, person: &mut Person) {
+        let is_this_term = known.term == self.term();
+        let lacks_name = person.given.is_empty() && person.family.is_empty() && known.has_name();
+        let lacks_id = person.school_id.is_empty() && !known.school_id.is_empty();
+        // The file's id replaces the known one only if it has that one too, in a lesser column.
+        let has_known_id =
+            identify::ids(&person.school_id, &person.columns).contains(&id_key(&known.school_id));
+        let had_system = is_this_term && System::of(&known.columns).is_some();
+        let is_plainer = System::of(&person.columns).is_none() && (lacks_name || had_system);
+        if lacks_name {
+            person.given = known.given;
+            person.family = known.family;
         }
-        let mut repeats: HashMap<String, u32> = HashMap::new();
-        let mut by_name = |entrant: &Entrant| {
-            let name = entrant.name().to_lowercase();
-            let section = entrant.sections.first().map_or(String::new(), |it| it.to_lowercase());
-            let stem = format!("name:{name}\n{section}");
-            let repeat = repeats.entry(stem.clone()).or_default();
-            let derived = loop {
-                *repeat += 1;
-                let id = StudentId::derived(&format!("{stem}\n{repeat}"));
-                if !taken.contains(&id) {
-                    break id;
-                }
+        if !known.school_id.is_empty() && !has_known_id {
+            person.school_id = known.school_id;
+        }
+        if lacks_id || is_plainer {
+            // An earlier term's grade columns belong to another course.
+            person.columns = if is_this_term {
+                known.columns
+            } else {
+                system::identity(&known.columns).cloned().collect()
             };
-            let is_new = !self.is_erased(derived) && !self.is_enrolled(derived);
-            let mut namesakes = namesakes.get(&name).into_iter().flatten().filter(|_| is_new);
-            let id = namesakes
-                .find(|it| !taken.contains(&it.id) && entrant.may_be(it))
-                .map_or(derived, |it| it.id);
-            taken.insert(id);
-            id
-        };
-        entrants.into_iter().map(|it| (by_school_id(&it).unwrap_or_else(|| by_name(&it)), it)).collect()
+        }
     }
 
     /// The records that bring a student up to date. The file decides who is in the `covered`
@@ -151,38 +197,38 @@ impl Lab {
         entrant: Entrant,
         covered: &HashSet<String>,
     ) -> Result<Vec<Body>, SaveError> {
-        let (Entrant { mut person, sections }, term) = (entrant, self.term());
-        let mut old_sections = BTreeSet::new();
-        if let Some(known) = self.profile(id) {
-            if person.badge.is_empty() {
-                person.badge = known.badge;
-            }
-            if person.school_id.is_empty() && !known.school_id.is_empty() {
-                (person.school_id, person.columns) = (known.school_id, known.columns);
-            }
-            old_sections.extend(known.sections.into_iter().filter(|_| known.term == term));
+        let (Entrant { person, sections }, term) = (entrant, self.term());
+        let old_sections =
+            BTreeSet::from_iter(self.profile_in(id, term).into_iter().flat_map(|it| it.sections));
+        let mut facts = Vec::new();
+        if self.person(id, term) != Some(&person) {
+            facts.push(Fact::Person(term, person));
         }
-        let renewed = (self.person(id, term) != Some(&person)).then_some(Fact::Person(term, person));
-        let joined = sections.difference(&old_sections).map(|section| (section, true));
-        let left =
-            old_sections.difference(&sections).filter(|&it| covered.contains(it)).map(|it| (it, false));
-        let moves =
-            joined.chain(left).map(|(it, member)| Fact::Section { term, section: it.clone(), member });
-        renewed.into_iter().chain(moves).map(|fact| Body::fact(Some(Student::Id(id)), &fact)).collect()
+        for section in sections.difference(&old_sections) {
+            facts.push(Fact::Section { term, section: section.clone(), member: true });
+        }
+        for section in old_sections.difference(&sections).filter(|it| covered.contains(&section_key(it))) {
+            facts.push(Fact::Section { term, section: section.clone(), member: false });
+        }
+        facts.iter().map(|fact| Body::fact(Some(Student::Id(id)), fact)).collect()
     }
 }
 
 /// Rows that repeat an id are one student in several sections.
-fn entrants(rows: &[RosterRow], section: Option<&str>) -> Result<Vec<Entrant>, Refusal> {
+fn entrants(
+    rows: &[RosterRow],
+    section: Option<&str>,
+    spellings: &mut Spellings,
+) -> Result<Vec<Entrant>, Refusal> {
     let mut entrants: Vec<Entrant> = Vec::new();
     let mut places = HashMap::new();
     for row in rows {
-        let entrant = Entrant::new(row, section)?;
-        let key = Some(code_key(&entrant.person.school_id)).filter(|key| !key.is_empty());
+        let entrant = Entrant::new(row, section, spellings)?;
+        let key = Some(id_key(&entrant.person.school_id)).filter(|key| !key.is_empty());
         let place = key.map(|key| *places.entry(key).or_insert(entrants.len()));
         match place.and_then(|place| entrants.get_mut(place)) {
             None => entrants.push(entrant),
-            Some(first) if fold(&first.name()) == fold(&entrant.name()) => {
+            Some(first) if likeness(&first.name(), &entrant.name()) == Likeness::Same => {
                 first.sections.extend(entrant.sections)
             }
             Some(first) => {

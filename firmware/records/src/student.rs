@@ -17,7 +17,7 @@ pub struct Profile {
     pub school_id: String,
     pub badge: String,
     pub sections: Vec<String>,
-    /// The roster's own identity columns as they came: header and value.
+    /// What a gradebook needs of the roster's own columns, as they came: title and value.
     pub columns: Vec<(String, String)>,
 }
 
@@ -31,8 +31,17 @@ pub struct StudentSettings {
 }
 
 impl Profile {
+    /// The school id stands in for the name of a student who came on a list of ids alone.
     pub fn name(&self) -> String {
-        full_name(&self.given, &self.family)
+        if self.has_name() { full_name(&self.given, &self.family) } else { self.school_id.clone() }
+    }
+
+    pub fn has_name(&self) -> bool {
+        !self.given.is_empty() || !self.family.is_empty()
+    }
+
+    pub fn is_in(&self, section: &str) -> bool {
+        self.sections.iter().any(|it| same_section(it, section))
     }
 
     pub fn student(&self) -> Student {
@@ -81,4 +90,18 @@ pub(crate) fn code_key(code: &str) -> String {
         digits if !digits.is_empty() && digits.bytes().all(|it| it.is_ascii_digit()) => digits.to_owned(),
         _ => code.to_lowercase(),
     }
+}
+
+/// As [`code_key`], and without the `#` that Brightspace puts first, which stored ids may have.
+pub(crate) fn id_key(code: &str) -> String {
+    code_key(code.trim().trim_start_matches('#'))
+}
+
+/// A section as it is compared: in any letter case and spacing.
+pub(crate) fn section_key(section: &str) -> String {
+    section.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+pub(crate) fn same_section(one: &str, other: &str) -> bool {
+    one == other || section_key(one) == section_key(other)
 }

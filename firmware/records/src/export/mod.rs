@@ -11,7 +11,7 @@ mod results;
 mod text;
 
 pub use attempts::{attempts_csv, attempts_json};
-pub use gradebook::gradebooks;
+pub use gradebook::{gradebook, gradebooks};
 pub use report::reports;
 
 use crate::{AttemptBody, LevelInfo, Timestamp};

@@ -9,9 +9,18 @@ const MAX_STEM_CHARS: usize = 60;
 pub struct Sheet<W: Write>(csv::Writer<W>);
 
 impl<W: Write> Sheet<W> {
-    pub fn new(mut output: W) -> io::Result<Self> {
+    pub fn new(output: W) -> io::Result<Self> {
+        Self::quoting(output, csv::QuoteStyle::Necessary)
+    }
+
+    pub fn quoting(mut output: W, style: csv::QuoteStyle) -> io::Result<Self> {
         output.write_all("\u{feff}".as_bytes())?;
-        Ok(Self(csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(output)))
+        Ok(Self(
+            csv::WriterBuilder::new()
+                .quote_style(style)
+                .terminator(csv::Terminator::CRLF)
+                .from_writer(output),
+        ))
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {

@@ -1,10 +1,10 @@
 //! Who is on the roster, and finding them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::{Lab, TermFile};
 use crate::fact::Person;
-use crate::student::{code_key, fold, full_name};
+use crate::student::{fold, full_name, id_key, same_section, section_key};
 use crate::{Profile, Student, StudentId, StudentSettings, Term};
 
 impl Lab {
@@ -43,11 +43,12 @@ impl Lab {
         }
     }
 
-    /// This term's sections, by name.
+    /// This term's sections, by name. Of those that differ only in letter case, the first stands for all.
     pub fn sections(&self) -> Vec<String> {
         let files = self.students.values().filter_map(|dossier| dossier.terms.get(&self.term));
         let sections: BTreeSet<_> = files.flat_map(TermFile::sections).collect();
-        sections.into_iter().cloned().collect()
+        let mut seen = HashSet::new();
+        sections.into_iter().filter(|section| seen.insert(section_key(section))).cloned().collect()
     }
 
     /// This term's students, of one section or of all, by family name.
@@ -63,33 +64,45 @@ impl Lab {
     }
 
     pub fn class_in(&self, term: Term, section: Option<&str>) -> Vec<Profile> {
-        self.select(term, |file, _| section.is_none_or(|section| file.is_in(section)))
+        let is_in = |file: &TermFile, section: &str| file.sections().any(|it| same_section(it, section));
+        self.select(term, |file, _| section.is_none_or(|section| is_in(file, section)))
     }
 
-    /// This term's students whose name holds every word, whatever its case and accents.
-    pub fn search(&self, words: &str) -> Vec<Profile> {
-        let words = fold(words);
+    /// This term's students whose name holds every word, whatever its case and accents, or whose
+    /// school id begins with what was typed.
+    pub fn search(&self, typed: &str) -> Vec<Profile> {
+        let (words, id) = (fold(typed), id_key(typed));
         self.select(self.term, |_, person| {
             let name = fold(&full_name(&person.given, &person.family));
             words.split_whitespace().all(|word| name.contains(word))
+                || id_key(&person.school_id).starts_with(&id)
         })
     }
 
     /// The one student with this badge code, or else with this school id. A code that two share
     /// signs in neither.
     pub fn by_badge(&self, code: &str) -> Option<Profile> {
-        let mut holders = self.badge_holders(&code_key(code));
+        let mut holders = self.badge_holders(code);
         holders.pop().filter(|_| holders.is_empty())
     }
 
-    pub(crate) fn badge_holders(&self, key: &str) -> Vec<Profile> {
-        let is_key = |code: &str| !code.is_empty() && code_key(code) == key;
+    pub(crate) fn badge_holders(&self, code: &str) -> Vec<Profile> {
+        let key = id_key(code);
+        let is_key = |code: &str| !code.is_empty() && id_key(code) == key;
         let holders = self.select(self.term, |_, person| is_key(&person.badge));
         if holders.is_empty() {
             self.select(self.term, |_, person| is_key(&person.school_id))
         } else {
             holders
         }
+    }
+
+    /// Each student of any term, as in their latest, and in no order.
+    pub(crate) fn everyone(&self) -> impl Iterator<Item = Profile> {
+        self.students.keys().filter_map(|student| match student {
+            Student::Id(id) => self.profile(*id),
+            Student::Guest => None,
+        })
     }
 
     pub(crate) fn person(&self, id: StudentId, term: Term) -> Option<&Person> {

@@ -1,43 +1,18 @@
 //! One cell's text, as it would have been typed.
 
-use super::{MAX_CELL_CHARS, encoding};
+use unicode_normalization::UnicodeNormalization;
 
-/// Each accent, with pairs of a letter and that letter under the accent. macOS and some web pages
-/// keep the two apart, and a name must match however it was written.
-const ACCENTS: &[(char, &str)] = &[
-    ('\u{300}', "AÀEÈIÌOÒUÙaàeèiìoòuùЕЀИЍеѐиѝÂẦâầĂẰăằÊỀêềÔỒôồƠỜơờƯỪưừYỲyỳ"),
-    ('\u{301}', "AÁEÉIÍOÓUÚYÝaáeéiíoóuúyýCĆcćLĹlĺNŃnńRŔrŕSŚsśZŹzźΑΆΕΈΗΉΙΊΟΌΥΎΩΏϊΐαάεέηήιίϋΰοόυύωώГЃКЌгѓкќ"),
-    ('\u{301}', "ÂẤâấĂẮăắÊẾêếÔỐôốƠỚơớƯỨưứ"),
-    ('\u{302}', "AÂEÊIÎOÔUÛaâeêiîoôuûCĈcĉGĜgĝHĤhĥJĴjĵSŜsŝWŴwŵYŶyŷẠẬạậẸỆẹệỌỘọộ"),
-    ('\u{303}', "AÃNÑOÕaãnñoõIĨiĩUŨuũÂẪâẫĂẴăẵEẼeẽÊỄêễÔỖôỗƠỠơỡƯỮưữYỸyỹ"),
-    ('\u{304}', "AĀaāEĒeēIĪiīOŌoōUŪuū"),
-    ('\u{306}', "AĂaăEĔeĕGĞgğIĬiĭOŎoŏUŬuŭУЎИЙийуўẠẶạặ"),
-    ('\u{307}', "CĊcċEĖeėGĠgġIİZŻzż"),
-    ('\u{308}', "AÄEËIÏOÖUÜaäeëiïoöuüyÿYŸΙΪΥΫιϊυϋЕЁІЇеёії"),
-    ('\u{309}', "AẢaảÂẨâẩĂẲăẳEẺeẻÊỂêểIỈiỉOỎoỏÔỔôổƠỞơởUỦuủƯỬưửYỶyỷ"),
-    ('\u{30a}', "AÅaåUŮuů"),
-    ('\u{30b}', "OŐoőUŰuű"),
-    ('\u{30c}', "CČcčDĎdďEĚeěLĽlľNŇnňRŘrřSŠsšTŤtťZŽzžAǍaǎIǏiǐOǑoǒUǓuǔ"),
-    ('\u{31b}', "OƠoơUƯuư"),
-    ('\u{323}', "AẠaạEẸeẹIỊiịOỌoọƠỢơợUỤuụƯỰưựYỴyỵ"),
-    ('\u{326}', "SȘsșTȚtț"),
-    ('\u{327}', "CÇcçGĢgģKĶkķLĻlļNŅnņRŖrŗSŞsşTŢtţ"),
-    ('\u{328}', "AĄaąEĘeęIĮiįUŲuų"),
-];
+use super::MAX_CELL_CHARS;
 
 /// Single spaces, whole letters, nothing invisible, and only enough to show that it is too long.
 pub fn tidy(raw: &str) -> String {
-    let ungarbled = encoding::ungarble(raw);
     let mut text = String::new();
-    for letter in ungarbled.as_deref().unwrap_or(raw).chars().filter(|&letter| !is_invisible(letter)) {
-        let before = text.chars().next_back();
-        if letter.is_whitespace() || letter.is_control() {
-            text.extend(before.filter(|&before| before != ' ').map(|_| ' '));
-        } else if let Some(whole) = before.and_then(|before| compose(before, letter)) {
-            text.pop();
-            text.push(whole);
-        } else {
+    // macOS and some web pages keep a letter and its accent apart.
+    for letter in raw.chars().filter(|&letter| !is_invisible(letter)).nfc() {
+        if !letter.is_whitespace() && !letter.is_control() {
             text.push(letter);
+        } else if !text.is_empty() && !text.ends_with(' ') {
+            text.push(' ');
         }
     }
     unguarded(text.trim_end()).chars().take(MAX_CELL_CHARS + 1).collect()
@@ -47,12 +22,6 @@ pub fn tidy(raw: &str) -> String {
 fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
         || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-}
-
-fn compose(letter: char, accent: char) -> Option<char> {
-    let mut pairs = (ACCENTS.iter().filter(|(known, _)| *known == accent))
-        .flat_map(|(_, pairs)| pairs.chars().zip(pairs.chars().skip(1)).step_by(2));
-    pairs.find(|&(plain, _)| plain == letter).map(|(_, whole)| whole)
 }
 
 /// Takes off `="007"` and `'007`, the two ways of telling a spreadsheet that a cell is text.
@@ -82,7 +51,7 @@ pub fn code(text: &str) -> String {
         '０'..='９' => char::from_digit(it as u32 - '０' as u32, 10).unwrap_or(it),
         _ => it,
     };
-    let text: String = whole_number(text).chars().map(narrow).collect();
+    let text: String = whole_number(unmarked(text)).chars().map(narrow).collect();
     let groups: Vec<_> = text.split([',', '.', ' ', '\'']).collect();
     let is_group =
         |(at, group): (usize, &&str)| is_digits(group) && (group.len() == 3 || (at == 0 && group.len() < 3));
@@ -115,19 +84,12 @@ pub fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// Whether this is a heading, a note or a total, such as "Period 3", "ELEC 101" or "Class list".
-pub fn is_caption(text: &str) -> bool {
-    const TELLING: &str = "average class count course exported fall generated group list page period printed \
-                           room section semester shift spring students subtotal term totals year";
-    let words: Vec<_> = text.split(' ').map(key).filter(|word| !word.is_empty()).collect();
-    let telling = words.iter().filter(|word| TELLING.split(' ').any(|it| it == *word)).count();
-    let is_course_code = matches!(words.as_slice(), [_, number] if number.len() > 2 && has_digit(number));
-    // "Class" and "Page" are also family names, so one such word does not make a caption.
-    (text.starts_with('#') && !is_mangled(text))
-        || text.contains(':')
-        || is_course_code
-        || (telling > 0 && has_digit(text))
-        || telling * 2 > words.len()
-        || words.is_empty()
-        || words.iter().any(|word| word == "roster" || word == "total")
+/// One word with a digit or an at sign, which no name is.
+pub fn is_id(text: &str) -> bool {
+    !text.contains(' ') && (has_digit(text) || text.contains('@'))
+}
+
+/// Brightspace puts a `#` before each id, which is no part of it.
+pub fn unmarked(id: &str) -> &str {
+    if id.contains(' ') || is_mangled(id) { id } else { id.trim_start_matches('#') }
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::error::{Cause, Fault};
 use super::{MAX_CELL_CHARS, MAX_STUDENTS, Place, Roster, SkipReason, Skipped};
 use crate::RosterRow;
-use crate::student::full_name;
+use crate::student::{full_name, same_section, section_key};
 
 #[derive(Default)]
 pub struct Class {
@@ -17,6 +17,8 @@ pub struct Class {
     badges: HashMap<String, usize>,
     /// A student is on two sheets, so the sheets are not classes.
     sheets_overlap: bool,
+    /// As the details above the titles give it.
+    pub course: Option<String>,
 }
 
 impl Class {
@@ -61,7 +63,8 @@ impl Class {
             return Err(Cause::SharedId { id: again.school_id, other, place: first.clone().into() }.at(place));
         }
         self.sheets_overlap |= first.sheet != place.sheet;
-        if again.sections.iter().all(|section| student.sections.contains(section)) {
+        let is_known = |section: &String| student.sections.iter().any(|it| same_section(it, section));
+        if again.sections.iter().all(is_known) {
             self.skip(place, SkipReason::Repeated);
         } else {
             student.sections.extend(again.sections);
@@ -74,16 +77,25 @@ impl Class {
         if sheets.is_empty() {
             return Err(Cause::NoStudents.into());
         }
+        // A list may have no names at all, but a name missing among others is a slip.
+        let mut nameless = self.students.iter().filter(|(_, student)| whole_name(student).is_empty());
+        if nameless.clone().count() < self.students.len()
+            && let Some((place, student)) = nameless.next()
+        {
+            return Err(Cause::NoName(student.school_id.clone()).at(place));
+        }
         let sheets_are_classes = sheets.len() > 1 && !self.sheets_overlap;
-        let known: HashSet<_> = self.students.iter().flat_map(|(_, it)| it.sections.clone()).collect();
+        let named = self.students.iter().flat_map(|(_, student)| &student.sections);
+        let known: HashSet<_> = named.map(|section| section_key(section)).collect();
         for (place, student) in &mut self.students {
             student.sections = student.sections.iter().flat_map(|cell| sections(cell, &known)).collect();
             if student.sections.is_empty() && sheets_are_classes {
                 student.sections.extend(place.sheet.clone());
             }
         }
-        let students = self.students.into_iter().map(|(_, student)| student).collect();
-        Ok(Roster { students, skipped: self.skipped })
+        let students: Vec<_> = self.students.into_iter().map(|(_, student)| student).collect();
+        let course = if students.iter().all(|it| it.sections.is_empty()) { self.course } else { None };
+        Ok(Roster { students, course, skipped: self.skipped })
     }
 }
 
@@ -96,5 +108,5 @@ fn whole_name(student: &RosterRow) -> String {
 fn sections(cell: &str, known: &HashSet<String>) -> Vec<String> {
     let list = cell.replace(", and ", ",").replace(" and ", ",");
     let parts: Vec<_> = list.split([',', ';']).map(|part| part.trim().to_owned()).collect();
-    if parts.iter().all(|part| known.contains(part)) { parts } else { vec![cell.to_owned()] }
+    if parts.iter().all(|part| known.contains(&section_key(part))) { parts } else { vec![cell.to_owned()] }
 }

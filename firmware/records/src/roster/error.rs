@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use super::header::{MAX_KNOWN_COLUMNS, SEARCHED_ROWS};
+use super::oneroster::{ROLES, USERS};
 use super::{
-    MAX_CELL_CHARS, MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS, MAX_SHEETS, MAX_STUDENTS, MAX_UNZIPPED_BYTES,
-    Place,
+    MAX_CELL_CHARS, MAX_COLUMNS, MAX_FILE_BYTES, MAX_GRADE_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_STUDENTS,
+    MAX_UNZIPPED_BYTES, Place,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,28 +21,45 @@ pub struct RosterError {
 pub enum Cause {
     #[error("the file is larger than {} MiB", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
-    #[error("the workbook unpacks to more than {} MiB; save the class list alone", MAX_UNZIPPED_BYTES >> 20)]
-    WorkbookTooLarge,
+    #[error("the file unpacks to more than {} MiB; save the class list alone", MAX_UNZIPPED_BYTES >> 20)]
+    ZipTooLarge,
     #[error("the workbook has more than {MAX_SHEETS} sheets; save the class list alone")]
     TooManySheets,
     #[error("there are more than {MAX_ROWS} rows")]
     TooManyRows,
     #[error("there are more than {MAX_COLUMNS} columns")]
     TooManyColumns,
+    #[error("more than {MAX_KNOWN_COLUMNS} columns are titled as names, ids, sections and the like")]
+    TooManyKnownColumns,
+    #[error("there are more than {MAX_GRADE_COLUMNS} columns of grades; remove those that are not the lab's")]
+    TooManyGradeColumns,
+    #[error("the column titles are not among the first {SEARCHED_ROWS} rows; remove what is above them")]
+    TitlesTooLow,
     #[error("there are more than {MAX_STUDENTS} students")]
     TooManyStudents,
     #[error("a name, id or section is longer than {MAX_CELL_CHARS} characters")]
     CellTooLong,
     #[error("this is an Excel 97 workbook, or has a password; save it as CSV, or as .xlsx with no password")]
     OldOrLockedWorkbook,
-    #[error("this is not an .xlsx workbook that can be read ({0}); save the class list as CSV")]
-    BadWorkbook(String),
-    #[error("this is not a table of text; save the class list as CSV or .xlsx")]
+    #[error("this is no .xlsx workbook or OneRoster zip that can be read ({0}); save the class list as CSV")]
+    BadZip(String),
+    #[error("the zip has more than one {0}; import one school's at a time")]
+    TwoFiles(&'static str),
+    #[error(
+        "OneRoster 1.2 keeps the roles in {ROLES}, so students cannot be told from teachers here; \
+         import the zip that holds both {USERS} and {ROLES}"
+    )]
+    RolesElsewhere,
+    #[error("no column is titled \"{0}\"")]
+    NoColumn(&'static str),
+    #[error("this is not a table of text; save the class list as CSV UTF-8 or .xlsx")]
     NotATable,
     #[error("the letters of \"{0}\" are garbled by the file's encoding; correct them and save as CSV UTF-8")]
     Garbled(String),
     #[error("a quotation mark opens a cell and is never closed")]
     UnclosedQuote,
+    #[error("a quotation mark opens a cell that takes in {}; remove the mark, or close it", rows(*first, *last))]
+    RowsInQuotes { first: usize, last: usize },
     #[error("there are more cells than column titles; put quotation marks around a cell that has a comma")]
     ExtraCells,
     #[error("there are no students in it")]
@@ -95,8 +114,13 @@ impl From<Cause> for Fault {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.sheet {
+            Some(file) if file == USERS || file == ROLES => write!(f, "{file}, row {}", self.row),
             Some(sheet) => write!(f, "sheet \"{sheet}\", row {}", self.row),
             None => write!(f, "row {}", self.row),
         }
     }
+}
+
+fn rows(first: usize, last: usize) -> String {
+    if first == last { format!("row {first}") } else { format!("rows {first} to {last}") }
 }

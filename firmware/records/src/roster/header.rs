@@ -1,11 +1,14 @@
 //! What each column means, from its title.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::{Row, cell};
 
 /// How far down the titles may be, in rows that are not blank.
 pub const SEARCHED_ROWS: usize = 50;
 /// Each is looked at in every row, and most are kept with every student.
-const MAX_KNOWN_COLUMNS: usize = 40;
+pub const MAX_KNOWN_COLUMNS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -55,15 +58,28 @@ const TITLES: [(Meaning, &str); 10] = [
         "section sections sectionname classsection coursesection class classname period classperiod group \
          groups cohort course coursename",
     ),
-    (Meaning::Identity, "integrationid rootaccount institution department middlename"),
+    (Meaning::Identity, "integrationid rootaccount institution department middlename endoflineindicator"),
     (
         Meaning::Badge,
         "badge badgeid badgenumber badgeno badgecode barcode barcodenumber card cardid cardnumber cardno \
          idcard rfid",
     ),
     (Meaning::Role, "role roles courserole rolename usertype enrollmenttype"),
-    (Meaning::Status, "status enrollmentstatus enrolmentstatus enableduser availability active enrolled"),
+    (
+        Meaning::Status,
+        "status enrollmentstatus enrolmentstatus registrationstatus regstatus enrollstatus studentstatus \
+         coursestatus classstatus enrollment registration enableduser availability active enrolled",
+    ),
 ];
+
+/// Each title's meaning, and its rank within that meaning.
+static MEANINGS: LazyLock<HashMap<&str, (Meaning, usize)>> = LazyLock::new(|| {
+    let mut meanings = HashMap::new();
+    for (meaning, titles) in TITLES {
+        meanings.extend(titles.split(' ').enumerate().map(|(rank, title)| (title, (meaning, rank))));
+    }
+    meanings
+});
 
 pub struct Column {
     pub index: usize,
@@ -84,11 +100,12 @@ impl<'a> Header<'a> {
             let (meaning, rank) = meaning(title)?;
             Some(Column { index: *index, title: title.clone(), meaning, rank })
         };
-        Self { row, columns: row.cells.iter().filter_map(column).take(MAX_KNOWN_COLUMNS).collect() }
+        // One more than the limit is enough for the table to be refused.
+        Self { row, columns: row.cells.iter().filter_map(column).take(MAX_KNOWN_COLUMNS + 1).collect() }
     }
 
-    /// The row with the most titles, some of them a name's, and the rows below it.
-    pub fn find(rows: &'a [Row]) -> Option<(Self, &'a [Row])> {
+    /// The row with the most titles, some of them a name's, and its index.
+    pub fn find(rows: &'a [Row]) -> Option<(usize, Self)> {
         let mut candidates = rows.iter().take(SEARCHED_ROWS).map(Self::new).enumerate();
         let mut best: Option<(usize, Self)> = None;
         // A later row is better only until the first real table: a second table may follow it.
@@ -99,7 +116,23 @@ impl<'a> Header<'a> {
                 best = Some((at, header));
             }
         }
-        best.map(|(at, header)| (header, &rows[at + 1..]))
+        best
+    }
+
+    /// The same for a list with ids and no names.
+    pub fn find_nameless(rows: &'a [Row]) -> Option<(usize, Self)> {
+        rows.iter().take(SEARCHED_ROWS).map(Self::new).enumerate().find(|(at, header)| {
+            let below = &rows[at + 1..];
+            let holds_ids = |column: &Column| {
+                // Sid is a name too.
+                let takes_words = cell::key(&column.title) != "sid";
+                let codes = below.iter().map(|row| cell::code(row.cell(column.index)));
+                let is_word = |code: &str| !code.is_empty() && !code.contains(' ');
+                codes.filter(|code| cell::is_id(code) || (takes_words && is_word(code))).count() * 2
+                    > below.len()
+            };
+            header.meaning(Meaning::Id).into_iter().any(holds_ids)
+        })
     }
 
     pub fn known(&self) -> usize {
@@ -133,12 +166,8 @@ pub fn is_title(text: &str) -> bool {
     meaning(text).is_some()
 }
 
-fn meaning(title: &str) -> Option<(Meaning, usize)> {
-    let look_up = |title: &str| {
-        let key = cell::key(&title.replace('#', "number"));
-        let rank = |titles: &str| titles.split(' ').position(|known| known == key);
-        TITLES.iter().find_map(|&(meaning, titles)| Some((meaning, rank(titles)?)))
-    };
+pub fn meaning(title: &str) -> Option<(Meaning, usize)> {
+    let look_up = |title: &str| MEANINGS.get(cell::key(&title.replace('#', "number")).as_str()).copied();
     // "Name (as enrolled)" is a title, but "Group (78)" is one of Canvas's assignments.
     if cell::has_digit(title) || title.len() > 60 {
         return None;

@@ -1,13 +1,14 @@
 //! A person's name in two parts, however the file wrote it.
 
+use super::cell;
 use super::error::Cause;
-use super::{cell, text};
 use crate::student::full_name;
 
 const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
 /// Words that begin a family name, as in "de la Cruz".
 const PARTICLES: [&str; 12] = ["al", "da", "de", "del", "der", "di", "dos", "el", "la", "st", "van", "von"];
 
+#[derive(Default)]
 pub struct Name {
     pub given: String,
     pub family: String,
@@ -36,7 +37,7 @@ impl Name {
         let (suffixes, parts): (Vec<_>, Vec<_>) = parts.partition(|part| is_suffix(part));
         match parts.as_slice() {
             [_, _, _, ..] => Err(Cause::TooManyCommas(whole.to_owned())),
-            [one, other] if text::is_id(one) || text::is_id(other) => {
+            [one, other] if cell::is_id(one) || cell::is_id(other) => {
                 Err(Cause::NameWithId(whole.to_owned()))
             }
             [family, given] => Self::new(given, &[&[*family], &suffixes[..]].concat().join(" ")),

@@ -1,6 +1,6 @@
 //! Rows from the visible sheets of an .xlsx workbook.
 //!
-//! Cells are read one at a time and only filled ones are kept, so a stray value in the last cell
+//! Cells are read one at a time and only filled ones are kept, so a stray value in the last row
 //! of a sheet costs no more than any other.
 
 use std::collections::BTreeMap;
@@ -9,18 +9,16 @@ use std::io::Cursor;
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx, XlsxError};
 
 use super::error::{Cause, Fault};
-use super::{MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNZIPPED_BYTES, Place, Row, cell, unzipped};
+use super::{MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNZIPPED_BYTES, Place, Row, cell};
 
 /// Excel keeps 15 digits of a number, and turns the rest to zeros.
 const FIRST_ROUNDED_NUMBER: f64 = 1e15;
 /// What a cell is charged on top of its text. One string may be shared by any number of cells.
 const CELL_COST: usize = 16;
 
-/// The sheets that have anything in them.
+/// The sheets that have anything in them. The workbook's reader unpacks without limit, so the bytes
+/// must have been measured by `Archive::open`.
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, Fault> {
-    if unzipped::exceeds(bytes, MAX_UNZIPPED_BYTES) {
-        return Err(Cause::WorkbookTooLarge.into());
-    }
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
     let names: Vec<String> = (workbook.sheets_metadata().iter())
         .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
@@ -33,25 +31,26 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, Fault> {
     let mut sheets = Vec::new();
     for name in names {
         let mut reader = workbook.worksheet_cells_reader(&name)?;
+        let name = cell::tidy(&name);
+        let place = |row: u32| Place { sheet: Some(name.clone()), row: row as usize + 1 };
         let mut rows: BTreeMap<u32, BTreeMap<usize, String>> = BTreeMap::new();
         while let Some((found, style)) = reader.next_cell_with_style_id()? {
             let (row, column) = found.get_position();
             let text = shown(found.get_value(), reader.styles().get(style));
-            room = room.checked_sub(text.len() + CELL_COST).ok_or(Cause::WorkbookTooLarge)?;
+            room = room.checked_sub(text.len() + CELL_COST).ok_or(Cause::ZipTooLarge)?;
             let text = cell::tidy(&text);
-            if !text.is_empty() && (column as usize) < MAX_COLUMNS {
-                rows.entry(row).or_default().insert(column as usize, text);
+            if text.is_empty() {
+                continue;
             }
+            if column as usize >= MAX_COLUMNS {
+                return Err(Cause::TooManyColumns.at(&place(row)));
+            }
+            rows.entry(row).or_default().insert(column as usize, text);
             if rows.len() > MAX_ROWS {
-                return Err(Cause::TooManyRows.into());
+                return Err(Cause::TooManyRows.at(&place(row)));
             }
         }
-        let name = cell::tidy(&name);
-        let rows = rows.into_iter().map(|(row, cells)| Row {
-            place: Place { sheet: Some(name.clone()), row: row as usize + 1 },
-            cells: cells.into_iter().collect(),
-            width: None,
-        });
+        let rows = rows.into_iter().map(|(row, cells)| Row::new(place(row), cells.into_iter().collect()));
         sheets.push(rows.collect::<Vec<_>>());
     }
     sheets.retain(|rows| !rows.is_empty());
@@ -92,6 +91,6 @@ fn padded(number: &str, format: &str) -> String {
 
 impl From<XlsxError> for Fault {
     fn from(error: XlsxError) -> Self {
-        Cause::BadWorkbook(error.to_string()).into()
+        Cause::BadZip(error.to_string()).into()
     }
 }

@@ -98,7 +98,10 @@ fn a_badge_is_a_badge_code_or_else_a_school_id_and_never_a_guess() {
         refusal(store.edit(Edit::Badge(id("2"), "ab-9".into()))),
         Refusal::BadgeTaken("José Núñez".into())
     );
-    store.enroll(&[RosterRow { badge: "AB-9".into(), ..row("Al", "Ng", "3") }], None).unwrap();
+    // Only a merge can give two students one badge.
+    let (disk, mut other) = classroom();
+    other.enroll(&[RosterRow { badge: "AB-9".into(), ..row("Al", "Ng", "3") }], None).unwrap();
+    store.merge(&journal(&disk)).unwrap();
     assert_eq!(found(&store, "Ab-9"), None);
 }
 
@@ -139,7 +142,7 @@ fn kiosks_that_each_end_the_term_agree_however_busy_they_were() {
 }
 
 #[test]
-fn erasing_reaches_every_file_and_wins_every_later_import() {
+fn erasing_reaches_every_file_and_no_merge_undoes_it() {
     let (disk, mut kiosk) = classroom();
     play(&mut kiosk, pupil("2"), body("cb-01", 1, 1));
     let attempts = Vec::from_iter(kiosk.attempts().map(|it| it.uuid));
@@ -152,8 +155,6 @@ fn erasing_reaches_every_file_and_wins_every_later_import() {
     kiosk.edit(Edit::Erase(id("2"))).unwrap();
     assert_eq!(Vec::from_iter(disk.files().into_keys()), ["board.toml", A, B]);
 
-    let report = kiosk.enroll(&[row("Bea", "O'Brien", "002")], Some("AM")).unwrap();
-    assert_eq!(report, Enrollment { erased: vec!["Bea O'Brien".into()], ..Enrollment::default() });
     assert_eq!(kiosk.merge(&before), Ok(0));
     assert_eq!(refusal(kiosk.edit(Edit::UnlockAll(pupil("2"), true))), Refusal::Erased);
     assert!(!any_file_holds(&disk, "Brien") && !contains(&journal(&disk), attempts[0].as_bytes()));

@@ -108,7 +108,7 @@ fn an_ended_term_can_still_be_exported() {
     play(&mut store, "Zoë", body("cb-01", &[1000, 1000], 7), NOON);
     let lab = store.lab();
     assert_eq!(export::gradebooks(&lab, &catalog(), &lab.class_in(Term::FIRST, None)).unwrap(), before);
-    assert!(text(&gradebooks(&store)[0]).contains("T20,Days,100,\r\n"));
+    assert!(text(&gradebooks(&store)[0]).contains("T20,,Days,100\r\n"));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn names_stay_text() {
     let mut store =
         store("ID,First,Last,Section\n-1,=SUM(A1),a;@b,<i>+x\n../2,<script>,\"\"\"O'Neil\"\" & co\",\n");
     play(&mut store, "=SUM(A1)", body("cb-01", &[1, 1], 0), NOON);
-    assert!(lines(text(&gradebooks(&store)[0])).contains(&"'-1,'=SUM(A1),a;'@b,<i>+x,0,"));
+    assert!(lines(text(&gradebooks(&store)[0])).contains(&"'-1,'=SUM(A1),a;'@b,<i>+x,0"));
     assert!(attempts(&store)[0].contains(",'-1,'=SUM(A1) a;'@b,"));
     let pages = everything(&store)[1..3].concat();
     assert!(pages.contains("<h1>&lt;script&gt; &quot;O&#39;Neil&quot; &amp; co</h1>"));
@@ -207,7 +207,7 @@ fn a_relay_is_known_by_its_stations_and_not_by_its_id() {
     let (lab, catalog) =
         (store.lab(), [level("shop-relay", "Relay", 3000), level("fif-primer", "Primer", 2000)]);
     let books = export::gradebooks(&lab, &catalog, &lab.class(None)).unwrap();
-    assert_eq!(lines(text(&books[0]))[2], "\"Brandt, Zoë\",71,T20,Days,50,80");
+    assert_eq!(lines(text(&books[0]))[2], "\"Brandt, Zoë\",71,T20,,Days,50,80");
     let grid = lab.grid(&lab.class(None), &catalog.map(|level| level.info));
     assert_eq!(Vec::from_iter(grid[0].cells.iter().flatten().map(|cell| cell.percent)), [50, 80]);
 }
