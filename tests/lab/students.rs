@@ -64,11 +64,40 @@ fn every_name_can_be_read_and_told_from_the_others() {
     std::fs::write(room.path("class.csv"), roster).unwrap();
     room.command(&["roster", "import", &room.path("class.csv")]);
     let mut kiosk = room.kiosk();
-    for name in ["Sam Lee (…1001)", "Sam Lee (…2001)", "Minjun Gim", "Fernandez"] {
+    for name in ["Sam Lee (…1001)", "Sam Lee (…2001)", "Fernandez"] {
         assert!(kiosk.shows(name), "{name}: {}", kiosk.screen());
     }
+    // Whether there is a font for Korean depends on the machine.
+    assert!(kiosk.shows("민준 김") || kiosk.shows("ID 3"), "{}", kiosk.screen());
     kiosk.script("tap search; type sam");
     assert!(kiosk.name() == "keyboard" && kiosk.shows("(…2001)"));
+}
+
+#[test]
+fn a_student_with_no_name_or_none_that_can_be_drawn_is_known_by_id() {
+    let room = Room::empty();
+    // Ideographs so rare that no ordinary font has them.
+    for roster in ["id,name\nS1001,\u{31340}\u{31341}\n", "Student ID\nS1002\n"] {
+        std::fs::write(room.path("class.csv"), roster).unwrap();
+        room.command(&["roster", "import", &room.path("class.csv")]);
+    }
+    let mut kiosk = room.kiosk();
+    assert!(kiosk.shows("ID S1001") && kiosk.shows("S1002"), "{}", kiosk.screen());
+    kiosk.script("tap search; type s1001");
+    assert_eq!(kiosk.label("account"), "ID S1001");
+}
+
+#[test]
+fn an_import_counts_what_it_leaves_out_and_takes_the_section_from_the_course() {
+    let room = Room::empty();
+    let roster = "Course Title,Motors 2\n\nName,ID,Role,Status,Class\nAl Poe,101,Student,Registered,Senior\n\
+                  Bo Fox,102,Student,Withdrawn,Junior\nCy Orr,103,Teacher,,\nDi Wu,104,Student,Dropped,Junior\n";
+    std::fs::write(room.path("class.csv"), roster).unwrap();
+    let expected = "Added 1, updated 0, unchanged 0.\nLeft out 1 row (not a student): row 6.\n\
+                    Left out 2 rows (withdrawn or not enrolled): row 5; row 7.\n\
+                    Left out 1 row (a title, a note or a total): row 1.\n";
+    assert_eq!(room.command(&["roster", "import", &room.path("class.csv")]), expected);
+    assert!(room.command(&["roster", "list", "--section", "MOTORS 2"]).contains("Al Poe"));
 }
 
 #[test]

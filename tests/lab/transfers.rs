@@ -33,7 +33,7 @@ fn a_roster_imports_from_a_stick_and_again_by_command_without_doubling() {
     fs::write(room.path("class.csv"), ROSTER.replace("Ada", "Adaeze")).unwrap();
     assert_eq!(
         room.command(&["roster", "import", &room.path("class.csv")]),
-        "Added 0, updated 1, unchanged 3.\n"
+        "Added 0, updated 1, unchanged 3.\nAda Okafor is now Adaeze Okafor.\n"
     );
     let listed: Value =
         serde_json::from_str(&room.command(&["roster", "list", "--json", "--section", "Morning"])).unwrap();
@@ -71,7 +71,7 @@ fn the_stick_gets_the_gradebook_the_attempts_the_reports_and_a_backup() {
     let gradebook = fs::read_to_string(folders[0].join("gradebook.csv")).unwrap();
     assert!(
         gradebook.contains("Student ID,Last Name,First Name")
-            && gradebook.contains("0071,Okafor,Ada,Morning,89,"),
+            && gradebook.contains("0071,Okafor,Ada,Morning,89"),
         "{gradebook}"
     );
     assert_eq!(gradebook, room.command(&["records", "export", "--gradebook"]));

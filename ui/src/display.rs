@@ -7,13 +7,11 @@ use std::io::{self, BufWriter};
 use std::path::Path;
 use std::rc::Rc;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use content::ArtLibrary;
 use content::drawing::Drawings;
 use kurbo::{Point, Size};
 use screens::{App, PointerPhase};
-use slint::fontique_011::{fontique, shared_collection};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::platform::{Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, PhysicalSize, PlatformError};
@@ -91,7 +89,7 @@ impl Display {
         let window = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
         let platform = MemoryPlatform { window: window.clone() };
         slint::platform::set_platform(Box::new(platform)).map_err(|cause| fail(&cause))?;
-        register_font();
+        crate::fonts::register();
         let app = App::new().map_err(|cause| fail(&cause))?;
         let scale = Rc::new(Cell::new(size.scale()));
         let gallery = Rc::new(RefCell::new(Gallery::default()));
@@ -205,15 +203,5 @@ impl Display {
         writer
             .write_image_data(Vec::from_iter(self.frame().iter().map(|pixel| pixel.rgb())).as_flattened())?;
         Ok(writer.finish()?)
-    }
-}
-
-/// Inter also answers for every generic family, so a machine with no fonts still draws text.
-fn register_font() {
-    let mut collection = shared_collection();
-    let families =
-        collection.register_fonts(fontique::Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE)), None);
-    for &generic in fontique::GenericFamily::all() {
-        collection.set_generic_families(generic, families.iter().map(|&(family, _)| family));
     }
 }

@@ -23,17 +23,26 @@ pub fn shortened(text: &str, most: usize) -> String {
     text.chars().take(head).chain(['…']).chain(text.chars().skip(count + head + 1 - most)).collect()
 }
 
-/// In Latin letters where the font has no others.
+/// As written, or else in Latin letters where the machine has no font for it.
 pub fn legible(text: &str) -> String {
-    let spelled = |word: &str| match word.is_ascii() || word.chars().all(ui::has_glyph) {
+    let spelled = |word: &str| match word.chars().all(ui::can_draw) {
         true => word.to_owned(),
-        false => super::capitalized(deunicode::deunicode(word)),
+        false => super::capitalized(deunicode::deunicode(word).trim()),
     };
     text.split(' ').map(spelled).collect::<Vec<_>>().join(" ")
 }
 
+/// As written. Another script spelled out in Latin letters is no longer the student's name, so where
+/// the machine has no font for it, their id stands in.
 pub fn name(profile: &Profile) -> String {
-    legible(&profile.name())
+    let name = profile.name();
+    let is_latin = |letter: char| letter < '\u{370}' || !letter.is_alphabetic();
+    let can_be_read = name.chars().all(|letter| is_latin(letter) || ui::can_draw(letter));
+    if can_be_read || profile.school_id.is_empty() {
+        legible(&name)
+    } else {
+        format!("ID {}", profile.school_id)
+    }
 }
 
 /// Each name in about `most` characters. Those that would read the same get the end of their ids.
