@@ -10,6 +10,8 @@ use tempfile::TempDir;
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tradebench"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    // A passphrase that a backup makes up is kept in the account's own folder.
+    command.env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR")).env("HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 
@@ -26,9 +28,15 @@ pub fn json(arguments: &[&str]) -> Value {
 
 #[track_caller]
 pub fn command_with_input(arguments: &[&str], input: &str) {
-    let mut process = command().args(arguments).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    assert!(run_with_input(arguments, input).status.success(), "{arguments:?}");
+}
+
+pub fn run_with_input(arguments: &[&str], input: &str) -> Output {
+    let piped = Stdio::piped;
+    let mut process =
+        command().args(arguments).stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
     writeln!(process.stdin.take().unwrap(), "{input}").unwrap();
-    assert!(process.wait().unwrap().success(), "{arguments:?}");
+    process.wait_with_output().unwrap()
 }
 
 /// The exit code and the message.

@@ -20,11 +20,11 @@ fn an_exam_has_no_hints_limits_the_tries_and_reaches_the_instructor_and_the_expo
     assert!(kiosk.shows("cannot be rehearsed"));
     kiosk.script("tap back; tap back; type B-17; tap field-calls; tap exam.1; tap not-yet");
     assert!(kiosk.shows("Tries left: 2"), "a stray tap uses none");
-    kiosk.script("tap exam.1; tap begin");
+    kiosk.script(&format!("tap exam.1; tap begin; type {PIN}"));
     assert!(kiosk.shows("Exam Job 1") && !kiosk.shows("11734"));
     kiosk.line("tap back");
     assert!(kiosk.shows("Tries left: 1"), "leaving uses a try");
-    kiosk.script("tap exam.1; tap begin; tap start; tap skip");
+    kiosk.script(&format!("tap exam.1; tap begin; type {PIN}; tap start; tap skip"));
     assert!(kiosk.name() == "field-call" && kiosk.find("hint").is_none() && !kiosk.shows("11734"));
     kiosk.line("tap pause");
     assert!(kiosk.find("restart").is_none());
@@ -37,7 +37,8 @@ fn an_exam_has_no_hints_limits_the_tries_and_reaches_the_instructor_and_the_expo
     let cells: Vec<_> =
         kiosk.items("text").into_iter().filter(|it| text(&it["id"]).starts_with("student.")).collect();
     assert!(cells.len() == 1 && cells[0]["label"] == "0 (2)", "{cells:?}");
-    assert!(room.command(&["records", "export", "--gradebook"]).contains("11734"));
+    let gradebook = room.command(&["records", "export", "--gradebook"]);
+    assert!(gradebook.contains("Exam job 1 Morning") && !gradebook.contains("11734"), "{gradebook}");
     let attempts = room.attempts();
     assert!(attempts.len() == 1 && attempts[0]["exam"] == "Morning", "{attempts:?}");
 }
@@ -76,4 +77,48 @@ fn outside_an_exam_a_call_has_hints_and_leads_to_another() {
     give_up(&mut kiosk);
     let levels: Vec<_> = room.attempts().iter().map(|attempt| text(&attempt["level"]).to_owned()).collect();
     assert!(levels.iter().all(|id| id.starts_with("field-2")) && levels[0] != levels[1], "{levels:?}");
+}
+
+fn room_with_exam() -> Room {
+    let room = Room::with_class();
+    room.at_desk().script("tap exam; tap Morning; tap add.code; type 11734");
+    room
+}
+
+#[test]
+fn neither_a_typed_id_nor_a_pin_of_ones_own_begins_an_exam() {
+    let room = room_with_exam();
+    let mut kiosk = room.kiosk();
+    kiosk.script("type 0071; tap account; tap set-pin; type 5555; type 5555; tap back");
+    kiosk.script("tap field-calls; tap exam.1; tap begin; type 5555");
+    assert!(kiosk.name() == "pin" && kiosk.shows("That is not the PIN") && kiosk.shows("Ada Okafor"));
+    kiosk.line("tap back");
+    assert!(kiosk.shows("Tries left: 1"));
+}
+
+#[test]
+fn an_issued_pin_begins_the_exam_and_a_voided_try_is_given_back() {
+    let room = room_with_exam();
+    let mut kiosk = room.at_desk();
+    kiosk.script("tap exam; tap Morning; tap pins; tap issue-pins");
+    let labels = kiosk.items("text").into_iter().map(|it| text(&it["label"]).to_owned());
+    let pins: Vec<_> = labels.filter(|it| it.len() == 6 && it.parse::<u32>().is_ok()).collect();
+    let [_jose, ada] = &pins[..] else { panic!("{}", kiosk.screen()) };
+    kiosk.line("tap done");
+    assert_eq!(kiosk.item("issue-pins")["enabled"], false);
+
+    let mut kiosk = room.kiosk();
+    kiosk.script(&format!("type 0071; type {ada}; tap account; tap set-pin"));
+    assert!(kiosk.shows("Only your instructor"));
+    kiosk.script(&format!("tap back; tap field-calls; tap exam.1; tap begin; type {ada}; tap start"));
+    // The plug is pulled.
+    drop(kiosk);
+    assert!(room.command(&["records", "export", "--gradebook"]).contains("Okafor,Ada,Morning,0"));
+    let mut kiosk = room.at_desk();
+    kiosk.script("tap students; tap \"Ada Okafor\"; tap exam-tries; tap void.1");
+    assert!(kiosk.shows("Voided"));
+    assert!(!room.command(&["records", "export", "--gradebook"]).contains("Exam job"));
+    let mut kiosk = room.kiosk();
+    kiosk.script(&format!("type 0071; type {ada}; tap field-calls; tap exam.1; tap vouch; type {PIN}"));
+    assert!(kiosk.find("start").is_some());
 }

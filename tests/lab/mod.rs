@@ -1,11 +1,14 @@
 //! A class at a kiosk: signing in, the instructor's screens, exports and backups.
 
+mod backups;
 mod exams;
 mod instructor;
+mod marks;
 mod students;
 mod transfers;
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -15,6 +18,12 @@ use crate::kiosk::{Kiosk, command_with_input, level, list, run};
 
 const ROSTER: &str = "Student ID,Last Name,First Name,Section,Badge\n0071,Okafor,Ada,Morning,B-17\n0072,Núñez,José,Morning,\n0073,Lee,Sam,Evening,\n0074,Lee,Sam,Evening,\n";
 const PIN: &str = "4821";
+
+fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
+}
 
 /// One kiosk's data folder, with a stick in it.
 pub struct Room(TempDir);

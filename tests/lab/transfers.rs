@@ -3,14 +3,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{PIN, ROSTER, Room};
+use super::{PIN, ROSTER, Room, files_in};
 use crate::kiosk::{command_with_input, level, refusal};
-
-fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
-    let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    files.sort();
-    files
-}
 
 fn exports(room: &Room) -> Vec<(String, String)> {
     room.command(&["records", "export", "--to", &room.path("out")]);
@@ -78,7 +72,9 @@ fn the_stick_gets_the_gradebook_the_attempts_the_reports_and_a_backup() {
     assert_eq!(files_in(&folders[0]).iter().filter(|it| it.extension().unwrap() == "html").count(), 4);
     let other = Room::with_class();
     fs::copy(&backups[0], other.path("sticks/sda1/first.tbbackup")).unwrap();
-    other.at_desk().script("tap backups; tap merge.1; tap done; tap backups; tap merge.1; tap done");
+    other.at_desk().script(
+        "tap backups; tap merge.1; tap merge; tap done; tap backups; tap merge.1; tap merge; tap done",
+    );
     assert_eq!(other.attempts(), room.attempts());
 }
 

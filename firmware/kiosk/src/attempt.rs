@@ -55,7 +55,7 @@ pub fn record(run: &Run) -> AttemptBody {
         },
         seed: run.seed(),
         hint_tier: level.call.as_ref().map(|_| run.conversation().hint_tier() as u8),
-        marking: Some(marking(run)),
+        marking: Some(marking(run).into()),
         ..AttemptBody::default()
     };
     for result in run.results() {

@@ -99,7 +99,7 @@ pub struct AttemptBody {
     pub meter_log: Vec<MeterReading>,
     /// Stored ahead of the body. `None` in attempts from before markings were.
     #[serde(skip)]
-    pub marking: Option<Marking>,
+    pub marking: Option<Box<Marking>>,
 }
 
 impl AttemptBody {

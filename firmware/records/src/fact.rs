@@ -125,7 +125,7 @@ pub(crate) struct Context {
     /// The term that its kiosk was in.
     pub term: Term,
     pub exam: Option<Try>,
-    pub marking: Option<Marking>,
+    pub marking: Option<Box<Marking>>,
 }
 
 /// Wrong tries in a row at the PIN that has this salt. A new PIN therefore starts from none.

@@ -89,7 +89,7 @@ fn export(options: &Options, args: ExportArgs) -> Result<()> {
     } else if args.gradebook {
         let class = export.class();
         ensure!(!class.is_empty(), "there are no students; import a roster first");
-        output.write_all(&export::gradebooks(lab, catalog, &class)?[0].bytes)?;
+        output.write_all(&export::gradebook(lab, catalog, &class)?)?;
     } else if args.json {
         export::attempts_json(lab, catalog, term, &mut output)?;
     } else {

@@ -1,6 +1,6 @@
 //! Work on a thread of its own, which may never end: a stick can hang for as long as it likes.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
@@ -8,6 +8,8 @@ use records::SavesHandle;
 
 /// How long work may be silent before the screen says so.
 const PATIENCE: Duration = Duration::from_secs(15);
+/// In real time. It outlasts one request to a record store.
+const SCRIPT_PATIENCE: Duration = Duration::from_secs(45);
 
 enum News<T> {
     Progress(String),
@@ -20,6 +22,8 @@ pub struct Task<T> {
     last_heard: Duration,
     pub progress: Option<String>,
     result: Option<T>,
+    /// A script has waited for it in vain, and does not wait again.
+    is_given_up: bool,
 }
 
 impl<T: Send + 'static> Task<T> {
@@ -38,7 +42,7 @@ impl<T: Send + 'static> Task<T> {
             let tell_progress = tell.clone();
             tell(News::Done(work(Box::new(move |text| tell_progress(News::Progress(text))))));
         });
-        Self { news, last_heard: now, progress: None, result: None }
+        Self { news, last_heard: now, progress: None, result: None, is_given_up: false }
     }
 
     /// The result, once.
@@ -57,10 +61,10 @@ impl<T: Send + 'static> Task<T> {
 
     /// Blocks until the work is done or looks stuck, so that a script does not race it.
     pub fn settle(&mut self) {
-        while self.result.is_none() {
-            match self.news.recv_timeout(PATIENCE * 4) {
+        while self.result.is_none() && !self.is_given_up {
+            match self.news.recv_timeout(SCRIPT_PATIENCE) {
                 Ok(news) => self.take(news),
-                Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => return,
+                Err(_) => self.is_given_up = true,
             }
         }
     }
@@ -70,5 +74,40 @@ impl<T: Send + 'static> Task<T> {
             News::Progress(text) => self.progress = Some(text),
             News::Done(result) => self.result = Some(result),
         }
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use board::flash::Memory;
+    use records::{AttemptBody, SaveStatus, Saves, Student};
+    use rustix::fs::{CWD, Mode, mkfifoat};
+
+    use super::*;
+    use crate::office::{Errand, Office, Outcome};
+
+    #[test]
+    fn a_stick_that_hangs_delays_no_save() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("class.csv");
+        mkfifoat(CWD, &file, Mode::RWXU).unwrap();
+        let saves = Saves::open(Memory::default(), || {});
+        let (data, handle) = (folder.path().to_owned(), saves.handle());
+        let errand = Errand::ImportRoster { file: file.clone(), section: None };
+        let work = move |progress| errand.run(&Office { data, saves: handle, progress }, Vec::new());
+        let mut task = Task::start(saves.handle(), Duration::ZERO, work);
+        // This returns once the errand has the file open, and its read then hangs.
+        let mut stick = std::fs::File::create(&file).unwrap();
+
+        let ticket = saves.save_attempt(Student::Guest, AttemptBody::default());
+        saves.flush();
+        assert_eq!(saves.status(ticket), SaveStatus::Saved);
+        assert!(task.poll(Duration::from_secs(14)).is_none());
+        assert_eq!(task.overdue_at(), Duration::from_secs(15));
+
+        std::io::Write::write_all(&mut stick, b"Ada Okafor").unwrap();
+        drop(stick);
+        task.settle();
+        assert!(matches!(task.poll(Duration::from_secs(20)), Some(Outcome::Done(_))));
     }
 }

@@ -44,7 +44,7 @@ impl Lab {
         place: Place,
         again: bool,
     ) {
-        let marking = context.marking.unwrap_or_else(|| outline.implied_marking());
+        let marking = context.marking.map_or_else(|| outline.implied_marking(), |marking| *marking);
         let &Outline { finished_in_time, score, stars, accuracy, trips, .. } = outline;
         let summary = AttemptSummary {
             uuid: stamp.uuid,

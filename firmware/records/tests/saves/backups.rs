@@ -37,7 +37,7 @@ fn a_restored_kiosk_has_everything_but_the_identity() {
     assert_eq!(disk.files()["board.toml"], b"new");
 
     let files = disk.files();
-    assert_eq!(restored.restore(&Backup::read(&bytes).unwrap(), Accept::default()), Ok(0));
+    assert_eq!(restored.restore(&Backup::read(&bytes).unwrap(), Accept::default()), Ok(Changes::default()));
     assert_eq!(disk.files(), files);
 }
 
@@ -50,7 +50,7 @@ fn restoring_keeps_what_was_there_and_merging_takes_only_the_records() {
     );
     let mut kiosk = store(&disk);
     kiosk.write(&[draft(Change::Setting(Setting::Volume(90)))]).unwrap();
-    assert_eq!(kiosk.merge_backup(&backup), Ok(5));
+    assert_eq!(kiosk.merge(&backup, Accept::default()).unwrap().records, 5);
     assert!(kiosk.settings().volume == 90 && !kiosk.lab().has_pin(PinHolder::Instructor));
     assert_eq!(disk.files()["board.toml"], b"old");
 
@@ -123,4 +123,17 @@ fn each_clone_of_a_card_takes_an_id_of_its_own_without_writing_at_the_start() {
         assert!(ids[0] != ids[1] && ids[1] != ids[2] && ids[0] != ids[2]);
         assert_eq!(ids[0] == first.lab().kiosk(), made_on.is_some());
     }
+}
+
+#[test]
+fn a_sealed_backup_shows_nothing_and_opens_only_with_its_passphrase() {
+    let plain = busy_kiosk().backup(&[BOARD]).unwrap();
+    let passphrase: Passphrase = "Copper  Wire Nut".parse().unwrap();
+    let sealed = passphrase.seal(&plain).unwrap();
+    assert!(contains(&plain, b"Brien") && is_sealed(&sealed) && !is_sealed(&plain));
+    assert!(!plain.windows(12).any(|part| contains(&sealed, part)));
+    assert_eq!("copper wire nut".parse::<Passphrase>().unwrap().unseal(&sealed), Ok(plain));
+    assert_eq!(Passphrase::random().unseal(&sealed), Err(BackupError::Locked));
+    assert_eq!(passphrase.unseal(&sealed[..sealed.len() - 1]), Err(BackupError::Damaged));
+    assert_eq!("too short".parse::<Passphrase>(), Err(BackupError::BadPassphrase));
 }

@@ -66,7 +66,7 @@ fn an_unreadable_copy_is_moved_aside_and_rebuilt() {
     assert!(matches!(store.take_notices()[..], [Notice::Repaired { .. }]));
     store.write(&[attempt(ADA, 3, 10)]).unwrap();
     assert_eq!(seeds_after_restart(&disk), [0, 1, 2, 3]);
-    assert_eq!(disk.files().len(), 3);
+    assert_eq!(disk.files().len(), 4);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn garbage_never_stops_the_kiosk_or_its_next_save() {
         let [a, b] = [(); 2].map(|()| garbage(&mut random, &sound));
         let disk = folder_of(&a, &b);
         let mut store = Store::open(disk.clone());
-        let _ = store.merge(&garbage(&mut random, &sound));
+        let _ = merge(&mut store, &garbage(&mut random, &sound));
         store.write(&[attempt(Student::Guest, 77, 0)]).unwrap();
         assert!(seeds_after_restart(&disk).contains(&77));
     }

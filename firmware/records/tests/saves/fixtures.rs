@@ -65,6 +65,17 @@ pub fn frame(kind: u16, version: u16, payload: &[u8]) -> Vec<u8> {
     bytes
 }
 
+/// The kind, version and payload of each frame.
+pub fn frames_of(mut rest: &[u8]) -> Vec<(u16, u16, Vec<u8>)> {
+    let mut frames = Vec::new();
+    while let Some((header, after)) = rest.split_first_chunk::<20>() {
+        let [kind, version, len] = [4, 6, 8].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
+        frames.push((kind, version, after[..len.into()].to_vec()));
+        rest = &after[len.into()..];
+    }
+    frames
+}
+
 /// A record as a later version might write it, with a UUID of 16 `id` bytes.
 pub fn future_record(kind: u16, version: u16, id: u8, owner: Option<Student>) -> Vec<u8> {
     let uuid = uuid::Uuid::from_bytes([id; 16]);

@@ -53,13 +53,13 @@ fn golden_attempt() -> AttemptBody {
             wire("panel.ground", "outlet.ground", "green", WireCondition::Loose),
         ],
         meter_log: vec![reading("vac", Some(119.5), "119.5 V"), reading("ohms", None, "OL")],
+        marking: None,
     }
 }
 
 #[test]
-fn version_1_is_still_written_byte_for_byte() {
+fn the_records_that_have_only_version_1_are_still_written_byte_for_byte() {
     let changes = [
-        Change::Attempt(ADA, golden_attempt()),
         Change::Seen(Student::Guest, Walkthrough::Build),
         Change::Seen(ADA, Walkthrough::Diagnose),
         Change::Setting(Setting::Volume(35)),
@@ -69,8 +69,11 @@ fn version_1_is_still_written_byte_for_byte() {
         Change::Erase(StudentId(Uuid::from_bytes([0xEE; 16]))),
     ];
     let numbered = |(change, number)| Draft { uuid: Uuid::from_bytes([number; 16]), clock: NOON, change };
-    let drafts: Vec<_> = changes.into_iter().zip(1..).map(numbered).collect();
-    let disk = folder_of(&GOLDEN[..LABEL_BYTES], &GOLDEN[..LABEL_BYTES]);
+    let drafts: Vec<_> = changes.into_iter().zip(2..).map(numbered).collect();
+    let attempt_bytes =
+        20 + usize::from(u16::from_le_bytes([GOLDEN[LABEL_BYTES + 8], GOLDEN[LABEL_BYTES + 9]]));
+    let start = &GOLDEN[..LABEL_BYTES + attempt_bytes];
+    let disk = folder_of(start, start);
     Store::open(disk.clone()).write(&drafts).unwrap();
     assert_eq!(journal(&disk), GOLDEN);
 }
@@ -87,9 +90,12 @@ fn version_1_is_still_read() {
         student: ADA,
         term: Term::FIRST,
         exam: None,
+        standing: Standing::Marked,
         body: golden_attempt(),
     };
     assert_eq!(Vec::from_iter(store.attempts()), [expected]);
+    // One phase, worth 1000, which the score exceeds.
+    assert_eq!(store.progress(ADA).level("cb-01").unwrap().best_percent, 100);
     assert_eq!(store.progress(ADA).cumulative_score(["cb-01"]), 1783);
     assert!(store.progress(ADA).has_seen(Walkthrough::Diagnose));
     assert!(store.progress(Student::Guest).has_seen(Walkthrough::Build));
@@ -114,7 +120,7 @@ fn an_attempt_prints_as_flat_json() {
 fn unknown_kinds_versions_and_settings_survive_a_repair() {
     let unknown = [
         future_record(77, 1, 0x71, None),
-        future_record(1, 2, 0x72, Some(ADA)),
+        future_record(1, 9, 0x72, Some(ADA)),
         future_record(3, 1, 0x73, None),
     ];
     let bytes = [GOLDEN, &unknown.concat()].concat();

@@ -19,17 +19,6 @@ fn zoe() -> RosterRow {
     RosterRow { badge: "B-7".into(), columns, ..row("Zoë", "Park", "0042") }
 }
 
-/// The kind, version and payload of each frame.
-fn frames_of(mut rest: &[u8]) -> Vec<(u16, u16, Vec<u8>)> {
-    let mut frames = Vec::new();
-    while let Some((header, after)) = rest.split_first_chunk::<20>() {
-        let [kind, version, len] = [4, 6, 8].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
-        frames.push((kind, version, after[..len.into()].to_vec()));
-        rest = &after[len.into()..];
-    }
-    frames
-}
-
 #[test]
 fn every_kind_of_lab_record_is_still_read() {
     let disk = folder_of(JOURNAL, JOURNAL);
@@ -46,8 +35,8 @@ fn every_kind_of_lab_record_is_still_read() {
     let settings = StudentSettings { has_pin: true, timing, all_unlocked: true, unlocked };
     assert_eq!(lab.student_settings(pupil("42")), settings);
     let standing = [
-        ExamStanding { job: job("21734"), tries_used: 2, tries_left: 1, best_score: Some(800) },
-        ExamStanding { job: job("40001"), tries_used: 0, tries_left: 3, best_score: None },
+        ExamStanding { job: job("21734"), number: 1, tries_used: 2, tries_left: 1, best_score: Some(800) },
+        ExamStanding { job: job("40001"), number: 2, tries_used: 0, tries_left: 3, best_score: None },
     ];
     assert_eq!(lab.exam_standing(id("42"), "AM"), standing);
     let attempt = lab.attempts().next().unwrap();
@@ -63,33 +52,8 @@ fn every_kind_of_lab_record_is_still_read() {
     assert_eq!(store.check_pin(PinHolder::Instructor, "246810", ten), PinCheck::Right);
 }
 
-/// The golden journal's first ten records, which are those with nothing random but their UUIDs.
 #[test]
-fn lab_records_are_still_written_byte_for_byte() {
-    let disk = folder_of(&JOURNAL[..36], &JOURNAL[..36]);
-    let mut store = store(&disk);
-    store.enroll(&[zoe()], None).unwrap();
-    store.edit(end_term("Fall")).unwrap();
-    store.enroll(&[zoe()], Some("AM")).unwrap();
-    for edit in [
-        Edit::Timing(pupil("42"), Timing::ExtraPercent(50)),
-        Edit::Unlock { student: pupil("42"), level: "cb-05".into(), unlocked: true },
-        Edit::UnlockAll(pupil("42"), true),
-        set_exam(&["21734", "40001"], 3),
-    ] {
-        store.edit(edit).unwrap();
-    }
-    store.write(&[draft(Change::Setting(Setting::ScreenBreaker(true)))]).unwrap();
-    store.edit(Edit::BackupMade).unwrap();
-    let after_uuids = |bytes: &[u8]| {
-        let records = frames_of(bytes).into_iter().skip(1).take(10);
-        Vec::from_iter(records.map(|(kind, version, payload)| (kind, version, payload[17..].to_vec())))
-    };
-    assert_eq!(after_uuids(&journal(&disk)), after_uuids(JOURNAL));
-}
-
-#[test]
-fn backup_version_1_is_still_written_and_read() {
+fn backup_version_1_is_still_read_and_is_what_version_2_seals() {
     let mut original = store(&folder_of(JOURNAL, JOURNAL));
     assert_eq!(original.backup(&[BOARD]).unwrap(), BACKUP);
     let backup = Backup::read(BACKUP).unwrap();
@@ -124,6 +88,7 @@ fn mutated_records_never_stop_the_kiosk_or_its_next_save() {
         let disk = if random.bool() { folder_of(&bytes, &bytes) } else { FakeFlash::default() };
         let mut kiosk = store(&disk);
         kiosk.absorb("store", &bytes).unwrap();
+        merge(&mut kiosk, &bytes).unwrap();
         play(&mut kiosk, Student::Guest, body("cb-01", 1, 77));
         assert_eq!(shared_view(&kiosk.lab()), shared_view(&store(&disk).lab()));
         assert!(seeds_after_restart(&disk).contains(&77));

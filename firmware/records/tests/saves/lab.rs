@@ -15,7 +15,7 @@ fn merged(journals: &[&Vec<u8>]) -> (FakeFlash, Store) {
     let disk = FakeFlash::default();
     let mut store = Store::open(disk.clone());
     for journal in journals {
-        store.merge(journal).unwrap();
+        merge(&mut store, journal).unwrap();
     }
     (disk, store)
 }
@@ -50,11 +50,12 @@ fn a_merge_leaves_the_kiosk_its_own_identity_and_settings() {
 
 #[test]
 fn only_a_journal_of_a_known_format_is_merged() {
-    let (disk, mut store) = merged(&[]);
-    assert_eq!(store.merge(b"name,score"), Err(SaveError::NotAJournal));
-    let newer = store.merge(&frame(0, 2, b""));
+    let disk = folder(1, 0);
+    let (mut store, steps) = (store(&disk), disk.steps());
+    assert_eq!(merge(&mut store, b"name,score"), Err(BackupError::Damaged.into()));
+    let newer = merge(&mut store, &frame(0, 2, b""));
     assert!(matches!(newer, Err(SaveError::NewerFormat { .. })));
-    assert_eq!(disk.steps(), 0);
+    assert_eq!(disk.steps(), steps);
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn an_erasure_removes_the_bytes_and_wins_every_merge() {
 
     for order in [[&played, &erased], [&erased, &played]] {
         let (disk, mut store) = merged(&order);
-        assert_eq!(store.merge(&played), Ok(0));
+        assert_eq!(merge(&mut store, &played).unwrap().records, 0);
         store.write(&[attempt(ADA, 3, 0)]).unwrap();
         assert_eq!(seeds(store.attempts()), [2]);
         assert_eq!(store.progress(ADA), Progress::default());

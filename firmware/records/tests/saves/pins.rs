@@ -93,7 +93,7 @@ fn a_merge_brings_students_pins_and_never_the_instructors() {
     ours.edit(set_pin(Instructor, "1111")).unwrap();
     theirs.edit(set_pin(jose, "3333")).unwrap();
     theirs.edit(set_pin(Instructor, "2222")).unwrap();
-    ours.merge(&journal(&their_disk)).unwrap();
+    merge(&mut ours, &journal(&their_disk)).unwrap();
     ours.absorb("store", &journal(&their_disk)).unwrap();
     assert_eq!(ours.check_pin(Instructor, "1111", seconds(0)), PinCheck::Right);
     assert_eq!(ours.check_pin(jose, "3333", seconds(0)), PinCheck::Right);

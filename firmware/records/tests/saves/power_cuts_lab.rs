@@ -1,4 +1,4 @@
-//! Cuts the power at every step of enrolling, erasing and restoring, with every outcome.
+//! Cuts the power at every step of enrolling, merging, erasing and restoring, with every outcome.
 
 use board::flash::{FakeFlash, SCRATCH_FILE};
 
@@ -86,26 +86,93 @@ fn erasing_fails_its_test_when_a_sync_is_taken_out() {
     assert!(erased.any(|(left, done)| done && any_file_holds(&left, "Brien")));
 }
 
+/// All that a change may touch: the records, the settings, the shelf and the other files.
+fn everything(disk: &FakeFlash) -> String {
+    let lab = store(disk).lab();
+    assert_eq!(alerts(&lab), [""; 0]);
+    let shelf = shelf::Shelf::new(disk.clone()).read().unwrap();
+    let mut files = disk.files();
+    files.retain(|name, _| name.starts_with("board"));
+    let attempts = seeds(lab.attempts());
+    format!("{:?} {attempts:?} {:?} {:?} {files:?}", lab.class(None), lab.settings(), shelf.packs)
+}
+
+/// Cuts the power at every step, and again at every step of the recovery if `twice`. Then fills the disk at every size.
+fn assert_whole_or_not_at_all(start: &FakeFlash, twice: bool, change: impl Fn(&mut Store) -> bool) {
+    let fresh = || FakeFlash::with_files(start.files());
+    let (before, finished) = (everything(&fresh()), fresh());
+    assert!(change(&mut store(&finished)));
+    let after = everything(&finished);
+    assert_ne!(before, after);
+    let check = |left: &FakeFlash, done: bool| {
+        let found = everything(left);
+        assert!(found == after || (!done && found == before), "half done: {found}");
+    };
+    for (left, done) in cuts(start, "", &change) {
+        if twice {
+            for (left, _) in cuts(&left, "", |_| true) {
+                check(&left, done);
+            }
+        }
+        check(&left, done);
+    }
+
+    let size = |disk: &FakeFlash| disk.files().values().map(Vec::len).sum::<usize>();
+    for capacity in (size(start)..size(&finished) + 200).step_by(37) {
+        let disk = fresh();
+        disk.set_capacity(Some(capacity));
+        let done = change(&mut store(&disk));
+        assert_eq!(&everything(&disk), if done { &after } else { &before });
+        assert!(
+            done || disk.files().get(A) == start.files().get(A) || start.files().is_empty(),
+            "the room is given back"
+        );
+    }
+}
+
+/// A backup of several blocks, with a setting, a pack and a file.
+fn rich_backup() -> Vec<u8> {
+    let (disk, mut original) = classroom();
+    original.enroll(&[row("Al", "Ng", "3")], Some("AM")).unwrap();
+    original.write(&[attempt(pupil("1"), 50, 4000), attempt(pupil("2"), 51, 10)]).unwrap();
+    original.write(&[draft(Change::Setting(Setting::Muted(true)))]).unwrap();
+    let mut shelf = shelf::Shelf::new(disk);
+    shelf.install(b"a pack", |_| true).unwrap();
+    let files = [shelf.files().unwrap(), vec![("board.toml".into(), b"new".into())]].concat();
+    original.backup(&Vec::from_iter(files.iter().map(|(name, bytes)| BackupFile { name, bytes }))).unwrap()
+}
+
 #[test]
-fn no_cut_while_restoring_loses_what_was_there_and_restoring_again_finishes() {
-    let (_, mut original) = classroom();
-    original.write(&[attempt(pupil("1"), 50, 4000), draft(Change::Setting(Setting::Muted(true)))]).unwrap();
-    let bytes = original.backup(&[BackupFile { name: "board.toml", bytes: b"new" }]).unwrap();
+fn a_roster_import_happens_whole_or_not_at_all() {
+    let rows = Vec::from_iter((10..30).map(|number| row("Al", &format!("Ng{number}"), &number.to_string())));
+    assert_whole_or_not_at_all(&classroom().0, true, |store| store.enroll(&rows, Some("AM")).is_ok());
+}
+
+#[test]
+fn a_merge_happens_whole_or_not_at_all() {
+    let bytes = rich_backup();
+    let backup = Backup::read(&bytes).unwrap();
+    assert_whole_or_not_at_all(&folder(2, 10), true, |store| store.merge(&backup, Accept::ALL).is_ok());
+}
+
+#[test]
+fn a_merge_that_erases_happens_whole_or_not_at_all() {
+    let (_, mut other) = classroom();
+    play(&mut other, pupil("1"), body("cb-01", 1, 1));
+    other.edit(Edit::Erase(id("2"))).unwrap();
+    let bytes = other.backup(&[]).unwrap();
+    let backup = Backup::read(&bytes).unwrap();
+    assert_whole_or_not_at_all(&classroom().0, false, |store| store.merge(&backup, Accept::ALL).is_ok());
+}
+
+#[test]
+fn a_restore_happens_whole_or_not_at_all() {
+    let bytes = rich_backup();
     let backup = Backup::read(&bytes).unwrap();
     let used = FakeFlash::with_files(
         folder(2, 10).files().into_iter().chain([("board.toml".into(), b"old".into())]),
     );
-    for (start, own) in [(FakeFlash::default(), &[][..]), (used, &[0, 1])] {
-        for (left, done) in cuts(&start, "", |store| store.restore(&backup, Accept::default()).is_ok()) {
-            let mut kiosk = store(&left);
-            assert!(seeds(kiosk.attempts()).starts_with(own));
-            assert!(own.is_empty() || left.files().values().any(|bytes| bytes == b"old"));
-            if !done {
-                kiosk.restore(&backup, Accept::default()).unwrap();
-            }
-            assert_eq!(seeds(kiosk.attempts()), [own, &[50]].concat());
-            assert!(kiosk.settings().muted && kiosk.lab().class(Some("AM")).len() == 2);
-            assert_eq!(left.files()["board.toml"], b"new");
-        }
+    for (start, twice) in [(FakeFlash::default(), false), (used, true)] {
+        assert_whole_or_not_at_all(&start, twice, |store| store.restore(&backup, Accept::ALL).is_ok());
     }
 }

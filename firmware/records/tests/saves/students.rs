@@ -60,7 +60,7 @@ fn a_list_of_bare_names_keeps_namesakes_apart_and_agrees_between_kiosks() {
     assert_eq!(counts(first.enroll(&list, Some("AM"))), (0, 0, 3));
     assert_eq!(first.lab().profile(id("2")).unwrap().school_id, "2");
     second.enroll(&list, Some("AM")).unwrap();
-    first.merge(&journal(&disk)).unwrap();
+    merge(&mut first, &journal(&disk)).unwrap();
     assert_eq!(first.lab().class(None).len(), 4);
     assert_eq!(counts(first.enroll(&list[..1], Some("PM"))), (1, 0, 0));
 }
@@ -101,7 +101,7 @@ fn a_badge_is_a_badge_code_or_else_a_school_id_and_never_a_guess() {
     // Only a merge can give two students one badge.
     let (disk, mut other) = classroom();
     other.enroll(&[RosterRow { badge: "AB-9".into(), ..row("Al", "Ng", "3") }], None).unwrap();
-    store.merge(&journal(&disk)).unwrap();
+    merge(&mut store, &journal(&disk)).unwrap();
     assert_eq!(found(&store, "Ab-9"), None);
 }
 
@@ -124,7 +124,7 @@ fn ending_a_term_clears_the_screens_and_keeps_the_exports() {
     assert_eq!(lab.progress(pupil("1")).cumulative_score(["cb-01"]), 300);
     assert_eq!(lab.student_settings(pupil("1")).timing, Timing::Untimed);
     assert_eq!(Vec::from_iter(lab.attempts().map(|it| lab.term_name(it.term))), ["Fall", "Fall", "Term 2"]);
-    let level = LevelInfo { id: "cb-01".into(), max_score: 1000, skills: vec![] };
+    let level = LevelInfo { id: "cb-01".into(), skills: vec![] };
     let fall = lab.grid(&lab.class_in(Term(1), Some("AM")), &[level]);
     assert_eq!(Vec::from_iter(fall.iter().map(|row| row.cells[0].map(|it| it.percent))), [Some(90), None]);
 }
@@ -136,7 +136,7 @@ fn kiosks_that_each_end_the_term_agree_however_busy_they_were() {
     quiet.edit(end_term("Fall")).unwrap();
     busy.edit(end_term("Fall")).unwrap();
     play(&mut quiet, Student::Guest, body("cb-02", 1, 20));
-    quiet.merge(&journal(&busy_disk)).unwrap();
+    merge(&mut quiet, &journal(&busy_disk)).unwrap();
     assert_eq!(quiet.lab().terms(), [Term(1), Term(2)]);
     assert_eq!(Vec::from_iter(quiet.progress(Student::Guest).levels().map(|it| it.0)), ["cb-02"]);
 }
@@ -153,9 +153,9 @@ fn erasing_reaches_every_file_and_no_merge_undoes_it() {
         FakeFlash::with_files(disk.files().into_iter().chain(scraps).chain([("board.toml".into(), vec![])]));
     let mut kiosk = store(&disk);
     kiosk.edit(Edit::Erase(id("2"))).unwrap();
-    assert_eq!(Vec::from_iter(disk.files().into_keys()), ["board.toml", A, B]);
+    assert_eq!(Vec::from_iter(disk.files().into_keys()), ["board.toml", A, B, "journal-length"]);
 
-    assert_eq!(kiosk.merge(&before), Ok(0));
+    assert_eq!(merge(&mut kiosk, &before).unwrap().records, 0);
     assert_eq!(refusal(kiosk.edit(Edit::UnlockAll(pupil("2"), true))), Refusal::Erased);
     assert!(!any_file_holds(&disk, "Brien") && !contains(&journal(&disk), attempts[0].as_bytes()));
     assert_eq!(names(store(&disk).lab().class(None)), ["José Núñez"]);

@@ -55,7 +55,7 @@ fn a_fetched_attempt_counts_once_and_is_not_sent_back() {
 fn an_erasure_travels_and_wins_every_fetch() {
     let [(first_disk, mut first), (disk, mut second)] = [classroom(), classroom()];
     first.edit(Edit::Erase(id("1"))).unwrap();
-    second.merge(&journal(&first_disk)).unwrap();
+    merge(&mut second, &journal(&first_disk)).unwrap();
     for kiosk in [&mut first, &mut second] {
         assert_eq!(kiosk.absorb(STORE, &joses_attempt()), Ok(Absorbed { added: 0, erased: 1 }));
     }

@@ -8,7 +8,6 @@ fn levels() -> [LevelInfo; 3] {
         [("cb-01", &["grounding"]), ("cb-02", &["grounding", "gfci"]), ("cb-03", &["grounding"])];
     tags.map(|(id, skills)| LevelInfo {
         id: id.into(),
-        max_score: 2000,
         skills: skills.iter().map(|it| it.to_string()).collect(),
     })
 }
@@ -27,7 +26,7 @@ fn played() -> Store {
     for ((student, level, score, stars, finished_in_time, codes), seed) in attempts.into_iter().zip(0..) {
         let mistake = |code: &&str| Mistake { phase: 0, code: code.to_string(), text: format!("A {code}.") };
         let mistakes = codes.iter().map(mistake).collect();
-        let phases = vec![PhaseResult { kind: "circuit".into(), score: 70_000, ..PhaseResult::default() }];
+        let phases = vec![PhaseResult { kind: "circuit".into(), score: 70_000, ..PhaseResult::default() }; 2];
         let attempt = AttemptBody { stars, finished_in_time, phases, mistakes, ..body(level, score, seed) };
         play(&mut store, pupil(student), attempt);
     }

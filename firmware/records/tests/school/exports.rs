@@ -10,13 +10,13 @@ use crate::records::*;
 
 const CANVAS: &str = "Student,ID,SIS User ID,Section,Quiz (7)\n\"Brandt, Zoë\",71,T20,Days,9\n\"Vega, Tomás\",72,0042,Days,8\n";
 
-fn level(id: &str, title: &str, max_score: u32) -> Level {
-    let info = LevelInfo { id: id.into(), max_score, skills: vec!["Safety".into()] };
+fn level(id: &str, title: &str) -> Level {
+    let info = LevelInfo { id: id.into(), skills: vec!["Safety".into()] };
     Level { info, title: title.into(), game: "Circuit Breaker".into() }
 }
 
 fn catalog() -> Vec<Level> {
-    vec![level("cb-01", "First Day", 2000), level("fif-regular-hard", "Final Score (2)", 3000)]
+    vec![level("cb-01", "First Day"), level("fif-regular-hard", "Final Score (2)")]
 }
 
 fn text(file: &File) -> &str {
@@ -33,12 +33,13 @@ fn gradebooks(store: &Store) -> Vec<File> {
 
 fn reports(store: &Store) -> Vec<File> {
     export::reports(&store.lab(), &catalog(), &store.lab().class(None), &TimeZone::fixed(tz::offset(13)))
+        .collect()
 }
 
 fn attempts(store: &Store) -> [String; 2] {
     let (mut csv, mut json) = (Vec::new(), Vec::new());
-    export::attempts_csv(&store.lab(), &catalog(), &mut csv).unwrap();
-    export::attempts_json(&store.lab(), &catalog(), &mut json).unwrap();
+    export::attempts_csv(&store.lab(), &catalog(), None, &mut csv).unwrap();
+    export::attempts_json(&store.lab(), &catalog(), None, &mut json).unwrap();
     [csv, json].map(|bytes| String::from_utf8(bytes).unwrap())
 }
 
@@ -92,11 +93,18 @@ fn an_exam_counts_only_its_own_tries_and_an_abandoned_one_is_zero() {
     }
     store.begin_exam(zoe, "Days", jobs[1]).unwrap();
     let book = gradebooks(&store).remove(0);
-    let ends = [",Exam job 21734,Exam job 30001", ",100,100,100,100", "Days,89,60,72,0", "Days,,,,"];
+    let ends = [",Exam job 1 Days,Exam job 2 Days", ",100,100,100,100", "Days,89,60,72,0", "Days,,,,"];
     for (line, end) in lines(text(&book)).iter().zip(ends) {
         assert!(line.ends_with(end), "{line}");
     }
-    assert!(text(&reports(&store)[0]).contains("Job 21734: <b>72%</b>"));
+    assert!(text(&reports(&store)[0]).contains("Job 1: <b>72%</b>"));
+    for handed_out in [reports(&store), gradebooks(&store)].concat() {
+        assert!(
+            !["21734", "30001"].iter().any(|code| text(&handed_out).contains(code)),
+            "{}",
+            handed_out.name
+        );
+    }
 }
 
 #[test]
@@ -119,11 +127,11 @@ fn attempts_as_csv_and_json() {
     let term = store.lab().term_name(Term::FIRST);
     let expected = [
         "time,time_trusted,term,student_id,student,sections,level,title,game,exam,percent,score,stars,grade,\
-         accuracy,trips,finished_in_time,seconds,attempt,kiosk,mistakes"
+         accuracy,trips,finished_in_time,seconds,attempt,kiosk,mistakes,points,points_possible,standing"
             .to_owned(),
         format!(
             "2027-01-15T12:00:00.000Z,true,{term},T20,Zoë Brandt,Days,cb-01,First Day,Circuit Breaker,,89,1775,2,B,\
-             85,0,true,61,{},{},no-ground",
+             85,0,true,61,{},{},no-ground,1775,2000,marked",
             first.uuid, first.kiosk.0
         ),
     ];
@@ -194,7 +202,7 @@ fn pins_and_badges_change_no_export_and_nor_does_a_restore() {
     assert_eq!(everything(&store), before);
 
     let mut restored = Store::open(FakeFlash::default());
-    restored.restore(&Backup::read(&store.backup(&[]).unwrap()).unwrap()).unwrap();
+    restored.restore(&Backup::read(&store.backup(&[]).unwrap()).unwrap(), Accept::ALL).unwrap();
     assert_eq!(everything(&restored), before);
 }
 
@@ -204,10 +212,20 @@ fn a_relay_is_known_by_its_stations_and_not_by_its_id() {
     // Half of each station, and half the clock on Expert: (1500 + 250) x 2.
     play(&mut store, "Zoë", relay("shop-relay", &[500, 500, 500], 3500), NOON);
     play(&mut store, "Zoë", body("fif-primer", &[900, 700], 1), NOON);
-    let (lab, catalog) =
-        (store.lab(), [level("shop-relay", "Relay", 3000), level("fif-primer", "Primer", 2000)]);
+    let (lab, catalog) = (store.lab(), [level("shop-relay", "Relay"), level("fif-primer", "Primer")]);
     let books = export::gradebooks(&lab, &catalog, &lab.class(None)).unwrap();
     assert_eq!(lines(text(&books[0]))[2], "\"Brandt, Zoë\",71,T20,,Days,50,80");
     let grid = lab.grid(&lab.class(None), &catalog.map(|level| level.info));
     assert_eq!(Vec::from_iter(grid[0].cells.iter().flatten().map(|cell| cell.percent)), [50, 80]);
+}
+
+#[test]
+fn a_level_that_is_no_longer_listed_keeps_its_marks_and_its_title() {
+    let mut store = store("id,name\nT20,Zoë Brandt\n");
+    let marks = Marks { earned: 1900, possible: 2000 };
+    let marking = Some(Marking { title: "Old Job".into(), marks, ..Marking::default() }.into());
+    play(&mut store, "Zoë", AttemptBody { marking, ..body("cb-77", &[1000, 900], 1) }, NOON);
+    play(&mut store, "Zoë", body("cb-78", &[500, 500, 500], 2), NOON);
+    assert_eq!(lines(text(&gradebooks(&store)[0])), ["id,name,cb-77 Old Job,cb-78", "T20,Zoë Brandt,95,50"]);
+    assert!(text(&reports(&store)[0]).contains("<td>Old Job</td><td><b>95%</b>"));
 }

@@ -111,17 +111,15 @@ fn a_folder_from_a_newer_version_is_left_untouched() {
 #[test]
 fn a_backup_is_restored_whole_or_not_at_all() {
     let mut files = shelf(&disk_with(&[1])).files().unwrap();
-    files.push(("board.toml".into(), Vec::new()));
     let disk = FakeFlash::default();
     shelf(&disk).trust(key(2)).unwrap();
     shelf(&disk).install(&pack(5), |_| true).unwrap();
     files[1].1[0] ^= 1;
-    assert_eq!(restore(&mut shelf(&disk), &files), Err(ShelfError::DamagedBackup));
+    assert_eq!(restore(&disk, &files).unwrap_err().to_string(), ShelfError::DamagedBackup.to_string());
     assert_eq!(state(&disk), (vec![2], vec![5]));
     files[1].1[0] ^= 1;
-    restore(&mut shelf(&disk), &files).unwrap();
+    restore(&disk, &files).unwrap();
     assert_eq!(state(&disk), (vec![2, 1], vec![1, 5]));
-    assert!(!disk.files().contains_key("board.toml"));
 }
 
 #[test]

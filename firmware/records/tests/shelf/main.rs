@@ -5,6 +5,7 @@ mod power_cuts;
 
 use board::flash::FakeFlash;
 use tradebench_records::shelf::{Shelf, TrustedKey};
+use tradebench_records::{Accept, Backup, BackupFile, Changes, SaveError, Store};
 
 fn shelf(disk: &FakeFlash) -> Shelf {
     Shelf::new(disk.clone())
@@ -39,9 +40,9 @@ fn state(disk: &FakeFlash) -> State {
     )
 }
 
-fn restore(
-    shelf: &mut Shelf,
-    files: &[(String, Vec<u8>)],
-) -> Result<(), tradebench_records::shelf::ShelfError> {
-    shelf.restore(&Vec::from_iter(files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))))
+/// Restores a backup that holds these files.
+fn restore(disk: &FakeFlash, files: &[(String, Vec<u8>)]) -> Result<Changes, SaveError> {
+    let files = Vec::from_iter(files.iter().map(|(name, bytes)| BackupFile { name, bytes }));
+    let bytes = Store::open(FakeFlash::default()).backup(&files)?;
+    Store::open(disk.clone()).restore(&Backup::read(&bytes)?, Accept::ALL)
 }

@@ -3,7 +3,7 @@
 use board::flash::{FakeFlash, SCRATCH_FILE};
 use tradebench_records::shelf::{Shelf, ShelfError};
 
-use crate::{State, disk_with, key, pack, restore, shelf, state};
+use crate::{State, disk_with, key, pack, shelf, state};
 
 type Change<'a> = &'a dyn Fn(&mut Shelf) -> Result<(), ShelfError>;
 
@@ -49,7 +49,6 @@ impl Trial {
     fn cut_everything(&mut self, recoveries: usize) {
         let install = |shelf: &mut Shelf| shelf.install(&pack(9), |_| true);
         let roll_back = |shelf: &mut Shelf| shelf.roll_back(|_| true);
-        let backup = shelf(&disk_with(&[7, 8])).files().unwrap();
         let mut cut = |start: FakeFlash, change: Change<'_>, keys: &[u8], packs: &[u8]| {
             self.cut(&start, change, &(keys.to_vec(), packs.to_vec()), recoveries);
         };
@@ -62,7 +61,6 @@ impl Trial {
         cut(disk_with(&[9, 2]), &install, &[1], &[9, 2]);
         cut(disk_with(&[1]), &roll_back, &[1], &[]);
         cut(disk_with(&[1, 2]), &roll_back, &[1], &[1]);
-        cut(disk_with(&[1, 2]), &|shelf| restore(shelf, &backup), &[1], &[8, 7]);
         for (file, left) in
             [("shelf-a", &[2, 1][..]), ("shelf-b", &[2, 1]), ("pack-1", &[2]), ("pack-2", &[1])]
         {

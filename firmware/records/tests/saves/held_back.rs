@@ -1,0 +1,97 @@
+//! What a backup from an unknown kiosk may not do by itself, and what a merge says beforehand.
+
+use board::flash::FakeFlash;
+
+use crate::fixtures::*;
+use crate::records::*;
+
+const ERASURES: Accept = Accept { erasures: true, term_end: false };
+const TERM_END: Accept = Accept { erasures: false, term_end: true };
+
+/// Someone's own computer, where Bea was erased, the term ended and another begun.
+fn home() -> Store {
+    let (_, mut home) = classroom();
+    play(&mut home, pupil("1"), body("cb-01", 700, 1));
+    home.edit(Edit::Erase(id("2"))).unwrap();
+    home.edit(end_term("Trial")).unwrap();
+    home.enroll(&[row("Al", "Ng", "3")], None).unwrap();
+    home
+}
+
+#[test]
+fn an_unknown_kiosk_erases_nobody_and_ends_no_term_however_often_it_is_merged() {
+    let ((disk, mut lab), mut home) = (classroom(), home());
+    for attempts in [1, 0] {
+        let changes = merge_from(&mut lab, &mut home, Accept::default());
+        assert_eq!(changes.held_erasures, ["Bea O'Brien (2)"]);
+        assert_eq!(
+            changes.held_term_end,
+            Some(TermEnd { name: "Trial".into(), students: 2, later_records: 1 })
+        );
+        assert_eq!((changes.attempts, changes.erases.len(), changes.ends_term), (attempts, 0, None));
+    }
+    let lab = store(&disk).lab();
+    assert_eq!(names(lab.class(None)), ["José Núñez", "Bea O'Brien"]);
+    assert_eq!(lab.progress(pupil("1")).cumulative_score(["cb-01"]), 700);
+}
+
+#[test]
+fn each_is_applied_only_by_its_own_acceptance() {
+    let ((_, mut lab), mut home) = (classroom(), home());
+    assert_eq!(merge_from(&mut lab, &mut home, ERASURES).erases, ["Bea O'Brien (2)"]);
+    assert_eq!(names(lab.lab().class(None)), ["José Núñez"]);
+    assert!(merge_from(&mut lab, &mut home, Accept::default()).held_term_end.is_some());
+
+    let (_, mut lab) = classroom();
+    assert_eq!(merge_from(&mut lab, &mut home, TERM_END).ends_term.unwrap().name, "Trial");
+    assert_eq!(names(lab.lab().class(None)), ["Al Ng"]);
+    assert_eq!(lab.lab().class_in(Term(1), None).len(), 2);
+}
+
+#[test]
+fn a_restore_holds_them_back_too_unless_the_kiosk_has_nobody() {
+    let bytes = home().backup(&[]).unwrap();
+    let (backup, (_, mut used)) = (Backup::read(&bytes).unwrap(), classroom());
+    assert_eq!(used.restore(&backup, Accept::default()).unwrap().held_erasures.len(), 1);
+    assert_eq!(used.merge(&backup, Accept::default()).unwrap().held_erasures.len(), 1);
+    assert_eq!(used.lab().class(None).len(), 2);
+
+    let mut blank = store(&FakeFlash::default());
+    blank.restore(&backup, Accept::default()).unwrap();
+    assert_eq!(names(blank.lab().class(None)), ["Al Ng"]);
+}
+
+#[test]
+fn a_kiosk_knows_the_one_that_it_was_set_up_from_but_not_the_other_way_round() {
+    let (_, mut first) = classroom();
+    let disk = FakeFlash::default();
+    store(&disk).restore(&Backup::read(&first.backup(&[]).unwrap()).unwrap(), Accept::default()).unwrap();
+    let mut second = store(&disk);
+    first.edit(Edit::Erase(id("1"))).unwrap();
+    second.edit(Edit::Erase(id("2"))).unwrap();
+    assert_eq!(merge_from(&mut second, &mut first, Accept::default()).erases, ["José Núñez (1)"]);
+    assert_eq!(merge_from(&mut first, &mut second, Accept::default()).held_erasures, ["Bea O'Brien (2)"]);
+}
+
+#[test]
+fn a_preview_says_what_the_merge_then_does_and_writes_nothing() {
+    let [(disk, mut ours), (_, mut theirs)] = [classroom(), classroom()];
+    theirs.enroll(&[row("Al", "Ng", "3")], Some("AM")).unwrap();
+    theirs.edit(Edit::Timing(pupil("1"), Timing::Untimed)).unwrap();
+    theirs.edit(set_exam(&["10001"], 1)).unwrap();
+    play(&mut theirs, pupil("2"), body("cb-01", 1, 1));
+    let bytes = theirs.backup(&[]).unwrap();
+    let (backup, steps) = (Backup::read(&bytes).unwrap(), disk.steps());
+    let expected = Changes {
+        // Two for each of three students, the timing, the exam and the attempt.
+        records: 9,
+        attempts: 1,
+        students_added: vec!["Al Ng (3)".into()],
+        students_changed: vec!["José Núñez (1)".into()],
+        exams_changed: vec!["AM".into()],
+        ..Changes::default()
+    };
+    assert_eq!(ours.preview_merge(&backup, Accept::default()), Ok(expected.clone()));
+    assert_eq!(disk.steps(), steps);
+    assert_eq!(ours.merge(&backup, Accept::default()), Ok(expected));
+}

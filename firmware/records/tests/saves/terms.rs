@@ -1,0 +1,76 @@
+//! Which term an attempt belongs to, when its kiosk had missed the end of one.
+
+use board::flash::FakeFlash;
+
+use crate::fixtures::*;
+use crate::records::*;
+
+fn play_at(disk: &FakeFlash, minutes: i64, seed: u64) {
+    let attempt = Change::Attempt(pupil("1"), body("cb-01", seed as u32, seed));
+    store(disk).write(&[Draft::new(attempt, after_noon(minutes))]).unwrap();
+}
+
+fn terms_by_seed(disk: &FakeFlash) -> Vec<(u64, u32)> {
+    let mut terms = Vec::from_iter(store(disk).attempts().map(|it| (it.body.seed, it.term.0)));
+    terms.sort();
+    terms
+}
+
+#[test]
+fn an_attempt_lands_in_the_term_in_which_it_was_played() {
+    let [(ended, _), (missed, _)] = [classroom(), classroom()];
+    play_at(&missed, 10, 400);
+    store_at(&ended, 20).edit(end_term("Fall")).unwrap();
+    store_at(&ended, 21).enroll(&[row("José", "Núñez", "1")], None).unwrap();
+    play_at(&missed, 30, 900);
+    let mut kiosk = store(&missed);
+    assert_eq!(merge_from(&mut kiosk, &mut store(&ended), Accept::ALL).attempts_moved, 1);
+    assert_eq!(kiosk.progress(pupil("1")).cumulative_score(["cb-01"]), 900);
+    let fall = kiosk.lab().history_in(Term(1), pupil("1")).map(|it| it.score).collect::<Vec<_>>();
+    assert_eq!(fall, [400]);
+    merge_from(&mut store(&ended), &mut kiosk, Accept::default());
+    for disk in [ended, missed] {
+        assert_eq!(terms_by_seed(&disk), [(400, 1), (900, 2)]);
+    }
+}
+
+#[test]
+fn no_wrong_clock_moves_an_attempt_that_the_term_was_ended_with() {
+    let [(ended, _), (fast, _)] = [classroom(), classroom()];
+    play_at(&ended, 500, 1);
+    play_at(&fast, 500, 2);
+    merge(&mut store(&ended), &journal(&fast)).unwrap();
+    store_at(&ended, 20).edit(end_term("Fall")).unwrap();
+    assert_eq!(terms_by_seed(&ended), [(1, 1), (2, 1)]);
+}
+
+#[test]
+fn a_term_ended_on_a_clock_that_was_reset_moves_nothing() {
+    let [(ended, _), (other, _)] = [classroom(), classroom()];
+    play_at(&other, 0, 1);
+    store_at(&ended, -29_000_000).edit(end_term("Fall")).unwrap();
+    merge(&mut store(&ended), &journal(&other)).unwrap();
+    assert_eq!(terms_by_seed(&ended), [(1, 1)]);
+}
+
+#[test]
+fn an_attempt_of_a_later_term_from_the_record_store_ends_no_term() {
+    let [(_, mut ahead), (_, mut behind)] = [classroom(), classroom()];
+    ahead.edit(end_term("Fall")).unwrap();
+    play(&mut ahead, pupil("1"), body("cb-01", 1, 1));
+    let lab = ahead.lab();
+    let record = lab.attempt_record(lab.history(pupil("1")).next().unwrap()).unwrap();
+    assert_eq!(behind.absorb("store", &record).unwrap().added, 1);
+    assert_eq!((behind.lab().term(), behind.lab().class(None).len()), (Term(1), 2));
+}
+
+#[test]
+fn a_term_is_found_by_its_name_in_any_case_or_by_its_number() {
+    let (_, mut kiosk) = classroom();
+    for name in ["Fall", "fall", "1"] {
+        kiosk.edit(end_term(name)).unwrap();
+        play(&mut kiosk, Student::Guest, body("cb-01", 1, 1));
+    }
+    let found = ["FALL ", "1", "2", "term 4", "Spring"].map(|name| kiosk.lab().terms_called(name));
+    assert_eq!(found, [&[Term(1), Term(2)][..], &[Term(3)], &[Term(2)], &[Term(4)], &[]]);
+}
