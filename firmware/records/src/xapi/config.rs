@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
 use serde::{Deserialize, Serialize};
-use ureq::tls::{Certificate, PemItem};
 
 use super::endpoint::Endpoint;
+use super::hold::Hold;
 
 pub const CONFIG_FILE: &str = "xapi.json";
 const SCRATCH_FILE: &str = "xapi.tmp";
@@ -22,7 +24,8 @@ pub struct Setup {
     pub endpoint: String,
     pub key: String,
     pub secret: String,
-    /// PEM certificates to trust in place of the public authorities. They are copied into the config.
+    /// PEM certificates, an authority's or the server's own, to trust in place of the system's and the
+    /// public ones. They are copied into the config.
     pub ca_file: Option<PathBuf>,
     /// The `homePage` of students' accounts, to match another system's. By default, the store's origin.
     pub home_page: Option<String>,
@@ -31,7 +34,9 @@ pub struct Setup {
 #[derive(Clone)]
 pub struct Config {
     pub(super) endpoint: Endpoint,
-    pub(super) authorities: Vec<Certificate<'static>>,
+    pub(super) certificates: Vec<CertificateDer<'static>>,
+    /// Shared by the clones of a config, so that an export honors a wait that the worker was asked for.
+    pub(super) hold: Hold,
     stored: Stored,
 }
 
@@ -138,11 +143,11 @@ impl Config {
         {
             return Err(ConfigError::BadHomePage);
         }
-        let authorities = stored.ca_pem.as_deref().map(certificates).unwrap_or_default();
-        if stored.ca_pem.is_some() && authorities.is_empty() {
+        let certificates = stored.ca_pem.as_deref().map(certificates).unwrap_or_default();
+        if stored.ca_pem.is_some() && certificates.is_empty() {
             return Err(ConfigError::NoCertificate);
         }
-        Ok(Self { endpoint, authorities, stored })
+        Ok(Self { endpoint, certificates, hold: Hold::default(), stored })
     }
 }
 
@@ -152,18 +157,16 @@ impl fmt::Debug for Config {
     }
 }
 
-fn certificates(pem: &str) -> Vec<Certificate<'static>> {
-    let items = ureq::tls::parse_pem(pem.trim_start_matches('\u{feff}').as_bytes()).map_while(Result::ok);
-    items.filter_map(|item| if let PemItem::Certificate(it) = item { Some(it) } else { None }).collect()
+fn certificates(pem: &str) -> Vec<CertificateDer<'static>> {
+    CertificateDer::pem_slice_iter(pem.trim_start_matches('\u{feff}').as_bytes())
+        .map_while(Result::ok)
+        .collect()
 }
 
 /// A server's PEM file often holds its private key too, which must not be copied to a kiosk.
 fn only_certificates(pem: &str) -> String {
-    let block = |certificate: &Certificate<'_>| {
-        format!(
-            "-----BEGIN CERTIFICATE-----\n{}\n-----END CERTIFICATE-----\n",
-            STANDARD.encode(certificate.der())
-        )
+    let block = |certificate: &CertificateDer<'_>| {
+        format!("-----BEGIN CERTIFICATE-----\n{}\n-----END CERTIFICATE-----\n", STANDARD.encode(certificate))
     };
     certificates(pem).iter().map(block).collect()
 }

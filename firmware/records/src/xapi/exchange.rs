@@ -1,182 +1,205 @@
-//! Sending what is waiting and fetching what is missing, with calls that block.
+//! Brings the kiosk and the store into step, one student at a time, with calls that block.
+//!
+//! Call [`Exchange::survey`] to learn whose attempts are waiting, then [`Exchange::take_turn`] for
+//! each student. A turn lists what the store holds, takes in what is new, and sends what it lacks.
+
+mod fetch;
+mod send;
 
 use std::collections::{HashMap, HashSet};
+use std::thread;
+use std::time::Duration;
 
 use uuid::Uuid;
 
-use super::client::{Client, Delivery};
-use super::statement::{self, Actor};
-use super::{Config, Progress, Report, SyncError};
-use crate::{AttemptSummary, Edit, Lab, SavesHandle, Student, StudentId, Term};
+use super::client::Client;
+use super::{Config, Progress, SyncError};
+use crate::journal::Place;
+use crate::{AttemptSummary, Edit, SavesHandle, Student, StudentId};
 
-const BATCH_STATEMENTS: usize = 25;
-const MAX_PAGES: usize = 1_000;
-/// One statement may crash a store. This many in a row mean that the store itself is down.
-const MAX_CRASHES: usize = 3;
-const CRASH: SyncError = SyncError::Status(500);
+/// A `Retry-After` up to this long is sat out, this often for one request. More ends the sync.
+const LONGEST_PAUSE: Duration = Duration::from_secs(15);
+const MAX_PAUSES: usize = 3;
 
-/// Sends everything that is waiting, then fetches the attempts of the students of `term`, which by
-/// default is the one now running.
-pub fn sync_once(
-    config: Config,
-    saves: SavesHandle,
-    term: Option<Term>,
-    mut progress: impl FnMut(Progress),
-) -> Report {
-    let mut exchange = Exchange::new(config, saves.clone());
-    let mut error = exchange.send(|| false).err();
-    let lab = saves.lab();
-    let class = lab.class_in(term.unwrap_or(lab.term()), None);
-    let mut unfetched = Vec::new();
-    for (done, student) in class.iter().enumerate() {
-        progress(Progress::Fetching { done, total: class.len() });
-        if matches!(error, Some(SyncError::Unreachable(_))) {
-            unfetched.push(student.id);
-        } else if let Err(cause) = exchange.fetch(student.id) {
-            unfetched.push(student.id);
-            error.get_or_insert(cause);
-        }
-    }
-    Report {
-        sent: exchange.sent,
-        refused: exchange.refused.len(),
-        fetched: exchange.fetched,
-        unfetched,
-        error,
-    }
-}
-
-pub(super) struct Exchange {
+pub struct Exchange<'a> {
     client: Client,
     saves: SavesHandle,
     remote: String,
-    sent: usize,
-    pub fetched: usize,
+    tell: Box<dyn FnMut(Progress) + 'a>,
+    progress: Progress,
+    /// The attempts that the store is not known to hold, and whose they are.
+    waiting: HashMap<Uuid, StudentId>,
+    /// How often sending each attempt has gone wrong. The worst go last.
+    failures: HashMap<Uuid, u32>,
     /// Not offered again until the next start.
     pub refused: HashSet<Uuid>,
-    /// How often each attempt has crashed the store. The worst go last.
-    crashes: HashMap<Uuid, u32>,
-    crashes_in_a_row: usize,
+    pub sent: usize,
+    pub fetched: usize,
 }
 
-struct Outgoing {
-    uuid: Uuid,
-    student: StudentId,
-    statement: String,
+/// How one student's turn went.
+pub struct Turn {
+    /// Whether all that the store holds of theirs is now on this kiosk.
+    pub is_fetched: bool,
+    pub failure: Option<Failure>,
 }
 
-impl Exchange {
-    pub fn new(config: Config, saves: SavesHandle) -> Self {
+pub enum Failure {
+    /// The next student may fare better.
+    Student(SyncError),
+    /// Nobody's turn can work for now.
+    Everyone(SyncError),
+}
+
+impl<'a> Exchange<'a> {
+    pub fn new(config: Config, saves: SavesHandle, tell: impl FnMut(Progress) + 'a) -> Self {
         Self {
             remote: config.endpoint(),
             client: Client::new(config),
             saves,
+            tell: Box::new(tell),
+            progress: Progress::default(),
+            waiting: HashMap::new(),
+            failures: HashMap::new(),
+            refused: HashSet::new(),
             sent: 0,
             fetched: 0,
-            refused: HashSet::new(),
-            crashes: HashMap::new(),
-            crashes_in_a_row: 0,
         }
     }
 
-    pub fn waiting<'a>(&self, lab: &'a Lab) -> Vec<&'a AttemptSummary> {
-        let mut waiting = lab.unacknowledged(&self.remote);
-        waiting.retain(|attempt| attempt.student != Student::Guest && !self.refused.contains(&attempt.uuid));
-        waiting
-    }
-
-    /// Stops early, with no error, if `interrupted` says so between two requests.
-    pub fn send(&mut self, interrupted: impl Fn() -> bool) -> Result<(), SyncError> {
+    /// Begins a sync. Returns the students who have attempts to send.
+    pub fn survey(&mut self) -> Vec<StudentId> {
         // An attempt that has only just ended is not sent until it is safe on this kiosk.
         self.saves.flush();
         let lab = self.saves.lab();
-        let mut waiting = self.waiting(&lab);
-        waiting.sort_by_key(|attempt| self.crashes.get(&attempt.uuid).copied());
-        self.crashes_in_a_row = 0;
-        let mut outcome = Ok(());
-        for batch in waiting.chunks(BATCH_STATEMENTS).take_while(|_| !interrupted()) {
-            let batch: Vec<_> = batch.iter().filter_map(|attempt| self.outgoing(&lab, attempt)).collect();
-            let mut stored = Vec::new();
-            let delivered = self.deliver(&batch, &mut stored);
-            self.acknowledge(stored)?;
-            match delivered {
-                Err(CRASH) if self.crashes_in_a_row < MAX_CRASHES => outcome = Err(CRASH),
-                other => other?,
+        for attempt in lab.unacknowledged(&self.remote) {
+            if let Student::Id(student) = attempt.student
+                && !self.refused.contains(&attempt.uuid)
+            {
+                self.waiting.insert(attempt.uuid, student);
             }
         }
-        outcome
+        self.waiting.retain(|_, student| !lab.is_erased(*student));
+        self.progress = Progress::default();
+        let mut students: Vec<_> = self.waiting.values().copied().collect();
+        students.sort();
+        students.dedup();
+        students
     }
 
-    fn outgoing(&self, lab: &Lab, summary: &AttemptSummary) -> Option<Outgoing> {
-        let Student::Id(student) = summary.student else { return None };
-        let school_id = lab.profile(student).map(|profile| profile.school_id).unwrap_or_default();
-        let actor = Actor { student, school_id: &school_id, home_page: self.client.config.home_page() };
-        let statement = statement::encode(&lab.attempt(summary)?, &lab.attempt_record(summary)?, &actor);
-        Some(Outgoing { uuid: summary.uuid, student, statement })
+    pub fn waiting(&self) -> usize {
+        self.waiting.len()
     }
 
-    /// If the store will not take them together, it is offered them one by one.
-    fn deliver(&mut self, batch: &[Outgoing], stored: &mut Vec<Uuid>) -> Result<(), SyncError> {
+    /// Tells the caller that it is the turn of student `number`, from 1, of so many.
+    pub fn announce(&mut self, number: usize, students: usize) {
+        self.progress.student = number;
+        self.progress.students = students;
+        (self.tell)(self.progress);
+    }
+
+    /// Fails if no student's turn could work.
+    pub fn check_store(&mut self) -> Result<(), SyncError> {
+        match self.ask(Client::probe) {
+            // Attempts are still worth sending, though they cannot be confirmed.
+            Err(SyncError::MayNotRead) => Ok(()),
+            other => other,
+        }
+    }
+
+    pub fn take_turn(&mut self, student: StudentId) -> Turn {
+        match self.fetch(student) {
+            Ok(held) => {
+                // Even an acknowledged attempt is sent if it is not there.
+                let mut lacking = self.saved_attempts(student);
+                lacking.retain(|attempt| !held.contains(&attempt.uuid));
+                let failure = self.send(student, lacking).err().map(|error| self.judge(error));
+                Turn { is_fetched: true, failure }
+            }
+            Err(error) => {
+                let mut failure = self.judge(error);
+                if let Failure::Student(_) = failure {
+                    let mut waiting = self.saved_attempts(student);
+                    waiting.retain(|attempt| self.waiting.contains_key(&attempt.uuid));
+                    if let Err(error) = self.send(student, waiting)
+                        && let Failure::Everyone(error) = self.judge(error)
+                    {
+                        failure = Failure::Everyone(error);
+                    }
+                }
+                Turn { is_fetched: false, failure: Some(failure) }
+            }
+        }
+    }
+
+    /// Even a hang or a crash may be down to one student's statements, so the store is asked.
+    fn judge(&mut self, error: SyncError) -> Failure {
+        match error {
+            SyncError::Certificate(_)
+            | SyncError::Insecure(_)
+            | SyncError::Unauthorized
+            | SyncError::Busy(_)
+            | SyncError::Status(429)
+            | SyncError::Save(_) => Failure::Everyone(error),
+            SyncError::MayNotRead
+            | SyncError::MayNotWrite
+            | SyncError::NotShown
+            | SyncError::ForeignLink
+            | SyncError::EndlessPages => Failure::Student(error),
+            SyncError::Unreachable(_)
+            | SyncError::Redirected(_)
+            | SyncError::NotFound
+            | SyncError::Status(_)
+            | SyncError::NotXapi
+            | SyncError::AnswerTooLarge => match self.check_store() {
+                Ok(()) => Failure::Student(error),
+                Err(error) => Failure::Everyone(error),
+            },
+        }
+    }
+
+    /// Makes a request, and makes it again after a short wait that the store asks for.
+    fn ask<T>(&mut self, request: impl Fn(&Client) -> Result<T, SyncError>) -> Result<T, SyncError> {
+        for _ in 0..MAX_PAUSES {
+            match request(&self.client) {
+                Err(SyncError::Busy(pause)) if pause <= LONGEST_PAUSE => {
+                    (self.tell)(Progress { pause: Some(pause), ..self.progress });
+                    thread::sleep(pause);
+                    (self.tell)(self.progress);
+                }
+                answer => return answer,
+            }
+        }
+        request(&self.client)
+    }
+
+    /// A student's attempts of every term that are safe on this kiosk, oldest first.
+    fn saved_attempts(&self, student: StudentId) -> Vec<AttemptSummary> {
         let lab = self.saves.lab();
-        let (uuids, statements): (Vec<_>, Vec<_>) = (batch.iter().filter(|it| !lab.is_erased(it.student)))
-            .map(|it| (it.uuid, it.statement.as_str()))
-            .unzip();
-        if statements.is_empty() {
-            return Ok(());
+        let mut attempts = Vec::new();
+        for term in lab.terms().into_iter().rev() {
+            attempts.extend(lab.history_in(term, Student::Id(student)).cloned());
         }
-        match (self.client.post(&statements), batch) {
-            // The id is a random UUID, so a conflict is this same attempt, worded another way.
-            (Ok(Delivery::Stored), _) | (Ok(Delivery::Conflict), [_]) => stored.extend(uuids),
-            (Ok(Delivery::Refused), [only]) => drop(self.refused.insert(only.uuid)),
-            (Err(CRASH), [only]) => {
-                *self.crashes.entry(only.uuid).or_default() += 1;
-                self.crashes_in_a_row += 1;
-                return Err(CRASH);
-            }
-            (Ok(_) | Err(CRASH), _) => return self.deliver_singly(batch, stored),
-            (Err(error), _) => return Err(error),
-        }
-        self.crashes_in_a_row = 0;
-        Ok(())
+        attempts.retain(|attempt| matches!(attempt.place, Place::Journal { .. }));
+        attempts.reverse();
+        attempts
     }
 
-    fn deliver_singly(&mut self, batch: &[Outgoing], stored: &mut Vec<Uuid>) -> Result<(), SyncError> {
-        let mut outcome = Ok(());
-        for one in batch.chunks(1) {
-            match self.deliver(one, stored) {
-                Err(CRASH) if self.crashes_in_a_row < MAX_CRASHES => outcome = Err(CRASH),
-                other => other?,
-            }
-        }
-        outcome
-    }
-
-    fn acknowledge(&mut self, attempts: Vec<Uuid>) -> Result<(), SyncError> {
+    /// Puts on record that the store has shown these attempts back.
+    fn acknowledge(&mut self, mut attempts: Vec<Uuid>) -> Result<(), SyncError> {
+        attempts.retain(|uuid| self.waiting.contains_key(uuid));
         if !attempts.is_empty() {
-            self.sent += attempts.len();
-            let edit = Edit::Acknowledge { remote: self.remote.clone(), attempts };
+            let edit = Edit::Acknowledge { remote: self.remote.clone(), attempts: attempts.clone() };
             self.saves.run(move |store| store.edit(edit)).wait()?;
         }
+        for uuid in attempts {
+            self.waiting.remove(&uuid);
+        }
         Ok(())
     }
 
-    /// Each page is saved as it comes.
-    pub fn fetch(&mut self, student: StudentId) -> Result<(), SyncError> {
-        let mut url = self.client.first_page(student);
-        let mut visited = HashSet::new();
-        while visited.len() < MAX_PAGES && visited.insert(url.clone()) {
-            if self.saves.lab().is_erased(student) {
-                return Ok(());
-            }
-            let page = self.client.get(&url)?;
-            let records = page.statements.iter().filter_map(|it| statement::decode(it, student));
-            let (remote, records) = (self.remote.clone(), records.flatten().collect::<Vec<u8>>());
-            if !records.is_empty() {
-                self.fetched += self.saves.run(move |store| store.absorb(&remote, &records)).wait()?.added;
-            }
-            let Some(link) = page.more.filter(|link| !link.is_empty()) else { return Ok(()) };
-            url = self.client.config.endpoint.follow(&link).ok_or(SyncError::ForeignLink)?;
-        }
-        Err(SyncError::EndlessPages)
+    fn refuse(&mut self, attempt: Uuid) {
+        self.waiting.remove(&attempt);
+        self.refused.insert(attempt);
     }
 }

@@ -5,7 +5,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use serde_json::{Value, json};
+use serde_json::json;
 use uuid::Uuid;
 
 use crate::export::{played_ms, utc};
@@ -16,7 +16,9 @@ use crate::{Attempt, Marks, Student, StudentId, frame};
 const COMPLETED: &str = "http://adlnet.gov/expapi/verbs/completed";
 const SIMULATION: &str = "http://adlnet.gov/expapi/activities/simulation";
 /// The journal's own frame, in Base64.
-const RECORD: &str = "urn:tradebench:record";
+pub const RECORD: &str = "urn:tradebench:record";
+/// No play has this many phases and mistakes, and each costs memory for as long as it is kept.
+const MAX_PARTS: usize = 2_000;
 
 /// Whose attempt it is, as the store knows them.
 pub struct Actor<'a> {
@@ -31,14 +33,19 @@ pub fn encode(attempt: &Attempt, record: &[u8], actor: &Actor<'_>) -> String {
     let account = if actor.school_id.is_empty() { student.to_string() } else { actor.school_id.to_owned() };
     let Marks { earned, possible } = body.marking().marks;
     let centiseconds = played_ms(body) / 10;
+    // An exam's level is named by its job code, and a school's system shows students their statements.
+    let (activity, name) = match attempt.exam {
+        Some(_) => ("exam".to_owned(), "exam"),
+        None => (format!("level:{}", escaped(&body.level)), body.level.as_str()),
+    };
     let mut statement = json!({
         "id": attempt.uuid,
         "actor": { "objectType": "Agent", "account": { "homePage": actor.home_page, "name": account } },
         "verb": { "id": COMPLETED, "display": { "en-US": "completed" } },
         "object": {
             "objectType": "Activity",
-            "id": format!("urn:tradebench:level:{}", escaped(&body.level)),
-            "definition": { "type": SIMULATION, "name": { "en-US": format!("Tradebench {}", body.level) } },
+            "id": format!("urn:tradebench:{activity}"),
+            "definition": { "type": SIMULATION, "name": { "en-US": format!("Tradebench {name}") } },
         },
         "result": {
             "score": {
@@ -56,7 +63,6 @@ pub fn encode(attempt: &Attempt, record: &[u8], actor: &Actor<'_>) -> String {
                 "urn:tradebench:accuracy": body.accuracy,
                 "urn:tradebench:trips": body.trips,
                 "urn:tradebench:exam": attempt.exam.is_some(),
-                "urn:tradebench:mistakes": body.mistakes.iter().map(|it| &it.code).collect::<Vec<_>>(),
             },
         },
         "context": {
@@ -65,6 +71,11 @@ pub fn encode(attempt: &Attempt, record: &[u8], actor: &Actor<'_>) -> String {
             "extensions": { RECORD: STANDARD.encode(record) },
         },
     });
+    // A mistake's code may give away an exam's job, or its answer.
+    if attempt.exam.is_none() {
+        let codes: Vec<_> = body.mistakes.iter().map(|mistake| mistake.code.as_str()).collect();
+        statement["result"]["extensions"]["urn:tradebench:mistakes"] = codes.into();
+    }
     // With none, the store takes the time of arrival, which beats a date from a reset clock.
     if let Some(time) = utc(attempt.time).filter(|_| attempt.time.trusted) {
         statement["timestamp"] = time.into();
@@ -72,15 +83,16 @@ pub fn encode(attempt: &Attempt, record: &[u8], actor: &Actor<'_>) -> String {
     statement.to_string()
 }
 
-/// The record in a statement, if it is that very attempt and this student's. Whoever else can write
-/// to the store must not be able to slip in a PIN or an erasure.
-pub fn decode(statement: &Value, student: StudentId) -> Option<Vec<u8>> {
-    let id = Uuid::parse_str(statement["id"].as_str()?).ok()?;
-    let bytes = STANDARD.decode(statement["context"]["extensions"][RECORD].as_str()?).ok()?;
-    let frame = frame::frames(&bytes).next().filter(|frame| frame.bytes.len() == bytes.len())?;
-    let Record { stamp, content, .. } = Record::decode(frame)?;
-    let is_attempt = matches!(content, Content::Attempt(..));
-    (is_attempt && stamp.uuid == id && stamp.student == Some(Student::Id(student))).then_some(bytes)
+/// Whether a statement's record is that very attempt, and this student's. Whoever else can write to
+/// the store must not be able to slip in a PIN or an erasure.
+pub fn is_attempt(record: &[u8], id: Uuid, student: StudentId) -> bool {
+    let frame = frame::frames(record).next().filter(|frame| frame.bytes.len() == record.len());
+    let Some(Record { stamp, content: Content::Attempt(_, outline, _), .. }) = frame.and_then(Record::decode)
+    else {
+        return false;
+    };
+    let is_plausible = outline.phases.len() + outline.mistakes.len() <= MAX_PARTS;
+    is_plausible && stamp.uuid == id && stamp.student == Some(Student::Id(student))
 }
 
 fn escaped(text: &str) -> String {

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::exchange::Exchange;
-use super::{Config, SyncError};
+use super::exchange::{Exchange, Failure};
+use super::{Config, Progress, SyncError};
 use crate::state::lock;
 use crate::{SavesHandle, Student, StudentId};
 
@@ -13,13 +13,18 @@ const FIRST_RETRY: Duration = Duration::from_secs(5);
 const LONGEST_RETRY: Duration = Duration::from_secs(300);
 
 /// No call on it waits for the network or the disk, and nor does dropping it.
-pub struct Sync(Arc<Shared>);
+pub struct Sync {
+    shared: Arc<Shared>,
+    config: Config,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Status {
     /// Something has been asked for, and has not yet worked or failed.
     pub busy: bool,
-    /// Attempts still to send.
+    /// How far the sync that is running has come.
+    pub progress: Option<Progress>,
+    /// Attempts that the store is not yet known to hold.
     pub waiting: usize,
     /// Attempts that the store found fault with. They are offered again at the next start.
     pub refused: usize,
@@ -49,10 +54,10 @@ struct State {
 impl Sync {
     /// Begins by sending whatever is waiting. Calls `wake` when the status has changed.
     pub fn start(config: Config, saves: SavesHandle, wake: impl Fn() + Send + 'static) -> Self {
-        let sync = Self(Arc::default());
+        let sync = Self { shared: Arc::default(), config: config.clone() };
         sync.nudge();
-        let shared = Arc::clone(&sync.0);
-        thread::spawn(move || shared.work(config, &saves, wake));
+        let shared = Arc::clone(&sync.shared);
+        thread::spawn(move || shared.work(config, saves, wake));
         sync
     }
 
@@ -63,20 +68,26 @@ impl Sync {
         }
     }
 
-    /// After a save or a merge: sends what is waiting now, without waiting out a back-off.
+    /// After a save or a merge: sends what is waiting now, without waiting out a back-off. A wait
+    /// that the store has asked for still holds.
     pub fn nudge(&self) {
         self.ask(|_| {});
     }
 
+    /// For a [`super::sync_once`] beside this one, so that both honor the store's `Retry-After`.
+    pub fn config(&self) -> Config {
+        self.config.clone()
+    }
+
     pub fn status(&self) -> Status {
-        lock(&self.0.state).status.clone()
+        lock(&self.shared.state).status.clone()
     }
 
     fn ask(&self, request: impl FnOnce(&mut State)) {
-        let mut state = lock(&self.0.state);
+        let mut state = lock(&self.shared.state);
         request(&mut state);
         (state.asked, state.status.busy) = (true, true);
-        self.0.changed.notify_one();
+        self.shared.changed.notify_one();
     }
 }
 
@@ -87,38 +98,74 @@ impl Drop for Sync {
 }
 
 impl Shared {
-    fn work(&self, config: Config, saves: &SavesHandle, wake: impl Fn()) {
-        let mut exchange = Exchange::new(config, saves.clone());
-        let mut students = Vec::new();
+    fn work(&self, config: Config, saves: SavesHandle, wake: impl Fn()) {
+        let hold = config.hold.clone();
+        let mut exchange = Exchange::new(config, saves, |progress| {
+            let last = lock(&self.state).status.clone();
+            self.publish(Status { progress: Some(progress), ..last }, &wake);
+        });
+        let mut unfetched = Vec::new();
+        let mut back_off = None;
         let mut retry_after = None;
-        while let Some(asked_for) = self.next_request(retry_after) {
-            students.retain(|student| !asked_for.contains(student));
-            students.extend(asked_for);
-            let fetched = fetch(&mut exchange, &mut students);
-            // Someone who is signing in goes ahead of a long queue.
-            let sent = exchange.send(|| {
-                let state = lock(&self.state);
-                state.stopped || !state.students.is_empty()
-            });
-            let must_retry = sent.is_err() || !students.is_empty();
-            retry_after =
-                must_retry.then(|| retry_after.map_or(FIRST_RETRY, |last| LONGEST_RETRY.min(last * 2)));
+        while self.await_request(retry_after) {
+            let error = self.take_turns(&mut exchange, &mut unfetched).err();
+            if error.is_some() {
+                back_off = Some(back_off.map_or(FIRST_RETRY, |last| LONGEST_RETRY.min(last * 2)));
+                retry_after = back_off.max(hold.left(Instant::now()));
+            } else {
+                back_off = None;
+                retry_after = None;
+            }
             let status = Status {
                 busy: false,
-                waiting: exchange.waiting(&saves.lab()).len(),
+                progress: None,
+                waiting: exchange.waiting(),
                 refused: exchange.refused.len(),
                 fetched: exchange.fetched,
-                error: sent.and(fetched).err(),
+                error,
                 retry_after,
             };
-            if self.publish(status) {
-                wake();
-            }
+            self.publish(status, &wake);
         }
     }
 
-    /// Sleeps until asked, or until it is time to retry. `None` when it is time to stop.
-    fn next_request(&self, retry_after: Option<Duration>) -> Option<Vec<StudentId>> {
+    /// Gives a turn to all who have attempts waiting, or are `unfetched` since they signed in.
+    fn take_turns(
+        &self,
+        exchange: &mut Exchange<'_>,
+        unfetched: &mut Vec<StudentId>,
+    ) -> Result<(), SyncError> {
+        // Turns are taken from the end.
+        let mut queue = exchange.survey();
+        move_to_end(&mut queue, unfetched);
+        let mut outcome = Ok(());
+        for number in 1.. {
+            let mut state = lock(&self.state);
+            if state.stopped {
+                break;
+            }
+            // Someone who is signing in goes ahead of a long queue.
+            let signed_in = std::mem::take(&mut state.students);
+            drop(state);
+            move_to_end(&mut queue, &signed_in);
+            move_to_end(unfetched, &signed_in);
+            let Some(student) = queue.pop() else { break };
+            exchange.announce(number, number + queue.len());
+            let turn = exchange.take_turn(student);
+            if turn.is_fetched {
+                unfetched.retain(|&other| other != student);
+            }
+            match turn.failure {
+                Some(Failure::Everyone(error)) => return Err(error),
+                Some(Failure::Student(error)) => outcome = outcome.and(Err(error)),
+                None => {}
+            }
+        }
+        outcome
+    }
+
+    /// Sleeps until asked, or until it is time to retry. False when it is time to stop.
+    fn await_request(&self, retry_after: Option<Duration>) -> bool {
         let (state, unasked) = (lock(&self.state), |state: &mut State| !state.asked);
         let mut state = match retry_after {
             Some(delay) => {
@@ -130,32 +177,24 @@ impl Shared {
             None => self.changed.wait_while(state, unasked).unwrap_or_else(PoisonError::into_inner),
         };
         state.asked = false;
-        (!state.stopped).then(|| std::mem::take(&mut state.students))
+        !state.stopped
     }
 
-    /// Returns whether anyone needs telling.
-    fn publish(&self, status: Status) -> bool {
+    fn publish(&self, status: Status, wake: &impl Fn()) {
         let mut state = lock(&self.state);
-        let status = Status { busy: state.asked, ..status };
-        std::mem::replace(&mut state.status, status) != state.status && !state.stopped
+        let status = Status { busy: state.asked || status.progress.is_some(), ..status };
+        let is_news = status != state.status && !state.stopped;
+        state.status = status;
+        drop(state);
+        if is_news {
+            wake();
+        }
     }
 }
 
-/// The latest to sign in goes first. Students stay in the list if the trouble may pass.
-fn fetch(exchange: &mut Exchange, students: &mut Vec<StudentId>) -> Result<(), SyncError> {
-    let mut outcome = Ok(());
-    while let Some(&student) = students.last() {
-        match exchange.fetch(student) {
-            Err(
-                error @ (SyncError::Unreachable(_)
-                | SyncError::Insecure(_)
-                | SyncError::Status(408 | 429 | 500..)),
-            ) => {
-                return Err(error);
-            }
-            fetched => outcome = outcome.and(fetched),
-        }
-        students.pop();
+fn move_to_end(list: &mut Vec<StudentId>, students: &[StudentId]) {
+    for student in students {
+        list.retain(|other| other != student);
+        list.push(*student);
     }
-    outcome
 }

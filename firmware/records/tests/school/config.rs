@@ -70,3 +70,20 @@ fn a_mistyped_file_is_named_but_not_quoted() {
         assert!(error.contains("xapi.json: ") && !error.contains(SECRET), "{error}");
     }
 }
+
+#[test]
+fn a_file_of_version_0_1_still_loads() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = r#"{
+  "endpoint": "https://lrs.school.example/xapi/",
+  "key": "kiosk",
+  "secret": "open-sesame",
+  "home_page": "https://school.example",
+  "ca_pem": "-----BEGIN CERTIFICATE-----\nCERTIFICATE_ON_ONE_LINE\n-----END CERTIFICATE-----\n"
+}
+"#;
+    let pem = rcgen::generate_simple_self_signed(["lrs.school.example".to_owned()]).unwrap().cert.pem();
+    let base64: String = pem.lines().filter(|line| !line.starts_with('-')).collect();
+    fs::write(folder.path().join(CONFIG_FILE), text.replace("CERTIFICATE_ON_ONE_LINE", &base64)).unwrap();
+    assert_eq!(Config::load(folder.path()).unwrap().unwrap().endpoint(), ENDPOINT);
+}

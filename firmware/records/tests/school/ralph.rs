@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use crate::fixtures::*;
 use crate::mock_store::{Reply, Request, serve};
-use crate::records::xapi::{Status, SyncError};
+use crate::records::xapi::{Config, Setup, Status, SyncError, prove};
 
 /// Not `ralph runserver`, which forks a server that outlives it. The file backend has to be told to
 /// append, or it takes one batch and answers 500 from then on.
@@ -97,7 +97,7 @@ fn two_kiosks_lose_and_double_nothing_through_an_outage() {
     let user = ["auth", "-u", KEY, "-p", SECRET, "-s", "all", "-M", "mailto:lab@school.example", "-w"];
     let added = command("ralph", folder).args(user).output().unwrap();
     assert!(added.status.success(), "{}", String::from_utf8_lossy(&added.stderr));
-    let relay = Relay { folder: folder.into(), ralph: None, posts_to_live: Some(2), pages: 0 };
+    let relay = Relay { folder: folder.into(), ralph: None, posts_to_live: None, pages: 0 };
     let running = Running(Arc::new(Mutex::new(relay)));
     let (relay, shared) = (|| running.0.lock().unwrap(), Arc::clone(&running.0));
     let endpoint = serve(move |request| shared.lock().unwrap().pass_on(&request)) + "/xAPI";
@@ -108,14 +108,20 @@ fn two_kiosks_lose_and_double_nothing_through_an_outage() {
         fs::read_to_string(&file).unwrap().lines().map(id).collect()
     };
 
-    // Ralph dates an undated statement itself, so it finds a second copy different: a 409.
     let (one, other) = (Kiosk::new(&endpoint), Kiosk::new(&endpoint));
+    let guess = Config::new(Setup { secret: "a guess".into(), ..setup(&endpoint) }).unwrap();
+    assert_eq!(prove(&guess), Err(SyncError::Unauthorized));
+    assert_eq!(prove(&Config::new(setup(&format!("{endpoint}/v2"))).unwrap()), Err(SyncError::NotFound));
+    assert_eq!(prove(&one.config), Ok(()));
+    assert_eq!(fs::read_to_string(&file).unwrap_or_default(), "");
+
+    relay().posts_to_live = Some(2);
     one.play("Zoë", 0..45, NOON);
     one.play("Zoë", 45..55, RESET_CLOCK);
-    one.play("Tomás", 55..60, NOON);
     let status = one.worker().settled();
     assert!(matches!(status.error, Some(SyncError::Unreachable(_))), "{status:?}");
-    assert_eq!((status.waiting, stored().len()), (35, 50));
+    assert_eq!((status.waiting, stored().len()), (55, 50));
+    one.play("Tomás", 55..60, NOON);
 
     other.play("Zoë", 60..65, NOON);
     let worker = other.worker();
@@ -128,14 +134,21 @@ fn two_kiosks_lose_and_double_nothing_through_an_outage() {
     worker.sync.nudge();
     assert_eq!(worker.settled(), Status { fetched: 55, ..Status::default() });
 
-    // Zoë's 60 fill three pages, and Ralph links to an empty fourth. Tomás has one.
+    // Zoë's 60 fill three pages, and Ralph links to an empty fourth. Tomás has one, and one
+    // request finds the store.
     relay().pages = 0;
     assert_eq!(one.sync(), done(0, 5));
-    assert_eq!(relay().pages, 5);
+    assert_eq!(relay().pages, 6);
     assert_eq!(other.sync(), done(0, 5));
     assert_eq!(one.attempts(), other.attempts());
     let attempts: BTreeSet<_> = one.attempts().iter().map(|attempt| attempt.uuid.to_string()).collect();
     assert_eq!((attempts.len(), stored().len()), (65, 65));
+    assert_eq!(BTreeSet::from_iter(stored()), attempts);
+
+    // The store loses a statement that both kiosks have seen there.
+    let lines = fs::read_to_string(&file).unwrap();
+    fs::write(&file, lines.split_once('\n').unwrap().1).unwrap();
+    assert_eq!(other.sync(), done(1, 0));
     assert_eq!(BTreeSet::from_iter(stored()), attempts);
     assert!(command("python3", folder).args(["-c", VALIDATE]).arg(&file).status().unwrap().success());
 }

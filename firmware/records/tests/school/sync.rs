@@ -1,5 +1,10 @@
 //! Kiosks and a mock record store.
 
+mod failures;
+mod limits;
+mod proof;
+mod retry_after;
+
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -9,7 +14,7 @@ use serde_json::{Value, json};
 
 use crate::fixtures::*;
 use crate::mock_store::{MockStore, Reply, reply};
-use crate::records::xapi::{Config, Report, Status, SyncError};
+use crate::records::xapi::{Config, Status, SyncError, sync_all_terms, sync_once};
 use crate::records::*;
 
 const RECORD: &str = "urn:tradebench:record";
@@ -20,8 +25,12 @@ fn lab() -> (MockStore, Kiosk, Kiosk) {
     (store, one, other)
 }
 
+fn student_id(kiosk: &Kiosk, given: &str) -> StudentId {
+    id(&kiosk.saves.lab(), given)
+}
+
 fn erase(kiosk: &Kiosk, given: &str) {
-    let student = id(&kiosk.saves.lab(), given);
+    let student = student_id(kiosk, given);
     kiosk.saves.run(move |store| store.edit(Edit::Erase(student))).wait().unwrap();
 }
 
@@ -32,7 +41,7 @@ fn a_statement_says_who_did_what_and_how_well() {
     kiosk.play("Tomás", [2], RESET_CLOCK);
     assert_eq!(kiosk.sync(), done(2, 0));
 
-    let request = store.state().requests[0].clone();
+    let request = store.state().requests.iter().find(|it| it.is_post()).cloned().unwrap();
     assert!(request.head.starts_with("POST /xapi/statements HTTP/1.1"));
     assert_eq!(request.header("X-Experience-API-Version"), Some("1.0.3"));
     assert_eq!(request.header("Content-Type"), Some("application/json"));
@@ -77,61 +86,63 @@ fn attempts_follow_the_student_exactly_and_are_sent_once() {
 }
 
 #[test]
-fn a_lost_answer_means_the_same_bytes_again_even_after_a_rename() {
-    let (store, kiosk, _) = lab();
-    kiosk.play("Zoë", 0..3, NOON);
-    store.meddle(|request, statements| Some(statements.answer(request)[..0].to_owned()));
-    assert!(matches!(kiosk.sync(), Report { sent: 0, error: Some(SyncError::Unreachable(_)), .. }));
+fn an_exams_statement_does_not_give_its_job_away() {
+    let (store, kiosk, other) = lab();
+    let (student, job) = (student_id(&kiosk, "Zoë"), "23456".parse::<JobCode>().unwrap());
+    let mut played = body(&job.level_id(), &[900], 1);
+    played.mistakes.push(Mistake { phase: 0, code: "field-23456:open-neutral".into(), text: String::new() });
+    let rows = roster::read("class.csv", CLASS.as_bytes()).unwrap().students;
+    let sit = move |store: &mut Store| {
+        store.enroll(&rows, Some("Morning"))?;
+        store
+            .edit(Edit::Exam { section: "Morning".into(), exam: Some(Exam { jobs: vec![job], tries: 1 }) })?;
+        let sitting = store.begin_exam(student, "Morning", job)?;
+        store.save_exam_attempt(&sitting, played)
+    };
+    kiosk.saves.run(sit).wait().unwrap();
+    assert_eq!(kiosk.sync(), done(1, 0));
 
-    store.meddle(|_, _| None);
-    let renamed = roster::read("", "id,name\nT20,Zoë Brandt-Ito".as_bytes()).unwrap().students;
-    kiosk.saves.run(move |store| store.enroll(&renamed, None)).wait().unwrap();
-    assert_eq!(kiosk.restart().sync(), done(3, 0));
-    assert_eq!(store.posts()[0], store.posts()[1]);
-    assert_eq!(store.statements().len(), 3);
-}
-
-#[test]
-fn one_troublesome_statement_holds_up_no_other() {
-    let crashed = Report { error: Some(SyncError::Status(500)), ..done(29, 0) };
-    for (status, report, left) in
-        [(400, Report { refused: 1, ..done(29, 0) }, 1), (409, done(30, 0), 0), (500, crashed, 1)]
-    {
-        let (store, kiosk, _) = lab();
-        kiosk.play("Zoë", 0..30, NOON);
-        let bad = kiosk.attempts()[1].uuid.to_string();
-        store.meddle(move |request, _| request.body.contains(&bad).then(|| reply(status, "")));
-        assert_eq!(kiosk.sync(), report);
-        assert_eq!(store.statements().len(), 29);
-        store.meddle(|_, _| None);
-        assert_eq!(kiosk.sync(), done(left, 0));
+    let mut statement = store.statements()[0].clone();
+    assert_eq!(statement["object"]["id"], "urn:tradebench:exam");
+    // These are random, or Base64.
+    for pointer in ["/id", "/actor/account/homePage", "/context/extensions/urn:tradebench:record"] {
+        statement.pointer_mut(pointer).unwrap().take();
     }
+    assert!(!statement.to_string().contains("23456"), "{statement}");
+    assert_eq!(other.sync(), done(0, 1));
+    assert_eq!(other.attempts()[0].body.level, job.level_id());
 }
 
 #[test]
-fn nothing_counts_as_sent_unless_a_record_store_says_so() {
-    let elsewhere = MockStore::start();
-    let redirect =
-        format!("HTTP/1.1 302 X\r\nLocation: {}/statements\r\nContent-Length: 0\r\n\r\n", elsewhere.endpoint);
-    let cases: [(Reply, _); 6] = [
-        (reply(200, "<h1>Welcome to the guest network</h1>"), SyncError::NotXapi),
-        (reply(401, SECRET), SyncError::Unauthorized(401)),
-        (reply(404, ""), SyncError::Status(404)),
-        (reply(500, ""), SyncError::Status(500)),
-        (redirect, SyncError::Redirected(302)),
-        (reply(200, " ".repeat(17 << 20)), SyncError::AnswerTooLarge),
+fn a_sync_tells_how_far_it_has_come() {
+    let (_store, one, other) = lab();
+    other.play("Tomás", 0..3, NOON);
+    other.sync();
+    one.play("Zoë", 3..33, NOON);
+    let mut told = Vec::new();
+    sync_once(one.config.clone(), one.saves.handle(), None, |progress| told.push(progress.to_string()));
+    told.dedup();
+    let expected = [
+        "Syncing student 1 of 2",
+        "Syncing student 1 of 2: 25 sent, 0 fetched",
+        "Syncing student 1 of 2: 30 sent, 0 fetched",
+        "Syncing student 2 of 2: 30 sent, 0 fetched",
+        "Syncing student 2 of 2: 30 sent, 3 fetched",
     ];
-    for (answer, error) in cases {
-        let (store, kiosk, _) = lab();
-        kiosk.play("Zoë", 0..30, NOON);
-        store.meddle(move |_, _| Some(answer.clone()));
-        let report = kiosk.sync();
-        assert_eq!((report.sent, report.error), (0, Some(error)));
-        assert!(store.posts().len() <= 4);
-        store.meddle(|_, _| None);
-        assert_eq!(kiosk.sync(), done(30, 0));
-    }
-    assert!(elsewhere.state().requests.is_empty());
+    assert_eq!(told, expected);
+}
+
+#[test]
+fn a_past_terms_students_are_fetched_when_asked_for() {
+    let (_store, one, other) = lab();
+    one.play("Zoë", [0], NOON);
+    other.saves.run(|store| store.edit(Edit::EndTerm { name: "Fall".into() })).wait().unwrap();
+    one.sync();
+    assert_eq!(other.sync(), done(0, 0));
+    assert_eq!(sync_once(other.config.clone(), other.saves.handle(), Some(Term::FIRST), |_| {}), done(0, 1));
+    one.play("Zoë", [1], NOON);
+    one.sync();
+    assert_eq!(sync_all_terms(other.config.clone(), other.saves.handle(), |_| {}), done(0, 1));
 }
 
 #[test]
@@ -191,8 +202,11 @@ fn an_erased_student_is_neither_sent_nor_taken_back() {
     one.play("Zoë", 0..60, NOON);
     // She is erased while the first batch is on its way.
     let (saves, Student::Id(student)) = (one.saves.handle(), zoe) else { panic!() };
-    store.meddle(move |_, _| {
-        saves.run(move |store| store.edit(Edit::Erase(student))).wait().err().map(|_| Reply::new())
+    store.meddle(move |request, _| {
+        if request.is_post() {
+            saves.run(move |store| store.edit(Edit::Erase(student))).wait().unwrap();
+        }
+        None
     });
     assert_eq!(one.sync().error, None);
     assert_eq!(store.statements().len(), 25);
@@ -266,7 +280,9 @@ fn a_store_that_hangs_holds_up_no_caller() {
     kiosk.play("Zoë", [1], NOON);
     worker.sync.fetch(kiosk.student("Tomás"));
     worker.sync.nudge();
-    assert!(worker.sync.status().busy);
+    let status = worker.sync.status();
+    assert!(status.busy);
+    assert_eq!(status.progress.unwrap().to_string(), "Syncing student 1 of 1");
     drop(worker);
     assert_eq!(kiosk.restart().attempts().len(), 2);
 }

@@ -1,63 +1,93 @@
-//! A real TLS handshake, with Python's server and a certificate that OpenSSL makes.
+//! Real TLS handshakes with the mock store. The system's certificates are tested end to end, where a
+//! process can be given its own.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+
+use rcgen::{BasicConstraints, Certificate, CertificateParams, DnType, IsCa, Issuer, KeyPair, date_time_ymd};
 
 use crate::fixtures::*;
-use crate::records::xapi::{CONFIG_FILE, Config, Setup, SyncError};
+use crate::mock_store::MockStore;
+use crate::records::xapi::CertificateFault::{self, Expired, NotYetValid, Untrusted, WrongName};
+use crate::records::xapi::{CONFIG_FILE, Config, Setup, SyncError, prove};
 
-const SERVER: &str = r#"
-import http.server, ssl
-class Store(http.server.BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.wfile.write(b'HTTP/1.1 200 OK\r\nContent-Length: 17\r\n\r\n{"statements":[]}')
-    def do_POST(self):
-        self.rfile.read(int(self.headers["Content-Length"]))
-        self.wfile.write(b"HTTP/1.1 204 No Content\r\n\r\n")
-server = http.server.HTTPServer(("127.0.0.1", 0), Store)
-tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-tls.load_cert_chain("server.pem", "server.key")
-server.socket = tls.wrap_socket(server.socket, server_side=True)
-print(server.server_port, flush=True)
-server.serve_forever()
-"#;
+const HOST: &str = "127.0.0.1";
+const CA: IsCa = IsCa::Ca(BasicConstraints::Unconstrained);
+
+fn described(hosts: &[&str], is_ca: IsCa) -> CertificateParams {
+    let hosts: Vec<_> = hosts.iter().map(|host| host.to_string()).collect();
+    let mut params = CertificateParams::new(hosts).unwrap();
+    params.is_ca = is_ca;
+    params
+}
+
+fn valid_in(year: i32, mut params: CertificateParams) -> CertificateParams {
+    params.not_before = date_time_ymd(year, 1, 1);
+    params.not_after = date_time_ymd(year, 12, 31);
+    params
+}
+
+/// Goes through the config file, as a kiosk does.
+#[track_caller]
+fn check(shown: &Certificate, key: &KeyPair, given: Option<&Certificate>, fault: Option<CertificateFault>) {
+    let (store, folder) = (MockStore::start_https(shown, key), tempfile::tempdir().unwrap());
+    let file = folder.path().join("given.pem");
+    if let Some(given) = given {
+        fs::write(&file, key.serialize_pem() + &given.pem()).unwrap();
+    }
+    let setup = Setup { ca_file: given.map(|_| file), ..setup(&store.endpoint) };
+    Config::new(setup).unwrap().save(folder.path()).unwrap();
+    assert!(!fs::read_to_string(folder.path().join(CONFIG_FILE)).unwrap().contains("PRIVATE"));
+
+    let mut kiosk = Kiosk::new(&store.endpoint);
+    kiosk.config = Config::load(folder.path()).unwrap().unwrap();
+    kiosk.play("Zoë", 0..30, NOON);
+    assert_eq!(prove(&kiosk.config).err(), fault.map(SyncError::Certificate));
+    assert_eq!(kiosk.sync().sent, if fault.is_none() { 30 } else { 0 });
+    assert_eq!(store.state().requests.is_empty(), fault.is_some());
+}
 
 #[test]
-#[ignore = "needs openssl and python3"]
-fn a_private_authority_is_trusted_only_through_the_ca_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path();
-    let signed =
-        "-CA ca.pem -CAkey ca.key -addext basicConstraints=CA:FALSE -addext subjectAltName=IP:127.0.0.1";
-    for (name, more) in [("ca", ""), ("stranger", ""), ("server", signed)] {
-        let key = "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes";
-        let arguments = format!("req -x509 {key} -subj /CN={name} -keyout {name}.key -out {name}.pem {more}");
-        let made = Command::new("openssl").args(arguments.split_whitespace()).current_dir(folder).output();
-        assert!(made.unwrap().status.success());
-    }
-    let mut python = Command::new("python3");
-    let mut server =
-        Server(python.args(["-c", SERVER]).current_dir(folder).stdout(Stdio::piped()).spawn().unwrap());
-    let port = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let with_key = ["ca.key", "ca.pem"].map(|name| fs::read(folder.join(name)).unwrap());
-    fs::write(folder.join("ca.pem"), with_key.concat()).unwrap();
+fn a_private_authority_is_trusted_when_it_is_given() {
+    let (key, authority_key) = (KeyPair::generate().unwrap(), KeyPair::generate().unwrap());
+    let mut params = described(&[], CA);
+    params.distinguished_name.push(DnType::CommonName, "School CA");
+    let authority = params.self_signed(&authority_key).unwrap();
+    let impostor = params.self_signed(&KeyPair::generate().unwrap()).unwrap();
+    let issuer = Issuer::new(params, authority_key);
+    let issued = |params: CertificateParams| params.signed_by(&key, &issuer).unwrap();
 
-    let mut kiosk = Kiosk::new(&format!("https://127.0.0.1:{port}"));
-    kiosk.play("Zoë", [1], NOON);
-    let mut sync = |ca_file: Option<&str>| {
-        let setup = Setup {
-            ca_file: ca_file.map(|it| folder.join(it)),
-            ..setup(&format!("https://127.0.0.1:{port}"))
-        };
-        Config::new(setup).unwrap().save(folder).unwrap();
-        kiosk.config = Config::load(folder).unwrap().unwrap();
-        kiosk.sync()
-    };
-    for ca_file in [None, Some("stranger.pem")] {
-        let report = sync(ca_file);
-        assert!(matches!(report.error, Some(SyncError::Insecure(_))) && report.sent == 0, "{report:?}");
+    let server = issued(described(&[HOST], IsCa::NoCa));
+    check(&server, &key, Some(&authority), None);
+    check(&server, &key, Some(&server), None);
+    check(&server, &key, None, Some(Untrusted));
+    check(&server, &key, Some(&impostor), Some(Untrusted));
+    for (params, fault) in [
+        (described(&["lrs.school.example"], IsCa::NoCa), WrongName),
+        (described(&[], IsCa::NoCa), WrongName),
+        (valid_in(2001, described(&[HOST], IsCa::NoCa)), Expired),
+        (valid_in(2999, described(&[HOST], IsCa::NoCa)), NotYetValid),
+    ] {
+        check(&issued(params), &key, Some(&authority), Some(fault));
     }
-    assert_eq!(sync(Some("ca.pem")), done(1, 0));
-    assert!(!fs::read_to_string(folder.join(CONFIG_FILE)).unwrap().contains("PRIVATE"));
+}
+
+#[test]
+fn a_self_signed_certificate_is_trusted_when_it_is_given_even_if_marked_as_a_ca() {
+    for is_ca in [IsCa::NoCa, CA] {
+        let key = KeyPair::generate().unwrap();
+        for (params, fault) in [
+            (described(&[HOST], is_ca), None),
+            (described(&[], is_ca), None),
+            (described(&["lrs.school.example"], is_ca), Some(WrongName)),
+            (valid_in(2001, described(&[HOST], is_ca)), Some(Expired)),
+            (valid_in(2999, described(&[HOST], is_ca)), Some(NotYetValid)),
+        ] {
+            let certificate = params.self_signed(&key).unwrap();
+            check(&certificate, &key, Some(&certificate), fault);
+        }
+        let ours = described(&[HOST], is_ca).self_signed(&key).unwrap();
+        let lookalike = described(&[HOST], is_ca).self_signed(&KeyPair::generate().unwrap()).unwrap();
+        check(&ours, &key, None, Some(Untrusted));
+        check(&ours, &key, Some(&lookalike), Some(Untrusted));
+    }
 }
