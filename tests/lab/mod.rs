@@ -2,6 +2,7 @@
 
 mod exams;
 mod instructor;
+mod record_store;
 mod students;
 mod transfers;
 

@@ -1,28 +1,32 @@
 //! `records connect`, `disconnect` and `sync`: the school's record store.
 
-use std::io::{Write, stdout};
+use std::io::{Write, stderr, stdout};
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
-use records::Saves;
-use records::xapi::{self, Config};
+use records::xapi::{self, Config, Progress};
+use records::{Lab, Saves, StudentId};
 
 use super::lab::read_secret;
 use super::{data_folder, open_store};
 use crate::cli::Options;
 use crate::words::counted;
 
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
+const MAX_NAMES: usize = 10;
+
 #[derive(Subcommand)]
 pub enum StoreCommand {
-    /// Turns on syncing with an xAPI record store; the secret is read from standard input
+    /// Tries an xAPI record store, and turns on syncing with it; the secret is read from standard input
     Connect {
         /// The xAPI endpoint, such as https://lrs.example.edu/xapi
         url: String,
         /// The user name or key that the store gave you
         #[arg(long)]
         key: String,
-        /// Trusts this certificate authority, in PEM, in place of the public ones
+        /// Trusts only this PEM certificate: the school's authority, or the store's own self-signed one
         #[arg(long, value_name = "FILE")]
         ca: Option<PathBuf>,
         /// The home page of the school's accounts, for statements to name students by
@@ -31,41 +35,65 @@ pub enum StoreCommand {
     },
     /// Turns syncing off, and forgets the credentials
     Disconnect,
-    /// Sends what is waiting and fetches every student's attempts, now
+    /// Fetches every student's attempts and sends those that the store lacks, now
     Sync,
 }
 
 pub fn run(options: &Options, command: StoreCommand) -> Result<()> {
-    let data = data_folder(options)?;
-    let line = match command {
+    match command {
         StoreCommand::Connect { url: endpoint, key, ca: ca_file, home_page } => {
-            let config = Config::new(xapi::Setup {
-                endpoint,
-                key,
-                secret: read_secret("Secret: ")?,
-                ca_file,
-                home_page,
-            })?;
-            config.save(&data)?;
-            format!(
-                "Attempts will go to {}. Try it with `records sync`, then restart the kiosk.",
-                config.endpoint()
-            )
+            let secret = read_secret("Secret: ")?;
+            connect(options, Config::new(xapi::Setup { endpoint, key, secret, ca_file, home_page })?)
         }
         StoreCommand::Disconnect => {
-            Config::remove(&data).map(|()| "Syncing is off once the kiosk restarts.".into())?
+            Config::remove(&data_folder(options)?)?;
+            Ok(writeln!(stdout(), "Syncing is off once the kiosk restarts.")?)
         }
-        StoreCommand::Sync => {
-            let config =
-                Config::load(&data)?.context("no record store is set up; see `records connect --help`")?;
-            let saves = Saves::start(open_store(options)?, || {});
-            let xapi::Report { sent, refused, fetched, error, .. } =
-                xapi::sync_once(config, saves.handle(), None, |_| {});
-            writeln!(stdout(), "Sent {sent}, fetched {fetched}.")?;
-            error.map_or(Ok(()), Err)?;
-            ensure!(refused == 0, "the record store refused {}", counted(refused, "attempt"));
-            return Ok(());
+        StoreCommand::Sync => sync(options),
+    }
+}
+
+fn connect(options: &Options, config: Config) -> Result<()> {
+    let data = data_folder(options)?;
+    xapi::prove(&config).context("nothing has changed")?;
+    config.save(&data)?;
+    let endpoint = config.endpoint();
+    Ok(writeln!(stdout(), "{endpoint} accepts the key. Attempts will go there once the kiosk restarts.")?)
+}
+
+fn sync(options: &Options) -> Result<()> {
+    let config = Config::load(&data_folder(options)?)?;
+    let config = config.context("no record store is set up; see `records connect --help`")?;
+    let saves = Saves::start(open_store(options)?, || {});
+    let mut last_shown: Option<Instant> = None;
+    let show = |progress: Progress| {
+        if progress.pause.is_some() || last_shown.is_none_or(|last| last.elapsed() >= PROGRESS_INTERVAL) {
+            last_shown = Some(Instant::now());
+            // A closed pipe is no reason to stop syncing.
+            let _ = writeln!(stderr(), "{progress}");
         }
     };
-    Ok(writeln!(stdout(), "{line}")?)
+    let report = xapi::sync_all_terms(config, saves.handle(), show);
+    writeln!(stdout(), "Sent {}, fetched {}.", report.sent, report.fetched)?;
+    if !report.unfetched.is_empty() {
+        writeln!(stderr(), "tradebench: not fetched: {}", names(&saves.lab(), &report.unfetched))?;
+    }
+    if let Some(error) = report.error {
+        return Err(error.into());
+    }
+    ensure!(
+        report.refused == 0,
+        "the record store refused {}, or holds something else under the same id",
+        counted(report.refused, "attempt")
+    );
+    Ok(())
+}
+
+fn names(lab: &Lab, students: &[StudentId]) -> String {
+    let profiles = students.iter().take(MAX_NAMES).filter_map(|&student| lab.profile(student));
+    let names = profiles.map(|profile| profile.name()).collect::<Vec<_>>().join(", ");
+    match students.len().saturating_sub(MAX_NAMES) {
+        0 => names,
+        more => format!("{names} and {more} more"),
+    }
 }
