@@ -75,6 +75,9 @@ fn sync(options: &Options) -> Result<()> {
     };
     let report = xapi::sync_all_terms(config, saves.handle(), show);
     writeln!(stdout(), "Sent {}, fetched {}.", report.sent, report.fetched)?;
+    if report.voided > 0 {
+        writeln!(stdout(), "The record store has voided {}.", counted(report.voided, "attempt"))?;
+    }
     if !report.unfetched.is_empty() {
         writeln!(stderr(), "tradebench: not fetched: {}", names(&saves.lab(), &report.unfetched))?;
     }

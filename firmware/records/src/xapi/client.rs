@@ -85,16 +85,26 @@ impl Client {
 
     /// The statement with this id, unless the store has none or has voided it.
     pub fn statement(&self, id: Uuid) -> Result<Option<Statement>, SyncError> {
-        self.look_up("statementId", id)
-    }
-
-    fn look_up(&self, parameter: &str, id: Uuid) -> Result<Option<Statement>, SyncError> {
-        match self.get(&format!("{}?{parameter}={id}", self.config.endpoint.statements()), REQUEST_TIMEOUT) {
+        match self.look_up("statementId", id) {
             // Some stores answer with a page, where the specification has the statement alone.
             Ok(answer) => Ok(answer.statements.into_iter().find(|statement| statement.id == Some(id))),
             Err(SyncError::NotFound) => Ok(None),
             Err(error) => Err(error),
         }
+    }
+
+    /// The statement with this id, if the store says that it has voided it.
+    pub fn voided_statement(&self, id: Uuid) -> Result<Option<Statement>, SyncError> {
+        match self.look_up("voidedStatementId", id) {
+            Ok(mut answer) if !answer.is_page => Ok(answer.statements.pop()),
+            // A store without voiding refuses the question, or ignores it and lists anything.
+            Ok(_) | Err(SyncError::NotFound | SyncError::Status(400 | 422 | 501)) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn look_up(&self, parameter: &str, id: Uuid) -> Result<Answer, SyncError> {
+        self.get(&format!("{}?{parameter}={id}", self.config.endpoint.statements()), REQUEST_TIMEOUT)
     }
 
     fn get(&self, url: &str, timeout: Duration) -> Result<Answer, SyncError> {

@@ -5,6 +5,7 @@
 
 mod fetch;
 mod send;
+mod voiding;
 
 use std::collections::{HashMap, HashSet};
 use std::thread;
@@ -35,6 +36,7 @@ pub struct Exchange<'a> {
     pub refused: HashSet<Uuid>,
     pub sent: usize,
     pub fetched: usize,
+    pub voided: usize,
 }
 
 /// How one student's turn went.
@@ -64,6 +66,7 @@ impl<'a> Exchange<'a> {
             refused: HashSet::new(),
             sent: 0,
             fetched: 0,
+            voided: 0,
         }
     }
 
@@ -74,6 +77,7 @@ impl<'a> Exchange<'a> {
         let lab = self.saves.lab();
         for attempt in lab.unacknowledged(&self.remote) {
             if let Student::Id(student) = attempt.student
+                && !attempt.voided
                 && !self.refused.contains(&attempt.uuid)
             {
                 self.waiting.insert(attempt.uuid, student);
@@ -113,14 +117,14 @@ impl<'a> Exchange<'a> {
                 // Even an acknowledged attempt is sent if it is not there.
                 let mut lacking = self.saved_attempts(student);
                 lacking.retain(|attempt| !held.contains(&attempt.uuid));
-                let failure = self.send(student, lacking).err().map(|error| self.judge(error));
-                Turn { is_fetched: true, failure }
+                let sent = self.without_voided(student, lacking).and_then(|it| self.send(student, it));
+                Turn { is_fetched: true, failure: sent.err().map(|error| self.judge(error)) }
             }
             Err(error) => {
                 let mut failure = self.judge(error);
                 if let Failure::Student(_) = failure {
                     let mut waiting = self.saved_attempts(student);
-                    waiting.retain(|attempt| self.waiting.contains_key(&attempt.uuid));
+                    waiting.retain(|attempt| !attempt.voided && self.waiting.contains_key(&attempt.uuid));
                     if let Err(error) = self.send(student, waiting)
                         && let Failure::Everyone(error) = self.judge(error)
                     {

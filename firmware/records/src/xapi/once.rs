@@ -52,6 +52,7 @@ fn sync(config: Config, saves: SavesHandle, terms: &[Term], progress: impl FnMut
         sent: exchange.sent,
         refused: exchange.refused.len(),
         fetched: exchange.fetched,
+        voided: exchange.voided,
         unfetched: students,
         error,
     }

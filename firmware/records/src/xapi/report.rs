@@ -29,6 +29,8 @@ pub struct Report {
     pub refused: usize,
     /// Attempts that were new to this kiosk.
     pub fetched: usize,
+    /// Attempts that stopped counting here, because the store has voided them.
+    pub voided: usize,
     /// Those of the students asked for of whom the store may hold attempts that this kiosk lacks.
     pub unfetched: Vec<StudentId>,
     /// The error that ended the sync, or else the first. It may be one of sending alone.

@@ -12,8 +12,8 @@ use std::thread;
 use serde_json::Value;
 
 use crate::fixtures::*;
-use crate::mock_store::{Reply, Request, serve};
-use crate::records::xapi::{Config, Setup, Status, SyncError, prove};
+use crate::mock_store::{Reply, Request, serve, voiding};
+use crate::records::xapi::{Config, Report, Setup, Status, SyncError, prove};
 
 /// Not `ralph runserver`, which forks a server that outlives it. The file backend has to be told to
 /// append, or it takes one batch and answers 500 from then on.
@@ -150,5 +150,14 @@ fn two_kiosks_lose_and_double_nothing_through_an_outage() {
     fs::write(&file, lines.split_once('\n').unwrap().1).unwrap();
     assert_eq!(other.sync(), done(1, 0));
     assert_eq!(BTreeSet::from_iter(stored()), attempts);
+
+    // Ralph goes on listing a voided statement, and lists the voiding one only by its own registration.
+    let target: Value = serde_json::from_str(lines.lines().next().unwrap()).unwrap();
+    let mut void = voiding(&target["id"]);
+    void["context"]["registration"] = target["context"]["registration"].clone();
+    let request = ureq::post(format!("{endpoint}/statements")).config().proxy(None).build();
+    let request = request.header("Authorization", "Basic a2lvc2s6b3Blbi1zZXNhbWU=");
+    request.header("X-Experience-API-Version", "1.0.3").send(void.to_string()).unwrap();
+    assert_eq!(one.sync(), Report { voided: 1, ..done(0, 0) });
     assert!(command("python3", folder).args(["-c", VALIDATE]).arg(&file).status().unwrap().success());
 }

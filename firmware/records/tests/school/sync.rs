@@ -4,6 +4,7 @@ mod failures;
 mod limits;
 mod proof;
 mod retry_after;
+mod voiding;
 
 use std::sync::mpsc;
 use std::time::Duration;

@@ -18,6 +18,8 @@ impl Exchange<'_> {
     /// Returns the student's attempts that the store holds. Each page is saved as it comes.
     pub(super) fn fetch(&mut self, student: StudentId) -> Result<HashSet<Uuid>, SyncError> {
         let mut held = HashSet::new();
+        // A statement and the one that voids it may be on different pages, in either order.
+        let mut voided = HashSet::new();
         let mut url = self.client.first_page(student);
         let mut visited = HashSet::new();
         let (mut statements, mut bytes) = (0, 0);
@@ -31,7 +33,9 @@ impl Exchange<'_> {
             if statements > MAX_STATEMENTS || bytes > MAX_BYTES {
                 return Err(SyncError::EndlessPages);
             }
+            voided.extend(page.statements.iter().filter_map(Statement::voids));
             held.extend(self.take_in(student, page.statements)?);
+            self.void(student, &voided)?;
             if page.more.is_empty() {
                 break;
             }

@@ -80,6 +80,7 @@ impl Exchange<'_> {
                 self.acknowledge(vec![attempt.uuid])?;
                 self.sent += 1;
             }
+            (None, _) if self.check_voided(student, attempt)? => {}
             (Some(_), _) | (None, Reply::Conflict | Reply::Refused) => self.refuse(attempt.uuid),
             (None, Reply::Accepted) => return Err(SyncError::NotShown),
         }
