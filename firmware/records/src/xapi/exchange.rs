@@ -77,7 +77,6 @@ impl<'a> Exchange<'a> {
         let lab = self.saves.lab();
         for attempt in lab.unacknowledged(&self.remote) {
             if let Student::Id(student) = attempt.student
-                && !attempt.voided
                 && !self.refused.contains(&attempt.uuid)
             {
                 self.waiting.insert(attempt.uuid, student);
@@ -180,12 +179,10 @@ impl<'a> Exchange<'a> {
     /// A student's attempts of every term that are safe on this kiosk, oldest first.
     fn saved_attempts(&self, student: StudentId) -> Vec<AttemptSummary> {
         let lab = self.saves.lab();
-        let mut attempts = Vec::new();
-        for term in lab.terms().into_iter().rev() {
-            attempts.extend(lab.history_in(term, Student::Id(student)).cloned());
-        }
-        attempts.retain(|attempt| matches!(attempt.place, Place::Journal { .. }));
-        attempts.reverse();
+        let Some(dossier) = lab.students.get(&Student::Id(student)) else { return Vec::new() };
+        let saved = dossier.attempts().filter(|attempt| matches!(attempt.place, Place::Journal { .. }));
+        let mut attempts: Vec<_> = saved.cloned().collect();
+        attempts.sort_by_key(AttemptSummary::order);
         attempts
     }
 

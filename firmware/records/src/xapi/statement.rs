@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use crate::export::{played_ms, utc};
 use crate::progress::shows_mastery;
-use crate::record::{Content, Record};
+use crate::record::{ATTEMPT, Content, Record};
 use crate::{Attempt, Marks, Student, StudentId, frame};
 
 const COMPLETED: &str = "http://adlnet.gov/expapi/verbs/completed";
@@ -32,6 +32,9 @@ pub fn encode(attempt: &Attempt, record: &[u8], actor: &Actor<'_>) -> String {
     let (body, StudentId(student)) = (&attempt.body, actor.student);
     let account = if actor.school_id.is_empty() { student.to_string() } else { actor.school_id.to_owned() };
     let Marks { earned, possible } = body.marking().marks;
+    // xAPI wants a maximum above the minimum, and a score between them.
+    let possible = possible.max(1);
+    let earned = earned.min(possible);
     let centiseconds = played_ms(body) / 10;
     // An exam's level is named by its job code, and a school's system shows students their statements.
     let (activity, name) = match attempt.exam {
@@ -87,12 +90,15 @@ pub fn encode(attempt: &Attempt, record: &[u8], actor: &Actor<'_>) -> String {
 /// the store must not be able to slip in a PIN or an erasure.
 pub fn is_attempt(record: &[u8], id: Uuid, student: StudentId) -> bool {
     let frame = frame::frames(record).next().filter(|frame| frame.bytes.len() == record.len());
-    let Some(Record { stamp, content: Content::Attempt(_, outline, _), .. }) = frame.and_then(Record::decode)
-    else {
+    let Some(frame) = frame.filter(|frame| frame.kind == ATTEMPT) else { return false };
+    let Some(Record { stamp, content, .. }) = Record::decode(frame) else { return false };
+    if let Content::Attempt(_, outline, _) = content
+        && outline.phases.len() + outline.mistakes.len() > MAX_PARTS
+    {
         return false;
-    };
-    let is_plausible = outline.phases.len() + outline.mistakes.len() <= MAX_PARTS;
-    is_plausible && stamp.uuid == id && stamp.student == Some(Student::Id(student))
+    }
+    // A newer version's attempt is taken in unread, so that the instructor is told of a missing mark.
+    stamp.uuid == id && stamp.student == Some(Student::Id(student))
 }
 
 fn escaped(text: &str) -> String {

@@ -197,6 +197,24 @@ fn only_a_students_own_sound_attempts_are_taken_in() {
 }
 
 #[test]
+fn a_newer_versions_attempt_is_not_passed_over_in_silence() {
+    let (store, one, other) = lab();
+    one.play("Zoë", [0], NOON);
+    one.sync();
+    let mut state = store.state();
+    let record = &mut state.statements.0[0]["context"]["extensions"][RECORD];
+    let mut frame = STANDARD.decode(record.as_str().unwrap()).unwrap();
+    // The frame's version, and then its header's checksum.
+    frame[6] = 99;
+    let checksum = crc32fast::hash(&frame[..16]);
+    frame[16..20].copy_from_slice(&checksum.to_le_bytes());
+    *record = STANDARD.encode(frame).into();
+    drop(state);
+    assert_eq!(other.sync(), done(0, 1));
+    assert_eq!((other.attempts().len(), other.saves.lab().alerts().len()), (0, 1));
+}
+
+#[test]
 fn an_erased_student_is_neither_sent_nor_taken_back() {
     let (store, one, other) = lab();
     let zoe = one.student("Zoë");
