@@ -4,6 +4,7 @@ mod backups;
 mod exams;
 mod instructor;
 mod marks;
+mod record_store;
 mod students;
 mod transfers;
 
