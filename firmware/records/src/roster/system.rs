@@ -101,8 +101,9 @@ impl Grade<'_> {
     pub fn may_be_ours(&self) -> bool {
         let name = self.name();
         let first = name.split(' ').next().unwrap_or_default();
-        let is_level_id = first.contains('-') || has_digit(first) || first == first.to_lowercase();
-        !is_title(self.title) && name.contains(' ') && (is_level_id || key(name).starts_with("examjob"))
+        let is_level_id =
+            first.contains('-') || has_digit(first) || (first != name && first == first.to_lowercase());
+        !is_title(self.title) && (is_level_id || key(name).starts_with("examjob"))
     }
 }
 

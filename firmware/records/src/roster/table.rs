@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::class::Class;
 use super::error::{Cause, Fault};
-use super::header::{Column, Header, MAX_KNOWN_COLUMNS, Meaning};
+use super::header::{Column, Header, MAX_KNOWN_COLUMNS, Meaning, is_title};
 use super::line::Line;
 use super::system::Grade;
 use super::{MAX_CELL_CHARS, Row, SkipReason, cell, oneroster, standing};
@@ -110,13 +110,13 @@ fn class_column(header: &Header<'_>, rows: &[Row]) -> ClassColumn {
 fn course(details: &[Row]) -> Result<Option<String>, Fault> {
     for wanted in COURSE_LABELS {
         for row in details {
-            if let [(_, label), (_, course)] = row.cells.as_slice()
-                && cell::key(label) == wanted
-            {
+            let mut from_label = row.texts().skip_while(|text| cell::key(text) != wanted);
+            // In a row of titles, the next cell is another title and no course.
+            if let Some(course) = from_label.nth(1).filter(|text| !is_title(text)) {
                 if course.chars().count() > MAX_CELL_CHARS {
                     return Err(Cause::CellTooLong.at(&row.place));
                 }
-                return Ok(Some(course.clone()));
+                return Ok(Some(course.to_owned()));
             }
         }
     }

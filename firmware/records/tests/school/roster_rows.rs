@@ -37,7 +37,7 @@ fn brightspace_marks_its_ids_and_may_have_no_names() {
 
 #[test]
 fn a_registrars_list_has_details_first_years_for_classes_and_the_withdrawn() {
-    let text = "Course Information,,,\nCourse Title,Motor Controls - ELT 210 02,,\nStatus,Active,,\n,,,\n\
+    let text = "Course Information,,,\nCourse Title,Motor Controls - ELT 210 02,CRN,40511\nStatus,Active,,\n,,,\n\
                 Student Name,ID,Registration Status,Class\n\"Brandt, Zoë M.\",800017,**Web Registered**,Freshman\n\
                 \"Old, Gus\",800018,Withdrawn,Senior\n\"Vega, Tomás\",800019,Registered,Sophomore\n";
     assert_eq!(students(text), ["800017|Zoë M.|Brandt", "800019|Tomás|Vega"]);
