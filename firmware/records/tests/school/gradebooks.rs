@@ -11,7 +11,7 @@ const CANVAS: &str = "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7)\n    
 
 fn catalog() -> Vec<Level> {
     let level = |id: &str, title: &str| Level {
-        info: LevelInfo { id: id.into(), max_score: 1000, skills: Vec::new() },
+        info: LevelInfo { id: id.into(), skills: Vec::new() },
         title: title.into(),
         game: "Circuit Breaker".into(),
     };
