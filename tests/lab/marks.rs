@@ -43,9 +43,9 @@ fn a_folder_of_the_first_release_has_every_record_and_plays_on() {
 fn an_update_that_adds_a_phase_or_hides_a_level_changes_no_mark() {
     let (room, author) = (released_room(), Lab::untrusting());
     let before = gradebook(&room);
-    let source = room.command(&["content", "show", "tbo-01"]);
-    assert!(before.contains("cb-01 Dead Outlet") && source.contains("[[phase]]"), "{before}");
-    let last_phase = &source[source.rfind("[[phase]]").unwrap()..];
+    let source = include_str!("../../content/levels/tbo-01.toml");
+    assert!(before.contains("cb-01 Dead Outlet"), "{before}");
+    let last_phase = &source[source.rfind("[[phases]]").unwrap()..];
     fs::create_dir_all(author.path("sources/levels")).unwrap();
     fs::write(author.path("sources/levels/tbo-01.toml"), format!("{source}\n{last_phase}")).unwrap();
     fs::write(author.path("sources/pack.toml"), "name = \"Lab\"\nversion = 1\nhide = [\"cb-01\"]").unwrap();
@@ -129,7 +129,9 @@ fn an_export_that_fails_or_is_cut_off_leaves_the_last_one_intact() {
         assert!(!std::process::Command::new("sh").args(arguments).output().unwrap().status.success());
         assert_eq!(contents(), before);
     }
+    fs::write(room.path("out/gradebook-2.csv"), "outdated").unwrap();
     room.command(&["records", "export", "--to", &out]);
+    assert!(!fs::exists(room.path("out/gradebook-2.csv")).unwrap());
     assert!(fs::read_to_string(room.path("out/gradebook.csv")).unwrap().contains(",89"));
     assert_eq!(fs::read_to_string(room.path("out/my notes.txt")).unwrap(), "mine");
 }

@@ -134,7 +134,8 @@ impl Lab {
                 self.set(profile.student(), differs, Fact::Section { term, section, member })?
             }
             Edit::Exam { section, exam } => {
-                let (section, exam) = (tidy_name(&section)?, exam.map(tidy_exam).transpose()?);
+                let (_, section) = self.exam_key(term, &tidy_name(&section)?);
+                let exam = exam.map(tidy_exam).transpose()?;
                 let differs = self.exam(&section) != exam.as_ref();
                 differs.then(|| Body::fact(None, &Fact::Exam { term, section, exam })).transpose()?
             }

@@ -12,6 +12,7 @@ use uuid::Uuid;
 use crate::edit::Plan;
 use crate::fact::{Fact, Latest, Sitting, Try};
 use crate::record::{Body, Order};
+use crate::student::same_section;
 use crate::{AttemptBody, Lab, Refusal, SaveError, Standing, Student, StudentId, Term, Timestamp};
 pub use tries::{ExamJob, TryOnRecord};
 
@@ -106,7 +107,16 @@ impl ExamTry {
 impl Lab {
     /// This term's exam for a section.
     pub fn exam(&self, section: &str) -> Option<&Exam> {
-        self.exams.get(&(self.term(), section.to_owned()))?.now.get()?.as_ref()
+        self.exams.get(&self.exam_key(self.term(), section))?.now.get()?.as_ref()
+    }
+
+    /// A section may be spelled in another letter case than its exam was set under.
+    pub(crate) fn exam_key(&self, term: Term, section: &str) -> (Term, String) {
+        let exact = (term, section.to_owned());
+        if self.exams.contains_key(&exact) {
+            return exact;
+        }
+        self.exams.keys().find(|key| key.0 == term && same_section(&key.1, section)).cloned().unwrap_or(exact)
     }
 
     /// One entry for each job of the section's exam, and none if the student is not in it.
@@ -117,7 +127,7 @@ impl Lab {
         };
         let all = self.exam_tries(student, self.term());
         let standing = |&job: &JobCode| {
-            let tries = all.iter().filter(|it| it.job.code == job && it.job.section == section);
+            let tries = all.iter().filter(|it| it.job.code == job && same_section(&it.job.section, section));
             let tries_used = tries.clone().filter(|it| it.standing != Standing::Voided).count() as u32;
             ExamStanding {
                 job,
@@ -147,7 +157,7 @@ impl Lab {
         let (student, term) = (Student::Id(student), self.term());
         let earlier = self.students.get(&student).into_iter().flat_map(|dossier| dossier.tries.values());
         let begun = Try {
-            sitting: Sitting { id: Uuid::new_v4(), section: section.to_owned(), job },
+            sitting: Sitting { id: Uuid::new_v4(), section: self.exam_key(term, section).1, job },
             begun_ms: earlier.map(|it| it.begun.begun_ms.saturating_add(1)).fold(now.unix_ms, u64::max),
             allowed: self.exam(section).map(|exam| exam.tries),
         };

@@ -95,7 +95,7 @@ fn open_office(options: &Options) -> Result<(Saves, Office)> {
             eprintln!("tradebench: {text}");
         }
     });
-    let office = Office { data: data_folder(options)?, saves: saves.handle(), progress };
+    let office = Office { data: data_folder(options)?, saves: saves.handle(), sync: None, progress };
     Ok((saves, office))
 }
 

@@ -3,10 +3,11 @@
 use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Args, Subcommand};
 use records::{Edit, Lab, Term, export};
 
+use super::roster::check_section;
 use super::{backups, load_pack, open_office, open_store, record_store, warn_of_no_data};
 use crate::cli::Options;
 use crate::office::{self, Export};
@@ -78,7 +79,8 @@ fn export(options: &Options, args: ExportArgs) -> Result<()> {
     let (_saves, office) = open_office(options)?;
     let term = args.term.map(|name| known_term(&office.saves.lab(), &name)).transpose()?;
     let mut export = Export::gather(&office, office::catalog(&load_pack(options)?), term);
-    export.section = args.section.map(|name| known_section(&export, &name)).transpose()?;
+    check_section(&export.lab, term, args.section.as_deref())?;
+    export.section = args.section;
     for notice in &export.notices {
         eprintln!("tradebench: {notice}");
     }
@@ -108,13 +110,4 @@ fn known_term(lab: &Lab, name: &str) -> Result<Term> {
         [] => bail!("there is no term `{name}`; the terms are: {}", listed(&lab.terms())),
         ref several => bail!("more than one term is called `{name}`; give its number: {}", listed(several)),
     }
-}
-
-fn known_section(export: &Export, name: &str) -> Result<String> {
-    let mut sections: Vec<_> = export.class().into_iter().flat_map(|student| student.sections).collect();
-    sections.sort();
-    sections.dedup();
-    let in_any_case = || sections.iter().find(|section| section.to_lowercase() == name.trim().to_lowercase());
-    let found = sections.iter().find(|section| *section == name).or_else(in_any_case).cloned();
-    found.with_context(|| format!("there is no section `{name}`; the sections are: {}", sections.join(", ")))
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Subcommand;
+use records::{Lab, Term};
 use serde_json::{Value, json};
 
 use super::{open_store, read_lab};
@@ -40,7 +41,8 @@ pub fn run(options: &Options, command: RosterCommand) -> Result<()> {
         }
         RosterCommand::List { json, section } => {
             let lab = read_lab(options)?;
-            let class = lab.class_as_entered(known_section(&lab, section.as_deref())?).into_iter();
+            check_section(&lab, None, section.as_deref())?;
+            let class = lab.class_as_entered(section.as_deref()).into_iter();
             match json {
                 true => vec![
                     Value::from_iter(class.map(|it| json!({ "id": it.school_id, "name": it.name() })))
@@ -59,13 +61,10 @@ pub fn run(options: &Options, command: RosterCommand) -> Result<()> {
     lines.iter().try_for_each(|line| Ok(writeln!(stdout(), "{line}")?))
 }
 
-pub fn known_section<'a>(lab: &records::Lab, section: Option<&'a str>) -> Result<Option<&'a str>> {
-    let is_known = section.is_none() || !lab.class(section).is_empty();
-    ensure!(
-        is_known,
-        "there is no section `{}`; the sections are: {}",
-        section.unwrap_or_default(),
-        lab.sections().join(", ")
-    );
-    Ok(section)
+/// `term` is by default the one now running.
+pub fn check_section(lab: &Lab, term: Option<Term>, section: Option<&str>) -> Result<()> {
+    let (term, Some(name)) = (term.unwrap_or(lab.term()), section) else { return Ok(()) };
+    let is_known = !lab.class_in(term, section).is_empty();
+    ensure!(is_known, "there is no section `{name}`; the sections are: {}", lab.sections_in(term).join(", "));
+    Ok(())
 }

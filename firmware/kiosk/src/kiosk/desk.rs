@@ -96,7 +96,8 @@ impl Kiosk {
             DeskIntent::Errand(errand) => {
                 let (data, catalog) = (self.parts.data.clone(), office::catalog(&self.parts.pack));
                 let saves = self.parts.saves.handle();
-                let work = move |progress| errand.run(&Office { data, saves, progress }, catalog);
+                let sync = self.parts.sync.as_ref().map(records::xapi::Sync::config);
+                let work = move |progress| errand.run(&Office { data, saves, sync, progress }, catalog);
                 desk.errand = Some(Task::start(self.parts.saves.handle(), self.now, work));
                 desk.outcome = None;
                 self.lobby = Lobby::Desk(Page::Outcome);

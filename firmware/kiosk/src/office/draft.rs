@@ -65,24 +65,27 @@ impl Draft {
         sync_folder(parent_of(path))
     }
 
-    /// Puts the files into the target folder, which keeps its others, but for `outdated`.
-    pub fn update_target(self, outdated: &str) -> io::Result<()> {
-        if self.swap_with_target(outdated).is_ok() {
+    /// Puts the files into the target folder, which keeps its others, unless `is_outdated`.
+    pub fn update_target(self, is_outdated: impl Fn(&str) -> bool) -> io::Result<()> {
+        if self.swap_with_target(&is_outdated).is_ok() {
             return sync_folder(parent_of(&self.target));
         }
         // Everything is on the disk by now, so these need no room, and each file is old or new.
         for name in &self.names {
             fs::rename(self.folder.path().join(name), self.target.join(name))?;
         }
-        if !self.names.iter().any(|name| name == outdated) && self.target.join(outdated).is_file() {
-            fs::remove_file(self.target.join(outdated))?;
+        for entry in fs::read_dir(&self.target)? {
+            let (path, name) = entry.map(|it| (it.path(), it.file_name().to_string_lossy().into_owned()))?;
+            if is_outdated(&name) && !self.names.contains(&name) && path.is_file() {
+                fs::remove_file(path)?;
+            }
         }
         sync_folder(&self.target)
     }
 
     /// One step for all the files. It fails, harmlessly, on a folder that holds folders or is in use.
     #[cfg(target_os = "linux")]
-    fn swap_with_target(&self, outdated: &str) -> io::Result<()> {
+    fn swap_with_target(&self, is_outdated: impl Fn(&str) -> bool) -> io::Result<()> {
         use std::os::unix::fs::{MetadataExt, chown};
 
         use rustix::fs::{CWD, RenameFlags, renameat_with};
@@ -94,7 +97,8 @@ impl Draft {
         for entry in fs::read_dir(theirs)? {
             let entry = entry?;
             let name = entry.file_name();
-            let is_replaced = name == outdated || self.names.iter().any(|new| name == new.as_str());
+            let is_replaced =
+                is_outdated(&name.to_string_lossy()) || self.names.iter().any(|new| name == new.as_str());
             if !is_replaced || entry.file_type()?.is_dir() {
                 fs::hard_link(theirs.join(&name), ours.join(&name))?;
             }
@@ -107,7 +111,7 @@ impl Draft {
     }
 
     #[cfg(not(target_os = "linux"))]
-    fn swap_with_target(&self, _outdated: &str) -> io::Result<()> {
+    fn swap_with_target(&self, _: impl Fn(&str) -> bool) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
 }

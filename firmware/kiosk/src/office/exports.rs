@@ -1,6 +1,5 @@
 //! Every export at once, and what they need to know of the levels.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -27,16 +26,24 @@ pub fn level_info(level: &content::Level) -> LevelInfo {
     LevelInfo { id: level.id.to_string(), skills }
 }
 
-/// Game by game, in order of play.
+/// Game by game, in order of play, and then the built-in levels that a pack hides.
 pub fn catalog(pack: &Pack) -> Vec<Level> {
-    let levels = Game::ALL.iter().flat_map(|&game| Campaign::in_order(pack, game));
+    let mut levels = listed(pack);
+    let mut hidden = crate::packs::built_in().map(|built_in| listed(&built_in)).unwrap_or_default();
+    hidden.retain(|level| levels.iter().all(|it| it.info.id != level.info.id));
+    levels.extend(hidden.into_iter().map(|level| Level { is_hidden: true, ..level }));
     levels
-        .map(|level| Level {
-            info: level_info(level),
-            title: level.title.clone(),
-            game: level.game.title().into(),
-        })
-        .collect()
+}
+
+fn listed(pack: &Pack) -> Vec<Level> {
+    let levels = Game::ALL.iter().flat_map(|&game| Campaign::in_order(pack, game));
+    let describe = |level: &content::Level| Level {
+        info: level_info(level),
+        title: level.title.clone(),
+        game: level.game.title().into(),
+        is_hidden: false,
+    };
+    levels.map(describe).collect()
 }
 
 /// The records, brought up to date and ready to be written out.
@@ -96,7 +103,22 @@ impl Export {
         };
         let draft = self.fill(draft)?;
         let count = draft.count();
-        draft.update_target(NOTICES).map(|()| count).with_context(named)
+        draft.update_target(|name| self.outdates(name)).map(|()| count).with_context(named)
+    }
+
+    /// Whether a file of an earlier export must go, if this one has none of its name: an old
+    /// gradebook among the new would be uploaded with them.
+    fn outdates(&self, name: &str) -> bool {
+        let is_gradebook = |name: &str| {
+            let rest = name.strip_prefix("gradebook").and_then(|rest| rest.strip_suffix(".csv"));
+            let is_numbered = |rest: &str| rest.strip_prefix('-').is_some_and(|it| it.parse::<u8>().is_ok());
+            rest.is_some_and(|rest| rest.is_empty() || rest == "-overview" || is_numbered(rest))
+        };
+        let of_section =
+            name.strip_prefix("section-").and_then(|rest| Some(&rest[rest.rfind("gradebook")?..]));
+        name == NOTICES
+            || is_gradebook(name)
+            || (self.section.is_none() && of_section.is_some_and(is_gradebook))
     }
 
     /// One file at a time, so that memory does not grow with the records.
@@ -121,12 +143,11 @@ impl Export {
 
     /// None if there is only one section.
     fn section_books(&self, class: &[Profile]) -> Result<Vec<File>> {
-        let sections: BTreeSet<_> = class.iter().flat_map(|student| &student.sections).collect();
+        let sections = self.lab.sections_in(self.term.unwrap_or(self.lab.term()));
         let mut books = Vec::new();
         if sections.len() > 1 {
-            for (section, number) in sections.into_iter().zip(1..) {
-                let members: Vec<_> =
-                    class.iter().filter(|it| it.sections.contains(section)).cloned().collect();
+            for (section, number) in sections.iter().zip(1..) {
+                let members: Vec<_> = class.iter().filter(|it| it.is_in(section)).cloned().collect();
                 for book in export::gradebooks(&self.lab, &self.catalog, &members)? {
                     books.push(File {
                         name: format!("section-{number}-{}-{}", plain(section), book.name),
@@ -140,7 +161,7 @@ impl Export {
 }
 
 fn fetch_class(office: &Office, term: Option<Term>) -> Result<()> {
-    let Some(config) = xapi::Config::load(&office.data)? else { return Ok(()) };
+    let Some(config) = office.sync.clone().or(xapi::Config::load(&office.data)?) else { return Ok(()) };
     let progress = |progress: xapi::Progress| (office.progress)(progress.to_string());
     let report = xapi::sync_once(config, office.saves.clone(), term, progress);
     match report.error {

@@ -32,6 +32,8 @@ const BOARD: &str = "board.toml";
 pub struct Office {
     pub data: PathBuf,
     pub saves: SavesHandle,
+    /// That of a sync that is running, whose waits must be kept too.
+    pub sync: Option<records::xapi::Config>,
     /// Is told how long work is going.
     pub progress: Box<dyn Fn(String) + Send>,
 }

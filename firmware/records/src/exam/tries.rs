@@ -92,8 +92,8 @@ impl Lab {
     }
 
     pub fn exam_job(&self, term: Term, section: &str, code: JobCode) -> ExamJob {
-        let mut jobs =
-            self.exams.get(&(term, section.to_owned())).map(|file| file.jobs()).unwrap_or_default();
+        let key = self.exam_key(term, section);
+        let mut jobs = self.exams.get(&key).map(|file| file.jobs()).unwrap_or_default();
         if !jobs.contains(&code) {
             // A record store brings tries, and not the exam that they were set in.
             let tries = self.students.values().flat_map(|dossier| dossier.tries.values());
@@ -103,7 +103,7 @@ impl Lab {
             jobs.extend(unset);
         }
         let number = jobs.iter().position(|&job| job == code).unwrap_or(jobs.len()) + 1;
-        ExamJob { section: section.to_owned(), number, code }
+        ExamJob { section: key.1, number, code }
     }
 
     fn term_of_try(&self, file: &TryFile) -> Term {

@@ -23,6 +23,8 @@ pub struct Level {
     pub title: String,
     /// As it is shown, such as "Circuit Breaker".
     pub game: String,
+    /// A pack has hidden it, so it is shown only where someone has a mark in it.
+    pub is_hidden: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What one student did in their term, gathered once for the gradebook and the report.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::Level;
@@ -51,14 +51,14 @@ pub fn with_unlisted<'a>(
     catalog: &[Level],
     results: impl IntoIterator<Item = &'a Results>,
 ) -> Vec<Level> {
-    let mut unlisted: Vec<_> = results.into_iter().flat_map(|it| it.levels.keys()).collect();
-    unlisted.sort();
-    unlisted.dedup();
-    unlisted.retain(|id| super::find(catalog, id).is_none());
+    let played: BTreeSet<_> = results.into_iter().flat_map(|it| it.levels.keys().cloned()).collect();
+    let known = catalog.iter().filter(|level| !level.is_hidden || played.contains(level.info.id.as_str()));
+    let unknown = played.iter().filter(|id| super::find(catalog, id).is_none());
     let level = |id: &Arc<str>| Level {
         info: LevelInfo { id: id.to_string(), skills: Vec::new() },
         title: lab.title_played(id).unwrap_or_default().to_owned(),
         game: OTHER_LEVELS.to_owned(),
+        is_hidden: true,
     };
-    catalog.iter().cloned().chain(unlisted.into_iter().map(level)).collect()
+    known.cloned().chain(unknown.map(level)).collect()
 }

@@ -12,6 +12,7 @@ use crate::fact::{Fact, Latest, LocalFact, Person, Remote, Try};
 use crate::pin::PinHash;
 use crate::progress::Seen;
 use crate::record::{Content, Order, Stamp};
+use crate::student::same_section;
 use crate::{AttemptSummary, Progress, Term, Timing};
 
 #[derive(Clone, Default)]
@@ -193,7 +194,7 @@ impl TermFile {
     }
 
     pub fn is_in(&self, section: &str) -> bool {
-        self.sections.get(section).is_some_and(Latest::is_on)
+        self.sections().any(|own| same_section(own, section))
     }
 
     /// How often each was made.

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::{Lab, TermFile};
 use crate::fact::Person;
-use crate::student::{fold, full_name, id_key, same_section, section_key};
+use crate::student::{fold, full_name, id_key, section_key};
 use crate::{Profile, Student, StudentId, StudentSettings, Term};
 
 impl Lab {
@@ -45,7 +45,11 @@ impl Lab {
 
     /// This term's sections, by name. Of those that differ only in letter case, the first stands for all.
     pub fn sections(&self) -> Vec<String> {
-        let files = self.students.values().filter_map(|dossier| dossier.terms.get(&self.term));
+        self.sections_in(self.term)
+    }
+
+    pub fn sections_in(&self, term: Term) -> Vec<String> {
+        let files = self.students.values().filter_map(|dossier| dossier.terms.get(&term));
         let sections: BTreeSet<_> = files.flat_map(TermFile::sections).collect();
         let mut seen = HashSet::new();
         sections.into_iter().filter(|section| seen.insert(section_key(section))).cloned().collect()
@@ -64,8 +68,7 @@ impl Lab {
     }
 
     pub fn class_in(&self, term: Term, section: Option<&str>) -> Vec<Profile> {
-        let is_in = |file: &TermFile, section: &str| file.sections().any(|it| same_section(it, section));
-        self.select(term, |file, _| section.is_none_or(|section| is_in(file, section)))
+        self.select(term, |file, _| section.is_none_or(|section| file.is_in(section)))
     }
 
     /// This term's students whose name holds every word, whatever its case and accents, or whose

@@ -12,7 +12,7 @@ const CANVAS: &str = "Student,ID,SIS User ID,Section,Quiz (7)\n\"Brandt, Zoë\",
 
 fn level(id: &str, title: &str) -> Level {
     let info = LevelInfo { id: id.into(), skills: vec!["Safety".into()] };
-    Level { info, title: title.into(), game: "Circuit Breaker".into() }
+    Level { info, title: title.into(), game: "Circuit Breaker".into(), is_hidden: false }
 }
 
 fn catalog() -> Vec<Level> {

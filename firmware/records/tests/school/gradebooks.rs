@@ -14,6 +14,7 @@ fn catalog() -> Vec<Level> {
         info: LevelInfo { id: id.into(), skills: Vec::new() },
         title: title.into(),
         game: "Circuit Breaker".into(),
+        is_hidden: false,
     };
     vec![level("cb-01", "First Day"), level("cb-02", "Final Score (2)"), level("cb-03", "Never Played")]
 }

@@ -115,8 +115,11 @@ fn obey(kiosk: &mut Kiosk, line: Line) -> Result<Value> {
         }
     };
     inputs.into_iter().for_each(|input| kiosk.step(now, input));
-    kiosk.settle();
-    kiosk.step(now, Input::Tick);
+    // One answer may start more work, as a right PIN starts saving an exam's try.
+    for _ in 0..2 {
+        kiosk.settle();
+        kiosk.step(now, Input::Tick);
+    }
     Ok(json!({ "ok": true }))
 }
 

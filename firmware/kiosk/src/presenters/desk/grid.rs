@@ -72,7 +72,7 @@ pub fn show_exam(context: &mut Context<'_>, desk: &Desk) {
     // A job that has been sat stays, even once it is out of the exam.
     let mut jobs: BTreeSet<_> =
         class_of(context, desk).iter().flat_map(|it| lab.exam_marks(it).into_keys()).collect();
-    jobs.retain(|job| job.section == section);
+    jobs.retain(|job| job.section.to_lowercase() == section.to_lowercase());
     let columns = jobs.iter().map(|job| Column { id: job.code.level_id(), heading: job.code.to_string() });
     let legend = "Best percent (tries); ! is a try over the limit";
     let table = Table { title: "Exam results", legend, columns: columns.collect(), tabs: Vec::new() };

@@ -3,7 +3,7 @@
 use records::Edit;
 use ui::screens::{Glyph, Tone};
 
-use super::{link, sheet};
+use super::{link, record_store, sheet};
 use crate::kiosk::DeskIntent;
 use crate::lobby::Page;
 use crate::presenters::sheet::{Row, Sheet};
@@ -32,5 +32,7 @@ pub fn show(context: &Context<'_>) -> Sheet {
         let records = alerts.into_iter().flat_map(|alert| alert.records).collect();
         sheet.keys = vec![Control::new("dismiss", "Dismiss", DeskIntent::Edit(Edit::Dismiss(records)))];
     }
+    let details = record_store::sync_details(context).into_iter();
+    sheet.rows.extend(details.map(|sentence| Row::new("", sentence).marked(Glyph::Dash, Tone::Plain)));
     sheet
 }
