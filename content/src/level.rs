@@ -27,10 +27,10 @@ impl Game {
 }
 
 keywords! {
-    RelayMode { Diagnosis = "diagnosis", Regular = "regular" }
+    RaceMode { Diagnosis = "diagnosis", Regular = "regular" }
 }
 
-impl RelayMode {
+impl RaceMode {
     pub fn title(self) -> &'static str {
         match self {
             Self::Diagnosis => "Diagnosis",
@@ -79,7 +79,8 @@ pub struct Level {
     pub story: Option<Story>,
     /// Makes it a Fix-It-First run, whose stations are drawn from the pools.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub relay: Option<RelayMode>,
+    #[serde(rename = "relay")]
+    pub race: Option<RaceMode>,
     /// The runs that may draw its frame, circuit or pipework.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pools: Vec<LevelId>,
@@ -109,7 +110,7 @@ pub struct Story {
 impl Level {
     /// Whether it is on its game's level list: not for practice, and not just an item in a pool.
     pub fn is_listed(&self) -> bool {
-        !self.practice && (self.game != Game::FixItFirst || self.relay.is_some())
+        !self.practice && (self.game != Game::FixItFirst || self.race.is_some())
     }
 
     /// The level's first circuit.
@@ -147,8 +148,8 @@ impl Checker {
         {
             self.report(key, format!("`{key}` is empty"));
         }
-        // A relay draws its phases from the pools.
-        self.count("", "phases", level.phases.len(), if level.relay.is_some() { 0..=0 } else { 1..=10 });
+        // A race draws its phases from the pools.
+        self.count("", "phases", level.phases.len(), if level.race.is_some() { 0..=0 } else { 1..=10 });
         self.count("", "skills", level.skills.len(), 1..=5);
         self.opening(level);
         if let Some(call) = &level.call {
@@ -168,7 +169,7 @@ impl Checker {
     }
 
     fn opening(&mut self, level: &Level) {
-        if level.relay.is_some() && (level.game != Game::FixItFirst || level.practice) {
+        if level.race.is_some() && (level.game != Game::FixItFirst || level.practice) {
             self.report(
                 "relay",
                 "only a fix-it-first run takes `relay`, and never for practice; take it out",

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::check::Checker;
 use crate::check_work::CheckList;
 use crate::field::FieldCall;
-use crate::flow::Flow;
-use crate::frame::Frame;
+use crate::frame_up::Frame;
 use crate::level::Stock;
 use crate::measure::CutList;
+use crate::pipe_duct::PipeJob;
 use crate::{ArtName, CardDeck, Challenge, ItemGrid, LevelId, Page, Quiz, Sequence};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub struct Phase {
     pub activity: Activity,
     /// Added to the level's reference packet while this phase is in play.
     pub reference: Vec<Page>,
-    /// The pool item that a relay drew it from.
+    /// The pool item that a race drew it from.
     pub drawn_from: Option<LevelId>,
 }
 
@@ -111,7 +111,7 @@ activities! {
     BuildOrder(Sequence) = build_order "build-order" "Build Order",
     CheckWork(CheckList) = check_work "check-work" "Check Your Work",
     FrameUp(Frame) = frame_up "frame-up" "Frame Up",
-    PipeDuct(Flow) = pipe_duct "pipe-duct" "Pipe & Duct",
+    PipeDuct(PipeJob) = pipe_duct "pipe-duct" "Pipe & Duct",
 }
 
 impl Phase {

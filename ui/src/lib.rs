@@ -6,14 +6,14 @@ mod display;
 mod draw;
 pub mod drawing;
 pub mod fitting;
-pub mod flow;
 mod fonts;
-pub mod frame;
+pub mod frame_up;
 mod framebuffer;
 mod icons;
 mod inventory;
 pub mod measure;
 mod meter_face;
+pub mod pipe_duct;
 pub mod site;
 pub mod workspace;
 

@@ -2,12 +2,12 @@
 
 use content::Mode;
 
-use crate::bench::BenchAction;
 use crate::check_work::CheckAction;
 use crate::field::FieldAction;
-use crate::flow::FlowAction;
-use crate::frame::FrameAction;
+use crate::frame_up::FrameAction;
 use crate::measure::MeasureAction;
+use crate::pipe_duct::PipeDuctAction;
+use crate::trainer::TrainerAction;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -56,17 +56,17 @@ pub enum Action {
     },
     /// Puts away an explanation.
     Dismiss,
-    Bench(BenchAction),
+    Trainer(TrainerAction),
     Field(FieldAction),
     Measure(MeasureAction),
     Check(CheckAction),
     Frame(FrameAction),
-    Flow(FlowAction),
+    PipeDuct(PipeDuctAction),
 }
 
-impl From<BenchAction> for Event {
-    fn from(action: BenchAction) -> Self {
-        Self::Play(Action::Bench(action))
+impl From<TrainerAction> for Event {
+    fn from(action: TrainerAction) -> Self {
+        Self::Play(Action::Trainer(action))
     }
 }
 

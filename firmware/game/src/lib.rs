@@ -2,24 +2,23 @@
 //! for the kiosk to carry out. Nothing here does I/O, reads a clock or knows the screen.
 
 pub mod audit;
-pub mod bench;
 mod call;
 mod cards;
 pub mod check_work;
+mod electrical;
 mod event;
-pub mod field;
-pub mod flow;
-pub mod frame;
+pub mod frame_up;
 mod machine;
 pub mod measure;
-mod netlist;
 mod order;
 mod packet;
 mod picks;
+pub mod pipe_duct;
 mod play;
 mod quiz;
-pub mod relay;
+pub mod race;
 mod report;
+mod rules;
 mod run;
 pub mod score;
 mod tier;
@@ -27,9 +26,10 @@ mod unlock;
 
 pub use call::Conversation;
 pub use cards::Cards;
+pub use electrical::netlist::{Netlist, NetlistError, meter_function};
+pub use electrical::{field, trainer};
 pub use event::{Action, Cue, Effect, Event};
 pub use machine::{Route, Stage, Step};
-pub use netlist::{Netlist, NetlistError, meter_function};
 pub use order::{Order, StepCard};
 pub use packet::packet;
 pub use picks::{Judging, Picks};

@@ -10,7 +10,7 @@ pub enum Route {
     /// A walk across the site, a card and a countdown before each phase.
     Walk,
     /// One countdown, then stations under one clock.
-    Relay,
+    Race,
     /// A complaint, then straight to work with no clock.
     Field,
     /// Straight into play.
@@ -21,7 +21,7 @@ impl Route {
     pub fn of(level: &Level) -> Self {
         match level {
             _ if crate::field::call(level).is_some() => Self::Field,
-            Level { relay: Some(_), .. } => Self::Relay,
+            Level { race: Some(_), .. } => Self::Race,
             Level { call: Some(_), .. } => Self::Call,
             Level { story: Some(_), .. } => Self::Walk,
             _ => Self::Drill,
@@ -52,7 +52,7 @@ pub enum Step {
     Walk,
     Arrive,
     ResumeWalk,
-    StartRelay,
+    StartRace,
     FirstStation,
     BeginStation,
     BeginCountdown,
@@ -76,7 +76,7 @@ impl Stage {
             (Self::Walking, Step::Arrive) => Self::PhaseIntro,
             (Self::Walking, Step::Pause) => Self::Paused,
             (Self::Paused, Step::ResumeWalk) => Self::Walking,
-            (Self::LevelIntro, Step::StartRelay) => Self::Countdown,
+            (Self::LevelIntro, Step::StartRace) => Self::Countdown,
             (Self::Countdown, Step::FirstStation) => Self::PhaseIntro,
             (Self::PhaseIntro, Step::BeginStation) => Self::PhaseActive,
             (Self::PhaseIntro, Step::BeginCountdown) => Self::Countdown,

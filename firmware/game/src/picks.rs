@@ -2,7 +2,7 @@
 
 use content::{Item, ItemGrid};
 
-use crate::play::{Rules, Turn};
+use crate::rules::{Rules, Turn};
 use crate::score::Tally;
 use crate::{Action, Cue, Note};
 

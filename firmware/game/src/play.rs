@@ -4,52 +4,16 @@ use std::time::Duration;
 
 use content::{Activity, Game, Level, Tier};
 
-use crate::bench::{Bench, Workbench};
 use crate::check_work::CheckWork;
 use crate::field::FieldJob;
-use crate::flow::PipeDuct;
-use crate::frame::FrameUp;
+use crate::frame_up::FrameUp;
 use crate::measure::Measure;
+use crate::pipe_duct::PipeDuct;
+use crate::rules::{Handled, Rules, Turn};
 use crate::score::{Tally, circuit_points, phase_score, shared_points};
 use crate::tier::{rules, time_limit};
-use crate::{
-    Action, Cards, Cue, Effect, Judging, NetlistError, Note, Order, PhaseResult, Picks, Quiz, Setup,
-};
-
-/// What the engine needs of a mini-game.
-pub(crate) trait Rules {
-    fn act(&mut self, action: &Action, turn: &mut Turn);
-
-    /// As if the phase ended now, so what is still to do counts as left out.
-    fn tally(&self) -> Tally;
-
-    /// Every wrong pick is explained among these.
-    fn notes(&self) -> Vec<Note>;
-
-    /// What a student who knows the answer would do now. None while there is only waiting to do.
-    fn next_move(&self) -> Option<Action>;
-
-    fn stops_clock(&self) -> bool {
-        false
-    }
-
-    /// When `tick` is next due. It must then move this on.
-    fn next_deadline(&self) -> Option<Duration> {
-        None
-    }
-
-    fn tick(&mut self, _turn: &mut Turn) {}
-}
-
-/// A mini-game whose breaker the physical handle works.
-pub(crate) trait Handled {
-    /// The handle moved while nobody was playing: that is never a test.
-    fn find_handle(&mut self, on: bool);
-
-    fn move_handle(&mut self, on: bool, turn: &mut Turn);
-
-    fn switch_off(&mut self);
-}
+use crate::trainer::{Trainer, Workbench};
+use crate::{Cards, Judging, NetlistError, Order, PhaseResult, Picks, Quiz, Setup};
 
 pub enum MiniGame {
     Picks(Picks),
@@ -60,7 +24,7 @@ pub enum MiniGame {
     CheckWork(Box<CheckWork>),
     FrameUp(Box<FrameUp>),
     PipeDuct(Box<PipeDuct>),
-    Circuit(Box<Bench>),
+    Circuit(Box<Trainer>),
     Field(Box<FieldJob>),
 }
 
@@ -82,27 +46,6 @@ macro_rules! rules_of {
     };
 }
 
-/// What a mini-game asks for in answer to one event.
-#[derive(Default)]
-pub(crate) struct Turn {
-    pub now: Duration,
-    pub effects: Vec<Effect>,
-    /// How many times to charge the tier's time penalty.
-    pub penalties: u32,
-    pub finished: bool,
-}
-
-impl Turn {
-    pub fn play(&mut self, cue: Cue) {
-        self.effects.push(Effect::Play(cue));
-    }
-
-    pub fn judged(&mut self, right: bool) {
-        self.penalties += u32::from(!right);
-        self.play(if right { Cue::Right } else { Cue::Wrong });
-    }
-}
-
 /// The time that one student is given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Allowance {
@@ -119,7 +62,7 @@ pub struct Play {
     pub game: MiniGame,
     /// What its time bonus is measured against.
     pub limit: Duration,
-    /// Until play ends. In a relay this is the shared clock.
+    /// Until play ends. In a race this is the shared clock.
     pub time_left: Duration,
     /// The latest time penalty, and when it was charged.
     pub penalty: Option<(Duration, Duration)>,
@@ -159,7 +102,7 @@ impl Play {
             }
             Activity::FrameUp(frame) => MiniGame::FrameUp(FrameUp::new(frame, tier, random).into()),
             Activity::PipeDuct(flow) => MiniGame::PipeDuct(PipeDuct::new(flow, random).into()),
-            Activity::Circuit(challenge) => MiniGame::Circuit(Bench::new(challenge, tier, random)?.into()),
+            Activity::Circuit(challenge) => MiniGame::Circuit(Trainer::new(challenge, tier, random)?.into()),
             Activity::FieldCall(call) => MiniGame::Field(FieldJob::new(call, tier, exam)?.into()),
         };
         let extra = if let Allowance::Extra { percent } = allowance { u32::from(percent) } else { 0 };
@@ -185,9 +128,9 @@ impl Play {
         rules_of!(&mut self.game, as_mut)
     }
 
-    pub fn bench(&self) -> Option<&Bench> {
+    pub fn trainer(&self) -> Option<&Trainer> {
         match &self.game {
-            MiniGame::Circuit(bench) => Some(bench),
+            MiniGame::Circuit(trainer) => Some(trainer),
             _ => None,
         }
     }
@@ -201,7 +144,7 @@ impl Play {
 
     pub fn workbench(&self) -> Option<&dyn Workbench> {
         match &self.game {
-            MiniGame::Circuit(bench) => Some(bench.as_ref()),
+            MiniGame::Circuit(trainer) => Some(trainer.as_ref()),
             MiniGame::Field(job) => Some(job.as_ref()),
             _ => None,
         }
@@ -209,7 +152,7 @@ impl Play {
 
     pub(crate) fn handled(&mut self) -> Option<&mut dyn Handled> {
         match &mut self.game {
-            MiniGame::Circuit(bench) => Some(bench.as_mut()),
+            MiniGame::Circuit(trainer) => Some(trainer.as_mut()),
             MiniGame::Field(job) => Some(job.as_mut()),
             _ => None,
         }
@@ -221,8 +164,8 @@ impl Play {
 
     pub fn tally(&self) -> Tally {
         let tally = self.rules().tally();
-        match self.bench().filter(|_| self.counts_trips) {
-            Some(bench) => Tally { penalties: bench.trips() + tally.required - tally.correct, ..tally },
+        match self.trainer().filter(|_| self.counts_trips) {
+            Some(trainer) => Tally { penalties: trainer.trips() + tally.required - tally.correct, ..tally },
             None => tally,
         }
     }
@@ -250,9 +193,12 @@ impl Play {
         if let Some(job) = self.field() {
             return PhaseResult { phase, time_left: self.limit, limit: self.limit, ..job.result() };
         }
-        let (tally, time_left, limit, bench) = (self.tally(), self.par_left(), self.limit, self.bench());
-        let points =
-            if bench.is_some() && !self.counts_trips { circuit_points(tally) } else { shared_points(tally) };
+        let (tally, time_left, limit, trainer) = (self.tally(), self.par_left(), self.limit, self.trainer());
+        let points = if trainer.is_some() && !self.counts_trips {
+            circuit_points(tally)
+        } else {
+            shared_points(tally)
+        };
         PhaseResult {
             phase,
             score: phase_score(points, time_left, limit),
@@ -262,10 +208,10 @@ impl Play {
             spent: self.spent,
             timed_out: self.time_left.is_zero(),
             failed: false,
-            trips: bench.map_or(0, Bench::trips),
+            trips: trainer.map_or(0, Trainer::trips),
             notes: self.rules().notes(),
-            wiring: bench.map(Bench::wires).unwrap_or_default(),
-            meter_log: bench.map(|bench| bench.meter.log.clone()).unwrap_or_default(),
+            wiring: trainer.map(Trainer::wires).unwrap_or_default(),
+            meter_log: trainer.map(|trainer| trainer.meter.log.clone()).unwrap_or_default(),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use content::{Game, Level, Wire};
 
-use crate::bench::LoggedReading;
 use crate::score::{self, Grade, PHASE_MAXIMUM, Tally};
+use crate::trainer::LoggedReading;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoteKind {
@@ -49,7 +49,7 @@ pub struct PhaseResult {
     pub tally: Tally,
     pub time_left: Duration,
     pub limit: Duration,
-    /// With penalties. In a relay it may be more than the limit.
+    /// With penalties. In a race it may be more than the limit.
     pub spent: Duration,
     pub timed_out: bool,
     /// A Field Call that did not pass.
@@ -70,7 +70,7 @@ pub struct Report {
     pub grade: Grade,
     /// Finished before the clock ran out or, for a Field Call, passed.
     pub in_time: bool,
-    /// What a relay earned for the time left on its clock, before its multiplier.
+    /// What a race earned for the time left on its clock, before its multiplier.
     pub clock_bonus: f64,
 }
 
@@ -91,16 +91,16 @@ impl Report {
             (score::stars(level.tier, total, maximum), score::grade(level.tier, total, maximum, accuracy));
         let (stars, grade) = if in_time { (stars, grade) } else { (u8::from(!failed), grade.max(Grade::C)) };
         let report = Self { score: total, maximum, trips, accuracy, stars, grade, in_time, clock_bonus: 0.0 };
-        if level.relay.is_some() { report.for_relay(level, results) } else { report }
+        if level.race.is_some() { report.for_race(level, results) } else { report }
     }
 
     /// Its grade and stars stay those of the stations alone.
-    fn for_relay(self, level: &Level, results: &[PhaseResult]) -> Self {
+    fn for_race(self, level: &Level, results: &[PhaseResult]) -> Self {
         let clock: Duration = results.iter().map(|result| result.limit).sum();
         let left = clock.saturating_sub(results.iter().map(|result| result.spent).sum());
         let clock_bonus = score::clock_bonus(left.as_secs_f64() / clock.as_secs_f64().max(1.0));
         let scaled = |stations: u32, bonus: f64| {
-            score::rounded((f64::from(stations) + bonus) * score::relay_multiplier(level.tier))
+            score::rounded((f64::from(stations) + bonus) * score::race_multiplier(level.tier))
         };
         let maximum = scaled(self.maximum, score::clock_bonus(1.0));
         Self { score: scaled(self.score, clock_bonus), maximum, clock_bonus, ..self }

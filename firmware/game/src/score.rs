@@ -12,7 +12,7 @@ pub const PHASE_MAXIMUM: u32 = 1000;
 pub struct Tally {
     pub correct: u32,
     pub required: u32,
-    /// Wrong picks, and required items left out. A trip is one only in a relay.
+    /// Wrong picks, and required items left out. A trip is one only in a race.
     pub penalties: u32,
 }
 
@@ -64,12 +64,12 @@ pub(crate) fn rounded(points: f64) -> u32 {
     (points + 1e-9).round() as u32
 }
 
-/// A relay's bonus for this share of its clock.
+/// A race's bonus for this share of its clock.
 pub fn clock_bonus(share_left: f64) -> f64 {
     500.0 * share_left
 }
 
-pub fn relay_multiplier(tier: Tier) -> f64 {
+pub fn race_multiplier(tier: Tier) -> f64 {
     [1.0, 1.25, 1.5, 2.0][tier as usize]
 }
 

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use content::{Activity, Game, Level, Tier};
 
-use crate::relay::Station;
+use crate::race::Station;
 
 pub(crate) struct TierRules {
     prep_seconds: u64,
     circuit_seconds: u64,
     /// The most wires that `circuit_seconds` allows for.
     most_wires: u64,
-    /// For each station of a relay.
+    /// For each station of a race.
     pub par_seconds: [u64; 3],
     /// What a trip or a wrong pick costs.
     pub penalty: Duration,
@@ -46,7 +46,7 @@ pub fn time_limit(level: &Level, activity: &Activity) -> Duration {
     let each = |count: usize, seconds: [u64; 4]| count as u64 * seconds[tier as usize];
     Duration::from_secs(match activity {
         Activity::FrameUp(_) => Station::Frame.par_seconds(tier),
-        Activity::PipeDuct(_) => Station::Flow.par_seconds(tier),
+        Activity::PipeDuct(_) => Station::PipeJob.par_seconds(tier),
         Activity::Circuit(_) if level.game == Game::FixItFirst => Station::Circuit.par_seconds(tier),
         // A circuit with more wires than its tier allows for gets time in proportion.
         Activity::Circuit(challenge) => {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use content::{Game, LevelId, Opens, Pack, PlayOrder};
 
 /// The first level is always open, and completing one opens the next. A bonus level needs all
-/// the others. Every relay run is open.
+/// the others. Every race run is open.
 ///
 /// An update takes nothing away: a level is open if it is complete, or if it would be open in the
 /// pack's order of play or in any of its earlier ones.

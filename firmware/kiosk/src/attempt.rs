@@ -14,13 +14,13 @@ pub fn walkthrough_for(mode: Mode) -> Walkthrough {
     }
 }
 
-/// The mini-game and, in a relay, the pool item after a colon.
+/// The mini-game and, in a race, the pool item after a colon.
 fn phase_kind(phase: &Phase) -> String {
     let keyword = phase.activity.keyword();
     phase.drawn_from.as_ref().map_or(keyword.into(), |item| format!("{keyword}:{item}"))
 }
 
-/// The pool items that a relay drew.
+/// The pool items that a race drew.
 pub fn items_of(attempt: &AttemptBody) -> Vec<LevelId> {
     attempt.phases.iter().filter_map(|phase| Some(phase.kind.split_once(':')?.1.into())).collect()
 }
@@ -29,7 +29,7 @@ pub fn items_of(attempt: &AttemptBody) -> Vec<LevelId> {
 fn marking(run: &Run) -> Marking {
     let level = run.level();
     let (job, earned) = match run.route() {
-        Route::Relay => (JobKind::Race, run.results().iter().map(|result| result.score).sum()),
+        Route::Race => (JobKind::Race, run.results().iter().map(|result| result.score).sum()),
         Route::Field => (JobKind::FieldCall, run.report().score),
         _ => (JobKind::Level, run.report().score),
     };

@@ -23,7 +23,7 @@ impl<'a> Campaign<'a> {
 
     pub fn in_order(pack: &'a Pack, game: Game) -> Vec<&'a Level> {
         let mut levels = pack.campaign(game);
-        levels.sort_by_key(|level| level.relay.map(|mode| (mode, level.tier)));
+        levels.sort_by_key(|level| level.race.map(|mode| (mode, level.tier)));
         levels
     }
 
@@ -39,7 +39,7 @@ impl<'a> Campaign<'a> {
 
     /// The levels that the student has earned and not yet played, which an update could lock again.
     pub fn frontier(&self) -> impl Iterator<Item = String> {
-        let is_next = |level: &&&Level| level.relay.is_none() && self.reached.contains(&level.id);
+        let is_next = |level: &&&Level| level.race.is_none() && self.reached.contains(&level.id);
         self.levels.iter().filter(is_next).filter(|it| self.record(it).is_none()).map(|it| it.id.to_string())
     }
 

@@ -8,7 +8,7 @@ use content::{LevelId, MeterFunction, TerminalName};
 use ui::PixelSize;
 
 use crate::commands::backups::IncomingArgs;
-use crate::commands::bench::BenchArgs;
+use crate::commands::benchmark::BenchArgs;
 use crate::commands::content::ContentCommand;
 use crate::commands::meter::Setting;
 use crate::commands::records::RecordsCommand;

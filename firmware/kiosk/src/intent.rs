@@ -95,8 +95,8 @@ impl From<game::Action> for Intent {
     }
 }
 
-impl From<game::bench::BenchAction> for Intent {
-    fn from(action: game::bench::BenchAction) -> Self {
+impl From<game::trainer::TrainerAction> for Intent {
+    fn from(action: game::trainer::TrainerAction) -> Self {
         Self::Game(action.into())
     }
 }

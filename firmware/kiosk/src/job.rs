@@ -1,8 +1,8 @@
 //! A run on the screen: the rules' state, with the canvas and the panels that show it.
 
 use content::{DeviceName, TerminalName, Tier};
-use game::bench::{BenchAction, Control};
 use game::field::{FieldAction, FieldJob, Tool};
+use game::trainer::{Control, TrainerAction};
 use game::{Event, Run, Stage};
 use records::{ExamTry, Ticket};
 use ui::Size;
@@ -92,7 +92,7 @@ impl Job {
     }
 
     pub fn has_packet(&self) -> bool {
-        self.run.play().bench().is_none() && !game::packet(&self.run).is_empty()
+        self.run.play().trainer().is_none() && !game::packet(&self.run).is_empty()
     }
 
     /// Makes a fresh site walk and playfield for each attempt, phase and screen size.
@@ -125,16 +125,16 @@ impl Job {
     pub fn fit_workspace(&mut self, geometry: Geometry) {
         let made_for = (self.run.seed(), self.run.phase(), geometry);
         self.workspace.take_if(|workspace| workspace.made_for != made_for);
-        if let (None, Some(bench)) = (&self.workspace, self.run.play().workbench()) {
+        if let (None, Some(trainer)) = (&self.workspace, self.run.play().workbench()) {
             let canvas =
-                Canvas::new(bench.challenge(), geometry.canvas.size(), geometry.scale, self.can_zoom());
+                Canvas::new(trainer.challenge(), geometry.canvas.size(), geometry.scale, self.can_zoom());
             self.workspace = Some(Workspace { canvas, drawing: None, made_for });
         }
     }
 
     /// The terminals on the faceplate's posts, from 1.
     pub fn posts(&self, count: Option<usize>) -> Vec<TerminalName> {
-        let devices = self.run.play().workbench().map(|bench| &bench.challenge().devices);
+        let devices = self.run.play().workbench().map(|trainer| &trainer.challenge().devices);
         devices.map(|devices| crate::posts::assign(devices, count, self.posted.as_ref())).unwrap_or_default()
     }
 
@@ -148,12 +148,14 @@ impl Job {
         }
         Some(Event::from(match act {
             Act::Select(_) => return None,
-            Act::Connect(from, to) => BenchAction::Connect(from, to),
-            Act::TapWire(index) => BenchAction::TapWire(index),
-            Act::Probe(terminal) => BenchAction::Probe(terminal),
-            Act::Operate(device, workspace::Control::Toggle) => BenchAction::Operate(device, Control::Toggle),
-            Act::Operate(device, workspace::Control::Test) => BenchAction::Operate(device, Control::Test),
-            Act::Operate(device, workspace::Control::Reset) => BenchAction::Operate(device, Control::Reset),
+            Act::Connect(from, to) => TrainerAction::Connect(from, to),
+            Act::TapWire(index) => TrainerAction::TapWire(index),
+            Act::Probe(terminal) => TrainerAction::Probe(terminal),
+            Act::Operate(device, workspace::Control::Toggle) => {
+                TrainerAction::Operate(device, Control::Toggle)
+            }
+            Act::Operate(device, workspace::Control::Test) => TrainerAction::Operate(device, Control::Test),
+            Act::Operate(device, workspace::Control::Reset) => TrainerAction::Operate(device, Control::Reset),
         }))
     }
 }

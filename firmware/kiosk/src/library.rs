@@ -15,5 +15,5 @@ pub fn find(pack: &Pack, id: &LevelId) -> Result<Level> {
 }
 
 pub fn phase_count(level: &Level) -> usize {
-    if level.relay.is_some() { game::relay::Station::ALL.len() } else { level.phases.len() }
+    if level.race.is_some() { game::race::Station::ALL.len() } else { level.phases.len() }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use board::touch::{Contact, Touch};
 use content::Level;
-use game::bench::{BenchAction, DiagnoseStep};
+use game::trainer::{DiagnoseStep, TrainerAction};
 use game::{Action, Event, MiniGame};
 use ui::screens::Screen;
 
@@ -260,24 +260,26 @@ impl Player {
                 (1.0, 3.0, if hazard { "hazard" } else { "safe" }.into())
             }
             (Event::Play(Action::Dismiss), _) => (1.0, 3.0, "got-it".into()),
-            (Event::Play(Action::Bench(action)), MiniGame::Circuit(bench)) => match action {
-                BenchAction::Connect(from, to) => {
+            (Event::Play(Action::Trainer(action)), MiniGame::Circuit(trainer)) => match action {
+                TrainerAction::Connect(from, to) => {
                     self.queue(1.0, 4.0, Beat::Drag(from.to_string(), to.to_string()));
                     return Ok(());
                 }
-                BenchAction::TapWire(index) => {
-                    let wire = &bench.wires()[index];
+                TrainerAction::TapWire(index) => {
+                    let wire = &trainer.wires()[index];
                     (1.0, 4.0, ui::workspace::wire_id(&wire.from, &wire.to))
                 }
-                BenchAction::ChooseSpool(place) => (0.5, 1.0, presenters::spool_id(bench.tray.spools[place])),
-                BenchAction::Probe(terminal) => (1.0, 2.5, terminal.to_string()),
-                BenchAction::Dial(function) => (0.5, 1.0, format!("dial.{function}")),
-                BenchAction::GoTo(DiagnoseStep::Fix) => (0.5, 1.0, "fix".into()),
-                BenchAction::OpenMath => (0.5, 1.0, "math".into()),
-                BenchAction::AnswerMath(place) => (2.5, 10.0, format!("choice.{}", place + 1)),
-                BenchAction::CloseMath => (2.0, 4.0, "got-it".into()),
-                BenchAction::Flip => (0.6, 1.0, "breaker".into()),
-                BenchAction::CompleteJob => {
+                TrainerAction::ChooseSpool(place) => {
+                    (0.5, 1.0, presenters::spool_id(trainer.tray.spools[place]))
+                }
+                TrainerAction::Probe(terminal) => (1.0, 2.5, terminal.to_string()),
+                TrainerAction::Dial(function) => (0.5, 1.0, format!("dial.{function}")),
+                TrainerAction::GoTo(DiagnoseStep::Fix) => (0.5, 1.0, "fix".into()),
+                TrainerAction::OpenMath => (0.5, 1.0, "math".into()),
+                TrainerAction::AnswerMath(place) => (2.5, 10.0, format!("choice.{}", place + 1)),
+                TrainerAction::CloseMath => (2.0, 4.0, "got-it".into()),
+                TrainerAction::Flip => (0.6, 1.0, "breaker".into()),
+                TrainerAction::CompleteJob => {
                     let wait = |seconds| Beat::Wait(Duration::from_secs_f64(seconds));
                     self.beats.extend([
                         wait(0.5),

@@ -11,7 +11,7 @@ use slint::Image;
 use crate::draw::Painter;
 use crate::draw::palette::{ACCENT, INK, IVORY, IVORY_INK, NIGHT};
 use crate::drawing::{self, Layout, Look};
-use crate::measure::{Bench, Placed, columns, rows};
+use crate::measure::{Placed, Trainer, columns, rows};
 
 const AROUND_WORK: f64 = 20.0;
 const TARGET: f64 = 56.0;
@@ -19,7 +19,7 @@ const TARGET: f64 = 56.0;
 /// One check, as it is drawn.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
-    pub bench: Bench,
+    pub trainer: Trainer,
     pub plan: &'a Drawing,
     pub built: &'a Drawing,
     pub observation: &'a Observation,
@@ -36,7 +36,7 @@ pub fn tool_name(tool: Tool) -> &'static str {
     }
 }
 
-impl Bench {
+impl Trainer {
     /// The work, and beside it the tools or the close-up.
     pub fn halves(self) -> [Rect; 2] {
         let mut halves = columns(Rect { y1: self.verdict_area().y0 - 6.0, ..self.middle() }, 2);
@@ -55,7 +55,7 @@ impl Bench {
 
 impl Scene<'_> {
     fn layout(self) -> Layout {
-        Layout::bare(self.built, self.bench.halves()[0], AROUND_WORK)
+        Layout::bare(self.built, self.trainer.halves()[0], AROUND_WORK)
     }
 
     /// Where the tool is to be set.
@@ -77,9 +77,9 @@ impl Scene<'_> {
 
     /// The work and the tools; with one `in_hand`, also where it goes.
     pub fn choosing(self, in_hand: Option<Tool>) -> Image {
-        self.bench.still(|painter| {
+        self.trainer.still(|painter| {
             drawing::paint(painter, self.built, &self.layout(), Look::Built);
-            for (tool, tile) in self.bench.tool_tiles() {
+            for (tool, tile) in self.trainer.tool_tiles() {
                 painter.fill(&tile.to_rounded_rect(10.0), IVORY);
                 let zoom = (tile.width() / 150.0).min((tile.height() - 30.0) / 80.0);
                 let middle =
@@ -106,12 +106,12 @@ impl Scene<'_> {
     /// The tool under a finger, drawn around the canvas's origin.
     pub fn carried(self, tool: Tool) -> Placed {
         let area = Rect::from_center_size(Point::ZERO, (140.0, 84.0));
-        self.bench.sprite(area, |painter| tools::paint(painter, tool))
+        self.trainer.sprite(area, |painter| tools::paint(painter, tool))
     }
 
     /// The work with the tool on it.
     pub fn checking(self) -> Image {
-        self.bench.still(|painter| {
+        self.trainer.still(|painter| {
             let layout = self.layout();
             drawing::paint(painter, self.built, &layout, Look::Built);
             tools::set_on(painter, self.observation, &layout);
@@ -119,8 +119,8 @@ impl Scene<'_> {
     }
 
     pub fn close_up(self, tolerance: content::drawing::Length, fractions: bool) -> Placed {
-        let area = self.bench.halves()[1];
-        self.bench.sprite(area, |painter| {
+        let area = self.trainer.halves()[1];
+        self.trainer.sprite(area, |painter| {
             painter.fill(&area.inflate(2.0, 2.0), drawing::SITE);
             match *self.observation {
                 Observation::Tape { found, .. } => close_up::tape(painter, area, found, fractions),

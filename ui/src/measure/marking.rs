@@ -6,14 +6,14 @@ use kurbo::{Affine, Line, Point, Rect};
 use slint::Image;
 
 use super::tape::Blade;
-use super::{BENCH, Bench, GAP, PENCIL, Placed, paint_stock};
+use super::{BENCH, GAP, PENCIL, Placed, Trainer, paint_stock};
 use crate::draw::palette::{BLUEPRINT, INK, NIGHT, RED, SKY, rgb};
 use crate::draw::{Painter, path};
 
 /// Fourteen pixels to a sixteenth.
 const MAGNIFIED: f64 = 224.0;
 
-impl Bench {
+impl Trainer {
     pub fn stock_area(self) -> Rect {
         let middle = self.middle();
         Rect { y1: (middle.y0 + middle.height() * 0.42).round(), ..middle }

@@ -24,7 +24,7 @@ const GAP: f64 = 8.0;
 
 /// A canvas, in logical pixels, and the device pixels to each.
 #[derive(Clone, Copy)]
-pub struct Bench {
+pub struct Trainer {
     pub size: Size,
     pub scale: f64,
 }
@@ -47,7 +47,7 @@ pub fn rows(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
     columns(turned(area), count).map(turned)
 }
 
-impl Bench {
+impl Trainer {
     pub fn inner(self) -> Rect {
         Rect::new(MARGIN, GAP, self.size.width - MARGIN, self.size.height)
     }

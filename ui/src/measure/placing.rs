@@ -5,7 +5,7 @@ use content::measure::Cut;
 use kurbo::{Point, Rect, Vec2};
 use slint::Image;
 
-use super::{BENCH, Bench, Placed, paint_stock};
+use super::{BENCH, Placed, Trainer, paint_stock};
 use crate::draw::palette::{ACCENT, BLUEPRINT, INK, LIVE, NIGHT, SLATE};
 use crate::drawing::materials::{self, dashed};
 use crate::drawing::{Layout, Look, SITE};
@@ -13,16 +13,16 @@ use crate::drawing::{Layout, Look, SITE};
 const MARKER: f64 = 46.0;
 
 pub struct Places {
-    bench: Bench,
+    trainer: Trainer,
     layout: Layout,
     /// Each offered part's place among the drawing's, and the center of its lettered marker.
     offered: Vec<(usize, Point)>,
 }
 
 impl Places {
-    pub fn new(bench: Bench, drawing: &Drawing, cut: &Cut) -> Self {
-        let layout = Layout::bare(drawing, bench.sheet(), 28.0);
-        let room = bench.sheet().inflate(-MARKER / 2.0, -MARKER / 2.0);
+    pub fn new(trainer: Trainer, drawing: &Drawing, cut: &Cut) -> Self {
+        let layout = Layout::bare(drawing, trainer.sheet(), 28.0);
+        let room = trainer.sheet().inflate(-MARKER / 2.0, -MARKER / 2.0);
         let mut offered: Vec<(usize, Point)> = Vec::new();
         for index in
             cut.place.iter().filter_map(|name| drawing.parts.iter().position(|part| part.name == *name))
@@ -43,7 +43,7 @@ impl Places {
             let marker = clear.next().unwrap_or(center);
             offered.push((index, marker));
         }
-        Self { bench, layout, offered }
+        Self { trainer, layout, offered }
     }
 
     pub fn letter(place: usize) -> char {
@@ -61,14 +61,14 @@ impl Places {
     }
 
     pub fn tray(&self) -> Rect {
-        let choices = self.bench.choices();
+        let choices = self.trainer.choices();
         Rect { y1: choices.y0 + 110.0, ..choices }
     }
 
     /// `tried` places are crossed out. With a place `filled`, the piece is in it.
     pub fn still(&self, drawing: &Drawing, tried: &[usize], filled: Option<usize>) -> Image {
-        self.bench.still(|painter| {
-            painter.fill(&self.bench.sheet(), SITE);
+        self.trainer.still(|painter| {
+            painter.fill(&self.trainer.sheet(), SITE);
             painter.fill(&self.tray().to_rounded_rect(8.0), BENCH);
             let is_empty = |index| {
                 self.offered.iter().enumerate().any(|(place, it)| it.0 == index && filled != Some(place))
@@ -104,7 +104,7 @@ impl Places {
     /// The piece, lying in its tray.
     pub fn piece(&self, cut: &Cut) -> Placed {
         let area = Rect::from_center_size(self.tray().center(), (170.0, 44.0)).round();
-        self.bench.sprite(area, |painter| {
+        self.trainer.sprite(area, |painter| {
             paint_stock(painter, cut.stock.material, area);
             painter.text(&cut.length.to_string(), area.center(), 17.0, NIGHT);
         })

@@ -49,8 +49,8 @@ fn phase(phase: &Phase, tier: Tier, is_sound: IsSound<'_>) -> Vec<Problem> {
             }
             problems
         }
-        Activity::FrameUp(frame) if is_sound("") => crate::frame::audit(frame),
-        Activity::PipeDuct(flow) if is_sound("") => crate::flow::audit(flow, tier),
+        Activity::FrameUp(frame) if is_sound("") => crate::frame_up::audit(frame),
+        Activity::PipeDuct(flow) if is_sound("") => crate::pipe_duct::audit(flow, tier),
         _ => Vec::new(),
     }
 }

@@ -1,12 +1,12 @@
-//! Whether relay runs and the levels in their pools find each other.
+//! Whether race runs and the levels in their pools find each other.
 
 use content::{Level, Pack, Problem, suggest};
 
-use crate::relay::{EmptyPool, Station};
+use crate::race::{EmptyPool, Station};
 
 /// `played` is every level that a kiosk would have, and `hidden` the runs that it would leave out.
 pub fn pools(level: &Level, played: &Pack, hidden: &[content::LevelId]) -> Vec<Problem> {
-    let runs = || played.levels.iter().filter(|it| it.relay.is_some()).map(|run| run.id.as_str());
+    let runs = || played.levels.iter().filter(|it| it.race.is_some()).map(|run| run.id.as_str());
     let mut problems = Vec::new();
     for (index, run) in level.pools.iter().enumerate() {
         if !hidden.contains(run) && !runs().any(|known| known == run.as_str()) {
@@ -19,7 +19,7 @@ pub fn pools(level: &Level, played: &Pack, hidden: &[content::LevelId]) -> Vec<P
         problems.push(Problem::new("pools", cause));
     }
     for station in Station::ALL {
-        if level.relay.is_some() && station.pool(played, &level.id).is_empty() {
+        if level.race.is_some() && station.pool(played, &level.id).is_empty() {
             let empty = EmptyPool { run: level.id.clone(), station };
             problems.push(Problem::new("relay", format!("{empty}; add it to one")));
         }

@@ -7,7 +7,7 @@ use content::Tier;
 use content::check_work::{Check, CheckList, Finding, Tool};
 use content::drawing::{Drawing, Drawings};
 
-use crate::play::{Rules, Turn};
+use crate::rules::{Rules, Turn};
 use crate::score::Tally;
 use crate::{Action, Cue, Note};
 

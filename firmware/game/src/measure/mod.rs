@@ -8,7 +8,7 @@ use content::Tier;
 use content::drawing::{Drawing, Drawings, Length, Material};
 use content::measure::{Cut, CutList};
 
-use crate::play::{Rules, Turn};
+use crate::rules::{Rules, Turn};
 use crate::run::shuffle;
 use crate::score::Tally;
 use crate::{Action, Cue, Note};

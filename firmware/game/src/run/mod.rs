@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use content::{Level, Quality};
 
-use crate::bench::BenchAction;
-use crate::play::Turn;
+use crate::rules::Turn;
+use crate::trainer::TrainerAction;
 use crate::{
     Action, Allowance, Conversation, Cue, Effect, Event, NetlistError, PhaseResult, Play, Report, Route,
     Stage, Step,
@@ -97,7 +97,7 @@ impl Run {
     /// What the clock on the screen started from.
     pub fn full_clock(&self) -> Duration {
         match self.route() {
-            Route::Relay => self.limits().sum(),
+            Route::Race => self.limits().sum(),
             _ => self.play().limit,
         }
     }
@@ -202,7 +202,7 @@ impl Run {
             self.settle(turn);
         } else if self.time_in_stage() >= COUNT * COUNTS {
             match self.route() {
-                Route::Relay => drop(self.take(Step::FirstStation)),
+                Route::Race => drop(self.take(Step::FirstStation)),
                 _ => self.begin_phase(Step::BeginPhase),
             }
         } else {
@@ -248,15 +248,16 @@ impl Run {
             }
             Event::CloseWalkthrough if self.in_walkthrough => {
                 (self.in_walkthrough, self.setup.offer_walkthrough) = (false, false);
-                turn.effects.extend(self.play().bench().map(|bench| Effect::WalkthroughSeen(bench.mode())));
+                turn.effects
+                    .extend(self.play().trainer().map(|trainer| Effect::WalkthroughSeen(trainer.mode())));
             }
             Event::Handle { on } | Event::HandleFound { on } if on != self.setup.handle_on => {
                 self.setup.handle_on = on;
                 let attended = self.clock_is_running() && event == Event::Handle { on };
                 let begun = matches!(self.stage, Stage::PhaseActive | Stage::Paused);
                 match self.plays[self.phase].handled() {
-                    Some(bench) if attended => bench.move_handle(on, turn),
-                    Some(bench) if begun => bench.find_handle(on),
+                    Some(trainer) if attended => trainer.move_handle(on, turn),
+                    Some(trainer) if begun => trainer.find_handle(on),
                     _ => {}
                 }
             }
@@ -265,7 +266,7 @@ impl Run {
                 self.plays[self.phase].handled().into_iter().for_each(|it| it.switch_off());
             }
             // A lead that leaves its post during a pause must not be found there afterwards.
-            Event::Play(action @ Action::Bench(BenchAction::PlaceLead(_, None))) => {
+            Event::Play(action @ Action::Trainer(TrainerAction::PlaceLead(_, None))) => {
                 self.plays[self.phase].rules_mut().act(&action, turn);
             }
             Event::Play(action) if self.is_attended() => {

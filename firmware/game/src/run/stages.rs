@@ -1,7 +1,7 @@
 //! How a run moves from one stage to the next, on each route.
 
 use super::{Run, Setup};
-use crate::play::Turn;
+use crate::rules::Turn;
 use crate::{Cue, Effect, Note, PhaseResult, Route, Stage, Step};
 
 impl Run {
@@ -19,7 +19,7 @@ impl Run {
         match self.route() {
             _ if self.stage != Stage::LevelIntro => {}
             Route::Walk => drop(self.take(Step::Walk)),
-            Route::Relay => self.count_down(Step::StartRelay, turn),
+            Route::Race => self.count_down(Step::StartRace, turn),
             Route::Field => self.begin_phase(Step::StartWork),
             Route::Call | Route::Drill => drop(self.take(Step::AcceptJob)),
         }
@@ -33,7 +33,7 @@ impl Run {
     pub(super) fn proceed(&mut self, turn: &mut Turn) {
         match self.stage {
             Stage::Dispatch if self.conversation.proceed() => drop(self.take(Step::HeadToJob)),
-            Stage::PhaseIntro if self.route() == Route::Relay => self.begin_phase(Step::BeginStation),
+            Stage::PhaseIntro if self.route() == Route::Race => self.begin_phase(Step::BeginStation),
             Stage::PhaseIntro => self.count_down(Step::BeginCountdown, turn),
             Stage::PhaseComplete => self.advance(turn),
             _ => {}
@@ -42,8 +42,7 @@ impl Run {
 
     /// Whether the phase that has just ended was the last to be played.
     fn is_over(&self) -> bool {
-        self.phase + 1 == self.plays.len()
-            || (self.route() == Route::Relay && self.play().time_left.is_zero())
+        self.phase + 1 == self.plays.len() || (self.route() == Route::Race && self.play().time_left.is_zero())
     }
 
     fn advance(&mut self, turn: &mut Turn) {
@@ -54,7 +53,7 @@ impl Run {
         let (route, clock) = (self.route(), self.play().time_left);
         self.take(if route == Route::Walk { Step::Walk } else { Step::Advance { more_phases: true } });
         self.phase += 1;
-        if route == Route::Relay {
+        if route == Route::Race {
             self.plays[self.phase].time_left = clock;
         }
     }

@@ -8,8 +8,8 @@ mod sweep;
 use std::time::Duration;
 
 use content::{Level, Tier};
-use tradebench_game::bench::{BenchAction, Workbench};
 use tradebench_game::field::{self, Code, FaultKind, FieldAction, FieldJob, Panel};
+use tradebench_game::trainer::{TrainerAction, Workbench};
 use tradebench_game::{Effect, Event, NoteKind, Run, Setup, Stage};
 
 /// A job on this circuit with one fault, whose place contains `place`.
@@ -57,14 +57,14 @@ impl Student {
 
     fn read(&mut self, red: &str, black: &str) -> String {
         for terminal in [red, black] {
-            self.send(BenchAction::Probe(terminal.parse().unwrap()));
+            self.send(TrainerAction::Probe(terminal.parse().unwrap()));
         }
         self.job().meter().log.last().map(|entry| entry.display()).unwrap_or_default()
     }
 
     fn tap_wire(&mut self, from: &str, to: &str) {
         let ends = [from, to].map(|end| end.parse().unwrap());
-        self.send(BenchAction::TapWire(self.job().wires().iter().position(|it| it.joins(&ends)).unwrap()));
+        self.send(TrainerAction::TapWire(self.job().wires().iter().position(|it| it.joins(&ends)).unwrap()));
     }
 
     fn name(&mut self, kind: FaultKind, place: &str) {

@@ -1,8 +1,8 @@
 //! Safe work, naming, the marks and the debrief.
 
 use content::{Activity, MeterFunction, Tier};
-use tradebench_game::bench::{BenchAction, Control, Workbench};
 use tradebench_game::field::{self, Ending, FaultKind::*, FieldAction, Marks, Panel, Tool, Violation};
+use tradebench_game::trainer::{Control, TrainerAction, Workbench};
 use tradebench_game::{Effect, Event, Setup};
 
 use crate::{Student, job_on, jobs_on};
@@ -54,7 +54,7 @@ fn a_proof_holds_for_one_circuit_and_until_the_lock_comes_off() {
     };
     assert_eq!(lift(&mut proved(), "panel.neutral", "light.neutral"), NOT_PROVED);
     let mut student = proved();
-    student.send(BenchAction::Flip);
+    student.send(TrainerAction::Flip);
     assert!(!student.job().is_live());
     student.send(FieldAction::Lock);
     student.send(FieldAction::Lock);
@@ -67,7 +67,7 @@ fn a_proof_holds_for_one_circuit_and_until_the_lock_comes_off() {
 fn turning_the_dial_takes_the_probes_off_the_bus() {
     let mut student = Student::on("cb-01", OpenHot, "");
     student.read("panel.bus-a", "panel.ground");
-    student.send(BenchAction::Dial(MeterFunction::Ohms));
+    student.send(TrainerAction::Dial(MeterFunction::Ohms));
     assert_eq!(student.job().ending(), None);
     student.read("panel.bus-a", "panel.ground");
     assert_eq!(student.job().ending(), Some(Ending::Unsafe(Violation::OhmsOnLive)));
@@ -77,7 +77,7 @@ fn turning_the_dial_takes_the_probes_off_the_bus() {
 fn a_fault_shows_on_the_board_only_once_it_is_named() {
     let mut student = Student::on("cb-01", ReversedPolarity, "");
     assert_eq!(student.job().wires(), student.job().challenge().wires);
-    student.send(BenchAction::Flip);
+    student.send(TrainerAction::Flip);
     assert_eq!(student.read("outlet.neutral", "outlet.ground"), "120.0 V");
     student.name(ReversedPolarity, "outlet");
     assert_eq!(student.job().wires()[0].to.to_string(), "outlet.neutral");
@@ -87,9 +87,9 @@ fn a_fault_shows_on_the_board_only_once_it_is_named() {
 #[test]
 fn lapses_and_extra_readings_cost_their_points() {
     let mut student = Student::on("cb-05", ShortToNeutral, "Jordan");
-    student.send(BenchAction::Flip);
+    student.send(TrainerAction::Flip);
     assert!(!student.job().is_live());
-    student.send(BenchAction::Dial(MeterFunction::Ohms));
+    student.send(TrainerAction::Dial(MeterFunction::Ohms));
     let ends =
         ["tyler.hot", "tyler.neutral", "tyler.ground", "jordan.hot", "jordan.neutral", "jordan.ground"];
     for _ in 0..2 {
@@ -111,7 +111,7 @@ fn a_jumper_in_place_of_a_ground_runs_and_fails_inspection() {
     let mut student = Student::on("cb-01", OpenGround, "");
     student.name(OpenGround, "");
     student.play_until(|job| job.wires().len() == 2);
-    student.send(BenchAction::Connect("outlet.neutral".parse().unwrap(), "outlet.ground".parse().unwrap()));
+    student.send(TrainerAction::Connect("outlet.neutral".parse().unwrap(), "outlet.ground".parse().unwrap()));
     student.send(FieldAction::Finish);
     student.send(FieldAction::Finish);
     assert_eq!(student.job().ending(), Some(Ending::FailsInspection));
@@ -181,7 +181,7 @@ fn the_coach_sees_a_fault_before_it_names_it() {
 #[test]
 fn the_debrief_says_what_each_reading_ruled_out() {
     let mut student = Student::on("cb-01", OpenNeutral, "");
-    student.send(BenchAction::Flip);
+    student.send(TrainerAction::Flip);
     student.read("outlet.hot", "outlet.neutral");
     student.read("outlet.hot", "outlet.ground");
     student.play_until(|_| false);
@@ -238,15 +238,15 @@ fn the_coach_finishes_a_job_however_it_was_disturbed() {
             let device = random.choice(devices.keys()).unwrap().clone();
             let control = random.choice([Control::Toggle, Control::Test, Control::Reset]).unwrap();
             match random.u8(..8) {
-                0 => student.send(BenchAction::Flip),
-                1 => student.send(BenchAction::Operate(device, control)),
+                0 => student.send(TrainerAction::Flip),
+                1 => student.send(TrainerAction::Operate(device, control)),
                 2 => student
                     .send(FieldAction::Take(random.choice([Tool::Load, Tool::Meter, Tool::Meter]).unwrap())),
                 3 => student.send(FieldAction::Plug(device)),
-                4 => student.send(BenchAction::Dial(
+                4 => student.send(TrainerAction::Dial(
                     random.choice([MeterFunction::Vac, MeterFunction::Loz]).unwrap(),
                 )),
-                _ => student.send(BenchAction::Probe(random.choice(&terminals).unwrap().clone())),
+                _ => student.send(TrainerAction::Probe(random.choice(&terminals).unwrap().clone())),
             };
         }
         student.play_until(|_| false);

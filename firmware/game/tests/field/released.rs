@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use content::{Challenge, Level, Tier, Wire};
 use tradebench_game::Setup;
-use tradebench_game::bench::Workbench;
 use tradebench_game::field::{self, Code, FieldCall};
+use tradebench_game::trainer::Workbench;
 
 use crate::Student;
 

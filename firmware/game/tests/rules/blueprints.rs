@@ -2,7 +2,7 @@
 
 use circuit::{Color, Device, Outcome, Pin, Terminal, Wire, judge};
 use content::{Challenge, Level, Mode};
-use tradebench_game::bench::{BenchAction, Breaker, DiagnoseStep};
+use tradebench_game::trainer::{Breaker, DiagnoseStep, TrainerAction};
 use tradebench_game::{Netlist, audit};
 
 use crate::{PACK, Student};
@@ -45,10 +45,10 @@ fn leaving_out_any_one_wire_does_not_pass() {
 fn a_prewired_level_starts_out_failing_and_scores_nothing_if_left_alone() {
     for (level, ..) in circuits().filter(|(_, challenge, _)| challenge.mode != Mode::Build) {
         let mut student = Student::at_circuit(level.id.as_str());
-        student.send(BenchAction::GoTo(DiagnoseStep::Fix));
-        student.send(BenchAction::Flip);
+        student.send(TrainerAction::GoTo(DiagnoseStep::Fix));
+        student.send(TrainerAction::Flip);
         assert!(
-            matches!(student.bench().breaker(), Breaker::Incomplete | Breaker::Tripped { .. }),
+            matches!(student.trainer().breaker(), Breaker::Incomplete | Breaker::Tripped { .. }),
             "{}",
             level.id
         );

@@ -34,7 +34,7 @@ fn only_the_rows_of_the_table_are_allowed() {
         (Walking, Step::Arrive, PhaseIntro),
         (Walking, Step::Pause, Paused),
         (Paused, Step::ResumeWalk, Walking),
-        (LevelIntro, Step::StartRelay, Countdown),
+        (LevelIntro, Step::StartRace, Countdown),
         (Countdown, Step::FirstStation, PhaseIntro),
         (PhaseIntro, Step::BeginStation, PhaseActive),
     ];

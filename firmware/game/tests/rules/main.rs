@@ -1,12 +1,12 @@
 //! The rules, tested without a screen. Expected numbers are worked by hand from the design.
 
-mod bench;
 mod blueprints;
 mod campaign;
 mod machine;
 mod prep;
-mod relay;
+mod race;
 mod scoring;
+mod trainer;
 mod unlock;
 
 use std::path::Path;
@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use content::{ArtLibrary, Level, Pack};
-use tradebench_game::bench::{Bench, BenchAction};
+use tradebench_game::trainer::{Trainer, TrainerAction};
 use tradebench_game::{Effect, Event, Run, Setup};
 
 static PACK: LazyLock<Pack> = LazyLock::new(|| {
@@ -57,18 +57,18 @@ impl Student {
         self.run.play().time_left.as_secs_f64()
     }
 
-    fn bench(&self) -> &Bench {
-        self.run.play().bench().unwrap()
+    fn trainer(&self) -> &Trainer {
+        self.run.play().trainer().unwrap()
     }
 
     fn connect(&mut self, from: &str, to: &str) {
-        self.send(BenchAction::Connect(from.parse().unwrap(), to.parse().unwrap()));
+        self.send(TrainerAction::Connect(from.parse().unwrap(), to.parse().unwrap()));
     }
 
     fn pull(&mut self, a: &str, b: &str) {
         let ends = [a.parse().unwrap(), b.parse().unwrap()];
-        let index = self.bench().wires().iter().position(|wire| wire.joins(&ends)).unwrap();
-        self.send(BenchAction::TapWire(index));
+        let index = self.trainer().wires().iter().position(|wire| wire.joins(&ends)).unwrap();
+        self.send(TrainerAction::TapWire(index));
     }
 
     /// Makes the right moves, with no time between them, until `done`.

@@ -81,7 +81,7 @@ fn no_change_to_a_level_locks_any_level_for_any_student() {
                 updated(Vec::new(), &[id]),
                 updated(vec![copy(id, "a-moved")], &[id]),
                 updated(vec![Level { bonus: !same.bonus, ..same.clone() }], &[]),
-                updated(vec![Level { game: Game::TradesBuildOff, relay: None, ..same }], &[]),
+                updated(vec![Level { game: Game::TradesBuildOff, race: None, ..same }], &[]),
             ];
             // Those who played in order, and those for whom the instructor opened one level early.
             let students = (0..=all.len()).map(|count| &all[..count]).chain(all.chunks(1));

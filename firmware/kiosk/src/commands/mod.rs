@@ -1,7 +1,7 @@
 //! One module for each command, and the set-up that they share.
 
 pub mod backups;
-pub mod bench;
+pub mod benchmark;
 mod board;
 pub mod content;
 mod demo;
@@ -46,7 +46,7 @@ pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
         Some(Command::Passphrase) => lab::passphrase(&options),
         Some(Command::Soak { events }) => soak::run(&options, events),
         Some(Command::Board(command)) => board::run(&options, &command),
-        Some(Command::Bench(args)) => bench::run(&options, &args),
+        Some(Command::Bench(args)) => benchmark::run(&options, &args),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use board::faceplate::{self, Part, Post};
 use content::TerminalName;
-use game::bench::{BenchAction, DiagnoseStep, Lead, Workbench};
+use game::trainer::{DiagnoseStep, Lead, TrainerAction, Workbench};
 use game::{Action, Event, Stage};
 
 use super::Kiosk;
@@ -16,13 +16,13 @@ impl Kiosk {
         self.job.as_ref().map(|job| job.posts(self.parts.hardware.posts())).unwrap_or_default()
     }
 
-    fn bench_in_play(&self) -> Option<&dyn Workbench> {
+    fn trainer_in_play(&self) -> Option<&dyn Workbench> {
         self.run().filter(|run| run.stage() == Stage::PhaseActive)?.play().workbench()
     }
 
-    fn bench_being_probed(&self) -> Option<&dyn Workbench> {
-        self.bench_in_play()
-            .filter(|bench| bench.can_probe() && self.run().is_some_and(game::Run::clock_is_running))
+    fn trainer_being_probed(&self) -> Option<&dyn Workbench> {
+        self.trainer_in_play()
+            .filter(|trainer| trainer.can_probe() && self.run().is_some_and(game::Run::clock_is_running))
     }
 
     pub(super) fn hear(&mut self, event: &faceplate::Event) {
@@ -38,7 +38,7 @@ impl Kiosk {
             }
             faceplate::Event::Lead(lead, post) => self.place_lead(lead, post),
             faceplate::Event::Dial(_) => {
-                dial.into_iter().for_each(|it| self.update(BenchAction::Dial(it).into()))
+                dial.into_iter().for_each(|it| self.update(TrainerAction::Dial(it).into()))
             }
             faceplate::Event::Failed(part, ref cause) => eprintln!("tradebench: {part}: {cause}"),
             faceplate::Event::Handle { .. } | faceplate::Event::Working(_) => {}
@@ -50,16 +50,16 @@ impl Kiosk {
         let terminal =
             post.and_then(|post| self.posts().into_iter().nth(usize::from(post.0).checked_sub(1)?));
         let lead = if lead == faceplate::Lead::Red { Lead::Red } else { Lead::Black };
-        self.update(BenchAction::PlaceLead(lead, terminal).into());
+        self.update(TrainerAction::PlaceLead(lead, terminal).into());
     }
 
     /// While the handle works, the screen only mirrors it.
     pub(super) fn unless_physical(&self, event: Event) -> Option<Event> {
         match event {
             _ if !self.parts.hardware.handle_rules() => Some(event),
-            Event::Play(Action::Bench(BenchAction::Flip)) => None,
-            Event::Play(Action::Bench(BenchAction::GoTo(DiagnoseStep::Test))) => {
-                Some(BenchAction::GoTo(DiagnoseStep::Fix).into())
+            Event::Play(Action::Trainer(TrainerAction::Flip)) => None,
+            Event::Play(Action::Trainer(TrainerAction::GoTo(DiagnoseStep::Test))) => {
+                Some(TrainerAction::GoTo(DiagnoseStep::Fix).into())
             }
             _ => Some(event),
         }
@@ -72,24 +72,24 @@ impl Kiosk {
             job.posted.clone_from(&job.selected);
         }
         if let Some(function) = hardware.dial.filter(|_| hardware.works(Part::Dial)) {
-            self.update(BenchAction::Dial(function).into());
+            self.update(TrainerAction::Dial(function).into());
         }
-        let is_probing = self.bench_being_probed().is_some();
+        let is_probing = self.trainer_being_probed().is_some();
         if !std::mem::replace(&mut self.was_probing, is_probing) && is_probing {
             // The leads may have been put on their posts while the meter was put away.
             let leads =
                 [faceplate::Lead::Red, faceplate::Lead::Black].into_iter().zip(self.parts.hardware.leads);
             leads.filter(|(_, post)| post.is_some()).for_each(|(lead, post)| self.place_lead(lead, post));
         }
-        let (hardware, bench) = (&self.parts.hardware, self.bench_in_play());
+        let (hardware, trainer) = (&self.parts.hardware, self.trainer_in_play());
         if self.job.is_none() && self.lobby == Lobby::BoardCheck {
             return hardware.exercise();
         }
-        let probing = self.bench_being_probed();
+        let probing = self.trainer_being_probed();
         hardware.faceplate.scan_probes(probing.is_some());
-        hardware.show_meter(probing.map(|bench| presenters::meter_face(bench, self.now)).as_ref());
+        hardware.show_meter(probing.map(|trainer| presenters::meter_face(trainer, self.now)).as_ref());
         if hardware.works(Part::Lamp) {
-            let devices = bench.map(|bench| bench.devices(self.now)).unwrap_or_default();
+            let devices = trainer.map(|trainer| trainer.devices(self.now)).unwrap_or_default();
             hardware.faceplate.set_lamp(devices.iter().any(|device| device.supply.max(device.light) > 0.5));
         }
     }

@@ -29,7 +29,7 @@ impl Kiosk {
         purpose: Purpose,
         sitting: Option<ExamTry>,
     ) -> Result<()> {
-        let level = if level.relay.is_some() { self.draw_stations(&level)? } else { level };
+        let level = if level.race.is_some() { self.draw_stations(&level)? } else { level };
         let progress = self.parts.saves.progress(self.student);
         let unseen = level
             .challenge()
@@ -78,7 +78,7 @@ impl Kiosk {
             let last = lab.last_attempt(self.student, run.id.as_str()).and_then(|last| lab.attempt(last));
             self.dealt = last.map(|attempt| attempt::items_of(&attempt.body)).unwrap_or_default();
         }
-        let level = game::relay::draw(&self.parts.pack, run, self.parts.seed, &self.dealt)?;
+        let level = game::race::draw(&self.parts.pack, run, self.parts.seed, &self.dealt)?;
         self.dealt = level.phases.iter().filter_map(|phase| phase.drawn_from.clone()).collect();
         Ok(level)
     }
@@ -89,7 +89,7 @@ impl Kiosk {
         if starts_over && job.sitting.is_some() {
             return;
         }
-        if starts_over && (job.run.route(), job.purpose) == (Route::Relay, Purpose::Campaign) {
+        if starts_over && (job.run.route(), job.purpose) == (Route::Race, Purpose::Campaign) {
             let id = job.run.level().id.to_string();
             return self.start_by_id(&id);
         }

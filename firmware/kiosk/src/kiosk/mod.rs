@@ -104,7 +104,7 @@ pub struct Kiosk {
     waking: Vec<u64>,
     /// The game chosen on the home screen.
     game: Game,
-    /// The pool items of the last relay begun.
+    /// The pool items of the last race begun.
     dealt: Vec<LevelId>,
     lobby: Lobby,
     shown: Shown,

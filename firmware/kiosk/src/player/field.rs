@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, bail};
 use game::Action;
-use game::bench::{BenchAction, Control};
 use game::field::{FieldAction, Panel};
+use game::trainer::{Control, TrainerAction};
 use ui::screens::Screen;
 
 use super::{Beat, Player};
@@ -20,19 +20,19 @@ impl Player {
             return Ok(());
         }
         let id = match action {
-            Action::Bench(BenchAction::Connect(from, to)) => {
+            Action::Trainer(TrainerAction::Connect(from, to)) => {
                 self.queue(1.0, 4.0, Beat::Drag(from.to_string(), to.to_string()));
                 return Ok(());
             }
-            Action::Bench(BenchAction::TapWire(index)) => {
+            Action::Trainer(TrainerAction::TapWire(index)) => {
                 let wire = &job.wires()[index];
                 ui::workspace::wire_id(&wire.from, &wire.to)
             }
-            Action::Bench(BenchAction::Probe(terminal)) => terminal.to_string(),
-            Action::Bench(BenchAction::Dial(function)) => format!("dial.{function}"),
-            Action::Bench(BenchAction::Flip) => "breaker".into(),
-            Action::Bench(BenchAction::Operate(device, Control::Reset)) => format!("{device}.reset"),
-            Action::Bench(BenchAction::Operate(device, Control::Toggle)) => format!("{device}.toggle"),
+            Action::Trainer(TrainerAction::Probe(terminal)) => terminal.to_string(),
+            Action::Trainer(TrainerAction::Dial(function)) => format!("dial.{function}"),
+            Action::Trainer(TrainerAction::Flip) => "breaker".into(),
+            Action::Trainer(TrainerAction::Operate(device, Control::Reset)) => format!("{device}.reset"),
+            Action::Trainer(TrainerAction::Operate(device, Control::Toggle)) => format!("{device}.toggle"),
             Action::Field(FieldAction::Take(tool)) => format!("tool.{}", tool.title().to_lowercase()),
             Action::Field(FieldAction::Lock) => "lock".into(),
             Action::Field(FieldAction::Plug(device)) => device.to_string(),

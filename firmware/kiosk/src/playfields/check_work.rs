@@ -6,7 +6,7 @@ use game::check_work::{CheckAction, CheckWork, Explanation, Inspection, Step};
 use game::{Action, MiniGame};
 use slint::Image;
 use ui::check_work::{Scene, tool_name};
-use ui::measure::{Bench, Placed, columns};
+use ui::measure::{Placed, Trainer, columns};
 use ui::screens::{Glyph, PointerPhase, Tone};
 use ui::{Item, Point, Role};
 
@@ -15,7 +15,7 @@ use super::{Gesture, Look, Moment, Playfield, Surface};
 use crate::presenters::{Control, remark};
 
 struct Inspector {
-    bench: Bench,
+    trainer: Trainer,
     /// Where a tool is being dragged.
     finger: Option<Point>,
     still: Kept<(usize, Step), Image>,
@@ -24,9 +24,9 @@ struct Inspector {
 }
 
 pub fn open(Surface { size, scale }: Surface) -> Box<dyn Playfield> {
-    let bench = Bench { size, scale };
+    let trainer = Trainer { size, scale };
     Box::new(Inspector {
-        bench,
+        trainer,
         finger: None,
         still: Kept::NOTHING,
         close_up: Kept::NOTHING,
@@ -38,9 +38,9 @@ fn check_work(game: &MiniGame) -> Option<&CheckWork> {
     if let MiniGame::CheckWork(game) = game { Some(game) } else { None }
 }
 
-fn scene(bench: Bench, Inspection { check, finding, plan, built, .. }: &Inspection) -> Scene<'_> {
+fn scene(trainer: Trainer, Inspection { check, finding, plan, built, .. }: &Inspection) -> Scene<'_> {
     let sought = check.count.as_ref().or(check.locate.as_ref());
-    Scene { bench, plan, built, observation: &finding.observation, sought }
+    Scene { trainer, plan, built, observation: &finding.observation, sought }
 }
 
 fn tool_id(tool: Tool) -> String {
@@ -54,7 +54,7 @@ fn verdict_id(passes: bool) -> &'static str {
 impl Inspector {
     fn pictures(&mut self, game: &CheckWork) -> Look {
         let (it, place) = (game.inspection(), game.place());
-        let (scene, tool) = (scene(self.bench, it), it.check.tool());
+        let (scene, tool) = (scene(self.trainer, it), it.check.tool());
         if matches!(game.step, Step::Tool | Step::Set) {
             let in_hand = (game.step == Step::Set).then_some(tool);
             let still = self.still.get((place, game.step), || scene.choosing(in_hand)).clone();
@@ -76,9 +76,9 @@ impl Playfield for Inspector {
         let Some(game) = check_work(game) else { return Look::default() };
         let (it, mut look) = (game.inspection(), self.pictures(game));
         look.status = format!("Check {} of {}", game.place() + 1, game.inspections.len());
-        look.placards.push(placard("prompt", &it.check.prompt, self.bench.heading(), 15.0));
+        look.placards.push(placard("prompt", &it.check.prompt, self.trainer.heading(), 15.0));
         if let Some(Explanation { right, text }) = &game.explanation {
-            look.placards.push(placard("explanation", text, self.bench.verdict_area(), 15.0));
+            look.placards.push(placard("explanation", text, self.trainer.verdict_area(), 15.0));
             look.remark = match game.step {
                 _ if *right => remark(Tone::Good, "Right call."),
                 Step::Judge => remark(Tone::Bad, "Wrong call."),
@@ -110,16 +110,17 @@ impl Playfield for Inspector {
                 (it.premise(), keys.into())
             }
         };
-        look.placed_keys = columns(self.bench.footing(), keys.len()).zip(keys).collect();
+        look.placed_keys = columns(self.trainer.footing(), keys.len()).zip(keys).collect();
         Look { remark: remark(Tone::Plain, advice), ..look }
     }
 
     fn pointer(&mut self, game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {
         let is_dragging = self.finger.take().is_some();
         let game = check_work(game).filter(|game| game.explanation.is_none())?;
-        let tile = self.bench.tool_tiles().find(|(_, tile)| tile.contains(at)).map(|(tool, _)| tool);
+        let tile = self.trainer.tool_tiles().find(|(_, tile)| tile.contains(at)).map(|(tool, _)| tool);
         let is_right_tool = tile == Some(game.inspection().check.tool());
-        let is_on_target = || scene(self.bench, game.inspection()).target().inflate(16.0, 16.0).contains(at);
+        let is_on_target =
+            || scene(self.trainer, game.inspection()).target().inflate(16.0, 16.0).contains(at);
         let action = match (game.step, phase) {
             (Step::Tool | Step::Set, PointerPhase::Press) if tile.is_some() => {
                 self.finger = is_right_tool.then_some(at);
@@ -137,19 +138,24 @@ impl Playfield for Inspector {
 
     fn items(&self, game: &MiniGame) -> Vec<Item> {
         let Some(game) = check_work(game) else { return Vec::new() };
-        let (it, [work, beside]) = (game.inspection(), self.bench.halves());
+        let (it, [work, beside]) = (game.inspection(), self.trainer.halves());
         let mut items = vec![Item::new("work", &it.built.title, Role::Image, work)];
         if matches!(game.step, Step::Read | Step::Judge) {
             items.push(Item::new("close-up", it.sight(), Role::Image, beside));
             return items;
         }
-        items.extend(self.bench.tool_tiles().map(|(tool, tile)| {
+        items.extend(self.trainer.tool_tiles().map(|(tool, tile)| {
             let selected = game.step == Step::Set && tool == it.check.tool();
             let enabled = selected || (game.step == Step::Tool && game.explanation.is_none());
             Item { selected, enabled, ..Item::new(tool_id(tool), tool_name(tool), Role::Button, tile) }
         }));
         if game.step == Step::Set {
-            items.push(Item::new("ring", "Set the tool here", Role::Button, scene(self.bench, it).target()));
+            items.push(Item::new(
+                "ring",
+                "Set the tool here",
+                Role::Button,
+                scene(self.trainer, it).target(),
+            ));
         }
         items
     }

@@ -2,9 +2,9 @@
 //! presenter shows them all.
 
 mod check_work;
-mod flow;
-mod frame;
+mod frame_up;
 mod measure;
+mod pipe_duct;
 
 use std::time::Duration;
 
@@ -78,8 +78,8 @@ pub fn open(game: &MiniGame, surface: Surface) -> Option<Box<dyn Playfield>> {
     match game {
         MiniGame::Measure(_) => Some(measure::open(surface)),
         MiniGame::CheckWork(_) => Some(check_work::open(surface)),
-        MiniGame::FrameUp(game) => Some(frame::open(game, surface)),
-        MiniGame::PipeDuct(game) => Some(flow::open(game, surface)),
+        MiniGame::FrameUp(game) => Some(frame_up::open(game, surface)),
+        MiniGame::PipeDuct(game) => Some(pipe_duct::open(game, surface)),
         _ => None,
     }
 }

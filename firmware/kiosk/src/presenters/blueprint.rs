@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use game::bench::{LoggedReading, Workbench};
+use game::trainer::{LoggedReading, Workbench};
 use slint::{ComponentHandle, SharedString};
 use ui::Size;
 use ui::screens::{App, Blueprint, BlueprintView, Fact, Theme};
@@ -21,7 +21,7 @@ pub fn connect(app: &App, outbox: &Outbox) {
 }
 
 pub fn show(context: &mut Context<'_>, job: &mut Job) {
-    let (Some(bench), Some(workspace)) = (job.run.play().workbench(), &mut job.workspace) else { return };
+    let (Some(trainer), Some(workspace)) = (job.run.play().workbench(), &mut job.workspace) else { return };
     let (panel, theme, geometry) =
         (context.app.global::<Blueprint>(), context.app.global::<Theme>(), context.geometry);
     let is_open = job.blueprint != BlueprintPanel::Closed;
@@ -38,15 +38,15 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
             workspace.drawing.get_or_insert_with(|| (size, workspace.canvas.blueprint(size))).1.clone(),
         );
     }
-    let (log, progress) = (&bench.meter().log, job.run.play().bench().and_then(circuit::progress));
+    let (log, progress) = (&trainer.meter().log, job.run.play().trainer().and_then(circuit::progress));
     let rows = if is_open { LOG_ROWS } else { SIDEBAR_LOG_ROWS };
     context.page %= log.len().div_ceil(rows).max(1);
     let newest_first = log.iter().enumerate().rev().skip(context.page * rows).take(rows);
     panel.set_log(ui::updated(
         panel.get_log(),
-        newest_first.map(|(index, entry)| log_row(bench, index, entry)),
+        newest_first.map(|(index, entry)| log_row(trainer, index, entry)),
     ));
-    let clues = job.run.play().bench().into_iter().flat_map(|bench| bench.math.clues());
+    let clues = job.run.play().trainer().into_iter().flat_map(|trainer| trainer.math.clues());
     panel.set_clues(ui::updated(panel.get_clues(), clues.map(SharedString::from)));
     let (placed, drawn) = progress.unwrap_or((0, 1));
     let call = job.run.level().call.as_ref();
@@ -55,7 +55,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
             .run
             .play()
             .field()
-            .map_or(&bench.challenge().note, |it| &it.call().complaint)
+            .map_or(&trainer.challenge().note, |it| &it.call().complaint)
             .as_str()
             .into(),
         hint: call.and_then(|call| job.run.conversation().hint(call)).unwrap_or_default().into(),
@@ -65,13 +65,14 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         has_log: progress.is_none(),
         showing_log: job.blueprint == BlueprintPanel::Log,
         readings: log.len() as i32,
-        new_reading: bench.meter().logged_at.is_some_and(|since| context.within(since, BADGE_FLASH)),
+        new_reading: trainer.meter().logged_at.is_some_and(|since| context.within(since, BADGE_FLASH)),
         has_earlier: log.len() > rows,
     });
 }
 
-pub fn log_row(bench: &dyn Workbench, index: usize, entry: &LoggedReading) -> Fact {
-    let label = |name| bench.netlist().terminal(name).map_or("", |terminal| bench.netlist().label(terminal));
+pub fn log_row(trainer: &dyn Workbench, index: usize, entry: &LoggedReading) -> Fact {
+    let label =
+        |name| trainer.netlist().terminal(name).map_or("", |terminal| trainer.netlist().label(terminal));
     let name = format!(
         "{}.  {}  {} to {}",
         index + 1,

@@ -3,7 +3,7 @@ use std::time::Duration;
 use board::faceplate::Part;
 use content::{DeviceKind, Mode, WireColor};
 use game::Route;
-use game::bench::{Bench, BenchAction, Breaker, DeviceState, Notice, Workbench};
+use game::trainer::{Breaker, DeviceState, Notice, Trainer, TrainerAction, Workbench};
 use slint::ComponentHandle;
 use ui::screens::{App, BreakerLook, CircuitView, Layers, Tone, Workspace};
 use ui::workspace::{DeviceLook, POWER_ON_LENGTH, Scene, Spectacle, TRIP_LENGTH, Tool, WireLook, Wiring};
@@ -16,13 +16,13 @@ const NOTICE_SHOWN: Duration = Duration::from_secs(12);
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let screen = app.global::<Workspace>();
-    screen.on_dismiss_notice(outbox.sends(BenchAction::DismissNotice));
+    screen.on_dismiss_notice(outbox.sends(TrainerAction::DismissNotice));
     screen.on_zoom(outbox.maps(Intent::Zoom));
 }
 
 /// How many wires are in, of those drawn. Diagnose gives nothing away.
-pub fn progress(bench: &Bench) -> Option<(usize, usize)> {
-    (bench.mode() != Mode::Diagnose).then(|| (bench.wires().len(), bench.challenge().wires.len()))
+pub fn progress(trainer: &Trainer) -> Option<(usize, usize)> {
+    (trainer.mode() != Mode::Diagnose).then(|| (trainer.wires().len(), trainer.challenge().wires.len()))
 }
 
 pub fn wire_count((placed, drawn): (usize, usize)) -> String {
@@ -30,43 +30,43 @@ pub fn wire_count((placed, drawn): (usize, usize)) -> String {
 }
 
 pub fn show(context: &mut Context<'_>, job: &mut Job) {
-    let Some(bench) = job.run.play().bench() else { return };
-    let done = match progress(bench) {
-        Some(_) if bench.mode() == Mode::MatchFix => counted(bench.challenge().faults.len(), "fault"),
+    let Some(trainer) = job.run.play().trainer() else { return };
+    let done = match progress(trainer) {
+        Some(_) if trainer.mode() == Mode::MatchFix => counted(trainer.challenge().faults.len(), "fault"),
         Some(wires) => wire_count(wires),
-        None => counted(bench.meter.log.len(), "reading"),
+        None => counted(trainer.meter.log.len(), "reading"),
     };
-    let status = format!("{} · {done} · {}", bench.mode().title(), counted(bench.trips(), "trip"));
+    let status = format!("{} · {done} · {}", trainer.mode().title(), counted(trainer.trips(), "trip"));
     match job.run.route() {
-        Route::Relay => hud::show_phase(context, job, &done),
+        Route::Race => hud::show_phase(context, job, &done),
         _ => hud::show(context, job, &job.run.level().title, &status),
     }
-    controls::show(context, bench);
-    let notice = bench.notice().filter(|notice| context.within(notice.since, NOTICE_SHOWN));
+    controls::show(context, trainer);
+    let notice = trainer.notice().filter(|notice| context.within(notice.since, NOTICE_SHOWN));
     let notice = notice.map(|it| (it.clone(), if it.tripped { Tone::Bad } else { Tone::Caution }));
-    bench.next_drift(context.now).into_iter().for_each(|time| context.redraw_by(time));
-    let scene = scene(context, bench);
+    trainer.next_drift(context.now).into_iter().for_each(|time| context.redraw_by(time));
+    let scene = scene(context, trainer);
     paint(context, job, scene, notice);
 }
 
 /// Fills the canvas, and the notice that lies over it.
 pub fn paint(context: &mut Context<'_>, job: &mut Job, mut scene: Scene, notice: Option<(Notice, Tone)>) {
-    let (Some(bench), zoomable) = (job.run.play().workbench(), job.can_zoom()) else { return };
-    if bench.can_probe() && context.hardware.works(Part::Probes) {
+    let (Some(trainer), zoomable) = (job.run.play().workbench(), job.can_zoom()) else { return };
+    if trainer.can_probe() && context.hardware.works(Part::Probes) {
         scene.wiring.posts = job.posts(context.hardware.posts());
     }
     let Some(canvas) = job.workspace.as_mut().map(|workspace| &mut workspace.canvas) else { return };
     canvas.show(scene, context.now);
     let (notice, notice_tone) = notice.as_ref().map_or((None, Tone::Caution), |(it, tone)| (Some(it), *tone));
     let screen = context.app.global::<Workspace>();
-    screen.set_breaker(controls::breaker_look(bench.breaker()));
+    screen.set_breaker(controls::breaker_look(trainer.breaker()));
     screen.set_view(CircuitView {
         field: job.run.route() == Route::Field,
         sidebar: context.geometry.has_sidebar(),
         zoomable,
         can_zoom_in: canvas.can_zoom_in(),
         can_zoom_out: canvas.can_zoom_out(),
-        handle_first: bench.breaker() == Breaker::FoundOn,
+        handle_first: trainer.breaker() == Breaker::FoundOn,
         notice: notice.map_or("", |notice| &notice.text).into(),
         advice: notice.and_then(|notice| notice.advice.as_deref()).unwrap_or_default().into(),
         notice_tone,
@@ -87,15 +87,15 @@ pub fn paint(context: &mut Context<'_>, job: &mut Job, mut scene: Scene, notice:
 }
 
 /// The devices, the wires and the meter, with no tool in hand.
-pub fn plain_scene(context: &Context<'_>, bench: &dyn Workbench, wires: Vec<content::Wire>) -> Scene {
-    let (challenge, now, calm) = (bench.challenge(), context.now, context.is_calm());
+pub fn plain_scene(context: &Context<'_>, trainer: &dyn Workbench, wires: Vec<content::Wire>) -> Scene {
+    let (challenge, now, calm) = (trainer.challenge(), context.now, context.is_calm());
     let wire = |wire: content::Wire| {
         let thin_awg = challenge.thin_awg.filter(|&thin| wire.awg >= thin && wire.color == WireColor::Black);
         WireLook { from: wire.from, to: wire.to, color: wire.color, thin_awg }
     };
     let device = |(state, device): (DeviceState, &content::Device)| {
         let handle = if device.kind == DeviceKind::Panel {
-            controls::breaker_look(bench.breaker())
+            controls::breaker_look(trainer.breaker())
         } else {
             BreakerLook::On
         };
@@ -116,7 +116,7 @@ pub fn plain_scene(context: &Context<'_>, bench: &dyn Workbench, wires: Vec<cont
         wiring: Wiring {
             wires: wires.into_iter().map(wire).collect(),
             // With reduced motion, lamps hold steady instead of flickering.
-            devices: bench
+            devices: trainer
                 .devices(if calm { Duration::ZERO } else { now })
                 .into_iter()
                 .zip(challenge.devices.values())
@@ -125,11 +125,11 @@ pub fn plain_scene(context: &Context<'_>, bench: &dyn Workbench, wires: Vec<cont
             tagged: !challenge.colors.is_empty(),
             ..Wiring::default()
         },
-        probes: bench
+        probes: trainer
             .meter()
             .probes
-            .map(|probe| probe.map(|terminal| bench.netlist().name(terminal).clone())),
-        reading: bench.reading(now).map(|reading| reading.to_string()),
+            .map(|probe| probe.map(|terminal| trainer.netlist().name(terminal).clone())),
+        reading: trainer.reading(now).map(|reading| reading.to_string()),
         reduced_motion: calm,
         ..Scene::default()
     }
@@ -141,19 +141,19 @@ pub fn trip(notice: Option<&Notice>, wires: Vec<usize>, now: Duration) -> Option
     Some((Spectacle::Trip { wires }, now - notice.since))
 }
 
-fn scene(context: &Context<'_>, bench: &Bench) -> Scene {
-    let (mut scene, now) = (plain_scene(context, bench, bench.wires()), context.now);
-    scene.wiring.flagged = bench.highlighted();
+fn scene(context: &Context<'_>, trainer: &Trainer) -> Scene {
+    let (mut scene, now) = (plain_scene(context, trainer, trainer.wires()), context.now);
+    scene.wiring.flagged = trainer.highlighted();
     scene.tool = match () {
-        () if bench.can_wire() => Tool::Wire(bench.tray.spool().map(|spool| spool.color)),
-        () if bench.can_probe() => Tool::Probe,
+        () if trainer.can_wire() => Tool::Wire(trainer.tray.spool().map(|spool| spool.color)),
+        () if trainer.can_probe() => Tool::Probe,
         () => Tool::Locked,
     };
-    scene.spectacle = match bench.breaker() {
+    scene.spectacle = match trainer.breaker() {
         Breaker::Working { since } if now < since + POWER_ON_LENGTH => {
             Some((Spectacle::PowerOn, now - since))
         }
-        _ => trip(bench.notice(), bench.flashing(), now),
+        _ => trip(trainer.notice(), trainer.flashing(), now),
     };
     scene
 }

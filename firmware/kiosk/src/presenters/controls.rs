@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use content::MeterFunction;
-use game::bench::{self, Bench, BenchAction, Breaker, Workbench};
+use game::trainer::{self, Breaker, Trainer, TrainerAction, Workbench};
 use slint::ComponentHandle;
 use ui::MeterFace;
 use ui::screens::{App, BreakerLook, Controls, ControlsView, DiagnoseStep, DialPosition, Spool};
@@ -11,13 +11,13 @@ use crate::intent::Outbox;
 
 /// In logical pixels.
 const METER_HEIGHT: f64 = 64.0;
-const STEPS: [(DiagnoseStep, bench::DiagnoseStep); 3] = [
-    (DiagnoseStep::Probe, bench::DiagnoseStep::Probe),
-    (DiagnoseStep::Fix, bench::DiagnoseStep::Fix),
-    (DiagnoseStep::Test, bench::DiagnoseStep::Test),
+const STEPS: [(DiagnoseStep, trainer::DiagnoseStep); 3] = [
+    (DiagnoseStep::Probe, trainer::DiagnoseStep::Probe),
+    (DiagnoseStep::Fix, trainer::DiagnoseStep::Fix),
+    (DiagnoseStep::Test, trainer::DiagnoseStep::Test),
 ];
 
-pub fn spool_id(spool: bench::Spool) -> String {
+pub fn spool_id(spool: trainer::Spool) -> String {
     format!("tray.{}", if spool.thin.is_some() { "thin" } else { spool.color.keyword() })
 }
 
@@ -30,10 +30,10 @@ pub fn breaker_look(breaker: Breaker) -> BreakerLook {
 }
 
 /// The same for the screen and the faceplate's display.
-pub fn meter_face(bench: &dyn Workbench, now: Duration) -> MeterFace {
-    let reading = bench.reading(now);
+pub fn meter_face(trainer: &dyn Workbench, now: Duration) -> MeterFace {
+    let reading = trainer.reading(now);
     MeterFace {
-        function: bench.meter().function,
+        function: trainer.meter().function,
         display: reading.map_or("----".into(), |reading| reading.to_string()),
         beeping: reading.is_some_and(|reading| reading.beeps()),
     }
@@ -41,50 +41,50 @@ pub fn meter_face(bench: &dyn Workbench, now: Duration) -> MeterFace {
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let bar = app.global::<Controls>();
-    bar.on_choose_spool(outbox.maps(|place: i32| BenchAction::ChooseSpool(place as usize)));
+    bar.on_choose_spool(outbox.maps(|place: i32| TrainerAction::ChooseSpool(place as usize)));
     bar.on_choose_step(
-        outbox.maps(|step| BenchAction::GoTo(STEPS.iter().find(|it| it.0 == step).unwrap_or(&STEPS[0]).1)),
+        outbox.maps(|step| TrainerAction::GoTo(STEPS.iter().find(|it| it.0 == step).unwrap_or(&STEPS[0]).1)),
     );
-    bar.on_turn_dial(outbox.maps(|place: i32| BenchAction::Dial(MeterFunction::DIAL[place as usize])));
-    bar.on_open_math(outbox.sends(BenchAction::OpenMath));
-    bar.on_undo(outbox.sends(BenchAction::Undo));
-    bar.on_flip(outbox.sends(BenchAction::Flip));
-    bar.on_complete(outbox.sends(BenchAction::CompleteJob));
+    bar.on_turn_dial(outbox.maps(|place: i32| TrainerAction::Dial(MeterFunction::DIAL[place as usize])));
+    bar.on_open_math(outbox.sends(TrainerAction::OpenMath));
+    bar.on_undo(outbox.sends(TrainerAction::Undo));
+    bar.on_flip(outbox.sends(TrainerAction::Flip));
+    bar.on_complete(outbox.sends(TrainerAction::CompleteJob));
 }
 
-pub fn show(context: &Context<'_>, bench: &Bench) {
+pub fn show(context: &Context<'_>, trainer: &Trainer) {
     let bar = context.app.global::<Controls>();
-    let (breaker, face) = (bench.breaker(), meter_face(bench, context.now));
+    let (breaker, face) = (trainer.breaker(), meter_face(trainer, context.now));
     let (works, probing) =
-        (matches!(breaker, Breaker::Working { .. }), bench.step() == bench::DiagnoseStep::Probe);
+        (matches!(breaker, Breaker::Working { .. }), trainer.step() == trainer::DiagnoseStep::Probe);
     bar.set_view(ControlsView {
         breaker: breaker_look(breaker),
         prompt: match breaker {
             Breaker::Off if context.hardware.handle_rules() => "Flip the handle",
             Breaker::Off => "Flip to test",
             Breaker::Working { .. } => "It works!",
-            Breaker::Tripped { .. } if !bench.handle_is_on() => "Tripped",
+            Breaker::Tripped { .. } if !trainer.handle_is_on() => "Tripped",
             _ => "Switch OFF",
         }
         .into(),
-        diagnose: bench.mode() == content::Mode::Diagnose,
-        step: STEPS.iter().find(|it| it.1 == bench.step()).unwrap_or(&STEPS[0]).0,
-        awaiting_probe: matches!(bench.meter.probes, [Some(_), None]),
-        can_undo: bench.can_undo(),
+        diagnose: trainer.mode() == content::Mode::Diagnose,
+        step: STEPS.iter().find(|it| it.1 == trainer.step()).unwrap_or(&STEPS[0]).0,
+        awaiting_probe: matches!(trainer.meter.probes, [Some(_), None]),
+        can_undo: trainer.can_undo(),
         works,
-        math_cards: bench.math_cards_waiting() as i32,
+        math_cards: trainer.math_cards_waiting() as i32,
         reading: face.display.as_str().into(),
     });
-    let spool = |(place, &spool): (usize, &bench::Spool)| Spool {
+    let spool = |(place, &spool): (usize, &trainer::Spool)| Spool {
         id: spool_id(spool).into(),
         label: spool.thin.map_or(spool.color.tag().into(), |awg| format!("{} AWG", awg.number()).into()),
         color: ui::spool_color(spool.color),
         thin: spool.thin.is_some(),
-        selected: place == bench.tray.chosen,
+        selected: place == trainer.tray.chosen,
     };
     bar.set_spools(ui::updated(
         bar.get_spools(),
-        bench.tray.spools.iter().enumerate().filter(|_| !works && !probing).map(spool),
+        trainer.tray.spools.iter().enumerate().filter(|_| !works && !probing).map(spool),
     ));
     if probing {
         show_meter(context, &face);

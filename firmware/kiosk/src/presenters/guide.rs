@@ -16,7 +16,7 @@ pub fn show_how_to_play(context: &mut Context<'_>, game: Game) {
     let pages: &[Page<'_>] = match game {
         Game::CircuitBreaker => &tips::HOW_TO_PLAY,
         Game::TradesBuildOff => &tips::BUILD_OFF,
-        Game::FixItFirst => &tips::RELAY,
+        Game::FixItFirst => &tips::RACE,
     };
     show(context, "How to Play", game.title(), pages);
 }

@@ -25,8 +25,8 @@ pub fn standing(run: &game::Run) -> String {
     let (number, of) = (run.phase() + 1, run.level().phases.len());
     match run.route() {
         Route::Walk => format!("Phase {number} of {of} · Score {}", run.report().score),
-        Route::Relay if !run.play().is_timed() => format!("Station {number} of {of}"),
-        Route::Relay => format!("Station {number} of {of} · {} to par", clock(run.play().par_left())),
+        Route::Race if !run.play().is_timed() => format!("Station {number} of {of}"),
+        Route::Race => format!("Station {number} of {of} · {} to par", clock(run.play().par_left())),
         Route::Call | Route::Field | Route::Drill => String::new(),
     }
 }
@@ -76,7 +76,7 @@ pub fn show(context: &mut Context<'_>, job: &Job, title: &str, status: &str) {
         urgent: play.time_left <= URGENT.min(play.limit / 4),
         penalty: penalty.map(|(cost, _)| format!("+{}s", cost.as_secs())).unwrap_or_default().into(),
         penalty_lift: bounce.map_or(0.0, |share| (share * 3.0 * PI).sin().abs() * 12.0 * (1.0 - share)),
-        live: play.bench().is_some_and(|bench| bench.breaker().is_on()),
+        live: play.trainer().is_some_and(|trainer| trainer.breaker().is_on()),
         practice: job.purpose == Purpose::Practice,
     });
 }

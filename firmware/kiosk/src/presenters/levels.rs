@@ -1,4 +1,4 @@
-use content::{Activity, Game, Level, RelayMode, Tier};
+use content::{Activity, Game, Level, RaceMode, Tier};
 use records::Timing;
 use slint::{ComponentHandle, SharedString};
 use ui::screens::{App, LevelCard, Levels, LevelsView, RunRow};
@@ -93,8 +93,8 @@ pub fn show(context: &Context<'_>, tab: Option<usize>) {
 
 fn show_runs(context: &Context<'_>, campaign: &Campaign<'_>, view: LevelsView) {
     let run = |(index, level): (usize, &&Level)| {
-        let par = |station: game::relay::Station| station.par_seconds(level.tier);
-        let time = std::time::Duration::from_secs(game::relay::Station::ALL.map(par).iter().sum());
+        let par = |station: game::race::Station| station.par_seconds(level.tier);
+        let time = std::time::Duration::from_secs(game::race::Station::ALL.map(par).iter().sum());
         let time = match context.student_settings.timing {
             Timing::Standard => clock(time),
             Timing::ExtraPercent(extra) => clock(time * (100 + u32::from(extra)) / 100),
@@ -103,24 +103,24 @@ fn show_runs(context: &Context<'_>, campaign: &Campaign<'_>, view: LevelsView) {
         let usual = card(campaign, index);
         LevelCard {
             badge: Tier::title(level.tier).into(),
-            skills: format!("{time} · Score × {}", game::score::relay_multiplier(level.tier)).into(),
+            skills: format!("{time} · Score × {}", game::score::race_multiplier(level.tier)).into(),
             best: if campaign.record(level).is_some() { usual.best.clone() } else { "Not run yet".into() },
-            line: level.relay.map_or(0, |mode| mode as i32),
-            place: campaign.levels[..index].iter().filter(|other| other.relay == level.relay).count() as i32,
+            line: level.race.map_or(0, |mode| mode as i32),
+            place: campaign.levels[..index].iter().filter(|other| other.race == level.race).count() as i32,
             ..usual
         }
     };
-    let row = |&mode: &RelayMode| {
+    let row = |&mode: &RaceMode| {
         let note = match mode {
-            RelayMode::Diagnosis => "It is built, and it is wrong. Find the faults and fix them.",
-            RelayMode::Regular => "Start from the drawing, and build it right.",
+            RaceMode::Diagnosis => "It is built, and it is wrong. Find the faults and fix them.",
+            RaceMode::Regular => "Start from the drawing, and build it right.",
         };
         RunRow { title: mode.title().into(), note: note.into(), art: format!("scenes/fif-{mode}").into() }
     };
     let view =
         LevelsView { title: "Choose a run".into(), subtitle: "Three stations, one clock".into(), ..view };
     let cards = campaign.levels.iter().enumerate().map(run).collect();
-    fill(context, view, &[], cards, RelayMode::ALL.iter().map(row).collect());
+    fill(context, view, &[], cards, RaceMode::ALL.iter().map(row).collect());
 }
 
 pub fn show_practice(context: &Context<'_>, tab: Option<usize>) {

@@ -1,4 +1,4 @@
-use game::bench::{BenchAction, MathDeck};
+use game::trainer::{MathDeck, TrainerAction};
 use slint::{ComponentHandle, SharedString};
 use ui::screens::{App, MathCard, MathView, Tone};
 
@@ -7,8 +7,8 @@ use crate::intent::Outbox;
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let screen = app.global::<MathCard>();
-    screen.on_answer(outbox.maps(|place: i32| BenchAction::AnswerMath(place as usize)));
-    screen.on_close(outbox.sends(BenchAction::CloseMath));
+    screen.on_answer(outbox.maps(|place: i32| TrainerAction::AnswerMath(place as usize)));
+    screen.on_close(outbox.sends(TrainerAction::CloseMath));
 }
 
 pub fn show(context: &Context<'_>, deck: &MathDeck) {

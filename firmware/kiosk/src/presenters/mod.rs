@@ -258,8 +258,8 @@ pub fn show_lobby(context: &mut Context<'_>, lobby: Lobby, desk: Option<&Desk>, 
 
 fn phase_title(run: &Run, phase: usize) -> &'static str {
     let activity = &run.level().phases[phase].activity;
-    let station = game::relay::Station::of(activity).filter(|_| run.route() == Route::Relay);
-    station.map_or(activity.title(), game::relay::Station::title)
+    let station = game::race::Station::of(activity).filter(|_| run.route() == Route::Race);
+    station.map_or(activity.title(), game::race::Station::title)
 }
 
 fn fact(name: &str, value: impl ToString) -> Fact {

@@ -29,8 +29,8 @@ pub fn show_phase(context: &mut Context<'_>, job: &Job) {
     };
     let PhaseResult { tally, score, timed_out, .. } = *result;
     let phase = phase_title(&job.run, result.phase);
-    let (done, cost) = match job.run.play().bench() {
-        Some(bench) if bench.mode() == content::Mode::Build => {
+    let (done, cost) = match job.run.play().trainer() {
+        Some(trainer) if trainer.mode() == content::Mode::Build => {
             ("Connections", fact("Breaker trips", result.trips))
         }
         Some(_) => ("Faults repaired", fact("Breaker trips", result.trips)),
@@ -49,7 +49,7 @@ pub fn show_phase(context: &mut Context<'_>, job: &Job) {
     let mut breakdown = vec![fact(done, format!("{} of {}", tally.correct, tally.required)), cost];
     match job.run.route() {
         _ if !job.run.play().is_timed() => {}
-        Route::Relay => breakdown.extend([
+        Route::Race => breakdown.extend([
             fact("Under par by", clock(result.time_left)),
             fact("On the clock", clock(job.run.play().time_left)),
         ]),
@@ -124,9 +124,9 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
     let mut breakdown: Vec<_> =
         results.iter().map(|result| fact(phase_title(&job.run, result.phase), result.score)).collect();
     match job.run.route() {
-        Route::Relay => breakdown.extend([
+        Route::Race => breakdown.extend([
             fact("Clock bonus", report.clock_bonus.round()),
-            fact(level.tier.title(), format!("× {}", game::score::relay_multiplier(level.tier))),
+            fact(level.tier.title(), format!("× {}", game::score::race_multiplier(level.tier))),
         ]),
         Route::Walk => {}
         Route::Field => breakdown = field.map(super::field::marks).unwrap_or_default(),

@@ -20,7 +20,7 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
     };
     let facts = match route {
         Route::Walk => format!("PHASE {number} OF {of}{}", time("TIME", run.play().limit)),
-        Route::Relay => format!(
+        Route::Race => format!(
             "STATION {number} OF {of}{}{}",
             time("PAR", run.play().limit),
             time("CLOCK", run.play().time_left)
@@ -28,7 +28,7 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
         Route::Call | Route::Field | Route::Drill => String::new(),
     };
     let (up_next, instruction) = match (route, run.stage()) {
-        (Route::Relay, Stage::Countdown) => (run.level().title.as_str(), "Three stations, one clock."),
+        (Route::Race, Stage::Countdown) => (run.level().title.as_str(), "Three stations, one clock."),
         _ => (super::phase_title(run, run.phase()), about.task),
     };
     let screen = context.app.global::<Scene>();

@@ -141,7 +141,7 @@ pub const BUILD_OFF: [Page; 6] = [
     ),
 ];
 
-pub const RELAY: [Page; 5] = [
+pub const RACE: [Page; 5] = [
     Page(
         "Three stations, one clock",
         "Frame Up, Circuit, then Pipe & Duct. Build & Install starts from nothing. In Diagnosis the work is done, and some of it is wrong.",

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use content::source::{Diagnostic, Folder, SourceFile, Sources, strings};
 use content::{Activity, Challenge, Level, Manifest, Pack, Problem, suggest};
-use game::relay::Station;
+use game::race::Station;
 use ui::workspace::Canvas;
 use ui::{Size, fitting};
 
@@ -121,11 +121,11 @@ fn manifest_problems(manifest: &Manifest, built_in: &Pack) -> Vec<Problem> {
     glyphs.into_iter().chain(unknown).collect()
 }
 
-/// Built-in relay runs that the folder leaves with an empty pool, by hiding or replacing its levels.
+/// Built-in race runs that the folder leaves with an empty pool, by hiding or replacing its levels.
 fn starved_runs(folder: &Folder, built_in: &Pack, played: &Pack, path: &Path) -> Vec<Diagnostic> {
     let own = |level: &Level| folder.levels.iter().find(|file| file.value.id == level.id);
     let mut problems = Vec::new();
-    for run in played.levels.iter().filter(|it| it.relay.is_some() && own(it).is_none()) {
+    for run in played.levels.iter().filter(|it| it.race.is_some() && own(it).is_none()) {
         for station in Station::ALL.into_iter().filter(|it| it.pool(played, &run.id).is_empty()) {
             let Some(&(lost, _)) = station.pool(built_in, &run.id).first() else { continue };
             let (run, station) = (&run.id, station.title());

@@ -4,7 +4,7 @@ use std::io::{Write, stdout};
 
 use anyhow::Result;
 use content::{Activity, Game, Level, LevelId, Pack};
-use game::relay::Station;
+use game::race::Station;
 use serde_json::{Value, json};
 
 use crate::cli::Options;
@@ -25,8 +25,8 @@ pub fn list(options: &Options, json: bool) -> Result<()> {
 pub fn show(options: &Options, id: &LevelId, json: bool) -> Result<()> {
     let pack = load_pack(options)?;
     let mut level = library::find(&pack, id)?;
-    if level.relay.is_some() {
-        level = game::relay::draw(&pack, &level, options.seed.unwrap_or(0), &[])?;
+    if level.race.is_some() {
+        level = game::race::draw(&pack, &level, options.seed.unwrap_or(0), &[])?;
     }
     let lines = if json { vec![details(&pack, &level)?.to_string()] } else { outline(&level) };
     Ok(writeln!(stdout(), "{}", lines.join("\n"))?)

@@ -1,7 +1,7 @@
 //! The reply to `screen`.
 
 use game::Stage;
-use game::bench::Breaker;
+use game::trainer::Breaker;
 use serde_json::{Value, json};
 use ui::{Item, Role};
 
@@ -17,15 +17,15 @@ pub fn describe(kiosk: &Kiosk) -> Value {
         .run()
         .filter(|run| matches!(run.stage(), Stage::PhaseActive | Stage::Paused) && !run.is_walk_paused())
     {
-        let bench = run.play().workbench();
+        let trainer = run.play().workbench();
         reply["time_left_ms"] = json!(run.play().time_left.as_millis() as u64);
-        reply["breaker"] = json!(match bench.map(|bench| bench.breaker()) {
+        reply["breaker"] = json!(match trainer.map(|trainer| trainer.breaker()) {
             Some(Breaker::Tripped { .. }) => "tripped",
             Some(breaker) if breaker.is_on() => "on",
             _ => "off",
         });
         reply["reading"] =
-            bench.and_then(|bench| bench.reading(kiosk.now())).map_or(Value::Null, reading_json);
+            trainer.and_then(|trainer| trainer.reading(kiosk.now())).map_or(Value::Null, reading_json);
     }
     reply
 }

@@ -36,7 +36,7 @@ struct Table<'a> {
 }
 
 fn column(level: &Level) -> Column {
-    let heading = match level.relay {
+    let heading = match level.race {
         Some(mode) => format!("{} {}", &mode.title()[..1], level.tier.title()),
         None => match level.id.as_str().rsplit('-').next().filter(|end| end.parse::<u8>().is_ok()) {
             Some(number) => number.into(),

@@ -97,7 +97,7 @@ pub fn unlocks(context: &Context<'_>, student: Student) -> Sheet {
     ];
     for &game in Game::ALL {
         let earned = Campaign::new(context.pack, game, &progress, Default::default());
-        for (index, level) in earned.levels.iter().enumerate().filter(|(_, level)| level.relay.is_none()) {
+        for (index, level) in earned.levels.iter().enumerate().filter(|(_, level)| level.race.is_none()) {
             let (id, is_earned) = (level.id.to_string(), earned.is_open(index));
             let granted = settings.unlocks(&id);
             let (glyph, tone, state) = match (is_earned, granted) {

@@ -1,6 +1,6 @@
 use game::Event;
-use game::bench::Workbench;
 use game::field::{Ending, FaultKind, FieldAction, FieldJob, Panel, Replayed};
+use game::trainer::Workbench;
 use ui::screens::{Glyph, Tone};
 
 use crate::presenters::sheet::{Row, Sheet};

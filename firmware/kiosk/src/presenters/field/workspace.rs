@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use content::DeviceKind;
 use game::Event;
-use game::bench::{Breaker, Workbench};
 use game::field::{Checklist, FieldAction, FieldJob, Panel, Tool, Voice};
+use game::trainer::{Breaker, Workbench};
 use slint::ComponentHandle;
 use ui::screens::{Check, Controls, ControlsView, FieldCall, FieldView, Glyph, Tone};
 use ui::workspace::{self, Canvas, Scene};

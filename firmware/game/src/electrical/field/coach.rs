@@ -1,0 +1,261 @@
+//! What to do next, and each move on the way there. It reads the suspects, never the planted faults.
+
+use circuit::{Device, Pin, Terminal};
+use content::{DeviceName, MeterFunction};
+
+use super::catalog::{FaultId, Name};
+use super::suspects::{branch_of, fits};
+use super::symptoms::Symptom;
+use super::trial::{Aim, Rig, Search, Trial};
+use super::work::Slot;
+use super::{FieldAction, FieldJob, Panel, Tool};
+use crate::Action;
+use crate::trainer::{Breaker, Control, TrainerAction, is_bad};
+
+pub(super) enum Advice {
+    /// If `confirms`, one suspect is left, and the trial sets it against its absence.
+    Read {
+        branch: usize,
+        trial: Box<Trial>,
+        confirms: bool,
+    },
+    /// Unless `certain`, others fit too, and no reading tells them apart.
+    Name {
+        name: Name,
+        certain: bool,
+    },
+    Pull(Slot),
+    Run([Terminal; 2]),
+    Finish,
+}
+
+/// What a move is for, which is what a hint speaks of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Goal {
+    /// The advice itself.
+    Advice,
+    SwitchOff,
+    LockOut,
+    ProveMeter {
+        again: bool,
+        ends: [Terminal; 2],
+    },
+    ProveDead([Terminal; 2]),
+    Land(Slot),
+}
+
+pub(super) struct Step {
+    pub action: Action,
+    pub goal: Goal,
+}
+
+/// A chain of checks that stops at the first move to make.
+type Moves = Result<(), Step>;
+
+fn trainer(done: bool, goal: Goal, action: TrainerAction) -> Moves {
+    if done { Ok(()) } else { Err(Step { action: Action::Trainer(action), goal }) }
+}
+
+fn field(done: bool, goal: Goal, action: FieldAction) -> Moves {
+    if done { Ok(()) } else { Err(Step { action: Action::Field(action), goal }) }
+}
+
+impl FieldJob {
+    pub(super) fn advice(&self) -> &Advice {
+        self.advice
+            .get_or_init(|| self.advise_repair().or_else(|| self.advise_search()).unwrap_or(Advice::Finish))
+    }
+
+    fn advise_repair(&self) -> Option<Advice> {
+        self.found.first()?;
+        let verdict = self.verdict();
+        let bad = verdict.findings.iter().position(is_bad).map(|index| Advice::Pull(self.shown[index].0));
+        bad.or_else(|| verdict.missing.first().map(|wire| Advice::Run([wire.from, wire.to])))
+    }
+
+    /// Whether the customer's account of a branch means that its breaker must stay off.
+    pub(super) fn still_trips(&self, branch: usize) -> bool {
+        self.brief.reports[branch].symptoms.iter().any(Symptom::opens_a_breaker)
+            && !self.found.iter().any(|&id| self.site().faults[id].branch == branch)
+    }
+
+    pub(super) fn search(&self, branch: usize) -> Search<'_> {
+        let taken = self.taken.iter().map(|it| (&it.rig, &it.aim)).collect();
+        let (site, dead_only) = (self.site(), self.still_trips(branch));
+        Search { site, branch, now: self.rig(), dead_only, shown: &self.shown, taken }
+    }
+
+    /// A branch that trips comes first, since no other can be measured live until it holds.
+    fn advise_search(&self) -> Option<Advice> {
+        let (site, theories) = (self.site(), &self.suspects.theories);
+        let is_open = |&branch: &usize| theories[branch].iter().flatten().any(|id| !self.found.contains(id));
+        let branch = (0..theories.len()).filter(is_open).min_by_key(|&it| !self.still_trips(it))?;
+        let theories: Vec<_> = theories[branch].iter().map(Vec::as_slice).collect();
+        let unfound = theories[0].iter().filter(|id| !self.found.contains(id));
+        let mut names = unfound.map(|&id| site.faults[id].name);
+        let in_all =
+            |name: &Name| theories.iter().all(|it| it.iter().any(|&id| site.faults[id].name == *name));
+        if let Some(name) = names.clone().find(in_all) {
+            let trial = if let [only] = theories[..] { self.confirmation(branch, only, name) } else { None };
+            let read = trial.map(|trial| Advice::Read { branch, trial: trial.into(), confirms: true });
+            return read.or(Some(Advice::Name { name, certain: true }));
+        }
+        match self.search(branch).best(&theories) {
+            Some(trial) => Some(Advice::Read { branch, trial: trial.into(), confirms: false }),
+            None => names.next().map(|name| Advice::Name { name, certain: false }),
+        }
+    }
+
+    /// A reading that shows the last suspect to be there, unless one already has.
+    fn confirmation(&self, branch: usize, theory: &[FaultId], name: Name) -> Option<Trial> {
+        let site = self.site();
+        let without: Vec<_> = theory.iter().copied().filter(|&id| site.faults[id].name != name).collect();
+        let mut taken = self.taken.iter().filter(|it| branch_of(site, &it.aim) == Some(branch));
+        let is_unseen = taken.all(|it| fits(site, &without, &it.rig, &it.aim, it.entry.reading));
+        is_unseen.then(|| self.search(branch).best(&[theory, &without])).flatten()
+    }
+
+    /// None while the meter settles.
+    pub(super) fn next_step(&self) -> Option<Step> {
+        self.meter.settles_at().is_none().then(|| self.follow_advice().err()).flatten()
+    }
+
+    fn follow_advice(&self) -> Moves {
+        let (advice, goal) = (self.advice(), Goal::Advice);
+        trainer(self.breaker != Breaker::FoundOn, Goal::SwitchOff, TrainerAction::Flip)?;
+        if !matches!(advice, Advice::Name { .. }) || !matches!(self.panel, Panel::Kinds | Panel::Places(_)) {
+            field(self.panel == Panel::Workspace, goal, FieldAction::Open(Panel::Workspace))?;
+        }
+        match *advice {
+            Advice::Read { branch, ref trial, .. } => {
+                self.set_up(branch, &trial.rig, trial.aim.ends)?;
+                self.take_reading(&trial.aim, goal)
+            }
+            Advice::Name { name: Name { kind, place }, .. } => {
+                let chosen = self.panel == Panel::Places(kind);
+                field(chosen || self.panel == Panel::Kinds, goal, FieldAction::Open(Panel::Kinds))?;
+                field(chosen, goal, FieldAction::Open(Panel::Places(kind)))?;
+                let place = self.places_of(kind).iter().position(|&it| it == place).unwrap_or(0);
+                field(false, goal, FieldAction::Name(place))
+            }
+            Advice::Pull(slot) => self.tap_wire(slot, Tool::Repair, goal),
+            Advice::Run(ends) => {
+                self.make_safe(ends)?;
+                field(self.tool == Tool::Repair, goal, FieldAction::Take(Tool::Repair))?;
+                let [from, to] = ends.map(|end| self.site().netlist.name(end).clone());
+                trainer(false, goal, TrainerAction::Connect(from, to))
+            }
+            Advice::Finish => {
+                self.land_all_but(&[])?;
+                self.move_load(None)?;
+                self.energize()?;
+                (0..self.site().branches.len()).try_for_each(|branch| self.reset_gfcis(branch))?;
+                field(false, goal, FieldAction::Finish)
+            }
+        }
+    }
+
+    fn set_up(&self, branch: usize, rig: &Rig, ends: [Terminal; 2]) -> Moves {
+        self.land_all_but(&rig.work.lifted)?;
+        for &slot in rig.work.lifted.iter().filter(|slot| !self.work.lifted.contains(slot)) {
+            self.tap_wire(slot, Tool::Lift, Goal::Advice)?;
+        }
+        self.move_load(rig.work.load)?;
+        if !rig.live {
+            self.make_safe(ends)?;
+        }
+        for &switch in &self.site().branches[branch].switches {
+            if self.positions.is_on(switch) != rig.positions.is_on(switch) {
+                // Probes that stayed on would take a reading that nobody asked for.
+                field(self.meter.probes[1].is_none(), Goal::Advice, FieldAction::Take(Tool::Meter))?;
+                trainer(
+                    false,
+                    Goal::Advice,
+                    TrainerAction::Operate(self.device_name(switch), Control::Toggle),
+                )?;
+            }
+        }
+        if rig.live {
+            self.energize()?;
+            self.reset_gfcis(branch)?;
+        }
+        Ok(())
+    }
+
+    fn device_name(&self, id: circuit::DeviceId) -> DeviceName {
+        self.call().challenge.devices.get_index(id.index()).map_or("".into(), |(name, _)| name.clone())
+    }
+
+    fn move_load(&self, wanted: Option<circuit::Load>) -> Moves {
+        let Some(load) = wanted.or(self.work.load).filter(|_| wanted != self.work.load) else {
+            return Ok(());
+        };
+        field(self.tool == Tool::Load, Goal::Advice, FieldAction::Take(Tool::Load))?;
+        field(false, Goal::Advice, FieldAction::Plug(self.device_name(load.device)))
+    }
+
+    fn land_all_but(&self, kept: &[Slot]) -> Moves {
+        let mut lifted = self.work.lifted.iter().filter(|slot| !kept.contains(slot));
+        lifted.try_for_each(|&slot| self.tap_wire(slot, Tool::Lift, Goal::Land(slot)))
+    }
+
+    fn energize(&self) -> Moves {
+        field(!self.is_locked(), Goal::Advice, FieldAction::Lock)?;
+        trainer(self.is_live(), Goal::Advice, TrainerAction::Flip)
+    }
+
+    fn reset_gfcis(&self, branch: usize) -> Moves {
+        let is_gfci = |id: &&_| matches!(self.site().blueprint().device(**id), Some(Device::Gfci { .. }));
+        for &id in self.site().branches[branch].devices.iter().filter(is_gfci) {
+            if !self.positions.is_on(id) && !self.reset.contains(&id) {
+                field(self.meter.probes[1].is_none(), Goal::Advice, FieldAction::Take(Tool::Meter))?;
+                trainer(false, Goal::Advice, TrainerAction::Operate(self.device_name(id), Control::Reset))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn tap_wire(&self, slot: Slot, tool: Tool, goal: Goal) -> Moves {
+        let shown = &self.shown;
+        let Some(index) = shown.iter().position(|it| it.0 == slot) else { return Ok(()) };
+        if tool != Tool::Meter {
+            self.make_safe([shown[index].1.from, shown[index].1.to])?;
+        }
+        field(self.tool == tool, goal, FieldAction::Take(tool))?;
+        trainer(false, goal, TrainerAction::TapWire(index))
+    }
+
+    fn make_safe(&self, ends: [Terminal; 2]) -> Moves {
+        let site = self.site();
+        trainer(self.breaker == Breaker::Off, Goal::SwitchOff, TrainerAction::Flip)?;
+        let Some(lockout) = &self.lockout else { return field(false, Goal::LockOut, FieldAction::Lock) };
+        if self.is_proved(ends) {
+            return Ok(());
+        }
+        let mut branches = ends.into_iter().filter_map(|end| site.branch_at(end));
+        let branch = branches.find(|branch| !lockout.proved.contains(branch)).unwrap_or(0);
+        let near = ends.into_iter().rfind(|end| end.device != site.panel);
+        let source = [Pin::BusA, Pin::Ground].map(|pin| site.panel.pin(pin));
+        let (ends, goal) = match lockout.to_test(site, branch, near).0.first() {
+            Some(&pair) if lockout.meter_proved => (pair, Goal::ProveDead(pair)),
+            _ => (source, Goal::ProveMeter { again: lockout.meter_proved, ends: source }),
+        };
+        self.take_reading(&Aim { function: MeterFunction::Vac, ends, wire: None }, goal)
+    }
+
+    fn take_reading(&self, aim: &Aim, goal: Goal) -> Moves {
+        field(self.tool == Tool::Meter, goal, FieldAction::Take(Tool::Meter))?;
+        trainer(self.meter.function == aim.function, goal, TrainerAction::Dial(aim.function))?;
+        if let Some(slot) = aim.wire {
+            return self.tap_wire(slot, Tool::Meter, goal);
+        }
+        let next = match self.meter.probes {
+            [Some(red), None] if red == aim.ends[0] => aim.ends[1],
+            [Some(red), None] if red == aim.ends[1] => aim.ends[0],
+            // A second tap takes it off again.
+            [Some(red), None] => red,
+            _ => aim.ends[0],
+        };
+        trainer(false, goal, TrainerAction::Probe(self.site().netlist.name(next).clone()))
+    }
+}

@@ -1,0 +1,93 @@
+//! Naming a fault and its place. Where no reading could tell two apart, either counts.
+
+use super::catalog::{FaultId, Name, Place};
+use super::suspects::on_branch;
+use super::trial::Search;
+use super::{FaultKind, FieldJob, Panel, Voice};
+use crate::Cue;
+use crate::rules::Turn;
+
+/// So that trying every name is no strategy, this many wrong ones send the job to inspection.
+const MOST_WRONG_NAMES: usize = 3;
+
+impl FieldJob {
+    /// Where this circuit could have a fault of this kind.
+    pub fn places(&self, kind: FaultKind) -> Vec<String> {
+        self.places_of(kind).into_iter().map(|place| self.site().place_title(place)).collect()
+    }
+
+    pub(super) fn places_of(&self, kind: FaultKind) -> Vec<Place> {
+        let names = self.site().faults.iter().map(|fault| fault.name);
+        let mut places: Vec<_> = names.filter(|name| name.kind == kind).map(|name| name.place).collect();
+        places.dedup();
+        places
+    }
+
+    pub(super) fn name_fault(&mut self, place: usize, turn: &mut Turn) {
+        let Panel::Places(kind) = self.panel else { return };
+        let Some(name) = self.places_of(kind).get(place).map(|&place| Name { kind, place }) else { return };
+        let brief = self.brief.clone();
+        let site = &brief.site;
+        self.panel = Panel::Workspace;
+        if self.found.iter().any(|&id| site.faults[id].name == name) {
+            return self.warn("You have found that one already.", turn.now);
+        }
+        let unfound: Vec<_> = brief.planted.iter().copied().filter(|id| !self.found.contains(id)).collect();
+        let exact = unfound.iter().copied().find(|&id| site.faults[id].name == name);
+        let right = exact.or_else(|| unfound.iter().copied().find(|&id| self.reads_like(id, name)));
+        turn.play(if right.is_some() { Cue::Right } else { Cue::Wrong });
+        self.rethink();
+        let Some(id) = right else {
+            let branch = site.faults.iter().find(|fault| fault.name == name).map(|fault| fault.branch);
+            let nearest = unfound.iter().min_by_key(|&&id| Some(site.faults[id].branch) != branch);
+            self.record.misnamed.extend(nearest.map(|&id| (site.describe(name), id)));
+            for theories in &mut self.suspects.theories {
+                theories.retain(|theory| theory.iter().all(|&id| site.faults[id].name != name));
+            }
+            let text = match MOST_WRONG_NAMES.saturating_sub(self.record.misnamed.len()) {
+                0 => return self.finish(turn),
+                1 => "That is not the fault. One more wrong name ends the job.",
+                _ => "That is not the fault. Take more readings.",
+            };
+            return self.tell(Voice::Warning, text.into(), Some(site.describe(name)), turn.now);
+        };
+        self.branch = site.faults[id].branch;
+        self.record.guesses += u32::from(self.is_guess(name));
+        self.found.push(id);
+        self.apply_work();
+        self.suspects.theories[self.branch].retain(|theory| theory.contains(&id));
+        let lead = if exact.is_some() { "Found" } else { "That counts, as it reads the same. Found" };
+        let first = if self.checklist().live_again { "Use" } else { "Lock out and prove dead. Then use" };
+        let advice = format!("{first} Repair: pull the marked wires, and wire it as drawn.");
+        let text = format!("{lead}: {}.", site.describe(site.faults[id].name));
+        self.tell(Voice::Success, text, (!self.is_exam()).then_some(advice), turn.now);
+        self.stand_back(turn.now);
+    }
+
+    /// Whether nothing has been read on the branch, though a reading could have told `name` from others.
+    fn is_guess(&self, name: Name) -> bool {
+        let site = self.site();
+        let theories: Vec<_> = self.suspects.theories[self.branch].iter().map(Vec::as_slice).collect();
+        !self.taken.iter().flat_map(|it| it.aim.ends).any(|end| site.branch_at(end) == Some(self.branch))
+            && theories.iter().any(|theory| theory.iter().all(|&id| site.faults[id].name != name))
+            && self.search(self.branch).best(&theories).is_some()
+    }
+
+    /// Whether `name`, in place of the planted fault `id`, would give the same complaint and readings.
+    fn reads_like(&self, id: FaultId, name: Name) -> bool {
+        let site = self.site();
+        let branch = site.faults[id].branch;
+        let truth = on_branch(site, &self.brief.planted, branch);
+        let search = Search { taken: Vec::new(), ..self.search(branch) };
+        let stands_in = |theory: &&Vec<FaultId>| {
+            theory.iter().zip(&truth).all(|(&other, &planted)| match planted {
+                _ if planted == id => site.faults[other].name == name,
+                _ => other == planted || !self.found.contains(&planted),
+            })
+        };
+        // A fault that has been wired over reads like anything else that has.
+        self.work.leaves_intact(site, id)
+            && (self.brief.suspects.theories[branch].iter().filter(stands_in))
+                .any(|theory| search.best(&[&truth, theory]).is_none())
+    }
+}

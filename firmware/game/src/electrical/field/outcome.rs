@@ -1,0 +1,177 @@
+//! The end of a job: its marks, and the notes for the report.
+
+use std::cell::OnceCell;
+
+use super::inspection::{Ending, inspect};
+use super::work::{Slot, Work, slots_of};
+use super::{Debrief, FieldJob, Violation};
+use crate::rules::{Rules, Turn};
+use crate::{Cue, Note, PhaseResult};
+
+/// For each time that the breaker is closed on a short, and once for ohms before proving dead.
+const LAPSE: u32 = 100;
+const WRONG_NAME: u32 = 100;
+const GUESS: u32 = 200;
+const HINT: u32 = 25;
+/// Beyond the coach's own, for each fault.
+const SPARE_READINGS: usize = 4;
+const EXTRA_READING: u32 = 10;
+const WASTED_WIRE: u32 = 50;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub safety: u32,
+    pub diagnosis: u32,
+    pub readings: u32,
+    pub parts: u32,
+}
+
+impl Marks {
+    pub const FULL: Self = Self { safety: 300, diagnosis: 400, readings: 200, parts: 100 };
+
+    pub fn total(self) -> u32 {
+        self.safety + self.diagnosis + self.readings + self.parts
+    }
+}
+
+pub(super) struct Outcome {
+    ending: Ending,
+    reason: String,
+    debrief: OnceCell<Debrief>,
+}
+
+impl FieldJob {
+    /// What the inspector would make of the wiring as it is, and why.
+    pub fn inspection(&self) -> (Ending, String) {
+        let left = Work { load: None, ..self.work.clone() }.over(self.site(), &self.brief.planted);
+        inspect(self.site(), &left.circuit)
+    }
+
+    pub(super) fn finish(&mut self, turn: &mut Turn) {
+        let (ending, reason) = self.inspection();
+        self.end(ending, reason, turn);
+    }
+
+    pub(super) fn fail(&mut self, violation: Violation, turn: &mut Turn) {
+        self.end(Ending::Unsafe(violation), violation.reason().into(), turn);
+    }
+
+    fn end(&mut self, ending: Ending, reason: String, turn: &mut Turn) {
+        self.outcome = Some(Outcome { ending, reason, debrief: OnceCell::new() });
+        turn.finished = true;
+        turn.play(if ending == Ending::Passed { Cue::PowerOn } else { Cue::Wrong });
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.outcome.as_ref().map(|outcome| outcome.ending)
+    }
+
+    /// Why it ended so.
+    pub fn reason(&self) -> &str {
+        self.outcome.as_ref().map_or("", |outcome| &outcome.reason)
+    }
+
+    /// None until the job has ended.
+    pub fn debrief(&self) -> Option<&Debrief> {
+        self.outcome.as_ref().map(|outcome| outcome.debrief.get_or_init(|| self.review()))
+    }
+
+    /// How many readings cost nothing.
+    fn allowance(&self) -> usize {
+        self.debrief().map_or(0, |debrief| debrief.coachs.len()) + SPARE_READINGS * self.brief.planted.len()
+    }
+
+    fn extra_readings(&self) -> usize {
+        let within_any_allowance = self.taken.len() <= SPARE_READINGS * self.brief.planted.len();
+        if within_any_allowance { 0 } else { self.taken.len().saturating_sub(self.allowance()) }
+    }
+
+    /// Sound wires pulled or, if that is more, wires run beyond those that the faults spoiled.
+    fn wasted_wires(&self) -> usize {
+        let faulty: Vec<_> = self.brief.planted.iter().flat_map(|&id| slots_of(self.site(), id)).collect();
+        let spoiled = faulty.iter().filter(|slot| matches!(slot, Slot::Drawn(_))).count();
+        let sound = self.work.pulled.iter().filter(|slot| !faulty.contains(slot)).count();
+        sound.max(self.work.added.len().saturating_sub(spoiled))
+    }
+
+    /// Unsafe work earns nothing, nor does a job with no fault found. Only a pass earns economy.
+    pub fn marks(&self) -> Marks {
+        let (record, full, tally) = (&self.record, Marks::FULL, self.tally());
+        if self.found.is_empty() || matches!(self.ending(), Some(Ending::Unsafe(_))) {
+            return Marks::default();
+        }
+        let lapses = record.closed_on_short + u32::from(record.ohms_unproved);
+        let doubts = WRONG_NAME * record.misnamed.len() as u32 + GUESS * record.guesses + HINT * record.hints;
+        let marks = Marks {
+            safety: full.safety.saturating_sub(LAPSE * lapses),
+            diagnosis: (full.diagnosis * tally.correct / tally.required).saturating_sub(doubts),
+            ..Marks::default()
+        };
+        if self.ending() != Some(Ending::Passed) {
+            return marks;
+        }
+        Marks {
+            readings: full.readings.saturating_sub(EXTRA_READING * self.extra_readings() as u32),
+            parts: full.parts.saturating_sub(WASTED_WIRE * self.wasted_wires() as u32),
+            ..marks
+        }
+    }
+
+    pub(super) fn findings(&self) -> Vec<Note> {
+        let (site, record) = (self.site(), &self.record);
+        let mut notes = Vec::from_iter(self.outcome.as_ref().map(|Outcome { ending, reason, .. }| {
+            let text = format!("{}. {reason}", ending.title());
+            if *ending == Ending::Passed { Note::right(text) } else { Note::mistake(ending.code(), text) }
+        }));
+        for &id in &self.brief.planted {
+            let name = site.faults[id].name;
+            let (fault, wrong) = (site.describe(name), record.misnamed.iter().find(|it| it.1 == id));
+            notes.push(match (self.found.contains(&id), wrong) {
+                (true, None) => Note::right(format!("Found: {fault}.")),
+                (found, wrong) => {
+                    let lead = if found { "Found after a wrong guess" } else { "Not found" };
+                    let guess = wrong.map(|(guess, _)| format!(" You named: {guess}.")).unwrap_or_default();
+                    Note::mistake(name.kind.missed_code(), format!("{lead}: {fault}.{guess}"))
+                }
+            });
+        }
+        let lapses = [
+            (
+                record.closed_on_short > 0,
+                "closed-on-short",
+                "You put power on a short. Find it with ohms first.",
+            ),
+            (record.guesses > 0, "guessed", "You named a fault with no reading, when others fitted as well."),
+            (record.ohms_unproved, "ohms-unproved", "You used ohms before the circuit was proved dead."),
+            (
+                self.wasted_wires() > 0,
+                "wasted-wire",
+                "You pulled or ran a wire that the repair did not need.",
+            ),
+        ];
+        notes
+            .extend(lapses.iter().filter(|it| it.0).map(|&(_, code, text)| Note::mistake(code, text.into())));
+        if self.extra_readings() > 0 {
+            let (taken, allowed) = (self.taken.len(), self.allowance());
+            notes.push(Note::remark(format!("You took {taken} readings, and this job allows {allowed}.")));
+        }
+        if record.hints > 0 {
+            notes.push(Note::remark(format!("Hints cost {} points of the diagnosis.", HINT * record.hints)));
+        }
+        notes
+    }
+
+    pub(crate) fn result(&self) -> PhaseResult {
+        let wires = self.actual.circuit.wires().iter();
+        PhaseResult {
+            score: self.marks().total(),
+            tally: self.tally(),
+            failed: self.ending() != Some(Ending::Passed),
+            trips: self.record.closed_on_short,
+            notes: self.findings(),
+            wiring: wires.map(|wire| self.site().netlist.named_wire(wire)).collect(),
+            meter_log: self.meter.log.clone(),
+            ..PhaseResult::default()
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The faults that still fit what the student has been told and has measured.
+
+use circuit::{Circuit, Positions, Reading, Unit};
+
+use super::catalog::{FaultId, Name};
+use super::complaint::Report;
+use super::site::Site;
+use super::symptoms::Norm;
+use super::trial::{Aim, OVER_RANGE, Rig, margin};
+use super::work::Wired;
+use crate::meter_function;
+use crate::trainer::power::contacts;
+
+/// A larger branch holds one fault at most, or there would be too many pairs to weigh.
+pub(super) const MOST_WIRES_FOR_TWO: usize = 12;
+
+/// One account of a branch: a fault, and perhaps a second that hides behind it.
+pub(super) type Theory = Vec<FaultId>;
+
+/// What the customer knows of each branch.
+pub(super) fn reports(site: &Site, planted: &[FaultId]) -> Vec<Report> {
+    let report = |branch| {
+        let faults = on_branch(site, planted, branch);
+        let Some(&first) = faults.first() else { return Report::default() };
+        let symptoms = Norm::new(site, branch).symptoms_of(&[first]);
+        Report { flagged: symptoms.is_empty() || faults.len() > 1, symptoms }
+    };
+    (0..site.branches.len()).map(report).collect()
+}
+
+pub(super) fn on_branch(site: &Site, faults: &[FaultId], branch: usize) -> Theory {
+    faults.iter().copied().filter(|&id| site.faults[id].branch == branch).collect()
+}
+
+#[derive(Clone)]
+pub(super) struct Suspects {
+    /// By branch. One with no complaint has none.
+    pub theories: Vec<Vec<Theory>>,
+}
+
+impl Suspects {
+    /// Every theory that would have drawn the same complaint.
+    pub fn new(site: &Site, reports: &[Report]) -> Self {
+        let theories = |(branch, report): (usize, &Report)| {
+            if report.symptoms.is_empty() && !report.flagged {
+                return Vec::new();
+            }
+            let norm = Norm::new(site, branch);
+            let firsts = site.faults_on(branch).filter(|&id| norm.symptoms_of(&[id]) == report.symptoms);
+            if report.symptoms.is_empty() || !report.flagged {
+                return firsts.map(|id| vec![id]).collect();
+            }
+            let behind = |first: FaultId| {
+                let seconds =
+                    site.faults_on(branch).filter(move |&id| site.faults[first].can_hide(&site.faults[id]));
+                seconds.map(move |second| vec![first, second])
+            };
+            firsts.flat_map(behind).collect()
+        };
+        Self { theories: reports.iter().enumerate().map(theories).collect() }
+    }
+
+    /// Every fault that is still suspected, other than those `found`.
+    pub fn names(&self, site: &Site, found: &[FaultId]) -> Vec<Name> {
+        site.names(self.theories.iter().flatten().flatten().copied().filter(|id| !found.contains(id)))
+    }
+
+    /// Drops the theories that would have read otherwise. A reading across two branches drops none.
+    pub fn observe(&mut self, site: &Site, rig: &Rig, aim: &Aim, seen: Reading) {
+        if let Some(branch) = branch_of(site, aim) {
+            self.theories[branch].retain(|theory| fits(site, theory, rig, aim, seen));
+        }
+    }
+}
+
+/// The one branch that a reading is on.
+pub(super) fn branch_of(site: &Site, aim: &Aim) -> Option<usize> {
+    match aim.ends.map(|end| site.branch_at(end)) {
+        [Some(a), Some(b)] if a != b => None,
+        [a, b] => a.or(b),
+    }
+}
+
+/// Within half the margin, which leaves room for what the other branches do to the supply.
+pub(super) fn fits(site: &Site, theory: &[FaultId], rig: &Rig, aim: &Aim, seen: Reading) -> bool {
+    let wired = rig.work.over(site, theory);
+    let mut contacts = contacts(&wired.circuit, rig.positions, rig.live);
+    if rig.live {
+        circuit::settle(&wired.circuit, &mut contacts).ok();
+    }
+    let number = |reading: Reading| reading.value().unwrap_or(OVER_RANGE);
+    measure(&wired.circuit, &wired, &contacts, aim).map(number).is_none_or(|expected| {
+        (expected - number(seen)).abs() <= margin(aim.function, expected.max(number(seen))) / 2.0
+    })
+}
+
+/// `circuit` is that of `wired`, perhaps with its loose joints drifted.
+pub(super) fn measure(circuit: &Circuit, wired: &Wired, contacts: &Positions, aim: &Aim) -> Option<Reading> {
+    let [a, b] = aim.ends;
+    match (aim.function, aim.wire) {
+        // The clamp follows the conductor, wherever its ends really are.
+        (content::MeterFunction::Clamp, Some(slot)) => {
+            let solution = circuit::solve(circuit, contacts).ok()?;
+            let amps = wired.index_of(slot).and_then(|index| solution.wire_amps().nth(index));
+            Some(Reading::Value(amps.unwrap_or(0.0), Unit::Amps))
+        }
+        (content::MeterFunction::Clamp, None) => Some(Reading::NoWire),
+        (function, _) => circuit::read(circuit, contacts, meter_function(function), a, b).ok(),
+    }
+}

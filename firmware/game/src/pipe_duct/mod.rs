@@ -1,0 +1,312 @@
+//! Pipe & Duct: lay or mend a drain or a duct run, then test it.
+
+mod credit;
+mod drain;
+mod duct;
+mod fit;
+mod plan;
+mod trap;
+mod verdict;
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use content::pipe_duct::{Cell, Kind, Layout, Part, Piece, PipeJob, Side, Square, System};
+
+use crate::rules::{Rules, Turn};
+use crate::score::Tally;
+use crate::{Action, Cue, Note};
+
+pub use duct::CAPACITIES;
+pub use plan::audit;
+pub use verdict::{Fault, Leg, Rule, Verdict, judge};
+
+/// From the start of a test until the flow has gone as far as it will, and the verdict is given.
+pub const RUN_UP: Duration = Duration::from_millis(1200);
+/// From the start of a test until its end. The clock is stopped throughout.
+pub const TEST_TIME: Duration = Duration::from_millis(3600);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PipeDuctAction {
+    /// Takes up the part in this place in the tray, or puts it back.
+    Hold(usize),
+    /// Lays the part in hand, inspects what is there, or turns the piece that is selected.
+    Tap(Cell),
+    /// A drag from the tray.
+    Place {
+        slot: usize,
+        cell: Cell,
+    },
+    /// A drag of a piece, which is removed if it leaves the grid.
+    Move {
+        from: Cell,
+        to: Option<Cell>,
+    },
+    Turn,
+    Remove,
+    Test,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TestStage {
+    Running,
+    Judged,
+    /// A failed test stays on show until the next move.
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Test {
+    pub verdict: Verdict,
+    pub began: Duration,
+    pub stage: TestStage,
+}
+
+pub struct PipeDuct {
+    pub task: String,
+    pub layout: Layout,
+    /// Shuffled.
+    pub tray: Vec<Part>,
+    pub held: Option<usize>,
+    pub selected: Option<Cell>,
+    pub test: Option<Test>,
+    /// The author's route, for the blueprint.
+    pub answer: Layout,
+    /// The job as it was found, and what was wrong with it. A build has no faults to find.
+    found: Layout,
+    planted: Vec<Fault>,
+    inspected: BTreeSet<Cell>,
+    /// The part in hand has only just been taken up, so it may replace a piece.
+    just_held: bool,
+    /// Laid and not yet turned by hand, so free to turn toward the next piece.
+    unsettled: BTreeSet<Cell>,
+    /// The ways that the selected piece has lain since it was selected.
+    tried: Vec<Piece>,
+    /// The way that the next piece will point: by chance at first, then as the last was turned.
+    lean: Side,
+    /// What each failed test showed.
+    failures: Vec<Fault>,
+}
+
+impl PipeDuct {
+    pub(crate) fn new(data: &PipeJob, random: &mut fastrand::Rng) -> Self {
+        let (mut tray, found) = (data.tray(), data.start());
+        crate::run::shuffle(&mut tray, random);
+        Self {
+            task: data.task.clone(),
+            layout: found.clone(),
+            tray,
+            held: None,
+            selected: None,
+            test: None,
+            answer: data.answer(),
+            planted: if data.found.is_some() { judge(&found).faults } else { Vec::new() },
+            found,
+            inspected: BTreeSet::new(),
+            just_held: false,
+            unsettled: BTreeSet::new(),
+            tried: Vec::new(),
+            lean: if random.u32(..2) == 0 { Side::Left } else { Side::Right },
+            failures: Vec::new(),
+        }
+    }
+
+    pub fn is_diagnosis(&self) -> bool {
+        !self.planted.is_empty()
+    }
+
+    pub fn failed_tests(&self) -> usize {
+        self.failures.len()
+    }
+
+    /// The piece that Turn and Remove act on.
+    pub fn selected_piece(&self) -> Option<Piece> {
+        self.layout.loose_at(self.selected?)
+    }
+
+    /// Whether a test is under way that no move can interrupt.
+    pub fn is_busy(&self) -> bool {
+        self.test.as_ref().is_some_and(|test| test.stage == TestStage::Running || test.verdict.passes())
+    }
+
+    /// The faults that inspection has turned up, in pieces that are still as they were found.
+    pub fn flagged(&self) -> impl Iterator<Item = &Fault> {
+        self.planted
+            .iter()
+            .filter(|fault| self.inspected.contains(&fault.cell) && self.is_as_found(fault.cell))
+    }
+
+    fn is_as_found(&self, cell: Cell) -> bool {
+        self.layout.at(cell) == self.found.at(cell)
+    }
+
+    /// What the student is being told.
+    pub fn remark(&self) -> Note {
+        let is_drain = self.layout.system() == System::Drain;
+        if let Some(Test { verdict, stage, .. }) = &self.test {
+            return match verdict.faults.first() {
+                _ if *stage == TestStage::Running => {
+                    Note::remark(if is_drain { "Running the water…" } else { "Running the blower…" }.into())
+                }
+                Some(fault) => credit::explained(fault, ""),
+                None => self.praise(),
+            };
+        }
+        if let Some(fault) = self.flagged().find(|fault| Some(fault.cell) == self.selected) {
+            return credit::explained(fault, "");
+        }
+        let selected = self.selected.and_then(|cell| Some((cell, self.layout.at(cell)?)));
+        Note::remark(match (selected, self.held.and_then(|slot| self.tray.get(slot))) {
+            (Some((cell, square)), _) => {
+                let mut text = square.description();
+                text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+                let advice = match square {
+                    Square::Loose(_) if self.is_diagnosis() && self.is_as_found(cell) => {
+                        "No fault found here."
+                    }
+                    Square::Loose(_) => "Tap it to turn it.",
+                    Square::Obstacle(_) => "Go around.",
+                    _ => "It stays as it is.",
+                };
+                format!("{text}. {advice}")
+            }
+            (None, Some(part)) => format!("Tap a square to lay the {}.", part.name()),
+            (None, None) => self.task.clone(),
+        })
+    }
+
+    fn tap(&mut self, cell: Cell, may_replace: bool, turn: &mut Turn) {
+        let held = self.held.and_then(|slot| self.tray.get(slot)).copied();
+        match (self.layout.at(cell), held) {
+            (None, Some(part)) => self.lay(cell, part, turn),
+            (None, None) => self.selected = None,
+            (Some(Square::Loose(piece)), Some(part)) if may_replace && piece.part != part => {
+                self.lay(cell, part, turn)
+            }
+            (Some(Square::Loose(_)), _) if self.selected == Some(cell) => self.turn(turn),
+            (Some(_), _) => {
+                self.selected = Some(cell);
+                self.inspected.insert(cell);
+                self.tried.clear();
+            }
+        }
+    }
+
+    fn lay(&mut self, cell: Cell, part: Part, turn: &mut Turn) {
+        self.selected = Some(cell).filter(|&cell| self.layout.contains(cell));
+        if !self.layout.takes_piece(cell) {
+            return;
+        }
+        let neighbors = Side::ALL.iter().map(|&side| (cell.beside(side), side.opposite()));
+        let mut reached = Vec::new();
+        for (neighbor, side) in neighbors.filter(|(neighbor, _)| self.unsettled.contains(neighbor)) {
+            let Some(piece) = self.layout.loose_at(neighbor) else { continue };
+            if let Some(turned) = fit::reaching(&self.layout, neighbor, piece, side) {
+                self.layout.squares.insert(neighbor, Square::Loose(turned));
+                reached.push((neighbor, side, piece));
+            }
+        }
+        let laid = fit::settled(&self.layout, cell, part, self.lean);
+        self.layout.squares.extend(laid.map(|piece| (cell, Square::Loose(piece))));
+        // A neighbor that reached out and was not met goes back.
+        for (neighbor, side, piece) in reached {
+            if self.layout.facing(neighbor, side).is_none() {
+                self.layout.squares.insert(neighbor, Square::Loose(piece));
+            }
+        }
+        self.unsettled.insert(cell);
+        self.tried.clear();
+        turn.play(Cue::WireClick);
+    }
+
+    fn turn(&mut self, turn: &mut Turn) {
+        let Some((cell, piece)) = self.selected.zip(self.selected_piece()) else { return };
+        let piece = fit::turned(&self.layout, cell, piece, &mut self.tried);
+        if matches!(piece.part.kind, Kind::Pipe | Kind::Reducer) && piece.pose.outlet.is_horizontal() {
+            self.lean = piece.pose.outlet;
+        }
+        self.layout.squares.insert(cell, Square::Loose(piece));
+        self.unsettled.remove(&cell);
+        turn.play(Cue::WireClick);
+    }
+
+    fn shift(&mut self, from: Cell, to: Option<Cell>, turn: &mut Turn) {
+        let has_room = to.is_none_or(|to| self.layout.contains(to) && self.layout.at(to).is_none());
+        let Some(piece) = self.layout.loose_at(from).filter(|_| has_room) else { return };
+        self.layout.squares.remove(&from);
+        self.selected = None;
+        match to {
+            Some(to) => self.lay(to, piece.part, turn),
+            None => turn.play(Cue::WirePull),
+        }
+    }
+}
+
+impl Rules for PipeDuct {
+    fn act(&mut self, action: &Action, turn: &mut Turn) {
+        let (&Action::PipeDuct(action), false) = (action, self.is_busy()) else { return };
+        let may_replace = std::mem::take(&mut self.just_held);
+        self.test = None;
+        match action {
+            PipeDuctAction::Hold(slot) => {
+                let puts_back = may_replace && self.held == Some(slot);
+                self.held = (slot < self.tray.len() && !puts_back).then_some(slot);
+                (self.just_held, self.selected) = (self.held.is_some(), None);
+            }
+            PipeDuctAction::Tap(cell) => self.tap(cell, may_replace, turn),
+            PipeDuctAction::Place { slot, cell } => {
+                if let Some(&part) = self.tray.get(slot) {
+                    self.held = Some(slot);
+                    self.lay(cell, part, turn);
+                }
+            }
+            PipeDuctAction::Move { from, to } => self.shift(from, to, turn),
+            PipeDuctAction::Turn => self.turn(turn),
+            PipeDuctAction::Remove => self.selected.into_iter().for_each(|cell| self.shift(cell, None, turn)),
+            PipeDuctAction::Test => {
+                (self.held, self.selected) = (None, None);
+                self.test =
+                    Some(Test { verdict: judge(&self.layout), began: turn.now, stage: TestStage::Running });
+                turn.play(Cue::BreakerSnap);
+            }
+        }
+    }
+
+    fn tally(&self) -> Tally {
+        self.credit()
+    }
+
+    fn notes(&self) -> Vec<Note> {
+        self.account()
+    }
+
+    fn next_move(&self) -> Option<Action> {
+        (!self.is_busy()).then(|| Action::PipeDuct(self.best_move()))
+    }
+
+    fn stops_clock(&self) -> bool {
+        self.next_deadline().is_some()
+    }
+
+    fn next_deadline(&self) -> Option<Duration> {
+        let test = self.test.as_ref()?;
+        match test.stage {
+            TestStage::Running => Some(test.began + RUN_UP),
+            TestStage::Judged => Some(test.began + TEST_TIME),
+            TestStage::Over => None,
+        }
+    }
+
+    fn tick(&mut self, turn: &mut Turn) {
+        let is_due = self.next_deadline().is_some_and(|deadline| deadline <= turn.now);
+        let Some(test) = self.test.as_mut().filter(|_| is_due) else { return };
+        if test.stage == TestStage::Running {
+            test.stage = TestStage::Judged;
+            turn.judged(test.verdict.passes());
+            self.failures.extend(test.verdict.faults.first().cloned());
+        } else {
+            test.stage = TestStage::Over;
+            turn.finished = test.verdict.passes();
+        }
+    }
+}
