@@ -1,26 +1,4 @@
-//! The `tradebench` binary: it joins the content, the rules, the records and the screens.
-
-mod attempt;
-mod campaign;
-mod cli;
-mod commands;
-mod drills;
-mod entry;
-mod hardware;
-mod hosts;
-mod intent;
-mod job;
-mod kiosk;
-mod library;
-mod lobby;
-mod office;
-mod packs;
-mod player;
-mod playfields;
-mod posts;
-mod presenters;
-mod target;
-mod words;
+//! The `tradebench` binary: it parses the arguments, and reports how the command ended.
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -28,7 +6,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    match commands::run(cli::Cli::parse()) {
+    match tradebench::run(tradebench::Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading the output has had enough.
         Err(error)

@@ -9,9 +9,9 @@ use records::{Accept, Changes};
 
 use super::lab::{self, read_secret};
 use super::{data_folder, open_office};
-use crate::cli::Options;
-use crate::office::merging::{self, Opened, Tense};
-use crate::office::{self, Line, Passphrases};
+use crate::commands::cli::Options;
+use crate::instructor::errands::merging::{self, Opened, Tense};
+use crate::instructor::errands::{self, Line, Passphrases};
 use crate::words::counted;
 
 #[derive(Args)]
@@ -62,7 +62,7 @@ pub fn backup(options: &Options, file: &Path) -> Result<()> {
         lab::passphrase(options)?;
     }
     let (_saves, office) = open_office(options)?;
-    for line in office::back_up(&office, file)? {
+    for line in errands::back_up(&office, file)? {
         match line {
             Line::Done(text) => writeln!(stdout(), "{text}")?,
             Line::Warning(text) => eprintln!("tradebench: {text}"),

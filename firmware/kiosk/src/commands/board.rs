@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use board::faceplate::Event;
 
-use crate::cli::{BoardCommand, Options};
+use crate::commands::cli::{BoardCommand, Options};
 use crate::hardware::{Finding, Hardware};
 
 /// If nothing has answered by now, there is nothing to watch.

@@ -7,10 +7,10 @@ use board::flash::Memory;
 use records::Saves;
 use serde_json::json;
 
-use crate::cli::{DemoArgs, Options};
+use crate::app::{Input, Kiosk, Parts};
+use crate::commands::cli::{DemoArgs, Options};
 use crate::hosts::window::Desktop;
-use crate::kiosk::{Input, Kiosk, Parts};
-use crate::library;
+use crate::model::library;
 use crate::player::Player;
 
 pub fn run(options: &Options, args: DemoArgs) -> Result<()> {

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use records::{Edit, Passphrase, Pin, PinHolder};
 
 use super::{data_folder, open_store};
-use crate::cli::Options;
-use crate::office::Passphrases;
+use crate::commands::cli::Options;
+use crate::instructor::errands::Passphrases;
 
 /// From the terminal without echo, or else the first line of standard input.
 pub fn read_secret(prompt: &str) -> Result<String> {

@@ -9,7 +9,7 @@ use content::{DeviceKind, DeviceName};
 use game::Netlist;
 use serde_json::{Value, json};
 
-use crate::cli::MeterArgs;
+use crate::commands::cli::MeterArgs;
 
 /// `DEVICE=STATE`, or `PANEL.BREAKER=STATE`.
 #[derive(Clone, Debug)]

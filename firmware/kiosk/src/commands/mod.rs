@@ -3,6 +3,7 @@
 pub mod backups;
 pub mod benchmark;
 mod board;
+pub mod cli;
 pub mod content;
 mod demo;
 pub mod drive;
@@ -24,11 +25,11 @@ use ::records::{Lab, Notice, Saves, Store, xapi};
 use anyhow::{Context, Result, ensure};
 use ui::PixelSize;
 
-use crate::cli::{Cli, Command, Options};
+use crate::app::{Edition, Parts};
+use crate::commands::cli::{Cli, Command, Options};
 use crate::hardware::Hardware;
 use crate::hosts::window;
-use crate::kiosk::{Edition, Parts};
-use crate::office::{self, Office, kiosk_name};
+use crate::instructor::errands::{self, Office, kiosk_name};
 use crate::packs::{self, Loaded, Updater};
 
 pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
@@ -78,7 +79,7 @@ fn start_updater(
 }
 
 fn open_store(options: &Options) -> Result<Store> {
-    let mut store = office::open_store(&data_folder(options)?);
+    let mut store = errands::open_store(&data_folder(options)?);
     for notice in store.take_notices() {
         // An empty export would pass for a class that has done nothing.
         ensure!(!matches!(notice, Notice::CannotRead(_)), "{notice}");

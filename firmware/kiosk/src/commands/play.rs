@@ -3,10 +3,10 @@
 use anyhow::Result;
 use records::Saves;
 
-use crate::cli::Options;
+use crate::app::{Input, Kiosk, Parts};
+use crate::commands::cli::Options;
 use crate::hardware::Hardware;
 use crate::hosts::window::Desktop;
-use crate::kiosk::{Input, Kiosk, Parts};
 
 pub fn run(options: &Options, panel: bool) -> Result<()> {
     #[cfg(target_os = "linux")]
@@ -29,7 +29,7 @@ pub fn run(options: &Options, panel: bool) -> Result<()> {
 fn start(options: &Options, inbox: impl Fn(Input) + Clone + Send + Sync + 'static) -> Result<Kiosk> {
     let (data, ticker) = (super::data_folder(options)?, inbox.clone());
     let wake = move || ticker(Input::Tick);
-    let saves = Saves::start(crate::office::open_store(&data), wake.clone());
+    let saves = Saves::start(crate::instructor::errands::open_store(&data), wake.clone());
     let sync = super::start_sync(&data, &saves, wake.clone());
     let loaded = super::load_content(options)?;
     let sticks = options.sticks.clone().unwrap_or_else(|| board::stick::ROOT.into());

@@ -9,8 +9,8 @@ use records::{Edit, Lab, Term, export};
 
 use super::roster::check_section;
 use super::{backups, load_pack, open_office, open_store, record_store, warn_of_no_data};
-use crate::cli::Options;
-use crate::office::{self, Export};
+use crate::commands::cli::Options;
+use crate::instructor::errands::{self, Export};
 use crate::words::counted;
 
 #[derive(Subcommand)]
@@ -78,7 +78,7 @@ fn export(options: &Options, args: ExportArgs) -> Result<()> {
     warn_of_no_data(options)?;
     let (_saves, office) = open_office(options)?;
     let term = args.term.map(|name| known_term(&office.saves.lab(), &name)).transpose()?;
-    let mut export = Export::gather(&office, office::catalog(&load_pack(options)?), term);
+    let mut export = Export::gather(&office, errands::catalog(&load_pack(options)?), term);
     check_section(&export.lab, term, args.section.as_deref())?;
     export.section = args.section;
     for notice in &export.notices {

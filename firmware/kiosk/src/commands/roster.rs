@@ -9,8 +9,8 @@ use records::{Lab, Term};
 use serde_json::{Value, json};
 
 use super::{open_store, read_lab};
-use crate::cli::Options;
-use crate::office;
+use crate::commands::cli::Options;
+use crate::instructor::errands;
 
 #[derive(Subcommand)]
 pub enum RosterCommand {
@@ -36,8 +36,8 @@ pub enum RosterCommand {
 pub fn run(options: &Options, command: RosterCommand) -> Result<()> {
     let lines = match command {
         RosterCommand::Import { file, section } => {
-            let roster = office::read_roster(&file)?;
-            office::enroll(&mut open_store(options)?, &file, &roster, section.as_deref())?
+            let roster = errands::read_roster(&file)?;
+            errands::enroll(&mut open_store(options)?, &file, &roster, section.as_deref())?
         }
         RosterCommand::List { json, section } => {
             let lab = read_lab(options)?;

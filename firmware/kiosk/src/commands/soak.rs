@@ -11,13 +11,16 @@ use records::{Edit, PinHolder, RosterRow, Saves};
 use ui::{Item, Role};
 
 use super::memory::Memory;
-use crate::cli::Options;
-use crate::entry::Keystroke;
+use crate::app::{Input, Kiosk, Parts};
+use crate::commands::cli::Options;
 use crate::hardware::DIAL;
 use crate::hosts::chores::Chores;
-use crate::kiosk::{Input, Kiosk, Parts};
+use crate::instructor::errands;
+use crate::model::entry::Keystroke;
+use crate::model::library;
+use crate::packs;
+use crate::player::target;
 use crate::player::{Pace, Player};
-use crate::{library, office, packs, target};
 
 const PIN: &str = "2468";
 const BADGES: [&str; 3] = ["101", "102", "103"];
@@ -41,7 +44,7 @@ struct Monkey {
 pub fn run(options: &Options, events: u64) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let folder = scratch.path();
-    let mut store = office::open_store(folder);
+    let mut store = errands::open_store(folder);
     let student = |id: &str| RosterRow {
         given: "Student".into(),
         family: id.into(),

@@ -4,7 +4,7 @@
 use ui::Request;
 use ui::screens::Screen;
 
-use crate::kiosk::Kiosk;
+use crate::app::Kiosk;
 
 #[derive(Default)]
 pub struct Chores {

@@ -14,8 +14,8 @@ use ui::{Pixel, PixelSize};
 
 use super::chores::Chores;
 use super::idle::Idle;
-use crate::entry::Keystroke;
-use crate::kiosk::{Input, Kiosk};
+use crate::app::{Input, Kiosk};
+use crate::model::entry::Keystroke;
 
 /// How often to look for a display, or check that it is still there.
 const ROUND: Duration = Duration::from_secs(1);

@@ -18,8 +18,8 @@ use winit::keyboard::{Key, NamedKey};
 use winit::window::{CursorIcon, Window, WindowId};
 
 use super::chores::Chores;
-use crate::entry::Keystroke;
-use crate::kiosk::{Input, Kiosk};
+use crate::app::{Input, Kiosk};
+use crate::model::entry::Keystroke;
 use crate::player::Player;
 
 pub const DEFAULT_SIZE: PixelSize = PixelSize { width: 1280, height: 720 };

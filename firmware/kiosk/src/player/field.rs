@@ -7,8 +7,8 @@ use game::trainer::{Control, TrainerAction};
 use ui::screens::Screen;
 
 use super::{Beat, Player};
-use crate::kiosk::Kiosk;
-use crate::target;
+use crate::app::Kiosk;
+use crate::player::target;
 
 impl Player {
     pub(super) fn plan_field(&mut self, kiosk: &Kiosk, action: Action) -> Result<()> {

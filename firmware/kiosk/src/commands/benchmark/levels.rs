@@ -8,8 +8,8 @@ use super::Setup;
 use super::rig::{Frame, Rig};
 use super::table::{FRAME, Limit, Row, ms};
 use super::timing::Samples;
+use crate::app::Kiosk;
 use crate::commands::memory::Memory;
-use crate::kiosk::Kiosk;
 use crate::player::{Pace, Player};
 
 const MOST_MEGABYTES: f64 = 60.0;

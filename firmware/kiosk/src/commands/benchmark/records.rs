@@ -13,9 +13,10 @@ use super::rig::Rig;
 use super::table::{Limit, Row, ms};
 use super::timing::Samples;
 use super::{Setup, start};
-use crate::entry::Keystroke;
-use crate::kiosk::Input;
-use crate::{office, packs};
+use crate::app::Input;
+use crate::instructor::errands;
+use crate::model::entry::Keystroke;
+use crate::packs;
 
 const STUDENTS: usize = 300;
 const PIN: &str = "2580";
@@ -77,7 +78,7 @@ fn with(attempts: usize, setup: Setup) -> Result<[Samples; 3]> {
 }
 
 fn fill(data: &Path, attempts: usize) -> Result<()> {
-    let (pack, mut store, clock) = (packs::built_in()?, office::open_store(data), ClockReading::now());
+    let (pack, mut store, clock) = (packs::built_in()?, errands::open_store(data), ClockReading::now());
     let levels = Vec::from_iter(pack.levels.iter().filter(|level| level.is_listed()));
     let row = |number: usize| RosterRow {
         given: "Student".into(),

@@ -10,12 +10,13 @@ use records::Saves;
 
 use super::Setup;
 use super::timing::Clock;
-use crate::cli::Options;
+use crate::app::{Input, Kiosk, Parts};
+use crate::commands::cli::Options;
 use crate::commands::{headless_parts, load_content};
 use crate::hosts::chores::Chores;
-use crate::kiosk::{Input, Kiosk, Parts};
+use crate::instructor::errands;
+use crate::player::target;
 use crate::player::{Move, Player};
-use crate::{office, target};
 
 /// The level with the most wires.
 pub const DENSEST: &str = "cb-21";
@@ -41,7 +42,7 @@ pub fn options(setup: Setup, data: &Path) -> Options {
 impl Rig {
     /// While `demonstrating`, every level is open.
     pub fn new(setup: Setup, data: &Path, demonstrating: bool) -> Result<Self> {
-        let (options, saves) = (options(setup, data), Saves::start(office::open_store(data), || {}));
+        let (options, saves) = (options(setup, data), Saves::start(errands::open_store(data), || {}));
         let parts = headless_parts(&options, saves, load_content(&options)?);
         let mut kiosk = Kiosk::new(Parts { demonstrating, ..parts })?;
         kiosk.display.render();

@@ -13,9 +13,9 @@ use records::Saves;
 use super::table::{Limit, Row, ms};
 use super::timing::{Clock, Of, Samples, processor_time};
 use super::{Setup, rig};
+use crate::app::{Input, Kiosk, Parts};
 use crate::commands::{headless_parts, load_content, start_updater};
-use crate::kiosk::{Input, Kiosk, Parts};
-use crate::office;
+use crate::instructor::errands;
 
 const STARTS: usize = 9;
 const IDLE: Duration = Duration::from_secs(5);
@@ -25,7 +25,7 @@ const MOST_IDLE_PERCENT: f64 = 1.0;
 fn start(setup: Setup, data: &Path) -> Result<(Kiosk, Receiver<()>)> {
     let (options, (sender, wakes)) = (rig::options(setup, data), mpsc::channel());
     let wake = move || sender.send(()).unwrap_or_default();
-    let saves = Saves::start(office::open_store(data), wake.clone());
+    let saves = Saves::start(errands::open_store(data), wake.clone());
     let loaded = load_content(&options)?;
     let updater = Some(start_updater(&options, data.join("sticks"), &loaded, wake)?);
     let mut kiosk = Kiosk::new(Parts { updater, ..headless_parts(&options, saves, loaded) })?;

@@ -14,9 +14,10 @@ use super::Setup;
 use super::rig::{DENSEST, Frame, Rig};
 use super::table::{FRAME, Limit, Row, ms};
 use super::timing::Samples;
-use crate::kiosk::Input;
+use crate::app::Input;
+use crate::model::library;
+use crate::player::target;
 use crate::player::{Pace, Player};
-use crate::{library, target};
 
 /// Each starts the job afresh.
 const ROUNDS: usize = 5;

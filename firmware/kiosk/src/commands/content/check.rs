@@ -10,7 +10,7 @@ use game::race::Station;
 use ui::workspace::Canvas;
 use ui::{Size, fitting};
 
-use crate::drills::{self, Drill};
+use crate::model::drills::{self, Drill};
 use crate::packs;
 use crate::words::counted;
 

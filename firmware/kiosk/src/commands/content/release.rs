@@ -11,7 +11,7 @@ use content::{Manifest, PackError};
 use records::shelf::TrustedKey;
 use serde_json::json;
 
-use crate::cli::Options;
+use crate::commands::cli::Options;
 use crate::commands::data_folder;
 use crate::packs::{self, PackStore, Standing, describe, read_pack};
 

@@ -7,9 +7,9 @@ use content::{Activity, Game, Level, LevelId, Pack};
 use game::race::Station;
 use serde_json::{Value, json};
 
-use crate::cli::Options;
+use crate::commands::cli::Options;
 use crate::commands::load_pack;
-use crate::library;
+use crate::model::library;
 
 pub fn list(options: &Options, json: bool) -> Result<()> {
     let pack = load_pack(options)?;

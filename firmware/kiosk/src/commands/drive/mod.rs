@@ -12,11 +12,12 @@ use records::Saves;
 use serde_json::{Value, json};
 
 use self::line::{Line, Target};
-use crate::cli::{DriveArgs, Options};
-use crate::entry::Keystroke;
+use crate::app::{Input, Kiosk, Parts};
+use crate::commands::cli::{DriveArgs, Options};
 use crate::hardware::Hardware;
-use crate::kiosk::{Input, Kiosk, Parts};
-use crate::{library, target};
+use crate::model::entry::Keystroke;
+use crate::model::library;
+use crate::player::target;
 
 pub const HELP: &str = "\
 Commands, one a line. A TARGET is an id, a label (quoted if it has spaces) or X,Y:
@@ -39,7 +40,7 @@ const DRAG_STEPS: u32 = 4;
 pub fn run(options: &Options, args: &DriveArgs) -> Result<()> {
     let hardware = Hardware::imagined(super::board_config(options)?);
     let data = super::data_folder(options)?;
-    let saves = Saves::start(crate::office::open_store(&data), || {});
+    let saves = Saves::start(crate::instructor::errands::open_store(&data), || {});
     let sync = super::start_sync(&data, &saves, || {});
     let loaded = super::load_content(options)?;
     // A script must not be interrupted by whatever stick happens to be in this machine.

@@ -5,8 +5,8 @@ use game::trainer::Breaker;
 use serde_json::{Value, json};
 use ui::{Item, Role};
 
+use crate::app::Kiosk;
 use crate::commands::meter::reading_json;
-use crate::kiosk::Kiosk;
 
 pub fn describe(kiosk: &Kiosk) -> Value {
     let size = kiosk.display.size();

@@ -1,0 +1,185 @@
+//! Every export at once, and what they need to know of the levels.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use board::stick::Stick;
+use content::{Game, Pack};
+use records::export::{self, File, Level};
+use records::{Lab, LevelInfo, Profile, Term, xapi};
+
+use super::Office;
+use super::draft::{Draft, parent_of};
+use super::identity::{file_label, plain};
+use crate::model::campaign::Campaign;
+use crate::words::counted;
+
+/// Counted like a skill that every Circuit Breaker job teaches.
+const CREDENTIAL: &str = "Electrical Systems Specialist";
+const NOTICES: &str = "notices.txt";
+
+pub fn level_info(level: &content::Level) -> LevelInfo {
+    let credential = (level.game == Game::CircuitBreaker).then(|| CREDENTIAL.to_owned());
+    let skills = level.skills.iter().cloned().chain(credential).collect();
+    LevelInfo { id: level.id.to_string(), skills }
+}
+
+/// Game by game, in order of play, and then the built-in levels that a pack hides.
+pub fn catalog(pack: &Pack) -> Vec<Level> {
+    let mut levels = listed(pack);
+    let mut hidden = crate::packs::built_in().map(|built_in| listed(&built_in)).unwrap_or_default();
+    hidden.retain(|level| levels.iter().all(|it| it.info.id != level.info.id));
+    levels.extend(hidden.into_iter().map(|level| Level { is_hidden: true, ..level }));
+    levels
+}
+
+fn listed(pack: &Pack) -> Vec<Level> {
+    let levels = Game::ALL.iter().flat_map(|&game| Campaign::in_order(pack, game));
+    let describe = |level: &content::Level| Level {
+        info: level_info(level),
+        title: level.title.clone(),
+        game: level.game.title().into(),
+        is_hidden: false,
+    };
+    levels.map(describe).collect()
+}
+
+/// The records, brought up to date and ready to be written out.
+pub struct Export {
+    pub lab: Arc<Lab>,
+    pub catalog: Vec<Level>,
+    /// `None` is the term now running, with the attempts of every term.
+    pub term: Option<Term>,
+    /// With one, only its gradebook and reports are written.
+    pub section: Option<String>,
+    /// Every reason to doubt the marks.
+    pub notices: Vec<String>,
+}
+
+impl Export {
+    /// Fetches the class from the record store, if there is one.
+    pub fn gather(office: &Office, catalog: Vec<Level>, term: Option<Term>) -> Self {
+        let unfetched = fetch_class(office, term).err();
+        let lab = office.saves.lab();
+        let mut notices: Vec<_> = lab.alerts().iter().map(ToString::to_string).collect();
+        notices.extend(
+            unfetched.map(|cause| format!("Marks earned on other kiosks may be missing: {cause:#}.")),
+        );
+        Self { lab, catalog, term, section: None, notices }
+    }
+
+    pub fn class(&self) -> Vec<Profile> {
+        self.lab.class_in(self.term.unwrap_or(self.lab.term()), self.section.as_deref())
+    }
+
+    /// Returns the new folder's name, and how many files it has.
+    pub fn to_stick(&self, stick: &Stick) -> Result<(String, usize)> {
+        ensure!(stick.is_present(), "the stick has been pulled");
+        let draft = self.fill(Draft::new(stick.folder(), stick.folder())?)?;
+        let term = self.term.map(|term| format!("{}-", plain(&self.lab.term_name(term)))).unwrap_or_default();
+        let count = draft.count();
+        let folder = draft.become_new_folder(&format!("results-{term}{}", file_label()))?;
+        Ok((crate::words::file_name(&folder), count))
+    }
+
+    /// Returns how many files were written. If it fails, the folder is as it was.
+    pub fn to_folder(&self, folder: &Path) -> Result<usize> {
+        let named = || folder.display().to_string();
+        let Ok(folder) = fs::canonicalize(folder) else {
+            let folder = std::path::absolute(folder)?;
+            fs::create_dir_all(parent_of(&folder)).with_context(named)?;
+            let draft = self.fill(Draft::new(parent_of(&folder), &folder)?)?;
+            let count = draft.count();
+            return draft.become_folder(&folder).map(|()| count).with_context(named);
+        };
+        ensure!(folder.is_dir(), "{}: this is a file; name a folder", named());
+        let beside =
+            is_on_one_disk(&folder, parent_of(&folder)).then(|| Draft::new(parent_of(&folder), &folder));
+        let draft = match beside {
+            Some(Ok(draft)) => draft,
+            _ => Draft::new(&folder, &folder)?,
+        };
+        let draft = self.fill(draft)?;
+        let count = draft.count();
+        draft.update_target(|name| self.outdates(name)).map(|()| count).with_context(named)
+    }
+
+    /// Whether a file of an earlier export must go, if this one has none of its name: an old
+    /// gradebook among the new would be uploaded with them.
+    fn outdates(&self, name: &str) -> bool {
+        let is_gradebook = |name: &str| {
+            let rest = name.strip_prefix("gradebook").and_then(|rest| rest.strip_suffix(".csv"));
+            let is_numbered = |rest: &str| rest.strip_prefix('-').is_some_and(|it| it.parse::<u8>().is_ok());
+            rest.is_some_and(|rest| rest.is_empty() || rest == "-overview" || is_numbered(rest))
+        };
+        let of_section =
+            name.strip_prefix("section-").and_then(|rest| Some(&rest[rest.rfind("gradebook")?..]));
+        name == NOTICES
+            || is_gradebook(name)
+            || (self.section.is_none() && of_section.is_some_and(is_gradebook))
+    }
+
+    /// One file at a time, so that memory does not grow with the records.
+    fn fill(&self, mut draft: Draft) -> Result<Draft> {
+        let (lab, catalog, class) = (&*self.lab, &self.catalog, self.class());
+        if !self.notices.is_empty() {
+            let text: String = self.notices.iter().flat_map(|notice| [notice, "\r\n"]).collect();
+            draft.write(NOTICES, |file| write!(file, "\u{feff}{text}"))?;
+        }
+        let mut books = export::gradebooks(lab, catalog, &class)?;
+        if self.section.is_none() {
+            draft.write("attempts.csv", |file| export::attempts_csv(lab, catalog, self.term, file))?;
+            draft.write("attempts.json", |file| export::attempts_json(lab, catalog, self.term, file))?;
+            books.extend(self.section_books(&class)?);
+        }
+        let zone = jiff::tz::TimeZone::system();
+        for File { name, bytes } in books.into_iter().chain(export::reports(lab, catalog, &class, &zone)) {
+            draft.write(&name, |file| file.write_all(&bytes))?;
+        }
+        Ok(draft)
+    }
+
+    /// None if there is only one section.
+    fn section_books(&self, class: &[Profile]) -> Result<Vec<File>> {
+        let sections = self.lab.sections_in(self.term.unwrap_or(self.lab.term()));
+        let mut books = Vec::new();
+        if sections.len() > 1 {
+            for (section, number) in sections.iter().zip(1..) {
+                let members: Vec<_> = class.iter().filter(|it| it.is_in(section)).cloned().collect();
+                for book in export::gradebooks(&self.lab, &self.catalog, &members)? {
+                    books.push(File {
+                        name: format!("section-{number}-{}-{}", plain(section), book.name),
+                        ..book
+                    });
+                }
+            }
+        }
+        Ok(books)
+    }
+}
+
+fn fetch_class(office: &Office, term: Option<Term>) -> Result<()> {
+    let Some(config) = office.sync.clone().or(xapi::Config::load(&office.data)?) else { return Ok(()) };
+    let progress = |progress: xapi::Progress| (office.progress)(progress.to_string());
+    let report = xapi::sync_once(config, office.saves.clone(), term, progress);
+    match report.error {
+        Some(cause) if !report.unfetched.is_empty() => {
+            Err(cause).context(format!("{} could not be fetched", counted(report.unfetched.len(), "student")))
+        }
+        _ => Ok(()),
+    }
+}
+
+#[cfg(unix)]
+fn is_on_one_disk(one: &Path, other: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let [one, other] = [one, other].map(|path| fs::metadata(path).ok().map(|found| found.dev()));
+    one == other
+}
+
+#[cfg(not(unix))]
+fn is_on_one_disk(_: &Path, _: &Path) -> bool {
+    false
+}

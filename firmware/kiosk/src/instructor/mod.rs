@@ -1,0 +1,5 @@
+//! What only the instructor sees and does: the pages, and the errands that they send off.
+
+pub mod errands;
+pub mod pages;
+pub mod task;

@@ -1,0 +1,120 @@
+//! One student's attempts, and one of them in detail.
+
+use std::time::Duration;
+
+use records::{AttemptBody, AttemptSummary, Standing, Student, WireCondition};
+use ui::screens::{Glyph, Tone};
+
+use super::{date, name_of, sheet};
+use crate::model::lobby::{AttemptTab, Lobby, Page};
+use crate::screens::sheet::{Row, Sheet};
+use crate::screens::{Context, Control, capitalized, clock, counted};
+
+/// The exports have them all.
+const MOST_LISTED: usize = 240;
+const TABS: [(AttemptTab, &str); 4] = [
+    (AttemptTab::Phases, "Phases"),
+    (AttemptTab::Mistakes, "Mistakes"),
+    (AttemptTab::Wiring, "Wiring"),
+    (AttemptTab::Meter, "Meter Log"),
+];
+
+fn title(context: &Context<'_>, attempt: &AttemptSummary) -> String {
+    let level = context.pack.level(&attempt.level.as_ref().into());
+    let title =
+        level.map_or_else(|| capitalized(attempt.level.replace('-', " ")), |level| level.title.clone());
+    if attempt.exam { format!("Exam: {title}") } else { title }
+}
+
+pub fn list(context: &Context<'_>, student: Student) -> Sheet {
+    let count = context.lab.history(student).count();
+    let row = |(newer, attempt): (usize, &AttemptSummary)| {
+        let (glyph, tone) =
+            if attempt.finished_in_time { (Glyph::Check, Tone::Good) } else { (Glyph::Clock, Tone::Caution) };
+        let open = Lobby::Desk(Page::Attempt(student, count - newer - 1, AttemptTab::Phases));
+        let result = format!("{} · {}", attempt.score, counted(attempt.stars, "star"));
+        let standing = match context.lab.standing(attempt) {
+            Standing::Marked => "",
+            Standing::OverLimit => " · Over the limit: not marked",
+            Standing::Voided => " · Voided",
+        };
+        Row::new(title(context, attempt), date(attempt.time) + standing)
+            .marked(glyph, tone)
+            .valued(result)
+            .opens(format!("attempt.{}", count - newer), open)
+    };
+    let rows = context.lab.history(student).take(MOST_LISTED).enumerate().map(row).collect();
+    let lead = if count == 0 { "No attempts yet this term." } else { "" }.into();
+    Sheet { rows, lead, ..sheet(format!("Attempts: {}", name_of(context, student)), "Newest first") }
+}
+
+pub fn detail(context: &Context<'_>, student: Student, number: usize, tab: AttemptTab) -> Sheet {
+    let newer = context.lab.history(student).count().saturating_sub(number + 1);
+    let found = context.lab.history(student).nth(newer).and_then(|it| Some((it, context.lab.attempt(it)?)));
+    let Some((summary, attempt)) = found else { return sheet("Attempt", "It could not be read") };
+    let AttemptBody { score, grade, accuracy, trips, .. } = attempt.body;
+    let facts = format!(
+        "{} · Score {score} · Grade {grade:?} · Accuracy {accuracy}% · {}",
+        date(summary.time),
+        counted(trips, "trip")
+    );
+    let mut sheet = sheet(format!("{}: {}", name_of(context, student), title(context, summary)), facts);
+    let key = |(it, label): (AttemptTab, &str)| {
+        let id = format!("tab.{}", label.to_lowercase().replace(' ', "-"));
+        Control::new(id, label, Lobby::Desk(Page::Attempt(student, number, it))).selected(it == tab)
+    };
+    sheet.tabs = TABS.map(key).into();
+    (sheet.rows, sheet.row_height) =
+        (rows(&attempt.body, tab), if tab == AttemptTab::Mistakes { 64.0 } else { 44.0 });
+    if sheet.rows.is_empty() {
+        sheet.lead = "None in this attempt.".into();
+    }
+    sheet
+}
+
+fn rows(attempt: &AttemptBody, tab: AttemptTab) -> Vec<Row> {
+    let phase = |phase: &records::PhaseResult| {
+        let [used, limit] =
+            [phase.time_used_ms, phase.time_limit_ms].map(|ms| clock(Duration::from_millis(ms.into())));
+        let ending = if phase.timed_out { " · Out of time" } else { "" };
+        let time = if phase.time_used_ms > 0 { format!(" · {used} of {limit}") } else { String::new() };
+        let note = format!(
+            "{} of {} right · Penalties: {}{time}{ending}",
+            phase.correct, phase.required, phase.penalties
+        );
+        let (kind, item) = phase
+            .kind
+            .split_once(':')
+            .map_or((&*phase.kind, String::new()), |(kind, item)| (kind, format!(" ({item})")));
+        Row::new(capitalized(kind.replace('-', " ")) + &item, note).valued(phase.score)
+    };
+    let wire = |wire: &records::Wire| {
+        let row = Row::new(format!("{} to {}", wire.from, wire.to), "")
+            .valued(format!("{}, {} AWG", wire.color, wire.awg));
+        match wire.condition {
+            WireCondition::Sound => row,
+            WireCondition::Broken => {
+                Row { note: "Broken, and left in".into(), ..row.marked(Glyph::Cross, Tone::Bad) }
+            }
+            WireCondition::Loose => {
+                Row { note: "Loose, and left in".into(), ..row.marked(Glyph::Cross, Tone::Bad) }
+            }
+        }
+    };
+    let reading = |(reading, number): (&records::MeterReading, usize)| {
+        let function = reading
+            .function
+            .parse()
+            .map_or(reading.function.as_str(), |it: content::MeterFunction| it.symbol());
+        Row::new(format!("{number}.  {function}  {} to {}", reading.red, reading.black), "")
+            .valued(&reading.display)
+    };
+    match tab {
+        AttemptTab::Phases => attempt.phases.iter().map(phase).collect(),
+        AttemptTab::Mistakes => {
+            attempt.mistakes.iter().map(|it| Row::new("", &it.text).marked(Glyph::Cross, Tone::Bad)).collect()
+        }
+        AttemptTab::Wiring => attempt.wiring.iter().map(wire).collect(),
+        AttemptTab::Meter => attempt.meter_log.iter().zip(1..).map(reading).collect(),
+    }
+}

@@ -1,0 +1,63 @@
+//! A section as a whole: its skills, its mistakes and its list of names.
+
+use records::{Profile, Student};
+use ui::screens::{Glyph, Tone};
+
+use super::{class_of, name_of, section_title, sheet};
+use crate::app::Desk;
+use crate::instructor::errands::level_info;
+use crate::model::lobby::{Lobby, Page};
+use crate::screens::names::{self, shortened, student_id};
+use crate::screens::sheet::{Row, Sheet};
+use crate::screens::{Context, counted};
+
+pub fn skill_rows(context: &Context<'_>, sheet: &mut Sheet, students: &[Profile]) {
+    let levels: Vec<_> =
+        context.pack.levels.iter().filter(|level| level.is_listed()).map(level_info).collect();
+    let row = |skill: records::SkillMastery| Row {
+        gauge: Some(f32::from(skill.percent()) / 100.0),
+        value: format!("{}%", skill.percent()),
+        ..Row::new(skill.skill, "")
+    };
+    (sheet.columns, sheet.row_height) = (2, 38.0);
+    sheet.rows = context.lab.mastery(students, &levels).into_iter().map(row).collect();
+}
+
+pub fn skills(context: &Context<'_>, desk: &Desk, student: Option<Student>) -> Sheet {
+    let (whose, students) = match student {
+        Some(student @ Student::Id(id)) => {
+            (name_of(context, student), Vec::from_iter(context.lab.profile(id)))
+        }
+        _ => (section_title(desk).into(), class_of(context, desk)),
+    };
+    let mut sheet = sheet(
+        format!("Skills: {whose}"),
+        "Share of each skill's levels finished in time with two stars or more",
+    );
+    skill_rows(context, &mut sheet, &students);
+    sheet
+}
+
+pub fn mistakes(context: &Context<'_>, desk: &Desk) -> Sheet {
+    let row = |mistake: records::MistakeCount| {
+        let tally = format!("{}× · {}", mistake.count, counted(mistake.students, "student"));
+        Row::new("", shortened(&mistake.text, 200)).marked(Glyph::Cross, Tone::Bad).valued(tally)
+    };
+    let rows: Vec<_> = context.lab.common_mistakes(&class_of(context, desk)).into_iter().map(row).collect();
+    let lead = if rows.is_empty() { "Nobody here has made a mistake yet this term." } else { "" }.into();
+    Sheet { rows, lead, row_height: 64.0, ..sheet("Commonest mistakes", section_title(desk)) }
+}
+
+pub fn students(context: &Context<'_>, desk: &Desk) -> Sheet {
+    let (class, room) = (class_of(context, desk), names::room(context.geometry.screen.width, 3));
+    let row = |id: String, name: String, student| {
+        Row::new(name, counted(context.lab.history(student).count(), "attempt"))
+            .opens(id, Lobby::Desk(Page::Student(student)))
+    };
+    let named = class
+        .iter()
+        .zip(names::listed(&class, room))
+        .map(|(it, name)| row(student_id(it), name, it.student()));
+    let rows = named.chain([row("student.guest".into(), "Guest".into(), Student::Guest)]).collect();
+    Sheet { rows, columns: 3, ..sheet("Students", section_title(desk)) }
+}

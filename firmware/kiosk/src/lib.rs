@@ -1,0 +1,15 @@
+//! The application: it joins the content, the rules, the records and the screens.
+
+mod app;
+mod commands;
+mod hardware;
+mod hosts;
+mod instructor;
+mod model;
+mod packs;
+mod player;
+mod screens;
+mod words;
+
+pub use commands::cli::Cli;
+pub use commands::run;

@@ -1,0 +1,129 @@
+//! What a student asked for by touching a control. Presenters send these; the kiosk acts on them.
+
+use std::sync::mpsc::Sender;
+
+use content::{Game, Tier};
+use ui::Point;
+use ui::screens::PointerPhase;
+
+use crate::app::DeskIntent;
+use crate::model::entry::{Keystroke, Question};
+use crate::model::job::Overlay;
+pub use crate::model::lobby::Lobby;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UpdateIntent {
+    Install,
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingChange {
+    Volume {
+        steps: i32,
+    },
+    Mute,
+    Music,
+    ReducedMotion,
+    /// Hands the breaker from the physical handle to the screen, or back.
+    ScreenBreaker,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Game(game::Event),
+    Open(Lobby),
+    Back,
+    SignIn(records::Student),
+    SignOut,
+    /// Answers the warning that the kiosk is about to sign out.
+    Stay,
+    Ask(Question),
+    Type(Keystroke),
+    Desk(DeskIntent),
+    /// One of the keys that the last screen offered.
+    Pressed(usize),
+    ChooseGame(Game),
+    ChooseTab(usize),
+    /// The id of a level or a drill.
+    Start(String),
+    Show(Overlay),
+    /// Leaves a pause, straight into the reference packet.
+    ResumeInPacket,
+    NextJob,
+    /// Any Field Call of this tier.
+    TakeCall(Tier),
+    /// Moves through tips, walkthrough steps, notes or the meter log.
+    Turn(i32),
+    CloseGuide,
+    ToggleBlueprint,
+    ToggleLog,
+    Canvas(PointerPhase, Point),
+    Zoom(i32),
+    Change(SettingChange),
+    Update(UpdateIntent),
+    PulseCoil,
+}
+
+impl From<game::Event> for Intent {
+    fn from(event: game::Event) -> Self {
+        Self::Game(event)
+    }
+}
+
+impl From<UpdateIntent> for Intent {
+    fn from(intent: UpdateIntent) -> Self {
+        Self::Update(intent)
+    }
+}
+
+impl From<DeskIntent> for Intent {
+    fn from(intent: DeskIntent) -> Self {
+        Self::Desk(intent)
+    }
+}
+
+impl From<Lobby> for Intent {
+    fn from(lobby: Lobby) -> Self {
+        Self::Open(lobby)
+    }
+}
+
+impl From<game::Action> for Intent {
+    fn from(action: game::Action) -> Self {
+        Self::Game(game::Event::Play(action))
+    }
+}
+
+impl From<game::trainer::TrainerAction> for Intent {
+    fn from(action: game::trainer::TrainerAction) -> Self {
+        Self::Game(action.into())
+    }
+}
+
+impl From<game::field::FieldAction> for Intent {
+    fn from(action: game::field::FieldAction) -> Self {
+        Self::Game(action.into())
+    }
+}
+
+/// Makes the callbacks that Slint calls.
+#[derive(Clone)]
+pub struct Outbox(pub Sender<Intent>);
+
+impl Outbox {
+    pub fn send(&self, intent: impl Into<Intent>) {
+        // The receiver outlives the screens.
+        self.0.send(intent.into()).ok();
+    }
+
+    pub fn sends(&self, intent: impl Into<Intent>) -> impl Fn() + 'static {
+        let (outbox, intent) = (self.clone(), intent.into());
+        move || outbox.send(intent.clone())
+    }
+
+    pub fn maps<T, I: Into<Intent>, F: Fn(T) -> I + 'static>(&self, make: F) -> impl Fn(T) + use<T, I, F> {
+        let outbox = self.clone();
+        move |value| outbox.send(make(value))
+    }
+}

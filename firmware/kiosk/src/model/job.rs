@@ -1,0 +1,163 @@
+//! A run on the screen: the rules' state, with the canvas and the panels that show it.
+
+use content::{DeviceName, TerminalName, Tier};
+use game::field::{FieldAction, FieldJob, Tool};
+use game::trainer::{Control, TrainerAction};
+use game::{Event, Run, Stage};
+use records::{ExamTry, Ticket};
+use ui::Size;
+use ui::site::{Site, Station};
+use ui::workspace::{self, Act, Canvas};
+
+use crate::screens::Geometry;
+use crate::screens::playfields::{self, Playfield, Surface};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Saved when it ends.
+    Campaign,
+    /// Entered part-way by a script.
+    Preview,
+    Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlueprintPanel {
+    Closed,
+    Drawing,
+    Log,
+}
+
+/// What covers the playfield or the intro, at the student's asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    None,
+    HowToPlay,
+    Packet,
+    /// The tools of a Tool Check, close up.
+    Preview,
+    /// A playfield's. The circuit has its own panel.
+    Blueprint,
+}
+
+/// The canvases of the phase at hand, other than the circuit's.
+#[derive(Default)]
+pub struct Stagecraft {
+    pub site: Option<Site>,
+    pub playfield: Option<Box<dyn Playfield>>,
+    pub blueprint: Option<slint::Image>,
+    made_for: Option<(u64, usize, Geometry)>,
+}
+
+pub struct Job {
+    pub run: Run,
+    pub purpose: Purpose,
+    pub blueprint: BlueprintPanel,
+    pub overlay: Overlay,
+    pub stagecraft: Stagecraft,
+    pub sitting: Option<ExamTry>,
+    pub ticket: Option<Ticket>,
+    pub workspace: Option<Workspace>,
+    /// The device that the student last selected, and the one that the posts are on.
+    pub selected: Option<DeviceName>,
+    pub posted: Option<DeviceName>,
+}
+
+/// The canvas of one circuit, and its blueprint at the size last drawn.
+pub struct Workspace {
+    pub canvas: Canvas,
+    pub drawing: Option<(Size, slint::Image)>,
+    made_for: (u64, usize, Geometry),
+}
+
+impl Job {
+    pub fn new(run: Run, purpose: Purpose) -> Self {
+        Self {
+            run,
+            purpose,
+            blueprint: BlueprintPanel::Closed,
+            overlay: Overlay::None,
+            stagecraft: Stagecraft::default(),
+            sitting: None,
+            ticket: None,
+            workspace: None,
+            selected: None,
+            posted: None,
+        }
+    }
+
+    /// Its report is up, so the student may have walked away.
+    pub fn is_over(&self) -> bool {
+        self.run.stage() == Stage::Results
+    }
+
+    pub fn has_packet(&self) -> bool {
+        self.run.play().trainer().is_none() && !game::packet(&self.run).is_empty()
+    }
+
+    /// Makes a fresh site walk and playfield for each attempt, phase and screen size.
+    pub fn set_stage(&mut self, geometry: Geometry) {
+        let (run, craft) = (&self.run, &mut self.stagecraft);
+        let made_for = Some((run.seed(), run.phase(), geometry));
+        if craft.made_for != made_for {
+            *craft = Stagecraft { made_for, ..Stagecraft::default() };
+        }
+        if run.stage() == Stage::PhaseActive && craft.playfield.is_none() {
+            let surface = Surface { size: geometry.playfield.size(), scale: geometry.scale };
+            craft.playfield = playfields::open(&run.play().game, surface);
+        }
+        if run.stage() == Stage::Walking && craft.site.is_none() {
+            let station = |phase: &content::Phase| Station {
+                title: phase.activity.title().into(),
+                art: format!("site/{}", phase.activity.keyword()),
+            };
+            let stations = run.level().phases.iter().map(station).collect();
+            let seed = run.level().title.bytes().map(u64::from).sum();
+            craft.site = Some(Site::new(stations, run.phase(), seed, geometry.site.size()));
+        }
+    }
+
+    pub fn can_zoom(&self) -> bool {
+        self.run.level().tier > Tier::Easy
+    }
+
+    /// Makes a fresh canvas for each attempt, circuit and screen size.
+    pub fn fit_workspace(&mut self, geometry: Geometry) {
+        let made_for = (self.run.seed(), self.run.phase(), geometry);
+        self.workspace.take_if(|workspace| workspace.made_for != made_for);
+        if let (None, Some(trainer)) = (&self.workspace, self.run.play().workbench()) {
+            let canvas =
+                Canvas::new(trainer.challenge(), geometry.canvas.size(), geometry.scale, self.can_zoom());
+            self.workspace = Some(Workspace { canvas, drawing: None, made_for });
+        }
+    }
+
+    /// The terminals on the faceplate's posts, from 1.
+    pub fn posts(&self, count: Option<usize>) -> Vec<TerminalName> {
+        let devices = self.run.play().workbench().map(|trainer| &trainer.challenge().devices);
+        devices
+            .map(|devices| crate::model::posts::assign(devices, count, self.posted.as_ref()))
+            .unwrap_or_default()
+    }
+
+    /// The event, if any, for something done on the canvas.
+    pub fn event_for(&mut self, act: Act) -> Option<Event> {
+        if let (Act::Select(device), Some(Tool::Load)) = (&act, self.run.play().field().map(FieldJob::tool)) {
+            return Some(FieldAction::Plug(device.clone()).into());
+        }
+        if let Act::Select(device) | Act::Probe(TerminalName { device, .. }) = &act {
+            self.selected = Some(device.clone());
+        }
+        Some(Event::from(match act {
+            Act::Select(_) => return None,
+            Act::Connect(from, to) => TrainerAction::Connect(from, to),
+            Act::TapWire(index) => TrainerAction::TapWire(index),
+            Act::Probe(terminal) => TrainerAction::Probe(terminal),
+            Act::Operate(device, workspace::Control::Toggle) => {
+                TrainerAction::Operate(device, Control::Toggle)
+            }
+            Act::Operate(device, workspace::Control::Test) => TrainerAction::Operate(device, Control::Test),
+            Act::Operate(device, workspace::Control::Reset) => TrainerAction::Operate(device, Control::Reset),
+        }))
+    }
+}

@@ -1,0 +1,84 @@
+use std::time::Duration;
+
+use game::trainer::{LoggedReading, Workbench};
+use slint::{ComponentHandle, SharedString};
+use ui::Size;
+use ui::screens::{App, Blueprint, BlueprintView, Fact, Theme};
+
+use super::{Context, circuit};
+use crate::model::intent::{Intent, Outbox};
+use crate::model::job::{BlueprintPanel, Job};
+
+const LOG_ROWS: usize = 6;
+const SIDEBAR_LOG_ROWS: usize = 4;
+const BADGE_FLASH: Duration = Duration::from_millis(1200);
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let panel = app.global::<Blueprint>();
+    panel.on_toggle(outbox.sends(Intent::ToggleBlueprint));
+    panel.on_toggle_log(outbox.sends(Intent::ToggleLog));
+    panel.on_page_log(outbox.sends(Intent::Turn(1)));
+}
+
+pub fn show(context: &mut Context<'_>, job: &mut Job) {
+    let (Some(trainer), Some(workspace)) = (job.run.play().workbench(), &mut job.workspace) else { return };
+    let (panel, theme, geometry) =
+        (context.app.global::<Blueprint>(), context.app.global::<Theme>(), context.geometry);
+    let is_open = job.blueprint != BlueprintPanel::Closed;
+    let size = match is_open {
+        true => {
+            geometry.screen
+                - Size::new(0.0, (theme.get_header_height() + theme.get_blueprint_footer_height()).into())
+        }
+        false => Size::new(theme.get_sidebar_width().into(), theme.get_thumbnail_height().into()),
+    };
+    if is_open || geometry.has_sidebar() {
+        workspace.drawing.take_if(|(drawn_at, _)| *drawn_at != size);
+        panel.set_drawing(
+            workspace.drawing.get_or_insert_with(|| (size, workspace.canvas.blueprint(size))).1.clone(),
+        );
+    }
+    let (log, progress) = (&trainer.meter().log, job.run.play().trainer().and_then(circuit::progress));
+    let rows = if is_open { LOG_ROWS } else { SIDEBAR_LOG_ROWS };
+    context.page %= log.len().div_ceil(rows).max(1);
+    let newest_first = log.iter().enumerate().rev().skip(context.page * rows).take(rows);
+    panel.set_log(ui::updated(
+        panel.get_log(),
+        newest_first.map(|(index, entry)| log_row(trainer, index, entry)),
+    ));
+    let clues = job.run.play().trainer().into_iter().flat_map(|trainer| trainer.math.clues());
+    panel.set_clues(ui::updated(panel.get_clues(), clues.map(SharedString::from)));
+    let (placed, drawn) = progress.unwrap_or((0, 1));
+    let call = job.run.level().call.as_ref();
+    panel.set_view(BlueprintView {
+        note: job
+            .run
+            .play()
+            .field()
+            .map_or(&trainer.challenge().note, |it| &it.call().complaint)
+            .as_str()
+            .into(),
+        hint: call.and_then(|call| job.run.conversation().hint(call)).unwrap_or_default().into(),
+        had_call: call.is_some(),
+        progress: circuit::wire_count((placed, drawn)).into(),
+        fraction: (placed as f32 / drawn as f32).min(1.0),
+        has_log: progress.is_none(),
+        showing_log: job.blueprint == BlueprintPanel::Log,
+        readings: log.len() as i32,
+        new_reading: trainer.meter().logged_at.is_some_and(|since| context.within(since, BADGE_FLASH)),
+        has_earlier: log.len() > rows,
+    });
+}
+
+pub fn log_row(trainer: &dyn Workbench, index: usize, entry: &LoggedReading) -> Fact {
+    let label =
+        |name| trainer.netlist().terminal(name).map_or("", |terminal| trainer.netlist().label(terminal));
+    let name = format!(
+        "{}.  {}  {} to {}",
+        index + 1,
+        entry.function.symbol(),
+        label(&entry.red),
+        label(&entry.black)
+    );
+    Fact { name: name.into(), value: entry.display().into() }
+}

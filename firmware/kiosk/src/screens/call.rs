@@ -1,0 +1,41 @@
+use content::Quality;
+use game::{Event, Run};
+use slint::ComponentHandle;
+use ui::screens::{App, Call, CallView, Tone};
+
+use super::{Context, customer, remark};
+use crate::model::intent::Outbox;
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let screen = app.global::<Call>();
+    screen.on_ask(outbox.maps(|place: i32| Event::Ask(place as usize)));
+    screen.on_proceed(outbox.sends(Event::Proceed));
+    screen.on_hang_up(outbox.sends(Event::Quit));
+}
+
+pub fn show(context: &Context<'_>, run: &Run) {
+    let (Some(call), talk) = (&run.level().call, run.conversation()) else { return };
+    let round = &call.rounds[talk.round()];
+    let exchange = talk.asked().map(|quality| round.exchange(quality));
+    let screen = context.app.global::<Call>();
+    screen.set_view(CallView {
+        customer: customer(call),
+        round: format!("Question {} of {}", talk.round() + 1, call.rounds.len()).into(),
+        speech: exchange.map_or(&round.says, |exchange| &exchange.reply).into(),
+        hints: talk.hint_tier() as i32,
+        answered: exchange.is_some(),
+        asked: exchange.map_or("", |exchange| &exchange.ask).into(),
+        badge: match talk.asked() {
+            Some(Quality::Best) => remark(Tone::Good, "Great question. Hint earned!"),
+            Some(Quality::Decent) => remark(Tone::Caution, "Okay question. That helps a bit."),
+            Some(Quality::Poor) | None => remark(Tone::Plain, "That didn't narrow things down."),
+        },
+        last: talk.is_last_round(),
+    });
+    let questions = talk
+        .choices()
+        .into_iter()
+        .filter(|_| exchange.is_none())
+        .map(|quality| (&round.exchange(quality).ask).into());
+    screen.set_questions(ui::updated(screen.get_questions(), questions));
+}

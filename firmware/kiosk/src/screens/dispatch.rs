@@ -1,0 +1,65 @@
+use std::time::Duration;
+
+use content::{Activity, Mode};
+use game::{Event, Run};
+use slint::{ComponentHandle, SharedString};
+use ui::screens::{App, Dispatch, DispatchView};
+
+use super::tips::{self, Page};
+use super::{Context, clock, counted, customer};
+use crate::model::intent::{Intent, Outbox};
+
+/// The phone rings three times, a second each, and then the screen is still.
+const RINGING: Duration = Duration::from_secs(3);
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let screen = app.global::<Dispatch>();
+    screen.on_back(outbox.sends(Event::Quit));
+    screen.on_turn(outbox.maps(Intent::Turn));
+    screen.on_answer(outbox.sends(Event::AcceptJob));
+}
+
+pub fn show(context: &mut Context<'_>, run: &Run) {
+    let level = run.level();
+    let Some(call) = &level.call else { return };
+    let mut stats = vec![level.tier.title().to_owned()];
+    let (mut plan, mut art) = (Vec::new(), "prep");
+    for (phase, limit) in level.phases.iter().zip(run.limits()) {
+        let Activity::Circuit(challenge) = &phase.activity else {
+            plan.push(phase.activity.title());
+            continue;
+        };
+        let time =
+            if run.play().is_timed() { format!("{} on the clock", clock(limit)) } else { "Untimed".into() };
+        stats.extend([challenge.mode.title().into(), counted(challenge.wires.len(), "wire"), time]);
+        let (task, picture) = match challenge.mode {
+            Mode::Build => ("wire the circuit from its blueprint and flip the breaker", "circuit"),
+            Mode::MatchFix => ("check the wiring against its blueprint and correct it", "match"),
+            Mode::Diagnose => ("find the trouble with your meter, repair it and test", "probe"),
+        };
+        plan.push(task);
+        art = picture;
+    }
+    let mission = format!("Question the customer. On site: {}.", plan.join(", then "));
+    let mission = Page("Your mission", &mission, art);
+    let pages: &[Page<'_>] = match level.tutorial {
+        true => &[tips::SERVICE_CALL, tips::QUESTIONS, tips::PREP, tips::CIRCUIT, mission],
+        false => &[mission, tips::QUESTIONS],
+    };
+    let screen = context.app.global::<Dispatch>();
+    screen.set_view(DispatchView {
+        badge: level.badge.as_str().into(),
+        title: level.title.as_str().into(),
+        problem: call.problem.as_str().into(),
+        customer: customer(call),
+        tip: tips::turn_to(pages, &mut context.page),
+        tutorial: level.tutorial,
+    });
+    screen.set_stats(ui::updated(screen.get_stats(), stats.into_iter().map(SharedString::from)));
+    screen.set_skills(ui::updated(screen.get_skills(), level.skills.iter().map(SharedString::from)));
+    let ringing = run.time_in_stage() < RINGING && !context.is_calm();
+    screen.set_ring(if ringing { run.time_in_stage().as_secs_f32().fract() } else { 0.0 });
+    if ringing {
+        context.animate();
+    }
+}

@@ -1,0 +1,159 @@
+use records::PinHolder;
+use slint::ComponentHandle;
+use ui::screens::{self, EntryView, Glyph, Keycap};
+
+use super::{Context, Control, clock, names};
+use crate::model::entry::{Entry, Keystroke, Layer, Question};
+use crate::model::intent::{Intent, Lobby};
+
+const MOST_MATCHES: usize = 3;
+
+/// A key, with its left edge and width in key widths, and its row.
+type Cap = (Control, f32, f32, i32);
+
+fn key(id: &str, label: &str, stroke: Keystroke) -> Control {
+    Control::new(id, label, Intent::Type(stroke))
+}
+
+fn letter(letter: char, upper_case: bool) -> Control {
+    let typed = if upper_case { letter.to_uppercase().next().unwrap_or(letter) } else { letter };
+    key(&format!("key.{letter}"), &typed.to_string(), Keystroke::Letter(typed))
+}
+
+fn backspace() -> Control {
+    key("key.backspace", "Backspace", Keystroke::Backspace).icon(Glyph::Backspace)
+}
+
+fn number_pad(done: Control) -> Vec<Cap> {
+    let digits = "123456789".chars().map(|digit| letter(digit, false));
+    let keys = digits.chain([backspace(), letter('0', false), done]);
+    keys.zip(0..).map(|(control, place)| (control, (place % 3) as f32, 1.0, place / 3)).collect()
+}
+
+fn keyboard(entry: &Entry, done: Control) -> Vec<Cap> {
+    let (rows, next) = match entry.layer {
+        Layer::Letters => (["qwertyuiop", "asdfghjkl", "zxcvbnm"], "123"),
+        Layer::Digits => (["1234567890", ".,_/:#&()", "@+?!*=%"], "àéñ"),
+        Layer::Accents => (["áàâäãåéèêë", "íïîóôöõøú", "üñçýđłš"], "ABC"),
+    };
+    let mut caps = Vec::new();
+    for (line, (row, indent)) in (0..).zip(rows.into_iter().zip([0.0, 0.5, 1.5])) {
+        let letters = row.chars().map(|it| letter(it, entry.is_upper_case()));
+        caps.extend(
+            letters.zip(0u8..).map(|(control, place)| (control, indent + f32::from(place), 1.0, line)),
+        );
+    }
+    caps.extend([
+        (
+            key("key.shift", "Shift", Keystroke::Shift).icon(Glyph::Up).selected(entry.is_upper_case()),
+            0.0,
+            1.5,
+            2,
+        ),
+        (backspace(), 8.5, 1.5, 2),
+        (key("key.layer", next, Keystroke::Layer), 0.0, 1.5, 3),
+        (letter('\'', false), 1.5, 1.0, 3),
+        (key("key.space", "Space", Keystroke::Letter(' ')), 2.5, 4.0, 3),
+        (letter('-', false), 6.5, 1.0, 3),
+        (done, 7.5, 2.5, 3),
+    ]);
+    caps
+}
+
+fn student_name(context: &Context<'_>) -> String {
+    context.profile().as_ref().map(names::name).unwrap_or_default()
+}
+
+/// Its title, its subtitle, and what an empty line shows.
+fn wording(context: &Context<'_>, question: &Question) -> (String, &'static str, &'static str) {
+    let name = |id| context.lab.profile(id).as_ref().map(names::name).unwrap_or_default();
+    let (title, subtitle, hint) = match question {
+        Question::Search => ("Find your name", "Or scan your badge", "Any part of your name"),
+        Question::GivenName => ("Add your name", "Your progress is kept under it", "First name"),
+        Question::FamilyName { .. } => ("Add your name", "An initial will do", "Last name"),
+        Question::Pin(PinHolder::Instructor) => ("Instructor", "The technician sets this PIN", "PIN"),
+        &Question::Pin(PinHolder::Student(id)) => {
+            return (name(id), "If you forget it, your instructor can clear it", "Your PIN");
+        }
+        Question::NewPin { first: None } => {
+            ("Choose a PIN", "It keeps others from playing as you", "4 to 12 digits")
+        }
+        Question::NewPin { .. } => ("Choose a PIN", "Once more, to be sure", "The same again"),
+        &Question::Badge(id) => {
+            return (name(id), "Leave it empty to remove the badge", "Scan the badge, or type its code");
+        }
+        Question::Section { .. } => ("Import the roster", "Leave it empty to go by the file", "Section name"),
+        Question::JobCode | Question::ExamJobCode => {
+            ("Job code", "The first digit is the tier", "Five digits")
+        }
+        Question::ExamPin(PinHolder::Instructor, _) => {
+            return (
+                student_name(context),
+                "Instructor: is this the student at the kiosk?",
+                "Instructor's PIN",
+            );
+        }
+        Question::ExamPin(PinHolder::Student(_), _) => {
+            return (student_name(context), "The PIN that your instructor gave you", "Your PIN");
+        }
+        Question::NewPassphrase => {
+            ("The lab's passphrase", "Give every kiosk the same one", "Four words or more")
+        }
+        Question::Passphrase { .. } => ("Open the backup", "Capitals make no difference", "Its passphrase"),
+        Question::TermName => {
+            ("End the term", "Exports will show its attempts under this name", "Name of the term that ends")
+        }
+    };
+    (title.into(), subtitle, hint)
+}
+
+pub fn show(context: &mut Context<'_>, entry: &Entry) {
+    let (screen, question) = (context.app.global::<screens::Entry>(), &entry.question);
+    let wait = match *question {
+        Question::Pin(holder) | Question::ExamPin(holder, _) => context.saves.pin_wait(holder, context.now),
+        _ => Default::default(),
+    };
+    let problem = if wait.is_zero() {
+        entry.problem.clone()
+    } else {
+        format!("Too many wrong tries. Wait {}.", clock(wait))
+    };
+    if !wait.is_zero() {
+        context.tick_toward(wait);
+    }
+    let (title, subtitle, hint) = wording(context, question);
+    screen.set_view(EntryView {
+        title: title.into(),
+        subtitle: subtitle.into(),
+        back: context.key(Control::new("back", "Back", Intent::Back)),
+        text: if question.is_secret() { "●".repeat(entry.text.len()) } else { entry.text.clone() }.into(),
+        hint: hint.into(),
+        across: if question.is_numeric() { 3.0 } else { 10.0 },
+        narrow: question.is_numeric(),
+        problem: problem.as_str().into(),
+    });
+    let about = (*question == Question::Pin(PinHolder::Instructor))
+        .then(|| Control::new("about", "About", Lobby::About));
+    screen.set_header_keys(context.keys(screen.get_header_keys(), about));
+    let is_searching = *question == Question::Search && !entry.text.trim().is_empty() && problem.is_empty();
+    let mut found = if is_searching { context.lab.search(&entry.text) } else { Vec::new() };
+    let typed = entry.text.trim().to_lowercase();
+    found.sort_by_key(|it| {
+        ![&it.given, &it.family].iter().any(|name| name.to_lowercase().starts_with(&typed))
+    });
+    let matches = found.iter().zip(names::listed(&found, 20)).take(MOST_MATCHES).map(|(profile, label)| {
+        Control::new(names::student_id(profile), label, Intent::SignIn(profile.student()))
+    });
+    screen.set_matches(context.keys(screen.get_matches(), matches));
+    let done = key("done", "Done", Keystroke::Enter)
+        .primary(true)
+        .enabled(wait.is_zero() && entry.checking.is_none());
+    let caps = if question.is_numeric() { number_pad(done) } else { keyboard(entry, done) };
+    let caps = caps.into_iter().map(|(control, left, width, line)| Keycap {
+        key: context.key(control),
+        left,
+        width,
+        line,
+    });
+    screen.set_keycaps(ui::updated(screen.get_keycaps(), caps));
+}

@@ -1,0 +1,142 @@
+use std::time::Duration;
+
+use content::DeviceKind;
+use game::Event;
+use game::field::{Checklist, FieldAction, FieldJob, Panel, Tool, Voice};
+use game::trainer::{Breaker, Workbench};
+use slint::ComponentHandle;
+use ui::screens::{Check, Controls, ControlsView, FieldCall, FieldView, Glyph, Tone};
+use ui::workspace::{self, Canvas, Scene};
+
+use crate::model::intent::Intent;
+use crate::model::job::Job;
+use crate::screens::{Context, Control, blueprint, capitalized, circuit, controls, counted};
+
+/// Long enough to read a hint twice.
+const NOTICE_SHOWN: Duration = Duration::from_secs(30);
+
+pub fn show(context: &mut Context<'_>, job: &mut Job) {
+    let Some(field) = job.run.play().field() else { return };
+    let notice = field.notice().filter(|(notice, _)| context.within(notice.since, NOTICE_SHOWN));
+    let notice = notice.map(|(notice, voice)| (notice.clone(), tone(*voice)));
+    field.next_drift(context.now).into_iter().for_each(|time| context.redraw_by(time));
+    let scene = scene(context, field);
+    circuit::paint(context, job, scene, notice);
+    if context.geometry.has_sidebar() {
+        blueprint::show(context, job);
+    }
+    let Some(field) = job.run.play().field() else { return };
+    show_header(context, field, job.workspace.as_ref().filter(|_| job.can_zoom()).map(|it| &it.canvas));
+    show_bar(context, field);
+}
+
+fn tone(voice: Voice) -> Tone {
+    match voice {
+        Voice::Hint => Tone::Plain,
+        Voice::Success => Tone::Good,
+        Voice::Warning => Tone::Caution,
+        Voice::Trip => Tone::Bad,
+    }
+}
+
+fn scene(context: &Context<'_>, field: &FieldJob) -> Scene {
+    let mut scene = circuit::plain_scene(context, field, field.wires());
+    (scene.wiring.flagged, scene.wiring.lifted) = (field.condemned(), field.lifted());
+    for (index, (look, device)) in
+        scene.wiring.devices.iter_mut().zip(field.challenge().devices.values()).enumerate()
+    {
+        look.locked = field.is_locked() && device.kind == DeviceKind::Panel;
+        look.test_load = field.test_load() == Some(index);
+    }
+    Scene {
+        tool: match field.tool() {
+            _ if field.breaker() == Breaker::FoundOn => workspace::Tool::Locked,
+            Tool::Meter => workspace::Tool::Probe,
+            Tool::Lift => workspace::Tool::Lift,
+            Tool::Load => workspace::Tool::Plug,
+            Tool::Repair => workspace::Tool::Wire(None),
+        },
+        jumpers: true,
+        pointed: field.hint().map(|hint| hint.points_at.clone()).unwrap_or_default(),
+        spectacle: circuit::trip(field.notice().map(|(notice, _)| notice), Vec::new(), context.now),
+        // Proving dead is five quick readings, which a close-up after each would slow.
+        reduced_motion: scene.reduced_motion || field.is_locked(),
+        ..scene
+    }
+}
+
+fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Canvas>) {
+    let screen = context.app.global::<FieldCall>();
+    let zoom = zoomable.into_iter().flat_map(|canvas| {
+        [
+            Control::new("zoom-out", "Zoom out", Intent::Zoom(-1))
+                .icon(Glyph::Minus)
+                .enabled(canvas.can_zoom_out()),
+            Control::new("zoom-in", "Zoom in", Intent::Zoom(1))
+                .icon(Glyph::Plus)
+                .enabled(canvas.can_zoom_in()),
+        ]
+    });
+    let name_fault = Control::new("name-fault", "Name Fault", FieldAction::Open(Panel::Kinds)).primary(true);
+    let keys = [
+        (!field.is_exam()).then(|| Control::new("hint", "Hint", FieldAction::Hint)),
+        Some(Control::new("notes", "Notes", FieldAction::Open(Panel::Complaint)).icon(Glyph::Book)),
+        (!field.all_found()).then_some(name_fault),
+        Some(Control::new("finish", "Finish", FieldAction::Finish).primary(field.looks_done())),
+        Some(Control::new("help", "?", Event::OpenWalkthrough)),
+        Some(Control::new("pause", "Pause", Event::Pause).icon(Glyph::Pause)),
+    ];
+    screen.set_keys(context.keys(screen.get_keys(), zoom.chain(keys.into_iter().flatten())));
+    let checks = checks(field.checklist()).into_iter().filter(|_| !field.is_exam());
+    screen.set_checklist(ui::updated(screen.get_checklist(), checks));
+}
+
+fn checks(Checklist { off, locked, live, dead: (read, pairs), live_again }: Checklist) -> [Check; 5] {
+    let all_read = locked && read == pairs;
+    let dead = if read > 0 && !all_read { format!("Dead {read}/{pairs}") } else { "Dead".into() };
+    let steps = [
+        ("off", "Off", off),
+        ("lock", "Lock", locked),
+        ("live", "Live", live),
+        ("dead", dead.as_str(), all_read),
+        ("live-again", "Live", live_again),
+    ];
+    steps.map(|(id, label, done)| Check { id: format!("check.{id}").into(), label: label.into(), done })
+}
+
+fn show_bar(context: &mut Context<'_>, field: &FieldJob) {
+    let (screen, call, face) =
+        (context.app.global::<FieldCall>(), field.call(), controls::meter_face(field, context.now));
+    let lock = Control::new("lock", if field.is_locked() { "Unlock" } else { "Lock" }, FieldAction::Lock);
+    screen.set_view(FieldView {
+        title: format!(
+            "{} · {} of {} found",
+            if field.is_exam() { "Exam".into() } else { format!("Job {}", call.code) },
+            field.faults_found(),
+            counted(call.faults.len(), "fault")
+        )
+        .into(),
+        subtitle: capitalized(counted(field.readings_taken(), "reading")).into(),
+        instruction: match field.tool() {
+            Tool::Meter => "",
+            Tool::Lift => "Tap a wire to lift and cap it. Tap it again to land it.",
+            Tool::Load => "Tap a receptacle to plug in a 1,200 W heater. Tap it again to unplug.",
+            Tool::Repair => "Tap a wire to pull it. Drag from screw to screw to run a new one.",
+        }
+        .into(),
+        lock: context.key(lock.selected(field.is_locked())),
+    });
+    let tool = |tool: Tool| {
+        let id = format!("tool.{}", tool.title().to_lowercase());
+        Control::new(id, tool.title(), FieldAction::Take(tool)).selected(tool == field.tool())
+    };
+    screen.set_tools(context.keys(screen.get_tools(), Tool::ALL.map(tool)));
+    context.app.global::<Controls>().set_view(ControlsView {
+        breaker: controls::breaker_look(field.breaker()),
+        reading: face.display.as_str().into(),
+        ..ControlsView::default()
+    });
+    if field.tool() == Tool::Meter {
+        controls::show_meter(context, &face);
+    }
+}

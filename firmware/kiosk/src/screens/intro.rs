@@ -1,0 +1,39 @@
+use game::{Event, Route, Run};
+use slint::{ComponentHandle, SharedString};
+use ui::screens::{App, Glyph, Intro, IntroView};
+
+use super::{Context, Control, clock, fact, phase_title};
+use crate::model::intent::{Intent, Outbox};
+use crate::model::job::Overlay;
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    app.global::<Intro>().on_back(outbox.sends(Event::Quit));
+}
+
+pub fn show(context: &mut Context<'_>, run: &Run) {
+    let (level, screen, is_race) = (run.level(), context.app.global::<Intro>(), run.route() == Route::Race);
+    let Some(story) = &level.story else { return };
+    let timed = run.play().is_timed();
+    let mut facts = vec![level.game.title().to_owned(), level.badge.clone(), level.tier.title().into()];
+    facts.dedup();
+    facts.extend((is_race && timed).then(|| format!("{} on the clock", clock(run.full_clock()))));
+    facts.extend(is_race.then(|| format!("Score × {}", game::score::race_multiplier(level.tier))));
+    screen.set_view(IntroView {
+        title: level.title.as_str().into(),
+        subtitle: facts.join(" · ").into(),
+        art: story.art.as_str().into(),
+        text: story.intro.as_str().into(),
+    });
+    let phase = |(index, limit)| {
+        let time = if is_race { format!("Par {}", clock(limit)) } else { clock(limit) };
+        fact(phase_title(run, index), if timed { time } else { String::new() })
+    };
+    screen.set_phases(ui::updated(screen.get_phases(), run.limits().enumerate().map(phase)));
+    screen.set_skills(ui::updated(screen.get_skills(), level.skills.iter().map(SharedString::from)));
+    let keys = [
+        Control::new("how-to-play", "How to Play", Intent::Show(Overlay::HowToPlay)).glyph(Glyph::Help),
+        Control::new("start", if is_race { "Start the Relay" } else { "Clock In" }, Event::AcceptJob)
+            .primary(true),
+    ];
+    screen.set_keys(context.keys(screen.get_keys(), keys));
+}

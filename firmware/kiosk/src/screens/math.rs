@@ -1,0 +1,39 @@
+use game::trainer::{MathDeck, TrainerAction};
+use slint::{ComponentHandle, SharedString};
+use ui::screens::{App, MathCard, MathView, Tone};
+
+use super::{Context, remark};
+use crate::model::intent::Outbox;
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let screen = app.global::<MathCard>();
+    screen.on_answer(outbox.maps(|place: i32| TrainerAction::AnswerMath(place as usize)));
+    screen.on_close(outbox.sends(TrainerAction::CloseMath));
+}
+
+pub fn show(context: &Context<'_>, deck: &MathDeck) {
+    let Some((index, posed)) = deck.open_card() else { return };
+    let card = &posed.card;
+    let (verdict, clue) = match posed.right {
+        Some(true) => (remark(Tone::Good, format!("Right. {}", card.working)), card.clue.as_str()),
+        _ => (
+            remark(Tone::Bad, format!("The answer is {}. {}", card.answer, card.working)),
+            "No clue this time, and no points lost.",
+        ),
+    };
+    let screen = context.app.global::<MathCard>();
+    screen.set_view(MathView {
+        count: format!(
+            "Card {} of {} · A right answer unlocks a clue · The clock is stopped",
+            index + 1,
+            deck.cards.len()
+        )
+        .into(),
+        question: card.question.as_str().into(),
+        answered: posed.right.is_some(),
+        verdict,
+        clue: clue.into(),
+    });
+    let choices = posed.choices.iter().filter(|_| posed.right.is_none()).map(SharedString::from);
+    screen.set_choices(ui::updated(screen.get_choices(), choices));
+}

@@ -1,0 +1,38 @@
+use game::{Action, Order};
+use slint::ComponentHandle;
+use ui::screens::{self, App, OrderView, StepCard, Tone};
+
+use super::{Context, hud, note_remark, remark};
+use crate::model::intent::Outbox;
+use crate::model::job::Job;
+
+pub fn step_id(card: &game::StepCard) -> String {
+    format!("step.{}", card.step.id)
+}
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let (screen, sender) = (app.global::<screens::Order>(), outbox.clone());
+    screen.on_pick(outbox.maps(|card: i32| Action::Pick(card as usize)));
+    screen
+        .on_place(move |card, slot| sender.send(Action::Place { card: card as usize, slot: slot as usize }));
+}
+
+pub fn show(context: &mut Context<'_>, job: &Job, order: &Order) {
+    let tally = job.run.play().tally();
+    hud::show_phase(context, job, &format!("{} of {} placed", tally.correct, tally.required));
+    let screen = context.app.global::<screens::Order>();
+    let prompt = || remark(Tone::Plain, "Drag a step to its slot, or tap the one that comes next.");
+    screen.set_view(OrderView {
+        task: order.task.as_str().into(),
+        remark: order.latest().as_ref().map_or_else(prompt, note_remark),
+        next_slot: order.first_empty_slot().map_or(-1, |slot| slot as i32),
+    });
+    let slot = |slot| order.in_slot(slot).map_or("", |card| &card.step.text).into();
+    screen.set_slots(ui::updated(screen.get_slots(), (0..order.cards.len()).map(slot)));
+    let card = |card: &game::StepCard| StepCard {
+        id: step_id(card).into(),
+        text: card.step.text.as_str().into(),
+        placed: card.placed,
+    };
+    screen.set_cards(ui::updated(screen.get_cards(), order.cards.iter().map(card)));
+}

@@ -1,0 +1,26 @@
+use game::Event;
+use slint::ComponentHandle;
+use ui::screens::{App, Pause};
+
+use super::{Context, clock};
+use crate::model::intent::{Intent, Outbox, SettingChange};
+use crate::model::job::Job;
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let screen = app.global::<Pause>();
+    screen.on_resume(outbox.sends(Event::Resume));
+    screen.on_restart(outbox.sends(Event::Restart));
+    screen.on_open_packet(outbox.sends(Intent::ResumeInPacket));
+    screen.on_quit(outbox.sends(Event::Quit));
+    screen.on_toggle_mute(outbox.sends(Intent::Change(SettingChange::Mute)));
+}
+
+pub fn show(context: &Context<'_>, job: &Job) {
+    let (screen, run) = (context.app.global::<Pause>(), &job.run);
+    let is_counting = run.play().is_timed() && !run.is_walk_paused();
+    let time = if is_counting { format!(" · {} left", clock(run.play().time_left)) } else { String::new() };
+    screen.set_summary(format!("{}{time}", run.level().title).into());
+    screen.set_has_packet(job.has_packet() && !run.is_walk_paused());
+    screen.set_is_exam(job.sitting.is_some());
+    screen.set_muted(context.saves.settings().muted);
+}

@@ -1,0 +1,36 @@
+use slint::ComponentHandle;
+use ui::Point;
+use ui::screens::{App, Layers, PlacedKey, Playfield};
+
+use super::{Context, hud};
+use crate::model::intent::{Intent, Outbox};
+use crate::model::job::Job;
+use crate::screens::playfields::Moment;
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let sender = outbox.clone();
+    app.global::<Layers>()
+        .on_pointer(move |phase, x, y| sender.send(Intent::Canvas(phase, Point::new(x.into(), y.into()))));
+}
+
+pub fn show(context: &mut Context<'_>, job: &mut Job) {
+    let Some(playfield) = &mut job.stagecraft.playfield else { return };
+    let look =
+        playfield.look(&job.run.play().game, Moment { now: context.now, reduced_motion: context.is_calm() });
+    hud::show_phase(context, job, &look.status);
+    let (layers, screen) = (context.app.global::<Layers>(), context.app.global::<Playfield>());
+    layers.set_still(look.still);
+    layers.set_sprites(ui::updated(layers.get_sprites(), look.sprites));
+    layers.set_discs(ui::updated(layers.get_discs(), look.discs));
+    screen.set_remark(look.remark);
+    screen.set_placards(ui::updated(screen.get_placards(), look.placards));
+    screen.set_keys(context.keys(screen.get_keys(), look.keys));
+    let placed = look.placed_keys.into_iter();
+    screen.set_placed_keys(ui::updated(
+        screen.get_placed_keys(),
+        placed.map(|(area, control)| PlacedKey { key: context.key(control), frame: ui::frame_of(area) }),
+    ));
+    if look.animating {
+        context.animate();
+    }
+}

@@ -1,0 +1,174 @@
+//! Check Your Work on the canvas.
+
+use content::Tier;
+use content::check_work::Tool;
+use game::check_work::{CheckAction, CheckWork, Explanation, Inspection, Step};
+use game::{Action, MiniGame};
+use slint::Image;
+use ui::check_work::{Scene, tool_name};
+use ui::measure::{Placed, Trainer, columns};
+use ui::screens::{Glyph, PointerPhase, Tone};
+use ui::{Item, Point, Role};
+
+use super::measure::kit::{Kept, choice_id, dismissal, placard, sprite};
+use super::{Gesture, Look, Moment, Playfield, Surface};
+use crate::screens::{Control, remark};
+
+struct Inspector {
+    trainer: Trainer,
+    /// Where a tool is being dragged.
+    finger: Option<Point>,
+    still: Kept<(usize, Step), Image>,
+    close_up: Kept<usize, Placed>,
+    carried: Kept<Tool, Placed>,
+}
+
+pub fn open(Surface { size, scale }: Surface) -> Box<dyn Playfield> {
+    let trainer = Trainer { size, scale };
+    Box::new(Inspector {
+        trainer,
+        finger: None,
+        still: Kept::NOTHING,
+        close_up: Kept::NOTHING,
+        carried: Kept::NOTHING,
+    })
+}
+
+fn check_work(game: &MiniGame) -> Option<&CheckWork> {
+    if let MiniGame::CheckWork(game) = game { Some(game) } else { None }
+}
+
+fn scene(trainer: Trainer, Inspection { check, finding, plan, built, .. }: &Inspection) -> Scene<'_> {
+    let sought = check.count.as_ref().or(check.locate.as_ref());
+    Scene { trainer, plan, built, observation: &finding.observation, sought }
+}
+
+fn tool_id(tool: Tool) -> String {
+    format!("tool.{tool}")
+}
+
+fn verdict_id(passes: bool) -> &'static str {
+    if passes { "pass" } else { "fail" }
+}
+
+impl Inspector {
+    fn pictures(&mut self, game: &CheckWork) -> Look {
+        let (it, place) = (game.inspection(), game.place());
+        let (scene, tool) = (scene(self.trainer, it), it.check.tool());
+        if matches!(game.step, Step::Tool | Step::Set) {
+            let in_hand = (game.step == Step::Set).then_some(tool);
+            let still = self.still.get((place, game.step), || scene.choosing(in_hand)).clone();
+            let carried = in_hand.and(self.finger).map(|finger| {
+                let (image, at) = self.carried.get(tool, || scene.carried(tool)).clone();
+                sprite((image, at + finger.to_vec2()))
+            });
+            return Look { still, sprites: carried.into_iter().collect(), ..Look::default() };
+        }
+        let close_up =
+            self.close_up.get(place, || scene.close_up(it.finding.tolerance, game.tier < Tier::Hard));
+        let still = self.still.get((place, Step::Read), || scene.checking()).clone();
+        Look { still, sprites: vec![sprite(close_up.clone())], ..Look::default() }
+    }
+}
+
+impl Playfield for Inspector {
+    fn look(&mut self, game: &MiniGame, _moment: Moment) -> Look {
+        let Some(game) = check_work(game) else { return Look::default() };
+        let (it, mut look) = (game.inspection(), self.pictures(game));
+        look.status = format!("Check {} of {}", game.place() + 1, game.inspections.len());
+        look.placards.push(placard("prompt", &it.check.prompt, self.trainer.heading(), 15.0));
+        if let Some(Explanation { right, text }) = &game.explanation {
+            look.placards.push(placard("explanation", text, self.trainer.verdict_area(), 15.0));
+            look.remark = match game.step {
+                _ if *right => remark(Tone::Good, "Right call."),
+                Step::Judge => remark(Tone::Bad, "Wrong call."),
+                Step::Read => remark(Tone::Bad, "That is not what it shows."),
+                Step::Tool | Step::Set => remark(Tone::Bad, "That is the wrong tool for this check."),
+            };
+            look.keys.push(dismissal(if *right { "Next" } else { "Got it" }));
+            return look;
+        }
+        let (advice, keys): (String, Vec<Control>) = match game.step {
+            Step::Tool => ("Pick the tool for this check.".into(), Vec::new()),
+            Step::Set => {
+                let name = tool_name(it.check.tool()).to_lowercase();
+                (format!("Drag the {name} to the ring on the work, or tap the ring."), Vec::new())
+            }
+            Step::Read => {
+                let key = |(place, reading)| {
+                    Control::new(choice_id(place), reading, Action::Check(CheckAction::Read(place)))
+                };
+                (it.question().into(), it.readings.iter().enumerate().map(key).collect())
+            }
+            Step::Judge => {
+                let keys = [(true, "Pass", Glyph::Check), (false, "Fail", Glyph::Cross)].map(
+                    |(passes, label, glyph)| {
+                        Control::new(verdict_id(passes), label, Action::Check(CheckAction::Judge { passes }))
+                            .glyph(glyph)
+                    },
+                );
+                (it.premise(), keys.into())
+            }
+        };
+        look.placed_keys = columns(self.trainer.footing(), keys.len()).zip(keys).collect();
+        Look { remark: remark(Tone::Plain, advice), ..look }
+    }
+
+    fn pointer(&mut self, game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {
+        let is_dragging = self.finger.take().is_some();
+        let game = check_work(game).filter(|game| game.explanation.is_none())?;
+        let tile = self.trainer.tool_tiles().find(|(_, tile)| tile.contains(at)).map(|(tool, _)| tool);
+        let is_right_tool = tile == Some(game.inspection().check.tool());
+        let is_on_target =
+            || scene(self.trainer, game.inspection()).target().inflate(16.0, 16.0).contains(at);
+        let action = match (game.step, phase) {
+            (Step::Tool | Step::Set, PointerPhase::Press) if tile.is_some() => {
+                self.finger = is_right_tool.then_some(at);
+                tile.map(CheckAction::Take)
+            }
+            (Step::Set, PointerPhase::Move) if is_dragging => {
+                self.finger = Some(at);
+                None
+            }
+            (Step::Set, PointerPhase::Release) => is_on_target().then_some(CheckAction::Set),
+            _ => None,
+        };
+        action.map(Action::Check)
+    }
+
+    fn items(&self, game: &MiniGame) -> Vec<Item> {
+        let Some(game) = check_work(game) else { return Vec::new() };
+        let (it, [work, beside]) = (game.inspection(), self.trainer.halves());
+        let mut items = vec![Item::new("work", &it.built.title, Role::Image, work)];
+        if matches!(game.step, Step::Read | Step::Judge) {
+            items.push(Item::new("close-up", it.sight(), Role::Image, beside));
+            return items;
+        }
+        items.extend(self.trainer.tool_tiles().map(|(tool, tile)| {
+            let selected = game.step == Step::Set && tool == it.check.tool();
+            let enabled = selected || (game.step == Step::Tool && game.explanation.is_none());
+            Item { selected, enabled, ..Item::new(tool_id(tool), tool_name(tool), Role::Button, tile) }
+        }));
+        if game.step == Step::Set {
+            items.push(Item::new(
+                "ring",
+                "Set the tool here",
+                Role::Button,
+                scene(self.trainer, it).target(),
+            ));
+        }
+        items
+    }
+
+    fn gesture(&self, game: &MiniGame, action: &Action) -> Option<Gesture> {
+        let Action::Check(action) = action else { return Some(Gesture::Tap("got-it".into())) };
+        Some(match *action {
+            CheckAction::Take(tool) => Gesture::Tap(tool_id(tool)),
+            CheckAction::Set => {
+                Gesture::Drag(tool_id(check_work(game)?.inspection().check.tool()), "ring".into())
+            }
+            CheckAction::Read(place) => Gesture::Tap(choice_id(place)),
+            CheckAction::Judge { passes } => Gesture::Tap(verdict_id(passes).into()),
+        })
+    }
+}

@@ -1,0 +1,144 @@
+use content::frame_up::{Frame, Pair, Side};
+use game::frame_up::{FrameAction, FrameUp, SQUARING};
+use game::{Action, MiniGame};
+use ui::frame_up::{Canvas, Dock, Slot, Tray, plank_id, slot_id};
+use ui::screens::{Glyph, Placard, PointerPhase, Tone};
+use ui::{Item, Point};
+
+use super::{Gesture, Look, Moment, Playfield, Surface};
+use crate::screens::{Control, note_remark, remark};
+
+struct Press {
+    plank: Option<usize>,
+    from: Point,
+    /// Set once it is a drag.
+    at: Option<Point>,
+}
+
+struct FrameField {
+    canvas: Canvas,
+    press: Option<Press>,
+}
+
+pub fn open(game: &FrameUp, Surface { size, scale }: Surface) -> Box<dyn Playfield> {
+    Box::new(FrameField { canvas: Canvas::new(&game.frame, game.gives_cut_list, size, scale), press: None })
+}
+
+fn cut_list(game: &FrameUp) -> String {
+    let frame: &Frame = &game.frame;
+    let line = |&pair: &Pair| {
+        let name = if pair == Pair::Sides { "Sides" } else { "Top, bottom" };
+        match (game.gives_cut_list, pair == frame.through) {
+            (true, _) => format!("{name}: 2 at {}", frame.cut_length(pair)),
+            (false, true) => format!("{name}: 2, full size"),
+            (false, false) => format!("{name}: 2, to fit between"),
+        }
+    };
+    let note = if game.gives_cut_list { "Sizes are cut lengths." } else { "Sizes are outside." };
+    format!("CUT LIST\n{}\n{note}", Pair::ALL.iter().map(line).collect::<Vec<_>>().join("\n"))
+}
+
+impl FrameField {
+    fn dragged(&self) -> Option<(usize, Point)> {
+        self.press.as_ref().and_then(|press| press.plank.zip(press.at))
+    }
+
+    fn scene(&self, game: &FrameUp) -> (Tray, Dock) {
+        let mut planks = game.tray.clone();
+        self.dragged().into_iter().for_each(|(plank, _)| planks[plank] = None);
+        let slot = |place: usize| match game.fitted(Side::ALL[place]) {
+            None => Slot::Empty,
+            Some(plank) if !plank.measured && game.complete_since.is_none() => Slot::Unmeasured,
+            Some(plank) if game.is_right(Side::ALL[place]) => Slot::Right(plank.length),
+            Some(plank) => Slot::Wrong(plank.length),
+        };
+        let marked = self.dragged().map_or(game.inspected, |(_, at)| self.canvas.side_at(at));
+        (
+            Tray { planks, chosen: game.chosen },
+            Dock { slots: std::array::from_fn(slot), marked, squaring: None },
+        )
+    }
+
+    fn release(&self, game: &FrameUp, press: &Press, at: Point) -> Option<FrameAction> {
+        match (press.plank, self.canvas.side_at(at), game.chosen) {
+            (Some(plank), Some(side), _) => Some(FrameAction::Place { plank, side }),
+            (Some(plank), None, chosen) if press.at.is_none() => {
+                Some(FrameAction::Choose(Some(plank).filter(|_| chosen != Some(plank))))
+            }
+            (None, Some(side), Some(plank)) if game.fitted(side).is_none() => {
+                Some(FrameAction::Place { plank, side })
+            }
+            (None, Some(side), _) => Some(FrameAction::Inspect(side)),
+            _ => None,
+        }
+    }
+}
+
+impl Playfield for FrameField {
+    fn look(&mut self, game: &MiniGame, moment: Moment) -> Look {
+        let MiniGame::FrameUp(game) = game else { return Look::default() };
+        let (tray, dock) = self.scene(game);
+        // It is racked over the first half of the time, and then holds still to be read.
+        let squaring = game.complete_since.map(|since| match moment.reduced_motion {
+            true => 1.0,
+            false => (2.0 * moment.now.saturating_sub(since).div_duration_f64(SQUARING)).min(1.0),
+        });
+        let held = self.dragged().and_then(|(plank, at)| Some((game.tray[plank]?, at)));
+        let in_place = dock.slots.iter().filter(|slot| matches!(slot, Slot::Right(_))).count();
+        let pull =
+            Control::new("remove", "Pull It Out", Action::Frame(FrameAction::Remove)).glyph(Glyph::Trash);
+        Look {
+            status: format!("{in_place} of 4 sides proved"),
+            still: self.canvas.still(tray),
+            sprites: self.canvas.sprites(Dock { squaring, ..dock }, held),
+            placards: vec![Placard {
+                id: "cut-list".into(),
+                text: cut_list(game).into(),
+                frame: ui::frame_of(self.canvas.cut_list_area()),
+                size: 15.0,
+                tint: slint::Color::from_rgb_u8(u8::MAX, u8::MAX, u8::MAX),
+                centered: false,
+            }],
+            remark: game.latest.as_ref().map_or_else(|| remark(Tone::Plain, &game.frame.task), note_remark),
+            keys: Vec::from_iter(
+                (!game.frame.faults.is_empty()).then(|| pull.enabled(game.inspected.is_some())),
+            ),
+            animating: squaring.is_some_and(|done| done < 1.0),
+            ..Look::default()
+        }
+    }
+
+    fn pointer(&mut self, game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {
+        let MiniGame::FrameUp(game) = game else { return None };
+        match (phase, self.press.take()) {
+            (PointerPhase::Press, _) if game.complete_since.is_none() => {
+                let plank = self.canvas.plank_at(at).filter(|&plank| game.tray[plank].is_some());
+                self.press = Some(Press { plank, from: at, at: None });
+            }
+            (PointerPhase::Move, Some(press)) => {
+                let is_drag = press.at.is_some() || press.from.distance(at) > ui::TAP_SLOP;
+                self.press = Some(Press { at: is_drag.then_some(at), ..press });
+            }
+            (PointerPhase::Release, Some(press)) => return self.release(game, &press, at).map(Action::Frame),
+            _ => {}
+        }
+        None
+    }
+
+    fn items(&self, game: &MiniGame) -> Vec<Item> {
+        let MiniGame::FrameUp(game) = game else { return Vec::new() };
+        let (tray, dock) = self.scene(game);
+        self.canvas.items(&tray, &dock)
+    }
+
+    fn gesture(&self, _: &MiniGame, action: &Action) -> Option<Gesture> {
+        match *action {
+            Action::Frame(FrameAction::Place { plank, side }) => {
+                Some(Gesture::Drag(plank_id(plank), slot_id(side)))
+            }
+            Action::Frame(FrameAction::Inspect(side)) => Some(Gesture::Tap(slot_id(side))),
+            Action::Frame(FrameAction::Remove) => Some(Gesture::Tap("remove".into())),
+            _ => None,
+        }
+    }
+}

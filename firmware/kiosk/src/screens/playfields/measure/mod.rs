@@ -1,0 +1,344 @@
+//! Measure & Cut on the canvas.
+
+pub(super) mod kit;
+
+use content::drawing::{Length, Material};
+use game::measure::{Blade, INCH, Measure, MeasureAction, Piece, SIXTEENTH, Step};
+use game::{Action, MiniGame};
+use slint::Image;
+use ui::measure::{Placed, Places, Sawing, Trainer, columns, rows};
+use ui::screens::{Glyph, PointerPhase, Sprite, Tone};
+use ui::{Item, Point, Rect, Role, Vec2};
+
+use super::{Gesture, Look, Moment, Playfield, Surface};
+use crate::screens::{Control, remark};
+use kit::{Kept, choice_id, dismissal, placard, sprite};
+
+const BLADES: [(Blade, &str, &str); 3] = [
+    (Blade::Left, "blade.left", "Left of the line"),
+    (Blade::OnTheLine, "blade.on", "On the line"),
+    (Blade::Right, "blade.right", "Right of the line"),
+];
+/// The magnifier stays where it is until the pencil is this far from its middle.
+const LENS_SLACK: Length = Length::from_sixteenths(15);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Grip {
+    Stock,
+    Lens,
+    Piece(Point),
+}
+
+struct Shop {
+    trainer: Trainer,
+    grip: Option<Grip>,
+    lens_center: Length,
+    /// By piece, step, wrong moves and whether the step is finished.
+    still: Kept<(usize, Step, usize, bool), Image>,
+    /// The pencil or the piece.
+    loose: Kept<(usize, Step), Placed>,
+    lens: Kept<(usize, Length, Length), Placed>,
+    sawing: Kept<usize, Sawing>,
+}
+
+pub fn open(Surface { size, scale }: Surface) -> Box<dyn Playfield> {
+    Box::new(Shop {
+        trainer: Trainer { size, scale },
+        grip: None,
+        lens_center: INCH,
+        still: Kept::NOTHING,
+        loose: Kept::NOTHING,
+        lens: Kept::NOTHING,
+        sawing: Kept::NOTHING,
+    })
+}
+
+fn measure(game: &MiniGame) -> Option<&Measure> {
+    if let MiniGame::Measure(game) = game { Some(game) } else { None }
+}
+
+fn key(game: &Measure, id: impl AsRef<str>, label: impl AsRef<str>, action: MeasureAction) -> Control {
+    let is_open = game.takes_moves() && !game.tried.contains(&action);
+    Control::new(id, label, Action::Measure(action)).enabled(is_open)
+}
+
+fn nudge_id(by: Length) -> String {
+    let way = if by < Length::ZERO { "back" } else { "forward" };
+    format!("{way}.{}", if by.abs() == INCH { "inch" } else { "sixteenth" })
+}
+
+fn place_id(place: usize) -> String {
+    format!("place.{}", Places::letter(place).to_ascii_lowercase())
+}
+
+impl Shop {
+    fn places(&self, Piece { drawing, cut, .. }: &Piece) -> Places {
+        Places::new(self.trainer, drawing, cut)
+    }
+
+    fn still(&mut self, game: &Measure, finished: bool, draw: impl FnOnce(Trainer) -> Image) -> Image {
+        let ((number, step), trainer) = (game.position(), self.trainer);
+        let tries = if step == Step::Place { game.tried.len() } else { 0 };
+        self.still.get((number, step, tries, finished), || draw(trainer)).clone()
+    }
+
+    fn reading(&mut self, game: &Measure) -> Look {
+        let Piece { cut, drawing, .. } = game.piece();
+        let choices = cut.choices.iter().enumerate().map(|(place, choice)| {
+            key(game, choice_id(place), drawing.written(choice.length), MeasureAction::Read(place))
+        });
+        Look {
+            still: self.still(game, false, |trainer| trainer.reading(drawing)),
+            placards: vec![placard("prompt", &cut.prompt, self.trainer.prompt(), 16.0)],
+            placed_keys: rows(self.trainer.choices(), 4).zip(choices).collect(),
+            remark: remark(Tone::Plain, "Read the drawing, then pick the length."),
+            ..Look::default()
+        }
+    }
+
+    fn marking(&mut self, game: &Measure, finished: bool) -> Look {
+        let (Piece { cut, drawing, .. }, trainer, pencil) = (game.piece(), self.trainer, game.pencil);
+        let is_far = (pencil - self.lens_center).abs() > LENS_SLACK;
+        if self.grip == Some(Grip::Stock) || (is_far && self.grip.is_none()) {
+            self.lens_center = pencil;
+        }
+        let (center, fractions) = (self.lens_center, game.tolerance > SIXTEENTH);
+        let lens = self
+            .lens
+            .get((game.position().0, center, pencil), || trainer.lens(&cut.stock, center, pencil, fractions));
+        let (image, at) = self.loose.get(game.position(), || trainer.pencil(&cut.stock)).clone();
+        let along = trainer.on_stock(&cut.stock, pencil) - trainer.on_stock(&cut.stock, Length::ZERO);
+        let nudges = [Length::ZERO - INCH, Length::ZERO - SIXTEENTH, SIXTEENTH, INCH].map(|by| {
+            let glyph = if by < Length::ZERO { Glyph::Back } else { Glyph::Next };
+            let label = format!("{}{}", if by < Length::ZERO { '−' } else { '+' }, by.abs());
+            key(game, nudge_id(by), label, MeasureAction::Nudge(by)).glyph(glyph)
+        });
+        let allowed = match game.tolerance {
+            Length::ZERO => "exactly".into(),
+            tolerance => format!("to within {tolerance}"),
+        };
+        let heading = format!(
+            "{}: mark {} {allowed}. Stock: {}",
+            cut.name,
+            drawing.written(cut.length),
+            cut.stock.name
+        );
+        Look {
+            sprites: vec![sprite(lens.clone()), sprite((image, at + along))],
+            still: self.still(game, false, |trainer| trainer.marking(&cut.stock)),
+            placards: vec![placard("prompt", &heading, trainer.heading(), 15.0)],
+            placed_keys: columns(trainer.footing(), 4).zip(nudges).collect(),
+            remark: match finished {
+                true => remark(Tone::Good, format!("Marked at {pencil}.")),
+                false => remark(
+                    Tone::Plain,
+                    "Slide the pencil along the tape, then tap or nudge to the exact tick.",
+                ),
+            },
+            keys: vec![
+                Control::new("mark", "Mark It", Action::Measure(MeasureAction::Mark))
+                    .primary(true)
+                    .enabled(game.can_mark()),
+            ],
+            ..Look::default()
+        }
+    }
+
+    fn cutting(&mut self, game: &Measure) -> Look {
+        let piece @ Piece { cut, .. } = game.piece();
+        let sawn = piece.is_sawn();
+        let (heading, advice, label) = match cut.stock.material {
+            Material::Drywall => (
+                "Score it and snap it.",
+                "A knife takes no kerf, so cut right on the line.",
+                "Score and Snap",
+            ),
+            Material::Cable => ("Cut the cable.", "Cutters take no kerf, so cut right on the mark.", "Snip"),
+            _ => (
+                "Where does the blade go?",
+                "The saw turns the red strip, 1/8\" wide, to dust. The X marks the waste.",
+                "",
+            ),
+        };
+        let blades = BLADES.map(|(blade, id, label)| key(game, id, label, MeasureAction::Cut(blade)));
+        let cut_key = key(game, "cut", label, MeasureAction::Cut(Blade::OnTheLine)).primary(true);
+        Look {
+            still: self
+                .still(game, false, |trainer| trainer.marked(cut, piece.waste_side == Blade::Left, sawn)),
+            placards: vec![placard("prompt", &format!("Good mark. {heading}"), self.trainer.heading(), 16.0)],
+            placed_keys: columns(self.trainer.footing(), 3).zip(blades).filter(|_| sawn).collect(),
+            remark: remark(Tone::Plain, advice),
+            keys: (!sawn).then_some(cut_key).into_iter().collect(),
+            ..Look::default()
+        }
+    }
+
+    fn sawing(&mut self, game: &Measure, share: f64, calm: bool) -> Look {
+        let (Piece { cut, waste_side, .. }, trainer) = (game.piece(), self.trainer);
+        let sawing = self.sawing.get(game.position().0, || trainer.sawing(cut, *waste_side == Blade::Left));
+        let sprites = sawing
+            .sprites(share, calm)
+            .map(|(placed, opacity)| Sprite { opacity: opacity as f32, ..sprite(placed) });
+        Look {
+            still: sawing.still.clone(),
+            sprites: sprites.into(),
+            placards: vec![placard("prompt", &cut.name, trainer.heading(), 16.0)],
+            remark: remark(Tone::Good, format!("Cut at {}.", game.pencil)),
+            animating: true,
+            ..Look::default()
+        }
+    }
+
+    fn placing(&mut self, game: &Measure, finished: bool) -> Look {
+        let piece @ Piece { cut, drawing, .. } = game.piece();
+        let places = self.places(piece);
+        let tried: Vec<usize> =
+            (0..cut.place.len()).filter(|&it| game.tried.contains(&MeasureAction::Place(it))).collect();
+        let (image, at) = self.loose.get(game.position(), || places.piece(cut)).clone();
+        let carried = if let Some(Grip::Piece(finger)) = self.grip {
+            finger - places.tray().center()
+        } else {
+            Vec2::ZERO
+        };
+        let opacity = if self.grip.is_some() { 0.8 } else { 1.0 };
+        Look {
+            still: self.still(game, finished, |_| {
+                places.still(drawing, &tried, piece.right_place().filter(|_| finished))
+            }),
+            sprites: (!finished)
+                .then(|| Sprite { opacity, ..sprite((image, at + carried)) })
+                .into_iter()
+                .collect(),
+            placards: vec![placard(
+                "prompt",
+                &format!("{}: where does it go?", cut.name),
+                self.trainer.prompt(),
+                16.0,
+            )],
+            remark: match finished {
+                true => remark(Tone::Good, "It fits."),
+                false => remark(Tone::Plain, "Drag the piece to its place, or tap that place's letter."),
+            },
+            ..Look::default()
+        }
+    }
+
+    fn slide(&mut self, game: &Measure, phase: PointerPhase, at: Point) -> Option<MeasureAction> {
+        if phase == PointerPhase::Press {
+            let grips = [(self.trainer.stock_area(), Grip::Stock), (self.trainer.lens_area(), Grip::Lens)];
+            self.grip = grips.into_iter().find(|(area, _)| area.contains(at)).map(|(_, grip)| grip);
+        }
+        Some(MeasureAction::MovePencil(match self.grip? {
+            Grip::Lens => self.trainer.lens_length_at(self.lens_center, at),
+            _ => self.trainer.stock_length_at(&game.piece().cut.stock, at),
+        }))
+    }
+
+    fn carry(&mut self, game: &Measure, phase: PointerPhase, at: Point) -> Option<MeasureAction> {
+        let places = self.places(game.piece());
+        if self.grip.is_some() || (phase == PointerPhase::Press && places.tray().contains(at)) {
+            self.grip = Some(Grip::Piece(at));
+        }
+        let acts = phase == if self.grip.is_some() { PointerPhase::Release } else { PointerPhase::Press };
+        places.hit(at).filter(|_| acts).map(MeasureAction::Place)
+    }
+}
+
+impl Playfield for Shop {
+    fn look(&mut self, game: &MiniGame, Moment { now, reduced_motion }: Moment) -> Look {
+        let Some(game) = measure(game) else { return Look::default() };
+        let ((number, step), showing) = (game.position(), game.showing(now));
+        let (mut look, doing) = match (step, showing) {
+            (Step::Read, _) => (self.reading(game), "Read"),
+            (Step::Mark, _) => (self.marking(game, showing.is_some()), "Mark"),
+            (Step::Cut, None) => (self.cutting(game), "Cut"),
+            (Step::Cut, Some(share)) => (self.sawing(game, share, reduced_motion), "Cut"),
+            (Step::Place, _) => (self.placing(game, showing.is_some()), "Place"),
+        };
+        if let Some(explanation) = &game.explanation {
+            (look.remark, look.keys) = (remark(Tone::Bad, explanation), vec![dismissal("Got it")]);
+        }
+        Look { status: format!("{doing} {} of {}", number + 1, game.pieces.len()), ..look }
+    }
+
+    fn pointer(&mut self, game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {
+        let action = measure(game)
+            .filter(|game| game.takes_moves() && phase != PointerPhase::Cancel)
+            .and_then(|game| match game.position().1 {
+                Step::Mark => self.slide(game, phase, at),
+                Step::Cut if phase == PointerPhase::Press && game.piece().is_sawn() => {
+                    let touched = self.trainer.blade_areas().position(|area| area.contains(at));
+                    touched.map(|place| MeasureAction::Cut(BLADES[place].0))
+                }
+                Step::Place => self.carry(game, phase, at),
+                _ => None,
+            });
+        if matches!(phase, PointerPhase::Release | PointerPhase::Cancel) {
+            self.grip = None;
+        }
+        action.map(Action::Measure)
+    }
+
+    fn items(&self, game: &MiniGame) -> Vec<Item> {
+        let Some(game) = measure(game) else { return Vec::new() };
+        let (piece @ Piece { cut, drawing, .. }, trainer) = (game.piece(), self.trainer);
+        match game.position().1 {
+            Step::Read => vec![Item::new("drawing", &drawing.title, Role::Image, trainer.sheet())],
+            Step::Mark => {
+                let [hook, end] =
+                    [Length::ZERO, cut.stock.length].map(|it| trainer.on_stock(&cut.stock, it).x);
+                let stock = Rect { x0: hook, x1: end, ..trainer.stock_area() };
+                let pencil = Rect::from_center_size(trainer.on_stock(&cut.stock, game.pencil), (12.0, 44.0));
+                vec![
+                    Item::new(
+                        "stock",
+                        format!("{}, {} long", cut.stock.name, cut.stock.length),
+                        Role::Button,
+                        stock,
+                    ),
+                    Item::new("magnifier", "Magnifier", Role::Button, trainer.lens_area()),
+                    Item::new("pencil", format!("Pencil at {}", game.pencil), Role::Image, pencil),
+                ]
+            }
+            Step::Cut => {
+                let is_left = piece.waste_side == Blade::Left;
+                let label = format!("Waste, {} of the line", if is_left { "left" } else { "right" });
+                vec![Item::new(
+                    "waste",
+                    label,
+                    Role::Image,
+                    trainer.waste_area(cut, is_left, piece.is_sawn()),
+                )]
+            }
+            Step::Place => {
+                let places = self.places(piece);
+                let markers = places.markers().zip(&cut.place).enumerate().map(|(place, (area, part))| {
+                    let gap = cut.gap(drawing, part).unwrap_or_default();
+                    let label = format!("Place {}, a gap of {gap}", Places::letter(place));
+                    let enabled = game.takes_moves() && !game.tried.contains(&MeasureAction::Place(place));
+                    Item { enabled, ..Item::new(place_id(place), label, Role::Button, area) }
+                });
+                let held =
+                    Item::new("piece", format!("{}, {}", cut.name, cut.length), Role::Button, places.tray());
+                markers.chain([held]).collect()
+            }
+        }
+    }
+
+    fn gesture(&self, game: &MiniGame, action: &Action) -> Option<Gesture> {
+        let game = measure(game)?;
+        let Action::Measure(action) = action else { return Some(Gesture::Tap("got-it".into())) };
+        let on_stock = |length| self.trainer.on_stock(&game.piece().cut.stock, length);
+        Some(Gesture::Tap(match *action {
+            MeasureAction::Read(place) => choice_id(place),
+            MeasureAction::MovePencil(to) => {
+                return Some(Gesture::DragBetween(on_stock(game.pencil), on_stock(to)));
+            }
+            MeasureAction::Nudge(by) => nudge_id(by),
+            MeasureAction::Mark => "mark".into(),
+            MeasureAction::Cut(_) if !game.piece().is_sawn() => "cut".into(),
+            MeasureAction::Cut(blade) => BLADES[blade as usize].1.into(),
+            MeasureAction::Place(place) => return Some(Gesture::Drag("piece".into(), place_id(place))),
+        }))
+    }
+}

@@ -1,0 +1,168 @@
+//! Joins Pipe & Duct's rules to its canvas.
+
+use content::pipe_duct::System;
+use game::pipe_duct::{
+    CAPACITIES, Fault, PipeDuct, PipeDuctAction, RUN_UP, Rule, TEST_TIME, Test, TestStage, Verdict,
+};
+use game::{Action, MiniGame, NoteKind};
+use slint::Image;
+use ui::pipe_duct::{Act, Board, Canvas, Route, Spot, Symptom, Trial, Trouble};
+use ui::screens::{Glyph, PointerPhase, Tone};
+use ui::{Item, Point, Size};
+
+use super::{Gesture, Look, Moment, Playfield, Surface};
+use crate::screens::{Control, note_remark, remark};
+
+const TURN: &str = "turn";
+const REMOVE: &str = "remove";
+const TEST: &str = "test";
+
+struct PipeDuctField {
+    canvas: Canvas,
+    scale: f64,
+}
+
+pub fn open(game: &PipeDuct, Surface { size, scale }: Surface) -> Box<dyn Playfield> {
+    let mut canvas = Canvas::new(&game.layout, size, scale);
+    canvas.still(board(game));
+    Box::new(PipeDuctField { canvas, scale })
+}
+
+fn pipe_duct(game: &MiniGame) -> Option<&PipeDuct> {
+    match game {
+        MiniGame::PipeDuct(game) => Some(game),
+        _ => None,
+    }
+}
+
+fn legend(game: &PipeDuct) -> [String; 2] {
+    if game.layout.system() == System::Drain {
+        return ["Arrows point downhill".into(), "Each square is 1 ft".into()];
+    }
+    let [a, b, c, d] = CAPACITIES.map(|(size, cfm)| format!("{size}″ {cfm} CFM"));
+    [format!("{a} · {b}"), format!("{c} · {d}")]
+}
+
+fn board(game: &PipeDuct) -> Board {
+    Board {
+        layout: game.layout.clone(),
+        tray: game.tray.clone(),
+        held: game.held,
+        selected: game.selected,
+        flagged: game.flagged().map(|fault| fault.cell).collect(),
+        legend: legend(game),
+    }
+}
+
+/// What would really be seen. Many faults still drain, and show only in time.
+fn symptom(fault: &Fault) -> Symptom {
+    match fault.rule {
+        Rule::Leak | Rule::OpenDuct => Symptom::Escape,
+        Rule::Uphill => Symptom::BackedUp,
+        Rule::BackPitch => Symptom::StandingWater,
+        Rule::OpenEnd => Symptom::GasAtOpening,
+        Rule::NoTrap => Symptom::GasAtFixture,
+        Rule::STrap | Rule::Unvented | Rule::VentBelowWeir | Rule::VentTooFar => Symptom::Siphon,
+        Rule::TrapTooFar
+        | Rule::DoubleTrap
+        | Rule::Reduced
+        | Rule::BackwardFitting
+        | Rule::TeeOnItsBack
+        | Rule::TightTurn => Symptom::Solids,
+        Rule::NotConnected => Symptom::NoAir,
+        Rule::ReducerBackward if fault.side.is_some() => Symptom::LeakyJoint,
+        Rule::ReducerBackward | Rule::Undersized => Symptom::Choked,
+        Rule::SizeMismatch => Symptom::LeakyJoint,
+    }
+}
+
+fn trial(verdict: &Verdict) -> Trial {
+    let routes = verdict.routes.iter().map(|legs| Route {
+        legs: legs.iter().map(|leg| (leg.cell, leg.from, leg.to)).collect(),
+        starved: verdict.starves(legs),
+        trouble_at: verdict.faults.first().and_then(|fault| legs.iter().position(|leg| fault.is_on(leg))),
+    });
+    let trouble = |fault: &Fault| Trouble { symptom: symptom(fault), cell: fault.cell, side: fault.side };
+    Trial {
+        routes: routes.collect(),
+        trouble: verdict.faults.first().map(trouble),
+        run_up: RUN_UP,
+        length: TEST_TIME,
+    }
+}
+
+fn keys(game: &PipeDuct) -> Vec<Control> {
+    let key = |id, label, action| Control::new(id, label, Action::PipeDuct(action));
+    let has_piece = game.selected_piece().is_some();
+    vec![
+        key(TURN, "Turn", PipeDuctAction::Turn).icon(Glyph::Rotate).enabled(has_piece),
+        key(REMOVE, "Remove", PipeDuctAction::Remove).icon(Glyph::Trash).enabled(has_piece),
+        key(TEST, "Test", PipeDuctAction::Test).primary(true).enabled(!game.is_busy()),
+    ]
+}
+
+impl Playfield for PipeDuctField {
+    fn look(&mut self, game: &MiniGame, moment: Moment) -> Look {
+        let Some(game) = pipe_duct(game) else { return Look::default() };
+        let still = self.canvas.still(board(game));
+        let showing = |test: &Test| (trial(&test.verdict), moment.now.saturating_sub(test.began));
+        let layers = self.canvas.layers(game.test.as_ref().map(showing));
+        let note = game.remark();
+        Look {
+            status: match game.failed_tests() {
+                0 => if game.is_diagnosis() { "Diagnose" } else { "Build" }.into(),
+                failed => format!("{failed} failed"),
+            },
+            still,
+            sprites: layers.sprites,
+            discs: layers.discs,
+            remark: if note.kind == NoteKind::Remark {
+                remark(Tone::default(), &note.text)
+            } else {
+                note_remark(&note)
+            },
+            keys: keys(game),
+            animating: game.test.as_ref().is_some_and(|test| test.stage != TestStage::Over),
+            ..Look::default()
+        }
+    }
+
+    fn pointer(&mut self, _game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {
+        Some(Action::PipeDuct(match self.canvas.pointer(phase, at)? {
+            Act::Tap(Spot::Tray(slot)) => PipeDuctAction::Hold(slot),
+            Act::Tap(Spot::Square(cell)) => PipeDuctAction::Tap(cell),
+            Act::Drag(Spot::Tray(slot), cell) => PipeDuctAction::Place { slot, cell: cell? },
+            Act::Drag(Spot::Square(from), to) => PipeDuctAction::Move { from, to },
+        }))
+    }
+
+    fn items(&self, _game: &MiniGame) -> Vec<Item> {
+        self.canvas.items()
+    }
+
+    fn gesture(&self, _game: &MiniGame, action: &Action) -> Option<Gesture> {
+        let &Action::PipeDuct(action) = action else { return None };
+        Some(match action {
+            PipeDuctAction::Hold(slot) => Gesture::Tap(Spot::Tray(slot).id()),
+            PipeDuctAction::Tap(cell) => Gesture::Tap(Spot::Square(cell).id()),
+            PipeDuctAction::Place { slot, cell } => {
+                Gesture::Drag(Spot::Tray(slot).id(), Spot::Square(cell).id())
+            }
+            PipeDuctAction::Move { from, to } => {
+                Gesture::Drag(Spot::Square(from).id(), to.map_or(Spot::Tray(0), Spot::Square).id())
+            }
+            PipeDuctAction::Turn => Gesture::Tap(TURN.into()),
+            PipeDuctAction::Remove => Gesture::Tap(REMOVE.into()),
+            PipeDuctAction::Test => Gesture::Tap(TEST.into()),
+        })
+    }
+
+    fn has_blueprint(&self) -> bool {
+        true
+    }
+
+    fn blueprint(&self, game: &MiniGame, size: Size) -> Image {
+        let draw = |game: &PipeDuct| ui::pipe_duct::blueprint(&game.answer, &legend(game), size, self.scale);
+        pipe_duct(game).map(draw).unwrap_or_default()
+    }
+}

@@ -1,0 +1,43 @@
+use game::{Action, Quiz};
+use slint::ComponentHandle;
+use ui::screens::{self, Answer, App, QuizView, Tone};
+
+use super::{Context, Control, hud, remark};
+use crate::model::intent::Outbox;
+use crate::model::job::Job;
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    app.global::<screens::Quiz>().on_answer(outbox.maps(|place: i32| Action::Pick(place as usize)));
+}
+
+pub fn show(context: &mut Context<'_>, job: &Job, quiz: &Quiz) {
+    let (question, wrong, tally) =
+        (&quiz.questions[quiz.place()], quiz.wrong_choice(), job.run.play().tally());
+    hud::show_phase(context, job, &format!("{} of {} right", tally.correct, tally.required));
+    let screen = context.app.global::<screens::Quiz>();
+    screen.set_view(QuizView {
+        count: format!("QUESTION {} OF {}", quiz.place() + 1, quiz.questions.len()).into(),
+        prompt: question.prompt.as_str().into(),
+        picture: question.picture.as_ref().map(ToString::to_string).unwrap_or_default().into(),
+        remark: match quiz.answered().last() {
+            Some((last, true)) => remark(Tone::Good, format!("Right. {}", last.why)),
+            Some(_) if wrong.is_some() => remark(Tone::Bad, &question.why),
+            _ => remark(Tone::Plain, &quiz.task),
+        },
+        explaining: wrong.is_some(),
+    });
+    let answer = |(place, choice): (usize, &String)| Answer {
+        text: choice.into(),
+        verdict: match wrong {
+            Some(given) if given == place => Tone::Bad,
+            Some(_) if *choice == question.answer => Tone::Good,
+            _ => Tone::Plain,
+        },
+    };
+    screen.set_answers(ui::updated(screen.get_answers(), question.choices.iter().enumerate().map(answer)));
+    let judged = quiz.answered().map(|(_, right)| if right { Tone::Good } else { Tone::Bad });
+    let track = judged.chain(std::iter::repeat(Tone::Plain)).take(quiz.questions.len());
+    screen.set_track(ui::updated(screen.get_track(), track));
+    let got_it = wrong.map(|_| Control::new("got-it", "Got it", Action::Dismiss).primary(true));
+    screen.set_keys(context.keys(screen.get_keys(), got_it));
+}

@@ -1,0 +1,174 @@
+use game::field::FieldJob;
+use game::score::PHASE_MAXIMUM;
+use game::{Event, PhaseResult, Route};
+use records::SaveStatus;
+use slint::ComponentHandle;
+use ui::screens::{App, Fact, Remark, Results, ResultsView, Tone};
+
+use super::{Context, Control, clock, fact, names, note_remark, phase_title, remark};
+use crate::model::intent::{Intent, Outbox};
+use crate::model::job::{Job, Purpose};
+
+/// The height that each screen uses for things other than notes, in logical pixels.
+const PHASE_CHROME: f64 = 136.0;
+const REPORT_CHROME: f64 = 246.0;
+
+pub fn connect(app: &App, outbox: &Outbox) {
+    let screen = app.global::<Results>();
+    screen.on_turn_page(outbox.sends(Intent::Turn(1)));
+    screen.on_proceed(outbox.sends(Event::Proceed));
+    screen.on_reset(outbox.sends(Event::Restart));
+    screen.on_replay(outbox.sends(Event::Replay));
+    screen.on_next(outbox.sends(Intent::NextJob));
+    screen.on_exit(outbox.sends(Event::Quit));
+}
+
+pub fn show_phase(context: &mut Context<'_>, job: &Job) {
+    let Some(result) = job.run.results().iter().find(|result| result.phase == job.run.phase()) else {
+        return;
+    };
+    let PhaseResult { tally, score, timed_out, .. } = *result;
+    let phase = phase_title(&job.run, result.phase);
+    let (done, cost) = match job.run.play().trainer() {
+        Some(trainer) if trainer.mode() == content::Mode::Build => {
+            ("Connections", fact("Breaker trips", result.trips))
+        }
+        Some(_) => ("Faults repaired", fact("Breaker trips", result.trips)),
+        None => ("Correct", fact("Penalties", tally.penalties)),
+    };
+    let view = ResultsView {
+        title: if timed_out { format!("{phase}: out of time") } else { format!("{phase} complete") }.into(),
+        subtitle: job.run.level().title.as_str().into(),
+        score: score.to_string().into(),
+        out_of: format!("of {PHASE_MAXIMUM}").into(),
+        fraction: score as f32 / PHASE_MAXIMUM as f32,
+        art: job.run.level().phases[result.phase].scene.art.as_str().into(),
+        practice: job.purpose == Purpose::Practice,
+        ..ResultsView::default()
+    };
+    let mut breakdown = vec![fact(done, format!("{} of {}", tally.correct, tally.required)), cost];
+    match job.run.route() {
+        _ if !job.run.play().is_timed() => {}
+        Route::Race => breakdown.extend([
+            fact("Under par by", clock(result.time_left)),
+            fact("On the clock", clock(job.run.play().time_left)),
+        ]),
+        _ => breakdown.push(fact("Time left", clock(result.time_left))),
+    }
+    breakdown.extend((job.run.route() == Route::Walk).then(|| fact("Run so far", job.run.report().score)));
+    fill(context, view, breakdown, result.notes.iter().map(note_remark).collect(), PHASE_CHROME);
+}
+
+pub fn show_report(context: &mut Context<'_>, job: &Job) {
+    let (level, results, report) = (job.run.level(), job.run.results(), job.run.report());
+    let (mut notes, field) = (Vec::new(), job.run.play().field());
+    let saved = match job.ticket.filter(|_| !context.demonstrating).map(|ticket| context.saves.status(ticket))
+    {
+        Some(SaveStatus::Saved) => remark(Tone::Good, "Saved"),
+        Some(SaveStatus::Saving) => remark(Tone::Plain, "Saving…"),
+        Some(SaveStatus::Failed(cause)) => {
+            notes.push(remark(Tone::Bad, format!("Not saved, so tell your instructor. {cause}")));
+            remark(Tone::Bad, "Not saved")
+        }
+        None => remark(Tone::Plain, "Not recorded"),
+    };
+    if !report.in_time {
+        let cap = match field {
+            Some(_) => "It did not pass, so this job earns no star and at most grade C.",
+            None => "Time ran out, so this job earns at most one star and grade C.",
+        };
+        notes.push(remark(Tone::Caution, cap));
+    }
+    let story = level.story.as_ref();
+    let summary = story.map(|story| story.summary.as_str()).filter(|text| report.in_time && !text.is_empty());
+    let outcomes = story.into_iter().flat_map(|story| &story.outcomes);
+    notes.extend(outcomes.map(|outcome| remark(Tone::Plain, outcome)));
+    // The last phase comes first: the others' lessons were on their own cards.
+    let all = results.iter().rev().flat_map(|result| &result.notes);
+    notes.extend(all.filter(|note| !note.is_right()).map(note_remark));
+    let last = results
+        .last()
+        .filter(|_| story.is_none_or(|story| story.outcomes.is_empty()))
+        .into_iter()
+        .flat_map(|result| &result.notes);
+    notes.extend(last.filter(|note| note.is_right()).map(note_remark));
+    let progress = context.saves.progress(context.student);
+    let is_on_call = field.is_some() && job.sitting.is_none();
+    let next_call =
+        is_on_call.then(|| Control::new("next", "Next Call", Intent::TakeCall(level.tier)).primary(true));
+    let place = match (&level.call, field.map(FieldJob::call)) {
+        (Some(call), _) => format!("{} · {}", call.customer, call.setting),
+        (_, Some(call)) => format!("{} · {}", call.customer, call.setting),
+        _ => format!("{} · {}", level.game.title(), level.title),
+    };
+    let player =
+        context.profile().map(|it| format!("Played by {} · ", names::shortened(&names::name(&it), 20)));
+    let view = ResultsView {
+        title: match story.map(|story| &story.completion_title) {
+            Some(title) if report.in_time && !title.is_empty() => title.into(),
+            _ => format!("Job Report: {}", level.title).into(),
+        },
+        subtitle: (player.unwrap_or_default() + &place).into(),
+        score: report.score.to_string().into(),
+        out_of: format!("of {}", report.maximum).into(),
+        grade: report.grade.letter().into(),
+        stars: report.stars.into(),
+        lesson_heading: if summary.is_some() { "HOW IT WENT" } else { "WHAT THIS JOB TEACHES" }.into(),
+        lesson: summary.unwrap_or(&level.teaches).into(),
+        art: story.map_or(&level.phases[0].scene.art, |story| &story.art).as_str().into(),
+        saved,
+        is_exam: job.sitting.is_some(),
+        has_next: context.campaign(level.game, &progress).after(level).is_some(),
+        ..ResultsView::default()
+    };
+    let mut breakdown: Vec<_> =
+        results.iter().map(|result| fact(phase_title(&job.run, result.phase), result.score)).collect();
+    match job.run.route() {
+        Route::Race => breakdown.extend([
+            fact("Clock bonus", report.clock_bonus.round()),
+            fact(level.tier.title(), format!("× {}", game::score::race_multiplier(level.tier))),
+        ]),
+        Route::Walk => {}
+        Route::Field => breakdown = field.map(super::field::marks).unwrap_or_default(),
+        Route::Call | Route::Drill => breakdown.push(fact("Breaker trips", report.trips)),
+    }
+    breakdown.push(fact("Accuracy", format!("{}%", report.accuracy)));
+    breakdown.extend(progress.level(level.id.as_str()).map(|record| fact("Your best", record.best_score)));
+    let screen = context.app.global::<Results>();
+    screen.set_keys(context.keys(screen.get_keys(), next_call));
+    fill(context, view, breakdown, notes, REPORT_CHROME);
+}
+
+fn fill(context: &mut Context<'_>, view: ResultsView, breakdown: Vec<Fact>, notes: Vec<Remark>, chrome: f64) {
+    let mut pages =
+        paginate(notes, context.geometry.screen.width * 0.66 - 98.0, context.geometry.screen.height - chrome);
+    context.page %= pages.len();
+    let page = if pages.len() > 1 {
+        format!("Notes {} of {}", context.page + 1, pages.len())
+    } else {
+        String::new()
+    };
+    let screen = context.app.global::<Results>();
+    screen.set_view(ResultsView { page: page.into(), ..view });
+    screen.set_breakdown(ui::updated(screen.get_breakdown(), breakdown));
+    screen.set_notes(ui::updated(screen.get_notes(), pages.swap_remove(context.page)));
+}
+
+/// Splits notes into pages of this size, by a generous guess at how each will wrap.
+fn paginate(notes: Vec<Remark>, width: f64, height: f64) -> Vec<Vec<Remark>> {
+    const CHARACTER: f64 = 8.0;
+    const LINE: f64 = 18.5;
+    const PADDING: f64 = 20.0;
+    let (mut pages, mut page, mut used) = (Vec::new(), Vec::new(), 0.0);
+    for note in notes {
+        let needed = (note.text.chars().count() as f64 * CHARACTER / width).ceil() * LINE + PADDING;
+        if used + needed > height && !page.is_empty() {
+            pages.push(std::mem::take(&mut page));
+            used = 0.0;
+        }
+        page.push(note);
+        used += needed;
+    }
+    pages.push(page);
+    pages
+}

@@ -1,0 +1,61 @@
+use game::{Action, Picks};
+use slint::ComponentHandle;
+use ui::Size;
+use ui::screens::{Glyph, Theme, Viewer, ViewerView};
+
+use super::keys::pager;
+use super::{Context, Control, hud};
+use crate::model::intent::Intent;
+use crate::model::job::{Job, Overlay};
+
+fn close() -> Control {
+    Control::new("close", "Close", Intent::Show(Overlay::None)).primary(true)
+}
+
+fn fill(context: &mut Context<'_>, job: &Job, status: &str, view: ViewerView, keys: Vec<Control>) {
+    hud::show_phase(context, job, status);
+    let screen = context.app.global::<Viewer>();
+    screen.set_view(view);
+    screen.set_keys(context.keys(screen.get_keys(), keys.into_iter().chain([close()])));
+}
+
+pub fn show_packet(context: &mut Context<'_>, job: &Job) {
+    let pages = game::packet(&job.run);
+    context.page = context.page.min(pages.len().saturating_sub(1));
+    let Some(page) = pages.get(context.page) else { return };
+    let view = ViewerView {
+        title: page.title.as_str().into(),
+        caption: page.caption.as_str().into(),
+        picture: page.picture.to_string().into(),
+        on_tile: page.picture.to_string().starts_with("items/"),
+    };
+    let status = format!("Sheet {} of {}", context.page + 1, pages.len());
+    fill(context, job, &status, view, pager(context.page, pages.len()).into());
+}
+
+pub fn show_preview(context: &mut Context<'_>, job: &Job, picks: &Picks) {
+    context.page = context.page.min(picks.items.len() - 1);
+    let (item, picked) = &picks.items[context.page];
+    let view = ViewerView {
+        title: item.name.as_str().into(),
+        caption: if *picked { "In your kit." } else { "Not in your kit." }.into(),
+        picture: item.art.as_str().into(),
+        on_tile: true,
+    };
+    let (label, glyph) = if *picked { ("Put Back", Glyph::Minus) } else { ("Take", Glyph::Plus) };
+    let mut keys = Vec::from(pager(context.page, picks.items.len()));
+    keys.push(Control::new("take", label, Action::Pick(context.page)).glyph(glyph));
+    fill(context, job, &format!("Tool {} of {}", context.page + 1, picks.items.len()), view, keys);
+}
+
+pub fn show_blueprint(context: &mut Context<'_>, job: &mut Job) {
+    let theme = context.app.global::<Theme>();
+    let chrome = theme.get_header_height() + theme.get_blueprint_footer_height();
+    let (size, craft) = (context.geometry.screen - Size::new(0.0, chrome.into()), &mut job.stagecraft);
+    let Some(playfield) = &craft.playfield else { return };
+    let drawing = craft.blueprint.get_or_insert_with(|| playfield.blueprint(&job.run.play().game, size));
+    context.app.global::<Viewer>().set_drawing(drawing.clone());
+    let scene = &job.run.level().phases[job.run.phase()].scene;
+    let (title, caption) = (scene.heading.as_str().into(), scene.text.as_str().into());
+    fill(context, job, "", ViewerView { title, caption, ..ViewerView::default() }, Vec::new());
+}

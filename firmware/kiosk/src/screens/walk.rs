@@ -1,0 +1,27 @@
+use game::Event;
+use slint::{ComponentHandle, Image};
+use ui::screens::{Glyph, Layers, Walk, WalkView};
+
+use super::{Context, Control, hud};
+use crate::model::job::Job;
+
+pub fn show(context: &mut Context<'_>, job: &Job) {
+    let Some(site) = &job.stagecraft.site else { return };
+    let (layers, screen) = (context.app.global::<Layers>(), context.app.global::<Walk>());
+    layers.set_still(Image::default());
+    layers.set_sprites(ui::updated(layers.get_sprites(), []));
+    layers.set_discs(ui::updated(layers.get_discs(), []));
+    screen.set_view(WalkView {
+        title: job.run.level().title.as_str().into(),
+        status: format!("{} · Tap the yellow sign, or touch where you want to go", hud::standing(&job.run))
+            .into(),
+    });
+    screen.set_props(ui::updated(screen.get_props(), site.props()));
+    screen.set_signs(ui::updated(screen.get_signs(), site.signs()));
+    screen.set_keys(
+        context.keys(screen.get_keys(), [Control::new("pause", "Pause", Event::Pause).icon(Glyph::Pause)]),
+    );
+    if site.is_moving() {
+        context.animate();
+    }
+}
