@@ -39,3 +39,4 @@ pub use report::{Note, NoteKind, PhaseResult, Report};
 pub use run::{Run, Setup};
 pub use tier::time_limit;
 pub use unlock::open_levels;
+pub use words::Finding;

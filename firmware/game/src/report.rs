@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use content::{Game, Level, Wire};
+use words::Finding;
 
 use crate::score::{self, Grade, PHASE_MAXIMUM, Tally};
 use crate::trainer::LoggedReading;
@@ -20,20 +21,25 @@ pub enum NoteKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     pub kind: NoteKind,
+    pub finding: Finding,
     pub text: String,
 }
 
 impl Note {
-    pub(crate) fn right(text: String) -> Self {
-        Self { kind: NoteKind::Right, text }
+    fn new(kind: NoteKind, finding: Finding) -> Self {
+        Self { kind, text: finding.to_string(), finding }
     }
 
-    pub(crate) fn remark(text: String) -> Self {
-        Self { kind: NoteKind::Remark, text }
+    pub(crate) fn right(finding: impl Into<Finding>) -> Self {
+        Self::new(NoteKind::Right, finding.into())
     }
 
-    pub(crate) fn mistake(code: impl Into<String>, text: String) -> Self {
-        Self { kind: NoteKind::Mistake { code: code.into() }, text }
+    pub(crate) fn remark(finding: impl Into<Finding>) -> Self {
+        Self::new(NoteKind::Remark, finding.into())
+    }
+
+    pub(crate) fn mistake(code: impl Into<String>, finding: impl Into<Finding>) -> Self {
+        Self::new(NoteKind::Mistake { code: code.into() }, finding.into())
     }
 
     pub fn is_right(&self) -> bool {

@@ -129,7 +129,7 @@ impl FrameUp {
         }
         self.sides[side as usize] = None;
         self.latest =
-            Some(Note::remark("That one is scrap. Now find a plank that fits in its place.".into()));
+            Some(Note::remark("That one is scrap. Now find a plank that fits in its place.".to_string()));
         turn.play(Cue::WirePull);
     }
 }

@@ -53,8 +53,10 @@ impl PipeDuct {
         match now.faults.first() {
             None => notes.push(self.praise()),
             Some(fault) if self.planted.contains(fault) => {}
-            Some(fault) if fault.rule.is_gap() => notes
-                .push(Note::mistake("left-out:run", "Not finished. The run still has a gap in it.".into())),
+            Some(fault) if fault.rule.is_gap() => notes.push(Note::mistake(
+                "left-out:run",
+                "Not finished. The run still has a gap in it.".to_string(),
+            )),
             Some(fault) => notes.push(explained(fault, "Not finished. ")),
         }
         notes.dedup();

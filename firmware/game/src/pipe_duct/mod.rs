@@ -145,9 +145,9 @@ impl PipeDuct {
         let is_drain = self.layout.system() == System::Drain;
         if let Some(Test { verdict, stage, .. }) = &self.test {
             return match verdict.faults.first() {
-                _ if *stage == TestStage::Running => {
-                    Note::remark(if is_drain { "Running the water…" } else { "Running the blower…" }.into())
-                }
+                _ if *stage == TestStage::Running => Note::remark(
+                    if is_drain { "Running the water…" } else { "Running the blower…" }.to_string(),
+                ),
                 Some(fault) => credit::explained(fault, ""),
                 None => self.praise(),
             };

@@ -149,8 +149,9 @@ impl FieldJob {
                 "You pulled or ran a wire that the repair did not need.",
             ),
         ];
-        notes
-            .extend(lapses.iter().filter(|it| it.0).map(|&(_, code, text)| Note::mistake(code, text.into())));
+        notes.extend(
+            lapses.iter().filter(|it| it.0).map(|&(_, code, text)| Note::mistake(code, text.to_string())),
+        );
         if self.extra_readings() > 0 {
             let (taken, allowed) = (self.taken.len(), self.allowance());
             notes.push(Note::remark(format!("You took {taken} readings, and this job allows {allowed}.")));

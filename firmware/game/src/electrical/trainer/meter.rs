@@ -180,7 +180,7 @@ impl Trainer {
                 warn("Never measure ohms on a live circuit. Switch the breaker OFF, and keep off the bus.");
                 self.note(Note::mistake(
                     "ohms-on-live",
-                    "You tried ohms on a live circuit. Prove it dead first.".into(),
+                    "You tried ohms on a live circuit. Prove it dead first.".to_string(),
                 ));
                 turn.play(Cue::Wrong);
             }

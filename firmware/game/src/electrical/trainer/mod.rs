@@ -317,7 +317,7 @@ impl Rules for Trainer {
         }
         notes.extend(self.math.notes());
         if matches!(self.breaker, Breaker::Working { .. }) && self.trips == 0 {
-            notes.push(Note::right("The circuit passed its test without a single trip.".into()));
+            notes.push(Note::right("The circuit passed its test without a single trip.".to_string()));
         }
         notes
     }
