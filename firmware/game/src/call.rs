@@ -12,7 +12,7 @@ impl Conversation {
     pub(crate) fn new(random: &mut fastrand::Rng) -> Self {
         let orders = [(); 3].map(|()| {
             let mut order = [Quality::Best, Quality::Decent, Quality::Poor];
-            crate::run::shuffle(&mut order, random);
+            crate::shuffle::shuffle(&mut order, random);
             order
         });
         Self { orders, round: 0, asked: Vec::new() }

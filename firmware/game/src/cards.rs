@@ -18,7 +18,7 @@ pub struct Cards {
 impl Cards {
     pub(crate) fn new(deck: &CardDeck, random: &mut fastrand::Rng) -> Self {
         let mut cards = deck.cards.clone();
-        crate::run::shuffle(&mut cards, random);
+        crate::shuffle::shuffle(&mut cards, random);
         Self { task: deck.task.clone(), deck: cards, judged: Vec::new(), explaining: false }
     }
 

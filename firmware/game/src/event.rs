@@ -2,12 +2,7 @@
 
 use content::Mode;
 
-use crate::check_work::CheckAction;
-use crate::field::FieldAction;
-use crate::frame_up::FrameAction;
-use crate::measure::MeasureAction;
-use crate::pipe_duct::PipeDuctAction;
-use crate::trainer::TrainerAction;
+use crate::action::{Action, FieldAction, TrainerAction};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -38,30 +33,6 @@ pub enum Event {
         on: bool,
     },
     Play(Action),
-}
-
-/// A move in a mini-game.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// The item in this place on the screen.
-    Pick(usize),
-    /// The card in this place on the screen, into a slot.
-    Place {
-        card: usize,
-        slot: usize,
-    },
-    Submit,
-    Judge {
-        hazard: bool,
-    },
-    /// Puts away an explanation.
-    Dismiss,
-    Trainer(TrainerAction),
-    Field(FieldAction),
-    Measure(MeasureAction),
-    Check(CheckAction),
-    Frame(FrameAction),
-    PipeDuct(PipeDuctAction),
 }
 
 impl From<TrainerAction> for Event {

@@ -1,6 +1,7 @@
 //! The rules. A [`Run`] is one play of a level: it takes events and the time, and returns effects
 //! for the kiosk to carry out. Nothing here does I/O, reads a clock or knows the screen.
 
+mod action;
 pub mod audit;
 mod call;
 mod cards;
@@ -21,14 +22,17 @@ mod report;
 mod rules;
 mod run;
 pub mod score;
+mod shuffle;
 mod tier;
+mod time_limit;
 mod unlock;
 
+pub use action::Action;
 pub use call::Conversation;
 pub use cards::Cards;
 pub use electrical::netlist::{Netlist, NetlistError, meter_function};
 pub use electrical::{field, trainer};
-pub use event::{Action, Cue, Effect, Event};
+pub use event::{Cue, Effect, Event};
 pub use machine::{Route, Stage, Step};
 pub use order::{Order, StepCard};
 pub use packet::packet;
@@ -37,6 +41,6 @@ pub use play::{Allowance, MiniGame, Play};
 pub use quiz::Quiz;
 pub use report::{Note, NoteKind, PhaseResult, Report};
 pub use run::{Run, Setup};
-pub use tier::time_limit;
+pub use time_limit::time_limit;
 pub use unlock::open_levels;
 pub use words::Finding;

@@ -25,7 +25,7 @@ impl Order {
         let card =
             |(belongs_in, step): (usize, &Step)| StepCard { step: step.clone(), belongs_in, placed: false };
         let mut cards: Vec<_> = sequence.in_order().enumerate().map(card).collect();
-        crate::run::shuffle(&mut cards, random);
+        crate::shuffle::shuffle(&mut cards, random);
         if cards.is_sorted_by_key(|card| card.belongs_in) {
             cards.reverse();
         }

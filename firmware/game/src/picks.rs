@@ -25,7 +25,7 @@ pub struct Picks {
 impl Picks {
     pub(crate) fn new(grid: &ItemGrid, judging: Judging, random: &mut fastrand::Rng) -> Self {
         let mut items: Vec<_> = grid.items.iter().map(|item| (item.clone(), false)).collect();
-        crate::run::shuffle(&mut items, random);
+        crate::shuffle::shuffle(&mut items, random);
         Self { task: grid.task.clone(), judging, items, latest: None }
     }
 

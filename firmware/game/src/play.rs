@@ -11,9 +11,10 @@ use crate::measure::Measure;
 use crate::pipe_duct::PipeDuct;
 use crate::rules::{Handled, Rules, Turn};
 use crate::score::{Tally, circuit_points, phase_score, shared_points};
-use crate::tier::{rules, time_limit};
+use crate::tier::rules;
+use crate::time_limit::time_limit;
 use crate::trainer::{Trainer, Workbench};
-use crate::{Cards, Judging, NetlistError, Order, PhaseResult, Picks, Quiz, Setup};
+use crate::{Cards, Judging, NetlistError, Order, PhaseResult, Picks, Quiz};
 
 pub enum MiniGame {
     Picks(Picks),
@@ -78,7 +79,8 @@ impl Play {
     pub(crate) fn new(
         level: &Level,
         activity: &Activity,
-        Setup { allowance, exam, .. }: Setup,
+        allowance: Allowance,
+        exam: bool,
         random: &mut fastrand::Rng,
     ) -> Result<Self, NetlistError> {
         let Level { tier, ref drawings, .. } = *level;

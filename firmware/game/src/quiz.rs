@@ -18,7 +18,7 @@ pub struct Quiz {
 impl Quiz {
     pub(crate) fn new(quiz: &content::Quiz, random: &mut fastrand::Rng) -> Self {
         let mut questions = quiz.questions.clone();
-        questions.iter_mut().for_each(|question| crate::run::shuffle(&mut question.choices, random));
+        questions.iter_mut().for_each(|question| crate::shuffle::shuffle(&mut question.choices, random));
         Self { task: quiz.task.clone(), questions, given: Vec::new(), explaining: false }
     }
 

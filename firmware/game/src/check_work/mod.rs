@@ -4,26 +4,16 @@ mod readings;
 mod words;
 
 use content::Tier;
-use content::check_work::{Check, CheckList, Finding, Tool};
+use content::check_work::{Check, CheckList, Finding};
 use content::drawing::{Drawing, Drawings};
 
+pub use crate::action::CheckAction;
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
 use crate::{Action, Cue, Note};
 
 /// The tool, the reading and the verdict.
 const PICKS_PER_CHECK: usize = 3;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum CheckAction {
-    Take(Tool),
-    Set,
-    /// The reading in this place on the screen.
-    Read(usize),
-    Judge {
-        passes: bool,
-    },
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {

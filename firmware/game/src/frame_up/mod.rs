@@ -10,25 +10,13 @@ use content::drawing::Length;
 use content::frame_up::{Frame, Side};
 
 pub(crate) use self::audit::audit;
+pub use crate::action::FrameAction;
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
 use crate::{Action, Cue, Note};
 
 /// How long the diagonals are shown, with the clock stopped.
 pub const SQUARING: Duration = Duration::from_millis(3000);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FrameAction {
-    /// The plank in this place on the tray, or none.
-    Choose(Option<usize>),
-    Place {
-        plank: usize,
-        side: Side,
-    },
-    Inspect(Side),
-    /// Takes out the plank last inspected.
-    Remove,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fitted {
@@ -56,7 +44,7 @@ pub struct FrameUp {
 impl FrameUp {
     pub(crate) fn new(frame: &Frame, tier: Tier, random: &mut fastrand::Rng) -> Self {
         let mut tray: Vec<_> = frame.planks.iter().copied().map(Some).collect();
-        crate::run::shuffle(&mut tray, random);
+        crate::shuffle::shuffle(&mut tray, random);
         let as_found = |place: usize| {
             let side = Side::ALL[place];
             let length = frame.faults.get(&side).map_or(frame.cut_length(side.pair()), |fault| fault.length);

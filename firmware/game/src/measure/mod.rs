@@ -8,9 +8,10 @@ use content::Tier;
 use content::drawing::{Drawing, Drawings, Length, Material};
 use content::measure::{Cut, CutList};
 
+pub use crate::action::{Blade, MeasureAction};
 use crate::rules::{Rules, Turn};
-use crate::run::shuffle;
 use crate::score::Tally;
+use crate::shuffle::shuffle;
 use crate::{Action, Cue, Note};
 
 pub const SIXTEENTH: Length = Length::from_sixteenths(1);
@@ -19,26 +20,6 @@ pub const INCH: Length = Length::from_sixteenths(16);
 const FIRST_MARK: Length = INCH;
 /// How long finished work is shown, with the clock stopped.
 const SHOW: Duration = Duration::from_millis(1200);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum MeasureAction {
-    /// The choice in this place on the screen.
-    Read(usize),
-    MovePencil(Length),
-    Nudge(Length),
-    Mark,
-    Cut(Blade),
-    /// The place with this letter, from zero.
-    Place(usize),
-}
-
-/// Where the blade goes, against the pencil line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blade {
-    Left,
-    OnTheLine,
-    Right,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {

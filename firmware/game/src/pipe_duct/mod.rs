@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use content::pipe_duct::{Cell, Kind, Layout, Part, Piece, PipeJob, Side, Square, System};
 
+pub use crate::action::PipeDuctAction;
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
 use crate::{Action, Cue, Note};
@@ -25,27 +26,6 @@ pub use verdict::{Fault, Leg, Rule, Verdict, judge};
 pub const RUN_UP: Duration = Duration::from_millis(1200);
 /// From the start of a test until its end. The clock is stopped throughout.
 pub const TEST_TIME: Duration = Duration::from_millis(3600);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PipeDuctAction {
-    /// Takes up the part in this place in the tray, or puts it back.
-    Hold(usize),
-    /// Lays the part in hand, inspects what is there, or turns the piece that is selected.
-    Tap(Cell),
-    /// A drag from the tray.
-    Place {
-        slot: usize,
-        cell: Cell,
-    },
-    /// A drag of a piece, which is removed if it leaves the grid.
-    Move {
-        from: Cell,
-        to: Option<Cell>,
-    },
-    Turn,
-    Remove,
-    Test,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TestStage {
@@ -91,7 +71,7 @@ pub struct PipeDuct {
 impl PipeDuct {
     pub(crate) fn new(data: &PipeJob, random: &mut fastrand::Rng) -> Self {
         let (mut tray, found) = (data.tray(), data.start());
-        crate::run::shuffle(&mut tray, random);
+        crate::shuffle::shuffle(&mut tray, random);
         Self {
             task: data.task.clone(),
             layout: found.clone(),

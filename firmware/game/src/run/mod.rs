@@ -46,13 +46,6 @@ pub struct Run {
     now: Duration,
 }
 
-/// Gives the same order on every platform, so that a seed names one attempt.
-pub(crate) fn shuffle<T>(items: &mut [T], random: &mut fastrand::Rng) {
-    for last in 1..items.len() {
-        items.swap(last, random.u32(..=last as u32) as usize);
-    }
-}
-
 impl Run {
     pub fn new(level: Level, setup: Setup, now: Duration) -> Result<Self, NetlistError> {
         let mut random = fastrand::Rng::with_seed(setup.seed);
@@ -60,7 +53,7 @@ impl Run {
         let plays: Vec<_> = level
             .phases
             .iter()
-            .map(|phase| Play::new(&level, &phase.activity, setup, &mut random))
+            .map(|phase| Play::new(&level, &phase.activity, setup.allowance, setup.exam, &mut random))
             .collect::<Result<_, _>>()?;
         let phase = setup.start_in.unwrap_or(0).min(plays.len().saturating_sub(1));
         let (stage, results) = (Stage::LevelIntro, Vec::new());

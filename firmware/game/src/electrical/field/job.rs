@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use circuit::{Positions, Reading};
-use content::{Challenge, DeviceName, Tier};
+use content::{Challenge, Tier};
 
 use super::catalog::FaultId;
 use super::coach::Advice;
@@ -16,36 +16,11 @@ use super::safety::Lockout;
 use super::site::Site;
 use super::suspects::{self, Suspects};
 use super::work::{Slot, Wired, Work};
-use super::{FaultKind, FieldCall, Hint};
+use super::{FieldAction, FieldCall, Hint, Panel, Tool};
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
 use crate::trainer::{Breaker, DeviceState, Meter, Notice, TrainerAction, Workbench, power};
 use crate::{Action, Netlist, NetlistError, Note};
-
-/// The moves that a Field Call adds to those of the bench.
-#[derive(Clone, Debug, PartialEq)]
-pub enum FieldAction {
-    Take(Tool),
-    /// Puts the lock on the breaker, or takes it off.
-    Lock,
-    /// Plugs the test load in here, or takes it out.
-    Plug(DeviceName),
-    Hint,
-    Open(Panel),
-    /// The fault is of the kind that is open, in this one of its places.
-    Name(usize),
-    /// Hands the job to the inspector. Unless it looks done, this asks first.
-    Finish,
-}
-
-/// What a tap on the workspace does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Meter,
-    Lift,
-    Load,
-    Repair,
-}
 
 impl Tool {
     pub const ALL: [Self; 4] = [Self::Meter, Self::Lift, Self::Load, Self::Repair];
@@ -53,16 +28,6 @@ impl Tool {
     pub fn title(self) -> &'static str {
         ["Meter", "Lift", "Load", "Repair"][self as usize]
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    Workspace,
-    Complaint,
-    Log,
-    Kinds,
-    Places(FaultKind),
-    GiveUp,
 }
 
 /// What kind of thing a notice says.

@@ -34,9 +34,10 @@ pub use self::debrief::{Debrief, Replayed};
 pub use self::generate::{circuit_name, job, pick_code};
 pub use self::hint::Hint;
 pub use self::inspection::Ending;
-pub use self::job::{FieldAction, FieldJob, Panel, Tool, Voice};
+pub use self::job::{FieldJob, Voice};
 pub use self::outcome::Marks;
 pub use self::safety::{Checklist, Violation};
+pub use crate::action::{FieldAction, Panel, Tool};
 
 /// The job, if this level is a Field Call.
 pub fn call(level: &Level) -> Option<&FieldCall> {

@@ -22,7 +22,7 @@ impl MathDeck {
     pub(super) fn new(cards: &[MathCard], random: &mut fastrand::Rng) -> Self {
         let pose = |card: &MathCard| {
             let mut choices: Vec<_> = card.wrong.iter().chain([&card.answer]).cloned().collect();
-            crate::run::shuffle(&mut choices, random);
+            crate::shuffle::shuffle(&mut choices, random);
             Posed { card: card.clone(), choices, right: None }
         };
         Self { cards: cards.iter().map(pose).collect(), open: None }

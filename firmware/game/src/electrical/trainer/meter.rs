@@ -6,7 +6,7 @@ use circuit::{Circuit, Reading, Terminal, Wire};
 use content::{MeterFunction, TerminalName};
 
 use super::power::{WANDER_LEAST, drift_at};
-use super::{Notice, Trainer, TrainerAction};
+use super::{Lead, Notice, Trainer, TrainerAction};
 use crate::rules::Turn;
 use crate::{Cue, Netlist, Note, meter_function};
 
@@ -14,12 +14,6 @@ use crate::{Cue, Netlist, Note, meter_function};
 const SETTLE: Duration = Duration::from_millis(400);
 const LOG_LENGTH: usize = 99;
 pub(crate) const CLAMP_HELP: &str = "The clamp goes round one wire. Tap a wire, or its two ends.";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lead {
-    Red,
-    Black,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LoggedReading {

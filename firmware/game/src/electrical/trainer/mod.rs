@@ -14,49 +14,20 @@ mod wiring;
 use std::time::Duration;
 
 use circuit::Positions;
-use content::{Challenge, DeviceName, MeterFunction, Mode, TerminalName, Tier};
+use content::{Challenge, Mode, Tier};
 
 pub use self::breaker::{Breaker, Notice};
 pub use self::math::{MathDeck, Posed};
 pub(crate) use self::meter::CLAMP_HELP;
-pub use self::meter::{Lead, LoggedReading, Meter};
-pub use self::power::{Control, DeviceState};
+pub use self::meter::{LoggedReading, Meter};
+pub use self::power::DeviceState;
 pub use self::tray::{Spool, Tray};
 use self::wiring::Wiring;
 pub(crate) use self::wiring::is_bad;
+pub use crate::action::{Control, DiagnoseStep, Lead, TrainerAction};
 use crate::rules::{Handled, Rules, Turn};
 use crate::score::Tally;
 use crate::{Action, Cue, Netlist, NetlistError, Note};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum TrainerAction {
-    ChooseSpool(usize),
-    Connect(TerminalName, TerminalName),
-    /// Pulls the wire at this index, or puts the clamp round it while probing.
-    TapWire(usize),
-    Undo,
-    /// The on-screen breaker.
-    Flip,
-    Operate(DeviceName, Control),
-    GoTo(DiagnoseStep),
-    Dial(MeterFunction),
-    /// A tap on a terminal: red first, then black, then a fresh pair.
-    Probe(TerminalName),
-    /// A physical lead touches a terminal, or leaves it.
-    PlaceLead(Lead, Option<TerminalName>),
-    DismissNotice,
-    OpenMath,
-    AnswerMath(usize),
-    CloseMath,
-    CompleteJob,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DiagnoseStep {
-    Probe,
-    Fix,
-    Test,
-}
 
 /// What the canvas and the faceplate need of any circuit in play.
 pub trait Workbench {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use circuit::{Circuit, Device, DeviceId, LoadPart, Positions, Protector, TripCause, Wire};
 use content::DeviceName;
 
-use super::{Breaker, Trainer};
+use super::{Breaker, Control, Trainer};
 use crate::Cue;
 use crate::rules::Turn;
 
@@ -14,13 +14,6 @@ const WANDER: [f64; 11] = [1.0, 0.55, 0.9, 0.15, 1.0, 0.7, 0.3, 0.95, 0.8, 0.2, 
 const WANDER_STEP: Duration = Duration::from_millis(250);
 pub(crate) const WANDER_LEAST: f64 = 0.15;
 pub(crate) const TRIP_ADVICE: &str = "Find the fault with the power off before you close the breaker again.";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Toggle,
-    Test,
-    Reset,
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DeviceState {

@@ -26,7 +26,7 @@ impl Tray {
         if let Some(awg) = challenge.thin_awg.filter(|_| !spools.is_empty()) {
             spools.push(Spool { color: WireColor::Black, thin: Some(Awg::try_from(awg)?) });
         }
-        crate::run::shuffle(&mut spools, random);
+        crate::shuffle::shuffle(&mut spools, random);
         let chosen = spools
             .iter()
             .position(|&spool| spool == Spool { color: WireColor::Black, thin: None })

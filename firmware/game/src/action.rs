@@ -1,0 +1,175 @@
+//! The moves of every mini-game. They are kept below the games, so that the engine's types need
+//! not know the games, and each game offers its own under its own name.
+
+use content::drawing::Length;
+use content::field::FaultKind;
+use content::frame_up::Side;
+use content::pipe_duct::Cell;
+use content::{DeviceName, MeterFunction, TerminalName};
+
+/// A move in a mini-game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// The item in this place on the screen.
+    Pick(usize),
+    /// The card in this place on the screen, into a slot.
+    Place {
+        card: usize,
+        slot: usize,
+    },
+    Submit,
+    Judge {
+        hazard: bool,
+    },
+    /// Puts away an explanation.
+    Dismiss,
+    Trainer(TrainerAction),
+    Field(FieldAction),
+    Measure(MeasureAction),
+    Check(CheckAction),
+    Frame(FrameAction),
+    PipeDuct(PipeDuctAction),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TrainerAction {
+    ChooseSpool(usize),
+    Connect(TerminalName, TerminalName),
+    /// Pulls the wire at this index, or puts the clamp round it while probing.
+    TapWire(usize),
+    Undo,
+    /// The on-screen breaker.
+    Flip,
+    Operate(DeviceName, Control),
+    GoTo(DiagnoseStep),
+    Dial(MeterFunction),
+    /// A tap on a terminal: red first, then black, then a fresh pair.
+    Probe(TerminalName),
+    /// A physical lead touches a terminal, or leaves it.
+    PlaceLead(Lead, Option<TerminalName>),
+    DismissNotice,
+    OpenMath,
+    AnswerMath(usize),
+    CloseMath,
+    CompleteJob,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DiagnoseStep {
+    Probe,
+    Fix,
+    Test,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Toggle,
+    Test,
+    Reset,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    Red,
+    Black,
+}
+
+/// The moves that a Field Call adds to those of the bench.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FieldAction {
+    Take(Tool),
+    /// Puts the lock on the breaker, or takes it off.
+    Lock,
+    /// Plugs the test load in here, or takes it out.
+    Plug(DeviceName),
+    Hint,
+    Open(Panel),
+    /// The fault is of the kind that is open, in this one of its places.
+    Name(usize),
+    /// Hands the job to the inspector. Unless it looks done, this asks first.
+    Finish,
+}
+
+/// What a tap on the workspace does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Meter,
+    Lift,
+    Load,
+    Repair,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Workspace,
+    Complaint,
+    Log,
+    Kinds,
+    Places(FaultKind),
+    GiveUp,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MeasureAction {
+    /// The choice in this place on the screen.
+    Read(usize),
+    MovePencil(Length),
+    Nudge(Length),
+    Mark,
+    Cut(Blade),
+    /// The place with this letter, from zero.
+    Place(usize),
+}
+
+/// Where the blade goes, against the pencil line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blade {
+    Left,
+    OnTheLine,
+    Right,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CheckAction {
+    Take(content::check_work::Tool),
+    Set,
+    /// The reading in this place on the screen.
+    Read(usize),
+    Judge {
+        passes: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrameAction {
+    /// The plank in this place on the tray, or none.
+    Choose(Option<usize>),
+    Place {
+        plank: usize,
+        side: Side,
+    },
+    Inspect(Side),
+    /// Takes out the plank last inspected.
+    Remove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PipeDuctAction {
+    /// Takes up the part in this place in the tray, or puts it back.
+    Hold(usize),
+    /// Lays the part in hand, inspects what is there, or turns the piece that is selected.
+    Tap(Cell),
+    /// A drag from the tray.
+    Place {
+        slot: usize,
+        cell: Cell,
+    },
+    /// A drag of a piece, which is removed if it leaves the grid.
+    Move {
+        from: Cell,
+        to: Option<Cell>,
+    },
+    Turn,
+    Remove,
+    Test,
+}
