@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Room, files_in};
-use crate::kiosk::{level, run, text};
+use crate::kiosk::{level, refusal, run, text};
 use crate::packs::Lab;
 
 /// Written by the first release: a class with an exam, in which Ada has played each game and sat the exam.
@@ -132,6 +132,23 @@ fn an_export_that_fails_or_is_cut_off_leaves_the_last_one_intact() {
     fs::write(room.path("out/gradebook-2.csv"), "outdated").unwrap();
     room.command(&["records", "export", "--to", &out]);
     assert!(!fs::exists(room.path("out/gradebook-2.csv")).unwrap());
+    assert_eq!(fs::read_to_string(room.path("out/gradebook-2.csv.outdated")).unwrap(), "outdated");
     assert!(fs::read_to_string(room.path("out/gradebook.csv")).unwrap().contains(",89"));
     assert_eq!(fs::read_to_string(room.path("out/my notes.txt")).unwrap(), "mine");
+}
+
+#[test]
+fn an_export_replaces_nothing_but_an_earlier_export() {
+    let room = Room::with_class();
+    let out = room.path("out");
+    fs::create_dir(&out).unwrap();
+    fs::write(room.path("out/gradebook.csv"), "mine").unwrap();
+    for (data, cause) in
+        [("data", "gradebook.csv: this file is not from an export"), ("typo", "no data folder")]
+    {
+        let (code, message) = refusal(&["records", "export", "--to", &out, "--data", &room.path(data)]);
+        assert!(code == 1 && message.contains(cause), "{message}");
+    }
+    assert_eq!(files_in(&out).len(), 1);
+    assert_eq!(fs::read_to_string(room.path("out/gradebook.csv")).unwrap(), "mine");
 }

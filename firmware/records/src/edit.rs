@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use uuid::Uuid;
 
-use crate::fact::{Fact, Latest, LocalFact, Person, Remote};
+use crate::fact::{Fact, Latest, LocalFact, Remote};
 use crate::pin::PinHash;
 use crate::record::Body;
 use crate::student::{code_key, tidy, tidy_name};
@@ -124,8 +124,7 @@ impl Lab {
                     return Err(Refusal::BadgeTaken(other.name()).into());
                 }
                 let old = self.person(student, term).ok_or(Refusal::NotEnrolled)?;
-                let new = Person { badge, ..old.clone() };
-                self.set(Student::Id(student), new != *old, Fact::Person(term, new))?
+                self.set(Student::Id(student), badge != old.badge, Fact::Badge(term, badge))?
             }
             Edit::Section { student, section, member } => {
                 let section = tidy_name(&section)?;

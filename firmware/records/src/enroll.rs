@@ -19,6 +19,7 @@ use crate::record::Body;
 use crate::roster::system::{self, System};
 use crate::student::{full_name, id_key, section_key, tidy, tidy_names};
 use crate::{Lab, Profile, Refusal, SaveError, Student, StudentId};
+pub(crate) use likeness::could_be_one_person;
 
 /// One student of a roster file. Text that the file does not have is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -70,6 +70,8 @@ pub(crate) enum Fact {
     Dismissed(Vec<Uuid>),
     /// These levels were open to the student, and stay so whatever an update puts before them.
     Reached(Term, Vec<String>),
+    /// Set by hand. An empty one removes the badge.
+    Badge(Term, String),
 }
 
 /// A fact about this kiosk alone.
@@ -181,6 +183,10 @@ impl<T> Latest<T> {
         if self.0.as_ref().is_none_or(|(latest, _)| order >= *latest) {
             self.0 = Some((order, value));
         }
+    }
+
+    pub fn get_mut(&mut self) -> Option<&mut T> {
+        self.0.as_mut().map(|(_, value)| value)
     }
 
     pub fn get(&self) -> Option<&T> {

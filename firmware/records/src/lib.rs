@@ -52,5 +52,5 @@ pub use progress::{LevelProgress, Progress};
 pub use record::{Change, Draft, KioskId, Student, StudentId, Walkthrough};
 pub use saves::{Pending, SaveStatus, Saves, SavesHandle, Ticket};
 pub use settings::{Setting, Settings};
-pub use store::{Absorbed, Accept, Changes, Store, TermEnd};
+pub use store::{Absorbed, Accept, Changes, Detail, Store, TermEnd};
 pub use student::{MAX_NAME_CHARS, Profile, StudentSettings};

@@ -243,6 +243,7 @@ impl Content<'_> {
                 | Fact::ExamBegun(term, _)
                 | Fact::TryBegun(term, _)
                 | Fact::Reached(term, _)
+                | Fact::Badge(term, _)
                 | Fact::TermEnded(term, _)
                 | Fact::TermClosed { term, .. },
             ) => Some(*term),

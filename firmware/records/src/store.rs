@@ -3,6 +3,7 @@
 //! Each change takes the folder's lock and first catches up with other processes, so sequence
 //! numbers are given out at that moment and not before.
 
+mod changes;
 mod edits;
 mod incoming;
 mod transfer;
@@ -20,7 +21,8 @@ use crate::state::{Clock, State, lock};
 use crate::{
     Attempt, ClockReading, Draft, KioskId, Lab, Notice, Progress, SaveError, Settings, Student, frame,
 };
-pub use incoming::{Accept, Changes, TermEnd};
+pub use changes::{Changes, Detail, TermEnd};
+pub use incoming::Accept;
 pub use transfer::Absorbed;
 
 pub struct Store {

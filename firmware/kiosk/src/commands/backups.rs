@@ -8,7 +8,7 @@ use clap::Args;
 use records::{Accept, Changes};
 
 use super::lab::{self, read_secret};
-use super::{data_folder, open_office};
+use super::{data_folder, existing_data_folder, open_office};
 use crate::commands::cli::Options;
 use crate::instructor::errands::merging::{self, Opened, Tense};
 use crate::instructor::errands::{self, Line, Passphrases};
@@ -55,8 +55,7 @@ impl IncomingArgs {
 }
 
 pub fn backup(options: &Options, file: &Path) -> Result<()> {
-    let data = data_folder(options)?;
-    ensure!(data.is_dir(), "there is no data folder {}; name the kiosk's with --data", data.display());
+    let data = existing_data_folder(options)?;
     let is_attended = stdin().is_terminal() && stdout().is_terminal();
     if is_attended && Passphrases::of_kiosk(&data).current()?.is_none() && can_keep_passphrase(&data) {
         lab::passphrase(options)?;

@@ -100,16 +100,20 @@ fn open_office(options: &Options) -> Result<(Saves, Office)> {
     Ok((saves, office))
 }
 
-fn warn_of_no_data(options: &Options) -> Result<()> {
+fn existing_data_folder(options: &Options) -> Result<PathBuf> {
     let data = data_folder(options)?;
-    if !data.is_dir() {
-        eprintln!("tradebench: there is no data folder {}; name the kiosk's with --data", data.display());
+    ensure!(data.is_dir(), "there is no data folder {}; name the kiosk's with --data", data.display());
+    Ok(data)
+}
+
+fn warn_of_no_data(options: &Options) {
+    if let Err(cause) = existing_data_folder(options) {
+        eprintln!("tradebench: {cause}");
     }
-    Ok(())
 }
 
 fn read_lab(options: &Options) -> Result<Arc<Lab>> {
-    warn_of_no_data(options)?;
+    warn_of_no_data(options);
     Ok(open_store(options)?.lab())
 }
 

@@ -8,7 +8,9 @@ use clap::{Args, Subcommand};
 use records::{Edit, Lab, Term, export};
 
 use super::roster::check_section;
-use super::{backups, load_pack, open_office, open_store, record_store, warn_of_no_data};
+use super::{
+    backups, existing_data_folder, load_pack, open_office, open_store, record_store, warn_of_no_data,
+};
 use crate::commands::cli::Options;
 use crate::instructor::errands::{self, Export};
 use crate::words::counted;
@@ -58,7 +60,7 @@ pub fn run(options: &Options, command: RecordsCommand) -> Result<()> {
 }
 
 fn notices(options: &Options, dismiss: bool) -> Result<()> {
-    warn_of_no_data(options)?;
+    warn_of_no_data(options);
     let mut store = open_store(options)?;
     let alerts = store.lab().alerts();
     for alert in &alerts {
@@ -75,7 +77,11 @@ fn notices(options: &Options, dismiss: bool) -> Result<()> {
 }
 
 fn export(options: &Options, args: ExportArgs) -> Result<()> {
-    warn_of_no_data(options)?;
+    if args.to.is_some() {
+        // An empty export would take the place of the last one.
+        existing_data_folder(options)?;
+    }
+    warn_of_no_data(options);
     let (_saves, office) = open_office(options)?;
     let term = args.term.map(|name| known_term(&office.saves.lab(), &name)).transpose()?;
     let mut export = Export::gather(&office, errands::catalog(&load_pack(options)?), term);

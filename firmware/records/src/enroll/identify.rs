@@ -35,7 +35,7 @@ impl StudentId {
     }
 
     /// The id to use when this one is erased, or was someone else's in an earlier term. Frozen.
-    fn next(self) -> Self {
+    pub(crate) fn next(self) -> Self {
         Self::derived(&format!("after:{}", self.0))
     }
 

@@ -83,3 +83,7 @@ fn is_close(one: &str, other: &str) -> bool {
     let is_short_form = one.starts_with(other) || other.starts_with(one);
     is_short_form || strsim::osa_distance(one, other) <= slips
 }
+
+pub fn could_be_one_person(one: &str, other: &str) -> bool {
+    likeness(one, other) != Likeness::Unlike
+}

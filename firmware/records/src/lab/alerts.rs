@@ -89,7 +89,7 @@ impl fmt::Display for Alert {
         match &self.trouble {
             Trouble::LostHere => formatter.write_str(
                 "Records were lost: this kiosk's journals were found damaged, cut short or empty. \
-                 Marks may be missing or too low. Merge the latest backup.",
+                 Marks may be missing or too low. Merge or restore the latest backup.",
             ),
             Trouble::LostElsewhere => formatter.write_str(
                 "Records were lost on another kiosk, whose journals were found damaged, cut short or empty. \

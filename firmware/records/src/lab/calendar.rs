@@ -1,8 +1,8 @@
 //! The terms: what they are called, and in which one a record was made.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use crate::fact::Latest;
 use crate::record::{Order, Stamp};
 use crate::{KioskId, Term, Timestamp};
 
@@ -16,12 +16,12 @@ pub struct Calendar {
 /// Several kiosks may each have ended the same term.
 #[derive(Clone, Default)]
 struct Ended {
-    name: Latest<String>,
     ends: BTreeMap<Order, End>,
 }
 
 #[derive(Clone)]
 struct End {
+    name: String,
     by: Origin,
     /// `None` in a record from before this was stored.
     seen: Option<Vec<(KioskId, u64)>>,
@@ -81,19 +81,28 @@ impl Calendar {
         seen: Option<Vec<(KioskId, u64)>>,
     ) {
         let ended = self.ended.entry(term).or_default();
-        ended.name.offer(order, name);
         // A record that was shown comes again once it is written.
         ended.ends.retain(|known, _| known.uuid != order.uuid);
-        ended.ends.insert(order, End { by, seen });
+        ended.ends.insert(order, End { name, by, seen });
     }
 
     pub fn ended_terms(&self) -> impl Iterator<Item = &Term> {
         self.ended.keys()
     }
 
+    /// The first that it was given, so that ending it again elsewhere renames nothing.
     pub fn name(&self, term: Term) -> String {
-        let name = self.ended.get(&term).and_then(|ended| ended.name.get()).filter(|name| !name.is_empty());
-        name.cloned().unwrap_or_else(|| format!("Term {}", term.0))
+        let ends = self.ended.get(&term).into_iter().flat_map(|ended| &ended.ends);
+        let first = ends.min_by_key(|(order, _)| (order.rank, Reverse(**order))).map(|(_, end)| &end.name);
+        first.filter(|name| !name.is_empty()).cloned().unwrap_or_else(|| format!("Term {}", term.0))
+    }
+
+    /// Whether the term had already ended when this end was made, which can then take nothing from it.
+    pub fn had_ended(&self, term: Term, order: Order, time: Timestamp) -> bool {
+        let mut ends = self.ended.get(&term).into_iter().flat_map(|ended| &ended.ends);
+        ends.any(|(known, end)| {
+            known.rank < order.rank && end.by.time.is_plausible() && end.by.time.unix_ms <= time.unix_ms
+        })
     }
 
     /// The term of a record whose kiosk thought that `stamped` was running.

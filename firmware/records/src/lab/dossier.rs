@@ -12,7 +12,7 @@ use crate::fact::{Fact, Latest, LocalFact, Person, Remote, Try};
 use crate::pin::PinHash;
 use crate::progress::Seen;
 use crate::record::{Content, Order, Stamp};
-use crate::student::same_section;
+use crate::student::{full_name, same_section};
 use crate::{AttemptSummary, Progress, Term, Timing};
 
 #[derive(Clone, Default)]
@@ -39,6 +39,9 @@ pub struct Dossier {
 #[derive(Clone, Default)]
 pub struct TermFile {
     pub person: Latest<Person>,
+    /// Every name that the student has had.
+    pub names: BTreeSet<String>,
+    badge: Latest<String>,
     sections: BTreeMap<String, Latest<bool>>,
     /// In no order.
     pub attempts: Vec<AttemptSummary>,
@@ -95,7 +98,8 @@ impl Dossier {
 
     fn add_fact(&mut self, stamp: &Stamp, order: Order, fact: Fact) {
         match fact {
-            Fact::Person(term, person) => self.file(term).person.offer(order, person),
+            Fact::Person(term, person) => self.file(term).add_person(order, person),
+            Fact::Badge(term, badge) => self.file(term).add_badge(order, badge),
             Fact::Section { term, section, member } => {
                 self.file(term).sections.entry(section).or_default().offer(order, member);
             }
@@ -208,8 +212,32 @@ impl TermFile {
         counts
     }
 
+    /// A list with no badges takes none away. Before facts had ranks, that was how one was removed.
+    fn add_person(&mut self, order: Order, person: Person) {
+        self.names.insert(full_name(&person.given, &person.family));
+        if !person.badge.is_empty() || order.rank == 0 {
+            self.badge.offer(order, person.badge.clone());
+        }
+        self.person.offer(order, person);
+        self.show_badge();
+    }
+
+    fn add_badge(&mut self, order: Order, badge: String) {
+        self.badge.offer(order, badge);
+        self.show_badge();
+    }
+
+    fn show_badge(&mut self) {
+        if let (Some(person), Some(badge)) = (self.person.get_mut(), self.badge.get()) {
+            person.badge.clone_from(badge);
+        }
+    }
+
     fn is_empty(&self) -> bool {
-        self.attempts.is_empty() && self.sections.is_empty() && self.person.get().is_none()
+        self.attempts.is_empty()
+            && self.sections.is_empty()
+            && self.names.is_empty()
+            && self.badge.get().is_none()
     }
 
     fn recount(&mut self) {

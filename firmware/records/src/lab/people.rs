@@ -71,6 +71,23 @@ impl Lab {
         self.select(term, |file, _| section.is_none_or(|section| file.is_in(section)))
     }
 
+    /// For a gradebook: the class, and then anyone who played in the term without being on its roster,
+    /// as happens on a kiosk that missed the end of the term before.
+    pub fn marked_class(&self, term: Term, section: Option<&str>) -> Vec<Profile> {
+        let has_strayed = |profile: &Profile| {
+            let file = self.term_file(profile.student(), term);
+            let has_played = file.is_some_and(|it| !it.attempts.is_empty())
+                || !self.exam_tries(profile.id, term).is_empty();
+            has_played
+                && self.person(profile.id, term).is_none()
+                && section.is_none_or(|it| profile.is_in(it))
+        };
+        let mut strays: Vec<_> =
+            self.everyone().filter(has_strayed).map(|it| Profile { term, ..it }).collect();
+        strays.sort_by_key(|it| (it.name(), it.id));
+        [self.class_in(term, section), strays].concat()
+    }
+
     /// This term's students whose name holds every word, whatever its case and accents, or whose
     /// school id begins with what was typed.
     pub fn search(&self, typed: &str) -> Vec<Profile> {

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use board::flash::Flash;
 
 use super::Store;
-use super::incoming::{Accept, Changes, Selection};
+use super::changes::Changes;
+use super::incoming::{Accept, Selection};
 use crate::backup::{self, REPLACED_SUFFIX};
 use crate::fact::{LocalFact, Remote};
 use crate::frame::{self, Frame};
@@ -114,7 +115,7 @@ impl Store {
         let ledger = lock(&self.state).ledger.clone();
         let accept = if ledger.lab.knows(backup.kiosk) { Accept::ALL } else { accept };
         let selection = Selection::of(&ledger, backup.journal, accept, wanted);
-        let changes = selection.changes(&ledger.lab, accept);
+        let changes = Changes::of(&selection, &ledger.lab, accept);
         Ok((selection.frames, changes))
     }
 

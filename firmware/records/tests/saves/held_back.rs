@@ -87,11 +87,64 @@ fn a_preview_says_what_the_merge_then_does_and_writes_nothing() {
         records: 9,
         attempts: 1,
         students_added: vec!["Al Ng (3)".into()],
-        students_changed: vec!["José Núñez (1)".into()],
+        students_changed: vec![("José Núñez (1)".into(), vec![Detail::Timing])],
         exams_changed: vec!["AM".into()],
         ..Changes::default()
     };
     assert_eq!(ours.preview_merge(&backup, Accept::default()), Ok(expected.clone()));
     assert_eq!(disk.steps(), steps);
     assert_eq!(ours.merge(&backup, Accept::default()), Ok(expected));
+}
+
+#[test]
+fn another_person_under_the_same_id_is_left_out_and_named_but_a_new_name_is_taken() {
+    let (_, mut ours) = classroom();
+    let mut theirs = store_at(&FakeFlash::default(), 5);
+    theirs.enroll(&[row("Bob", "Stone", "1"), row("Bea", "Walsh", "2")], None).unwrap();
+    play(&mut theirs, pupil("1"), body("cb-01", 1, 1));
+    let changes = merge_from(&mut ours, &mut theirs, Accept::ALL);
+    assert_eq!(changes.clashes, [("José Núñez (1)".into(), "Bob Stone".into())]);
+    assert_eq!(
+        changes.students_changed,
+        [("Bea O'Brien (2)".into(), vec![Detail::Name("Bea Walsh".into())])]
+    );
+    assert_eq!(
+        (names(ours.lab().class(None)), ours.attempts().count()),
+        (vec!["José Núñez".into(), "Bea Walsh".into()], 0)
+    );
+}
+
+#[test]
+fn a_student_enrolled_again_waits_with_their_erasure() {
+    let [(_, mut ours), (_, mut theirs)] = [classroom(), classroom()];
+    theirs.edit(Edit::Erase(id("2"))).unwrap();
+    theirs.enroll(&[row("Bea", "O'Brien", "2")], Some("AM")).unwrap();
+    for accept in [Accept::default(), ERASURES] {
+        merge_from(&mut ours, &mut theirs, accept);
+        assert_eq!(names(ours.lab().class(None)), ["José Núñez", "Bea O'Brien"]);
+    }
+    assert_eq!(ours.lab().class(None), theirs.lab().class(None));
+}
+
+#[test]
+fn a_later_import_elsewhere_takes_no_badge_away_and_a_shared_badge_is_named() {
+    let (_, mut ours) = classroom();
+    ours.edit(Edit::Badge(id("1"), "CARD77".into())).unwrap();
+    let mut theirs = store_at(&FakeFlash::default(), 5);
+    theirs.enroll(&[row("José", "Núñez", "1"), row("Bea", "O'Brien", "2")], Some("AM")).unwrap();
+    assert_eq!(merge_from(&mut ours, &mut theirs, Accept::default()).students_changed, []);
+    assert_eq!(ours.lab().by_badge("CARD77").unwrap().id, id("1"));
+    theirs.edit(Edit::Badge(id("2"), "CARD77".into())).unwrap();
+    assert_eq!(merge_from(&mut ours, &mut theirs, Accept::default()).badges_shared.len(), 2);
+}
+
+#[test]
+fn an_exam_column_that_gets_another_number_is_named() {
+    let [(ours, _), (_, mut theirs)] = [classroom(), classroom()];
+    theirs.edit(set_exam(&["21111"], 1)).unwrap();
+    let mut ours = store_at(&ours, 5);
+    ours.edit(set_exam(&["12222"], 1)).unwrap();
+    ours.begin_exam(id("1"), "AM", job("12222")).unwrap();
+    let sat = ExamJob { section: "AM".into(), number: 1, code: job("12222") };
+    assert_eq!(merge_from(&mut ours, &mut theirs, Accept::default()).jobs_renumbered, [(sat, 2)]);
 }

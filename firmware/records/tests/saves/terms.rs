@@ -74,3 +74,28 @@ fn a_term_is_found_by_its_name_in_any_case_or_by_its_number() {
     let found = ["FALL ", "1", "2", "term 4", "Spring"].map(|name| kiosk.lab().terms_called(name));
     assert_eq!(found, [&[Term(1), Term(2)][..], &[Term(3)], &[Term(2)], &[Term(4)], &[]]);
 }
+
+#[test]
+fn an_unknown_kiosk_neither_brings_forward_nor_renames_an_end() {
+    let [(lab, _), (played, _), (sooner, _), (later, _)] = [(); 4].map(|()| classroom());
+    store_at(&sooner, 5).edit(end_term("Trial")).unwrap();
+    play_at(&played, 10, 1);
+    store_at(&lab, 20).edit(end_term("Fall")).unwrap();
+    store_at(&later, 30).edit(end_term("Oops")).unwrap();
+    let held = [&played, &sooner, &later].map(|disk| {
+        merge_from(&mut store(&lab), &mut store(disk), Accept::default()).held_term_end.map(|end| end.name)
+    });
+    assert_eq!(held, [None, Some("Trial".into()), None]);
+    assert_eq!((terms_by_seed(&lab), store(&lab).lab().term_name(Term(1))), (vec![(1, 1)], "Fall".into()));
+}
+
+#[test]
+fn a_mark_that_moves_to_a_term_whose_roster_lacks_its_student_is_in_that_terms_gradebook() {
+    let [(ended, _), (missed, _)] = [classroom(), classroom()];
+    store_at(&ended, 20).edit(end_term("Fall")).unwrap();
+    play_at(&missed, 30, 900);
+    merge_from(&mut store(&ended), &mut store(&missed), Accept::default());
+    let lab = store(&ended).lab();
+    let book = export::gradebook(&lab, &[], &lab.marked_class(Term(2), None)).unwrap();
+    assert!(lab.class(None).is_empty() && book.ends_with(b",90\r\n"), "{}", String::from_utf8_lossy(&book));
+}

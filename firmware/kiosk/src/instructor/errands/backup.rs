@@ -16,14 +16,15 @@ use super::{BACKUP_EXTENSIONS, BOARD, Line, Office, Passphrases, read_whole};
 use crate::words::file_name;
 
 const MAX_BOARD_BYTES: usize = 1 << 20;
-const DRAFT_NAME: &str = "backup";
 
 /// Under a name of its own.
 pub fn back_up_to_stick(office: &Office, stick: &Stick) -> Result<Vec<Line>> {
     ensure!(stick.is_present(), "the stick has been pulled");
-    let (draft, mut lines) = prepare(office, stick.folder())?;
-    let file = reserve_file(stick.folder(), &file_label(), &format!(".{}", BACKUP_EXTENSIONS[0]))?;
-    draft.move_file(DRAFT_NAME, &file).with_context(|| file.display().to_string())?;
+    let (stem, ending) = (file_label(), format!(".{}", BACKUP_EXTENSIONS[0]));
+    let name = format!("{stem}{ending}");
+    let (draft, mut lines) = prepare(office, stick.folder(), &name)?;
+    let file = reserve_file(stick.folder(), &stem, &ending)?;
+    draft.move_file(&name, &file).with_context(|| file.display().to_string())?;
     lines.insert(0, Line::done(format!("Backed up to {}.", file_name(&file))));
     lines.extend(note_the_date(office));
     Ok(lines)
@@ -34,7 +35,8 @@ pub fn back_up(office: &Office, file: &Path) -> Result<Vec<Line>> {
     let named = || file.display().to_string();
     let path = std::path::absolute(file).with_context(named)?;
     check_place(&path, &office.data).with_context(named)?;
-    let (draft, mut lines) = prepare(office, parent_of(&path))?;
+    let name = file_name(&path);
+    let (draft, mut lines) = prepare(office, parent_of(&path), &name)?;
     lines.insert(0, Line::done(format!("Backed up {} to {}.", office.data.display(), file.display())));
     if File::create_new(&path).is_err() && path.is_file() {
         let kept = keep_earlier(&path).with_context(named)?;
@@ -44,7 +46,7 @@ pub fn back_up(office: &Office, file: &Path) -> Result<Vec<Line>> {
             }),
         );
     }
-    draft.move_file(DRAFT_NAME, &path).with_context(named)?;
+    draft.move_file(&name, &path).with_context(named)?;
     lines.extend(note_the_date(office));
     Ok(lines)
 }
@@ -83,7 +85,7 @@ fn reserve_file(folder: &Path, stem: &str, ending: &str) -> Result<PathBuf> {
 }
 
 /// The backup, written in `folder` and read back, but not yet under its name.
-fn prepare(office: &Office, folder: &Path) -> Result<(Draft, Vec<Line>)> {
+fn prepare(office: &Office, folder: &Path, name: &str) -> Result<(Draft, Vec<Line>)> {
     let mut draft = Draft::new(folder, folder)?;
     let mut files = Shelf::new(Directory::new(&office.data)).files()?;
     if office.data.join(BOARD).exists() {
@@ -94,7 +96,7 @@ fn prepare(office: &Office, folder: &Path) -> Result<(Draft, Vec<Line>)> {
     })?;
     let (passphrase, lines) = passphrase(&office.data)?;
     let sealed = passphrase.seal(&plain)?;
-    draft.write(DRAFT_NAME, |file| file.write_all(&sealed))?;
+    draft.write(name, |file| file.write_all(&sealed))?;
     Ok((draft, lines))
 }
 

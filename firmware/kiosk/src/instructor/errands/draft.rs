@@ -36,6 +36,10 @@ impl Draft {
         self.names.len()
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.names.iter().any(|own| own == name)
+    }
+
     pub fn write(&mut self, name: &str, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         let written = write_checked(&self.folder.path().join(name), fill);
         self.names.push(name.to_owned());
@@ -65,27 +69,24 @@ impl Draft {
         sync_folder(parent_of(path))
     }
 
-    /// Puts the files into the target folder, which keeps its others, unless `is_outdated`.
-    pub fn update_target(self, is_outdated: impl Fn(&str) -> bool) -> io::Result<()> {
-        if self.swap_with_target(&is_outdated).is_ok() {
+    /// Puts the files into the target folder, which keeps its others. The `outdated` get a new ending.
+    pub fn update_target(self, outdated: &[String]) -> io::Result<()> {
+        if self.swap_with_target(outdated).is_ok() {
             return sync_folder(parent_of(&self.target));
         }
         // Everything is on the disk by now, so these need no room, and each file is old or new.
+        for name in outdated {
+            fs::rename(self.target.join(name), self.target.join(set_aside(name)))?;
+        }
         for name in &self.names {
             fs::rename(self.folder.path().join(name), self.target.join(name))?;
-        }
-        for entry in fs::read_dir(&self.target)? {
-            let (path, name) = entry.map(|it| (it.path(), it.file_name().to_string_lossy().into_owned()))?;
-            if is_outdated(&name) && !self.names.contains(&name) && path.is_file() {
-                fs::remove_file(path)?;
-            }
         }
         sync_folder(&self.target)
     }
 
     /// One step for all the files. It fails, harmlessly, on a folder that holds folders or is in use.
     #[cfg(target_os = "linux")]
-    fn swap_with_target(&self, is_outdated: impl Fn(&str) -> bool) -> io::Result<()> {
+    fn swap_with_target(&self, outdated: &[String]) -> io::Result<()> {
         use std::os::unix::fs::{MetadataExt, chown};
 
         use rustix::fs::{CWD, RenameFlags, renameat_with};
@@ -97,11 +98,12 @@ impl Draft {
         for entry in fs::read_dir(theirs)? {
             let entry = entry?;
             let name = entry.file_name();
-            let is_replaced =
-                is_outdated(&name.to_string_lossy()) || self.names.iter().any(|new| name == new.as_str());
-            if !is_replaced || entry.file_type()?.is_dir() {
+            if !self.has(&name.to_string_lossy()) || entry.file_type()?.is_dir() {
                 fs::hard_link(theirs.join(&name), ours.join(&name))?;
             }
+        }
+        for name in outdated {
+            fs::rename(ours.join(name), ours.join(set_aside(name)))?;
         }
         let old = fs::metadata(theirs)?;
         chown(ours, Some(old.uid()), Some(old.gid()))?;
@@ -111,7 +113,7 @@ impl Draft {
     }
 
     #[cfg(not(target_os = "linux"))]
-    fn swap_with_target(&self, _: impl Fn(&str) -> bool) -> io::Result<()> {
+    fn swap_with_target(&self, _outdated: &[String]) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
 }
@@ -132,6 +134,10 @@ pub fn reserve(
         path = folder.join(format!("{stem}-{number}{ending}"));
     }
     Err(io::ErrorKind::AlreadyExists.into())
+}
+
+fn set_aside(name: &str) -> String {
+    format!("{name}.outdated")
 }
 
 pub fn parent_of(path: &Path) -> &Path {

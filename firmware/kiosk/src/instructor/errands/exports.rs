@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use board::stick::Stick;
 use content::{Game, Pack};
 use records::export::{self, File, Level};
@@ -71,7 +71,7 @@ impl Export {
     }
 
     pub fn class(&self) -> Vec<Profile> {
-        self.lab.class_in(self.term.unwrap_or(self.lab.term()), self.section.as_deref())
+        self.lab.marked_class(self.term.unwrap_or(self.lab.term()), self.section.as_deref())
     }
 
     /// Returns the new folder's name, and how many files it has.
@@ -103,10 +103,23 @@ impl Export {
         };
         let draft = self.fill(draft)?;
         let count = draft.count();
-        draft.update_target(|name| self.outdates(name)).map(|()| count).with_context(named)
+        let names = names_in(&folder).with_context(named)?;
+        let is_report = |name: &String| name.starts_with("report-") && name.ends_with(".html");
+        let has_export = names.iter().any(|name| is_report(name) || name == "attempts.json");
+        let outdated: Vec<_> = if has_export {
+            names.into_iter().filter(|name| self.outdates(name) && !draft.has(name)).collect()
+        } else if let Some(name) = names.iter().find(|name| draft.has(name)) {
+            bail!(
+                "{}: this file is not from an export, so it is left alone; name another folder",
+                folder.join(name).display()
+            );
+        } else {
+            Vec::new()
+        };
+        draft.update_target(&outdated).map(|()| count).with_context(named)
     }
 
-    /// Whether a file of an earlier export must go, if this one has none of its name: an old
+    /// Whether a file of an earlier export must be set aside, if this one has none of its name: an old
     /// gradebook among the new would be uploaded with them.
     fn outdates(&self, name: &str) -> bool {
         let is_gradebook = |name: &str| {
@@ -158,6 +171,10 @@ impl Export {
         }
         Ok(books)
     }
+}
+
+fn names_in(folder: &Path) -> std::io::Result<Vec<String>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
 }
 
 fn fetch_class(office: &Office, term: Option<Term>) -> Result<()> {

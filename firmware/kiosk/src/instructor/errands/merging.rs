@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use records::shelf::Shelf;
-use records::{Accept, Backup, BackupError, Changes, MAX_BACKUP_BYTES, Passphrase, SaveError, Store};
+use records::{Accept, Backup, BackupError, Changes, Detail, MAX_BACKUP_BYTES, Passphrase, SaveError, Store};
 
 use super::{BOARD, Line, Office, Passphrases, read_whole};
 use crate::words::counted;
@@ -120,12 +120,33 @@ pub fn describe(changes: &Changes, tense: Tense) -> Vec<Line> {
         lines.push(Line::warning(format!("{} {name}, with every attempt.", verb("Erases", "Erased"))));
     }
     if let Some(end) = &changes.ends_term {
-        let (ends, roster) = (verb("Ends", "Ended"), counted(end.students, "student"));
-        lines.push(Line::warning(format!("{ends} the term “{}”, with its roster of {roster}.", end.name)));
+        let ends = format!("{} the term “{}”", verb("Ends", "Ended"), end.name);
+        lines.push(Line::warning(match end.students {
+            0 => format!("{ends}, from the date on which that kiosk did."),
+            count => format!("{ends}, with its roster of {}.", counted(count, "student")),
+        }));
+    }
+    for (ours, theirs) in &changes.clashes {
+        let leaves = verb("Leaves", "Left");
+        lines.push(Line::warning(format!(
+            "{leaves} out {theirs}, who has the same id as {ours}. Export them from their own kiosk."
+        )));
+    }
+    if !changes.badges_shared.is_empty() {
+        let names = changes.badges_shared.join(", ");
+        lines.push(Line::warning(format!(
+            "A badge that two students share signs in neither. Scan a new one for: {names}."
+        )));
+    }
+    for (job, number) in &changes.jobs_renumbered {
+        let (old, section) = (job.number, &job.section);
+        lines.push(Line::warning(format!(
+            "The gradebook's Exam job {old} {section} becomes Exam job {number} {section}."
+        )));
     }
     if changes.attempts_moved > 0 {
         let (moves, attempts) = (verb("Moves", "Moved"), counted(changes.attempts_moved, "attempt"));
-        lines.push(Line::warning(format!("{moves} {attempts} made after a term's end to the next term.")));
+        lines.push(Line::warning(format!("{moves} {attempts} to the term in which they were played.")));
     }
     for name in &changes.tries_unmarked {
         lines.push(Line::warning(format!(
@@ -141,11 +162,14 @@ pub fn describe(changes: &Changes, tense: Tense) -> Vec<Line> {
     }
     let lists = [
         (verb("Adds", "Added"), "student", &changes.students_added),
-        (verb("Changes", "Changed"), "student", &changes.students_changed),
         (verb("Changes", "Changed"), "exam", &changes.exams_changed),
     ];
     for (verb, noun, names) in lists.into_iter().filter(|(.., names)| !names.is_empty()) {
         lines.push(Line::done(format!("{verb} {}: {}.", counted(names.len(), noun), some_of(names))));
+    }
+    for (name, details) in &changes.students_changed {
+        let details: Vec<_> = details.iter().map(detail).collect();
+        lines.push(Line::done(format!("{} {name}: {}.", verb("Changes", "Changed"), details.join(", "))));
     }
     if changes.refused > 0 {
         let (leaves, records) = (verb("Leaves", "Left"), counted(changes.refused, "record"));
@@ -166,6 +190,20 @@ pub fn held_term_end(changes: &Changes) -> Option<String> {
         count => format!(", and {} made after it", counted(count, "record")),
     };
     Some(format!("Held back: the end of the term “{}”{later}.", end.name))
+}
+
+fn detail(detail: &Detail) -> String {
+    match detail {
+        Detail::Name(name) => return format!("name to {name}"),
+        Detail::SchoolId => "id",
+        Detail::Badge => "badge",
+        Detail::Sections => "sections",
+        Detail::Pin => "PIN",
+        Detail::Timing => "extra time",
+        Detail::OpenedLevels => "opened levels",
+        Detail::Columns => "gradebook columns",
+    }
+    .into()
 }
 
 fn some_of(names: &[String]) -> String {

@@ -113,8 +113,8 @@ fn issued(context: &Context<'_>, pins: &[(StudentId, Pin)]) -> Sheet {
     Sheet {
         columns: 2,
         rows: pins.iter().map(row).collect(),
-        remark: Some(remark(Tone::Caution, "Write these down now: they are not shown again.")),
-        keys: vec![Control::new("done", "Done", Lobby::Desk(back)).primary(true)],
+        remark: Some(remark(Tone::Caution, "Write down every page now: they are not shown again.")),
+        keys: vec![Control::new("done", "Done", Lobby::Desk(back))],
         ..Sheet::new("PINs issued", "Give each student only their own")
     }
 }

@@ -98,8 +98,8 @@ pub fn end_term(context: &Context<'_>) -> Sheet {
     let mut sheet = Sheet { row_height: 60.0, ..sheet("End the term", "For every section") };
     let today = jiff::ZonedDateTime::now().strftime("%B %-d, %Y").to_string();
     sheet.lead = format!(
-        "The next term starts with no roster, no progress and no exams. What other kiosks record after \
-         today, {today}, goes to it. If that date is wrong, set the clock first."
+        "The next term starts with no roster, no progress and no exams. What other kiosks record from \
+         now on goes to it. If today is not {today}, set the clock first."
     );
     sheet.rows = [
         "Nothing is erased: this term can still be exported, from Past Terms.",
