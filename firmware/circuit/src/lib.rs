@@ -1,9 +1,11 @@
 //! Electricity: the netlist, the solver, the meter, and the judging of a wiring.
 //!
-//! Indexed data goes in; enums and numbers come out. The crate knows no names and no prose, and
-//! never allocates. Volts and amps are RMS. `docs/electrical-model.md` describes the model.
+//! Indexed data goes in; enums and numbers come out. The crate knows no names and no prose.
+//! Volts and amps are RMS. `docs/electrical-model.md` describes the model.
 
 #![no_std]
+
+extern crate alloc;
 
 mod consequence;
 mod error;

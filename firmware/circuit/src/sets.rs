@@ -6,15 +6,24 @@ use crate::MAX_TERMINALS;
 pub(crate) const MAX_NODES: usize = MAX_TERMINALS + 1;
 
 /// Nodes sorted into groups. Each group is known by its lowest node.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Groups {
-    leader: [u8; MAX_NODES],
+    leader: [u16; MAX_NODES],
+    /// By leader: the highest node of its group, which bounds the work of a join.
+    last: [u16; MAX_NODES],
+}
+
+impl PartialEq for Groups {
+    fn eq(&self, other: &Self) -> bool {
+        self.leader == other.leader
+    }
 }
 
 impl Groups {
     /// Every node alone.
     pub fn new() -> Self {
-        Self { leader: core::array::from_fn(|node| node as u8) }
+        let itself = core::array::from_fn(|node| node as u16);
+        Self { leader: itself, last: itself }
     }
 
     /// The groups that `pairs` form.
@@ -37,11 +46,16 @@ impl Groups {
     /// Merges two groups, and says whether they were apart.
     pub fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.leader[a], self.leader[b]);
+        if a == b {
+            return false;
+        }
         let (kept, merged) = (a.min(b), a.max(b));
-        for leader in &mut self.leader {
+        let last = self.last[usize::from(merged)];
+        for leader in &mut self.leader[merged.into()..usize::from(last) + 1] {
             *leader = if *leader == merged { kept } else { *leader };
         }
-        a != b
+        self.last[usize::from(kept)] = self.last[usize::from(kept)].max(last);
+        true
     }
 
     pub fn join_all(&mut self, nodes: impl IntoIterator<Item = usize>) {

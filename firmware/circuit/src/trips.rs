@@ -188,7 +188,7 @@ impl<'a> Bench<'a> {
         }
         let volts = network.volts()?;
         let mut load_side = self.circuit.nodes_at(gfci, [Pin::LoadHot, Pin::LoadNeutral]);
-        Ok(load_side.any(|node| volts[node].abs() >= GFCI_SUPPLY_VOLTS)
+        Ok(load_side.any(|node| volts.to_ground(node) >= GFCI_SUPPLY_VOLTS)
             || is_powered(&network, gfci, [Pin::LineHot, Pin::LoadNeutral])?
             || is_powered(&network, gfci, [Pin::LineNeutral, Pin::LoadHot])?)
     }

@@ -37,8 +37,7 @@ impl<'a> Behavior<'a> {
             behavior.note_feeds(circuit, &positions, sockets)?;
             for (index, socket) in sockets.iter().enumerate() {
                 let volts = socket.bench(circuit).network(&positions)?.volts()?;
-                let [hot, back] = socket.ends.map(|end| volts[end]);
-                if socket.runs_at((hot - back).abs()) {
+                if socket.runs_at(volts.across(socket.ends)) {
                     behavior.note_running(index, setting);
                 }
             }

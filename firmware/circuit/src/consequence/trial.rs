@@ -52,7 +52,7 @@ impl<'a> Trial<'a> {
             trip.protector.open(&mut positions);
         }
         let unloaded = self.solved.network.unloaded().solve()?;
-        let legs = unloaded.currents().filter(|(branch, _)| branch.source_volts() != 0.0);
+        let legs = unloaded.currents().filter(|(branch, _)| branch.is_source());
         let legs = legs.map(|(branch, amps)| (branch.ends()[1], amps.abs()));
         let busiest = legs.max_by(|a, b| a.1.total_cmp(&b.1));
         let Some((bus, amps)) = busiest.filter(|&(_, amps)| amps >= REAL_AMPS) else {
@@ -88,7 +88,7 @@ impl<'a> Trial<'a> {
         let (circuit, under_load) = (self.bench.circuit, self.under_load());
         let is_screw = |&node: &usize| circuit.pin_at(node) == Pin::Ground && !circuit.is_main_bar(node);
         for screw in circuit.nodes().filter(is_screw) {
-            let (device, volts) = (circuit.owner(screw), self.solved.volts[screw].abs());
+            let (device, volts) = (circuit.owner(screw), self.solved.volts.to_ground(screw));
             if volts >= SHOCK_VOLTS {
                 worst.worsen(Consequence::MetalLive { device, volts, under_load });
             }
@@ -150,6 +150,6 @@ impl<'a> Trial<'a> {
             && inspection.feeds.at(hot).is_some()
             && inspection.feeds.at(neutral).is_none()
             && !inspection.reaches_home(neutral)
-            && self.solved.volts[neutral].abs() >= SHOCK_VOLTS
+            && self.solved.volts.to_ground(neutral) >= SHOCK_VOLTS
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn is_energized(network: &Network, probes: [usize; 2]) -> Result<bool
     let is_fed = |node| fed & bit(node) != 0;
     let is_live = |probe: usize| {
         let mut beside = circuit.nodes_of(circuit.owner(probe));
-        volts[probe].abs() >= VISIBLE_VOLTS
+        volts.to_ground(probe) >= VISIBLE_VOLTS
             || is_fed(probe)
             || (!isolates(circuit.device_at(probe)) && beside.any(is_fed))
     };

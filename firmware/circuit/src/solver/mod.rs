@@ -1,11 +1,14 @@
 //! Solves a circuit as it is wired and switched: from parts to a network of branches, to a mesh of
-//! conductances, to volts and amps. Shorts, loops and floating islands are ordinary cases.
+//! admittances, to volts and amps. Shorts, loops and floating islands are ordinary cases.
 //!
 //! Nothing trips here. Call [`crate::settle`] first for the circuit as it ends up.
 
+mod cores;
+mod element;
 mod mesh;
 mod network;
 mod nodal;
+mod phasor;
 mod spice;
 
 use heapless::Vec;
@@ -33,7 +36,7 @@ pub fn solve<'a>(circuit: &'a Circuit, positions: &Positions) -> Result<Solution
 impl Solution<'_> {
     /// Against the main panel's bars. A floating terminal is at 0 V.
     pub fn volts_to_ground(&self, terminal: Terminal) -> Result<f64, CircuitError> {
-        Ok(self.0.volts[self.circuit().node(terminal)?].abs())
+        Ok(self.0.volts.to_ground(self.circuit().node(terminal)?))
     }
 
     /// The current in each of the circuit's wires, in order.
@@ -64,9 +67,7 @@ pub fn load_volts(
         network.add_load(circuit.node_pair(load.terminals())?, VOLTMETER_OHMS)?;
     }
     let volts = network.volts()?;
-    let across = circuit.loads().map(|(load, _)| {
-        let [a, b] = circuit.node_pair(load.terminals())?;
-        Ok((load, (volts[a] - volts[b]).abs()))
-    });
+    let across =
+        circuit.loads().map(|(load, _)| Ok((load, volts.across(circuit.node_pair(load.terminals())?))));
     across.collect()
 }

@@ -1,7 +1,9 @@
-//! A circuit, as its switches stand, reduced to resistive branches between nodes.
+//! A circuit, as its switches stand, reduced to branches between nodes.
 
-use heapless::Vec;
+use alloc::vec::Vec;
 
+use super::element::Element;
+use super::phasor::polar;
 use crate::{
     Circuit, CircuitError, Device, DeviceId, Leg, MAX_TERMINALS, Pin, Positions, Protector, Traveler,
 };
@@ -9,13 +11,8 @@ use crate::{
 /// The transformer's center tap: the one node that is not a terminal.
 pub(super) const CENTER_TAP: usize = MAX_TERMINALS;
 
-/// Wires, a contact or service conductor for each terminal, and a burden beside each load.
-pub(super) const MAX_BRANCHES: usize = 256;
-
 const LEG_VOLTS: f64 = 120.0;
 const SERVICE_OHMS: f64 = 0.02;
-/// Below this a branch is a plain contact: its drop would be lost in rounding.
-const CONTACT_OHMS: f64 = 1e-6;
 
 /// What a branch stands for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,9 +35,9 @@ pub(crate) enum Part {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Branch {
-    ends: [u8; 2],
+    ends: [u16; 2],
     pub part: Part,
-    pub ohms: f64,
+    pub element: Element,
 }
 
 impl Branch {
@@ -49,17 +46,11 @@ impl Branch {
     }
 
     pub fn is_contact(&self) -> bool {
-        self.ohms < CONTACT_OHMS
+        matches!(self.element, Element::Contact)
     }
 
-    /// The source in series, raising its second end above its first. The legs are in exactly
-    /// opposite phase and nothing is reactive, so a sign is all the phase there is.
-    pub fn source_volts(&self) -> f64 {
-        match self.part {
-            Part::Service(Some(Leg::A)) => LEG_VOLTS,
-            Part::Service(Some(Leg::B)) => -LEG_VOLTS,
-            _ => 0.0,
-        }
+    pub fn is_source(&self) -> bool {
+        matches!(self.element, Element::Source { .. })
     }
 
     pub fn belongs_to(&self, protector: Protector) -> bool {
@@ -70,7 +61,9 @@ impl Branch {
 #[derive(Clone, Debug)]
 pub(crate) struct Network<'a> {
     pub circuit: &'a Circuit,
-    pub branches: Vec<Branch, MAX_BRANCHES>,
+    pub branches: Vec<Branch>,
+    /// By core: the ampere-turns that it draws at one volt a turn, which must be more than none.
+    pub cores: Vec<f64>,
     /// The node at 0 V: the first main panel's neutral bar, if there is one.
     pub reference: usize,
 }
@@ -79,7 +72,8 @@ impl<'a> Network<'a> {
     pub fn new(circuit: &'a Circuit, positions: &Positions) -> Result<Self, CircuitError> {
         let reference = circuit.nodes().find(|&node| circuit.is_main_bar(node));
         let reference = reference.unwrap_or(CENTER_TAP);
-        let mut network = Self { circuit, branches: Vec::new(), reference };
+        let branches = Vec::with_capacity(circuit.wires().len() + circuit.nodes().len());
+        let mut network = Self { circuit, branches, cores: Vec::new(), reference };
         for (index, (wire, ends)) in (0..).zip(circuit.wire_ends()) {
             if let Some(ohms) = wire.ohms() {
                 network.add(ends, Part::Wire(index), ohms)?;
@@ -113,8 +107,13 @@ impl<'a> Network<'a> {
     }
 
     fn add(&mut self, ends: [usize; 2], part: Part, ohms: f64) -> Result<(), CircuitError> {
-        let branch = Branch { ends: ends.map(|node| node as u8), part, ohms };
-        self.branches.push(branch).map_err(|_| CircuitError::NoSolution)
+        let element = match part {
+            Part::Service(Some(Leg::A)) => Element::Source { ohms, volts: polar(LEG_VOLTS, 0.0) },
+            Part::Service(Some(Leg::B)) => Element::Source { ohms, volts: polar(LEG_VOLTS, 180.0) },
+            _ => Element::resistance(ohms),
+        };
+        self.branches.push(Branch { ends: ends.map(|node| node as u16), part, element });
+        Ok(())
     }
 
     fn close(&mut self, device: DeviceId, pins: [Pin; 2], part: Part) -> Result<(), CircuitError> {

@@ -1,21 +1,68 @@
 //! Nodal analysis of a network: its voltages, its currents, and the resistance between two nodes.
 //!
-//! Nodes that contacts join are merged before solving, so no zero ever reaches the arithmetic.
+//! Nodes that contacts join are merged before solving, so no zero ever reaches the arithmetic. An
+//! answer that is not finite is [`CircuitError::NoSolution`].
 
-use heapless::Vec;
+use alloc::vec::Vec;
 
+use super::cores::{self, Winding};
+use super::element::{Element, Excitation};
 use super::mesh::Mesh;
-use super::network::{Branch, MAX_BRANCHES, Network, Part};
+use super::network::{Branch, CENTER_TAP, Network, Part};
+use super::phasor::{Phasor, magnitude};
 use crate::sets::{Groups, MAX_NODES};
 use crate::{CircuitError, Protector};
 
-/// From every terminal to the reference, so that isolated parts have a voltage.
+/// From every node to the reference, so that isolated parts have a voltage.
 pub(super) const LEAK_SIEMENS: f64 = 1e-12;
 /// How much better than any other contact the main bond conducts, when they share a current.
 const BOND_WEIGHT: f64 = 1e9;
 
-/// Each node's voltage, signed by its phase.
-pub(crate) type Volts = [f64; MAX_NODES];
+/// Where each node of a network is in a mesh. Those at place 0 are its reference.
+#[derive(Clone, Debug)]
+struct Places {
+    by_node: [u16; MAX_NODES],
+    count: usize,
+}
+
+impl Places {
+    fn new() -> Self {
+        Self { by_node: [0; MAX_NODES], count: 1 }
+    }
+
+    fn add(&mut self, node: usize) {
+        self.by_node[node] = self.count as u16;
+        self.count += 1;
+    }
+
+    fn of(&self, [a, b]: [usize; 2]) -> [usize; 2] {
+        [self.by_node[a].into(), self.by_node[b].into()]
+    }
+}
+
+/// Every node's voltage.
+#[derive(Clone, Debug)]
+pub(crate) struct Volts {
+    places: Places,
+    by_place: Vec<Phasor>,
+    /// By core.
+    per_turn: Vec<Phasor>,
+}
+
+impl Volts {
+    pub fn to_ground(&self, node: usize) -> f64 {
+        magnitude(self.by_place[usize::from(self.places.by_node[node])])
+    }
+
+    pub fn across(&self, ends: [usize; 2]) -> f64 {
+        magnitude(self.drop(ends))
+    }
+
+    fn drop(&self, ends: [usize; 2]) -> Phasor {
+        let [from, to] = self.places.of(ends);
+        self.by_place[from] - self.by_place[to]
+    }
+}
 
 /// A network with its voltages and currents.
 #[derive(Clone, Debug)]
@@ -23,127 +70,182 @@ pub(crate) struct Solved<'a> {
     pub network: Network<'a>,
     pub volts: Volts,
     /// By branch, from its first end to its second.
-    amps: Vec<f64, MAX_BRANCHES>,
+    amps: Vec<Phasor>,
 }
 
 impl<'a> Network<'a> {
     pub fn volts(&self) -> Result<Volts, CircuitError> {
-        let sources = self.branches.iter().filter(|branch| branch.source_volts() != 0.0);
-        let currents = sources.map(|source| (source.ends(), source.source_volts() / source.ohms));
-        self.respond_to(&self.merged(), currents)
+        self.energize(&self.merged(), None)
     }
 
     /// What a voltmeter with an input resistance of `ohms` reads.
-    pub fn volts_across(&self, [a, b]: [usize; 2], ohms: f64) -> Result<f64, CircuitError> {
-        let mut metered = self.clone();
-        metered.add_load([a, b], ohms)?;
-        let volts = metered.volts()?;
-        Ok((volts[a] - volts[b]).abs())
+    pub fn volts_across(&self, probes: [usize; 2], ohms: f64) -> Result<f64, CircuitError> {
+        Ok(self.energize(&self.merged(), Some((probes, ohms)))?.across(probes))
     }
 
-    /// The DC resistance, to which the transformer's windings are plain conductors.
-    pub fn ohms_across(&self, [a, b]: [usize; 2]) -> Result<f64, CircuitError> {
-        let volts = self.respond_to(&self.merged(), [([a, b], 1.0)].into_iter())?;
-        Ok((volts[a] - volts[b]).abs())
+    /// The DC resistance.
+    pub fn ohms_across(&self, probes: [usize; 2]) -> Result<f64, CircuitError> {
+        let places = self.places(&self.merged(), &probes);
+        let [a, b] = places.of(probes);
+        let mut mesh = self.mesh(&places, Excitation::Direct);
+        mesh.connect(a, b, Phasor::ZERO);
+        let volts = finite(mesh.reduce().respond([([a, b], Phasor::ONE)]))?;
+        Ok(magnitude(volts[a] - volts[b]))
     }
 
     pub fn solve(self) -> Result<Solved<'a>, CircuitError> {
-        let volts = self.volts()?;
-        let amps = self.currents(&volts)?;
+        let merged = self.merged();
+        let volts = self.energize(&merged, None)?;
+        let amps = self.currents(&merged, &volts)?;
         Ok(Solved { network: self, volts, amps })
     }
 
-    fn contacts(&self) -> impl Iterator<Item = &Branch> {
-        self.branches.iter().filter(|branch| branch.is_contact())
+    pub(super) fn nodes(&self) -> impl Iterator<Item = usize> {
+        self.circuit.nodes().chain([CENTER_TAP])
     }
 
     fn merged(&self) -> Groups {
-        Groups::of(self.contacts().map(Branch::ends))
+        Groups::of(self.branches.iter().filter(|branch| branch.is_contact()).map(Branch::ends))
     }
 
-    /// The voltages when each of `currents` is forced from its first node to its second.
-    fn respond_to(
-        &self,
-        merged: &Groups,
-        currents: impl Iterator<Item = ([usize; 2], f64)>,
-    ) -> Result<Volts, CircuitError> {
-        let reference = merged.leader(self.reference);
-        let mut mesh = Mesh::new();
-        let leaks = self.circuit.nodes().map(|node| ([node, reference], LEAK_SIEMENS));
-        let resistors = self.branches.iter().filter(|branch| !branch.is_contact());
-        for (ends, siemens) in leaks.chain(resistors.map(|each| (each.ends(), each.ohms.recip()))) {
-            match ends.map(|node| merged.leader(node)) {
-                [a, b] if a == b => {}
-                [node, other] | [other, node] if other == reference => {
-                    mesh.connect_to_reference(node, siemens);
-                }
-                [a, b] => mesh.connect(a, b, siemens),
-            }
-        }
-        for ([from, to], amps) in currents {
-            mesh.carry(merged.leader(from), merged.leader(to), amps);
-        }
-        let volts = mesh.solve()?;
-        Ok(core::array::from_fn(|node| volts[merged.leader(node)]))
-    }
-
-    /// Resistors follow Ohm's law. Contacts carry whatever the resistors bring to their ends, and
-    /// around a loop they share it as equal small resistances would.
-    fn currents(&self, volts: &Volts) -> Result<Vec<f64, MAX_BRANCHES>, CircuitError> {
-        let by_ohms_law = |branch: &Branch| {
-            let [from, to] = branch.ends();
-            (volts[from] + branch.source_volts() - volts[to]) / branch.ohms
-        };
-        let weight = |contact: &Branch| if contact.part == Part::Bond { BOND_WEIGHT } else { 1.0 };
-        let merged = self.merged();
-        let mut mesh = Mesh::new();
+    /// One place for each group of merged nodes. A group that only leaks is at 0 V, and needs none.
+    fn places(&self, merged: &Groups, probes: &[usize]) -> Places {
+        let mut is_used = [false; MAX_NODES];
         for branch in &self.branches {
-            let [from, to] = branch.ends();
-            if branch.is_contact() {
-                mesh.connect(from, to, weight(branch));
-                // Each cluster's currents sum to zero, so this anchor carries nothing.
-                mesh.connect_to_reference(merged.leader(from), 1.0);
-            } else {
-                mesh.carry(from, to, by_ohms_law(branch));
+            if !branch.is_contact() {
+                for end in branch.ends() {
+                    is_used[merged.leader(end)] = true;
+                }
             }
         }
-        let pressure = mesh.solve()?;
-        let amps = self.branches.iter().map(|branch| match branch.ends() {
-            [from, to] if branch.is_contact() => (pressure[from] - pressure[to]) * weight(branch),
-            _ => by_ohms_law(branch),
-        });
-        Ok(amps.collect())
+        for &probe in probes {
+            is_used[merged.leader(probe)] = true;
+        }
+        let reference = merged.leader(self.reference);
+        let mut places = Places::new();
+        for node in self.nodes() {
+            let leader = merged.leader(node);
+            if leader != node {
+                places.by_node[node] = places.by_node[leader];
+            } else if leader != reference && is_used[leader] {
+                places.add(node);
+            }
+        }
+        places
+    }
+
+    fn mesh(&self, places: &Places, excitation: Excitation) -> Mesh {
+        let mut mesh = Mesh::new(places.count);
+        for node in self.nodes() {
+            mesh.connect(places.by_node[node].into(), 0, LEAK_SIEMENS.into());
+        }
+        for branch in &self.branches {
+            let [from, to] = places.of(branch.ends());
+            mesh.connect(from, to, branch.element.siemens(excitation));
+        }
+        mesh
+    }
+
+    /// The voltages that the sources give, perhaps with a meter of so many ohms across two nodes.
+    fn energize(&self, merged: &Groups, meter: Option<([usize; 2], f64)>) -> Result<Volts, CircuitError> {
+        let places = self.places(merged, meter.as_ref().map_or(&[], |(probes, _)| probes));
+        let mut mesh = self.mesh(&places, Excitation::Alternating);
+        if let Some((probes, ohms)) = meter {
+            let [a, b] = places.of(probes);
+            mesh.connect(a, b, ohms.recip().into());
+        }
+        let mesh = mesh.reduce();
+        let sources = self.branches.iter().filter(|branch| branch.is_source());
+        let shorted =
+            sources.map(|source| (places.of(source.ends()), source.element.amps(Phasor::ZERO, &[])));
+        let mut by_place = mesh.respond(shorted);
+        let mut per_turn = Vec::new();
+        if !self.cores.is_empty() {
+            let winding = |branch: &Branch| Winding::of(branch.element, places.of(branch.ends()));
+            let windings: Vec<_> = self.branches.iter().filter_map(winding).collect();
+            per_turn = cores::induce(&mesh, &windings, &self.cores, &mut by_place);
+        }
+        Ok(Volts { places, by_place: finite(by_place)?, per_turn: finite(per_turn)? })
+    }
+
+    /// Contacts carry whatever the other branches bring to their ends, and around a loop they share
+    /// it as equal small resistances would. So they are solved as a mesh of their own, in which each
+    /// group's leader is at the reference.
+    fn currents(&self, merged: &Groups, volts: &Volts) -> Result<Vec<Phasor>, CircuitError> {
+        let weight = |contact: &Branch| if contact.part == Part::Bond { BOND_WEIGHT } else { 1.0 };
+        let mut places = Places::new();
+        for node in self.nodes() {
+            if merged.leader(node) != node {
+                places.add(node);
+            }
+        }
+        let mut mesh = Mesh::new(places.count);
+        let mut amps = Vec::with_capacity(self.branches.len());
+        let mut brought = Vec::with_capacity(2 * self.branches.len());
+        for branch in &self.branches {
+            let [from, to] = places.of(branch.ends());
+            if branch.element == Element::Contact {
+                mesh.connect(from, to, weight(branch).into());
+                amps.push(Phasor::ZERO);
+            } else {
+                let through = branch.element.amps(volts.drop(branch.ends()), &volts.per_turn);
+                brought.extend([([from, 0], through), ([0, to], through)]);
+                amps.push(through);
+            }
+        }
+        let pressure = mesh.reduce().respond(brought);
+        for (branch, amps) in self.branches.iter().zip(&mut amps) {
+            if branch.is_contact() {
+                let [from, to] = places.of(branch.ends());
+                *amps = (pressure[from] - pressure[to]) * weight(branch);
+            }
+        }
+        finite(amps)
     }
 }
 
+fn finite(phasors: Vec<Phasor>) -> Result<Vec<Phasor>, CircuitError> {
+    if phasors.iter().all(|phasor| phasor.is_finite()) { Ok(phasors) } else { Err(CircuitError::NoSolution) }
+}
+
 impl Solved<'_> {
-    pub fn volts_across(&self, [a, b]: [usize; 2]) -> f64 {
-        (self.volts[a] - self.volts[b]).abs()
+    pub fn volts_across(&self, ends: [usize; 2]) -> f64 {
+        self.volts.across(ends)
     }
 
-    /// Each branch with its signed current.
+    /// Each branch with the magnitude of its current.
     pub fn currents(&self) -> impl Iterator<Item = (&Branch, f64)> {
-        self.network.branches.iter().zip(self.amps.iter().copied())
+        self.network.branches.iter().zip(self.amps.iter().copied().map(magnitude))
     }
 
     /// The greatest current in any branch that `wanted` picks.
     pub fn most_amps(&self, wanted: impl Fn(Part) -> bool) -> f64 {
-        let picked = self.currents().filter(|(branch, _)| wanted(branch.part));
-        picked.map(|(_, amps)| amps.abs()).fold(0.0, f64::max)
+        let mut most = 0.0;
+        for (branch, &amps) in self.network.branches.iter().zip(&self.amps) {
+            if wanted(branch.part) {
+                most = magnitude(amps).max(most);
+            }
+        }
+        most
     }
 
     pub fn wire_amps(&self, wire: usize) -> f64 {
         self.most_amps(|part| matches!(part, Part::Wire(index) if usize::from(index) == wire))
     }
 
-    /// The current in the busier pole.
+    /// The current in the busiest pole.
     pub fn pole_amps(&self, protector: Protector) -> f64 {
         self.most_amps(|part| part == Part::Pole(protector))
     }
 
     /// What goes out through a GFCI and does not come back through it.
     pub fn imbalance_amps(&self, gfci: Protector) -> f64 {
-        let sensed = self.currents().filter(|(branch, _)| branch.belongs_to(gfci));
-        sensed.map(|(_, amps)| amps).sum::<f64>().abs()
+        let mut net = Phasor::ZERO;
+        for (branch, amps) in self.network.branches.iter().zip(&self.amps) {
+            if branch.belongs_to(gfci) {
+                net += amps;
+            }
+        }
+        magnitude(net)
     }
 }

@@ -52,7 +52,7 @@ fn ngspice(circuit: &Circuit, [a, b]: [Terminal; 2]) -> Result<Option<Samples>> 
     for _ in 0..5 {
         let mut times = [Duration::ZERO; 2];
         for (time, extra) in times.iter_mut().zip([0, SPICE_SOLVES]) {
-            let script = "op\ndestroy all\n".repeat(extra as usize) + "op\nprint abs(v(shown))\nquit";
+            let script = "run\ndestroy all\n".repeat(extra as usize) + "run\nprint abs(v(shown))\nquit";
             std::fs::write(folder.path().join("deck"), format!("{deck}.control\n{script}\n.endc\n.end\n"))?;
             let began = Instant::now();
             let run = Command::new("ngspice").args(["-n", "-b", "deck"]).current_dir(folder.path()).output();
@@ -65,7 +65,7 @@ fn ngspice(circuit: &Circuit, [a, b]: [Terminal; 2]) -> Result<Option<Samples>> 
                 ours.zip(theirs).is_some_and(|(ours, theirs): (f64, f64)| (ours - theirs).abs() < 0.1);
             ensure!(agree, "ngspice read {theirs:?} V where the meter read {ours:?} V");
         }
-        samples.add(times[1].saturating_sub(times[0]) / SPICE_SOLVES, "operating point");
+        samples.add(times[1].saturating_sub(times[0]) / SPICE_SOLVES, "AC analysis");
     }
     Ok(Some(samples))
 }
