@@ -2,10 +2,11 @@
 //! Each problem carries the path of keys to its cause, which the reader turns into a line.
 
 mod circuit;
+mod device;
 
 use std::ops::RangeInclusive;
 
-use crate::{ArtLibrary, ArtName};
+use crate::{ArtLibrary, ArtName, Kind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -23,6 +24,8 @@ impl Problem {
 #[derive(Default)]
 pub(crate) struct Checker {
     pub problems: Vec<Problem>,
+    /// The kinds of device that the pack being checked adds.
+    pub kinds: Vec<Kind>,
 }
 
 impl Checker {

@@ -6,12 +6,8 @@ use std::str::FromStr;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::keyword::{identifier, keywords};
-use crate::{Device, suggest};
-
-identifier! {
-    DeviceName
-}
+use crate::keyword::keywords;
+use crate::{Device, DeviceName, suggest};
 
 pub type Devices = IndexMap<DeviceName, Device>;
 

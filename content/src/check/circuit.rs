@@ -3,16 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::Checker;
-use crate::{Challenge, Device, DeviceKind, Devices, Mode, Screw, TerminalName, Wire};
+use crate::{Challenge, Devices, Mode, Screw, TerminalName, Wire};
 
 const DEVICES: RangeInclusive<usize> = 1..=16;
 const WIRES: RangeInclusive<usize> = 0..=64;
 const FAULTS: RangeInclusive<usize> = 0..=16;
 const READINGS: RangeInclusive<usize> = 0..=32;
-const PER_DEVICE: RangeInclusive<usize> = 0..=8;
 const WRONG_ANSWERS: RangeInclusive<usize> = 1..=3;
-const LOAD_OHMS: RangeInclusive<f64> = 0.001..=1e9;
-const COORDINATE: RangeInclusive<f64> = -2000.0..=2000.0;
 
 impl Checker {
     pub fn challenge(&mut self, path: &str, challenge: &Challenge) {
@@ -104,47 +101,6 @@ impl Checker {
         }
     }
 
-    fn device(&mut self, path: &str, device: &Device) {
-        use DeviceKind::*;
-        let kind = device.kind;
-        let takes_load = matches!(kind, Outlet | WeatherproofOutlet | Light | Outlet240 | Gfci);
-        let optional_keys = [
-            ("breakers", !device.breakers.is_empty(), matches!(kind, Panel | SubPanel)),
-            ("splices", !device.splices.is_empty(), kind == JunctionBox),
-            ("load_ohms", device.load_ohms.is_some(), takes_load),
-            ("fan_ohms", device.fan_ohms.is_some(), kind == Fan),
-            ("light_ohms", device.light_ohms.is_some(), kind == Fan),
-        ];
-        for (key, ..) in optional_keys.into_iter().filter(|&(_, given, allowed)| given && !allowed) {
-            self.report(
-                &format!("{path}/{key}"),
-                format!("a device of kind {kind} takes no `{key}`; take it out"),
-            );
-        }
-        for (key, ohms) in [
-            ("load_ohms", device.load_ohms),
-            ("fan_ohms", device.fan_ohms),
-            ("light_ohms", device.light_ohms),
-        ] {
-            ohms.into_iter().for_each(|ohms| self.number(path, key, ohms, LOAD_OHMS));
-        }
-        for coordinate in device.at.into_iter().flatten() {
-            self.number(path, "at", coordinate, COORDINATE);
-        }
-        self.count(path, "breakers", device.breakers.len(), PER_DEVICE);
-        self.count(path, "splices", device.splices.len(), PER_DEVICE);
-        for (index, breaker) in device.breakers.iter().enumerate() {
-            let path = &format!("{path}/breakers/{index}");
-            self.number(path, "amps", breaker.amps.into(), 1.0..=400.0);
-            self.number(path, "poles", breaker.poles.into(), 1.0..=2.0);
-        }
-        let mut names: Vec<_> = device.terminals().into_iter().map(|spec| spec.name).collect();
-        names.sort();
-        if let Some(pair) = names.windows(2).find(|pair| pair[0] == pair[1]) {
-            self.report(path, format!("two terminals are named `{}`; rename one", pair[0]));
-        }
-    }
-
     fn wire(&mut self, path: &str, wire: &Wire, devices: &Devices) {
         self.terminal(&format!("{path}/from"), &wire.from, devices);
         self.terminal(&format!("{path}/to"), &wire.to, devices);
@@ -163,6 +119,10 @@ impl Checker {
     }
 
     fn terminal(&mut self, path: &str, name: &TerminalName, devices: &Devices) {
+        // A device of no known kind has been reported, and nothing can be said of its terminals.
+        if devices.get(&name.device).is_some_and(|device| device.kind.text().is_none()) {
+            return;
+        }
         if let Err(cause) = name.find_in(devices) {
             self.report(path, cause);
         }

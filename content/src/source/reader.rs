@@ -50,6 +50,10 @@ impl de::Error for Misfit {
         Cause::MissingKey(key).into()
     }
 
+    fn unknown_field(_: &str, keys: Names) -> Self {
+        Cause::UnknownKey(keys).into()
+    }
+
     fn invalid_type(_: de::Unexpected<'_>, expected: &dyn de::Expected) -> Self {
         Cause::Needs(expected.to_string()).into()
     }

@@ -88,7 +88,7 @@ pub fn workspace(layout: &Layout, routes: &[Route], wiring: &Wiring, camera: &Ca
     }
     for part in &layout.parts {
         painter.fill(&part.tag_area(size).to_rounded_rect(size), SLATE);
-        draw_lettering(&mut painter, part, size, devices::finish(part.device.kind)[2]);
+        draw_lettering(&mut painter, part, size, devices::finish(part.device.old_kind())[2]);
     }
     for (index, area) in tag_areas(layout, routes, camera) {
         if wiring.flagged.contains(&index) {
@@ -174,9 +174,10 @@ pub fn blueprint(layout: &Layout, routes: &[Route], camera: &Camera, scale: f64)
     for part in &layout.parts {
         painter.fill(&part.body.to_rounded_rect(4.0), blend(BLUEPRINT, NIGHT, 0.25));
         painter.stroke(&part.body.to_rounded_rect(4.0), SKY, 2.0);
-        painter
-            .within(Affine::translate(part.face.to_vec2()), |painter| draw_symbol(painter, part.device.kind));
-        if part.device.kind == DeviceKind::Panel {
+        painter.within(Affine::translate(part.face.to_vec2()), |painter| {
+            draw_symbol(painter, part.device.old_kind())
+        });
+        if part.device.old_kind() == DeviceKind::Panel {
             draw_bars(&mut painter, layout, part);
         }
         if lettered {

@@ -24,13 +24,13 @@ pub fn finish(kind: DeviceKind) -> [Color; 3] {
 }
 
 pub fn draw(painter: &mut Painter, part: &Part, terminals: &[&Terminal], look: &DeviceLook) {
-    let [body, edge, _] = finish(part.device.kind);
+    let [body, edge, _] = finish(part.device.old_kind());
     painter.fill(&(part.body + Vec2::new(2.0, 4.0)).to_rounded_rect(10.0), SHADOW);
     painter.outlined(&part.body.to_rounded_rect(10.0), body, edge);
     let upright = Affine::translate(part.face.to_vec2());
     let turned = upright * Affine::rotate(if part.sideways { -FRAC_PI_2 } else { 0.0 });
-    let plugged = part.device.load_ohms.is_some();
-    match part.device.kind {
+    let plugged = part.device.number("load_ohms").is_some();
+    match part.device.old_kind() {
         DeviceKind::Panel | DeviceKind::SubPanel => panel(painter, part, terminals, look),
         DeviceKind::Outlet => painter.within(turned, |painter| duplex(painter, plugged, look.supply)),
         DeviceKind::WeatherproofOutlet => painter.within(turned, |painter| {
@@ -46,7 +46,7 @@ pub fn draw(painter: &mut Painter, part: &Part, terminals: &[&Terminal], look: &
             let size = Affine::scale(if part.sideways { 0.85 } else { 1.0 });
             painter.within(upright * size, |painter| lamp(painter, look.supply));
         }
-        DeviceKind::Fan => painter.within(upright, |painter| fan_housing(painter, part.device.style)),
+        DeviceKind::Fan => painter.within(upright, |painter| fan_housing(painter, part.device.old_style())),
         DeviceKind::JunctionBox => junction_box(painter, part.body),
     }
     if look.test_load {
@@ -77,7 +77,7 @@ fn brightness(supply: f64) -> f64 {
 
 /// Light spills over the wires and the board, so it is drawn last.
 pub fn draw_glow(painter: &mut Painter, part: &Part, look: &DeviceLook) {
-    let (at, supply) = match part.device.kind {
+    let (at, supply) = match part.device.old_kind() {
         DeviceKind::Light => (part.face + Vec2::new(0.0, 12.0), look.supply),
         DeviceKind::Fan => (part.face, look.light),
         _ => return,
@@ -274,7 +274,7 @@ fn junction_box(painter: &mut Painter, body: Rect) {
 fn panel(painter: &mut Painter, part: &Part, terminals: &[&Terminal], look: &DeviceLook) {
     let (body, hand) = (part.body, part.hand);
     painter.fill(&body.inflate(-7.0, -7.0).to_rounded_rect(6.0), ENCLOSURE_INSIDE);
-    let is_main = part.device.kind == DeviceKind::Panel;
+    let is_main = part.device.old_kind() == DeviceKind::Panel;
     let from_back = |distance: f64| body.center().x + hand * (distance - body.width() / 2.0);
     let rows: usize = part.device.breakers.iter().map(|breaker| breaker.screws()).sum();
     let first_y = body.y0 + if is_main { 62.0 } else { 40.0 };

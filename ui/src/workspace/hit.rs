@@ -44,7 +44,7 @@ impl Targets<'_> {
         use DeviceKind::{Gfci, Outlet, WeatherproofOutlet};
         let parts = self.layout.parts.iter().enumerate();
         parts
-            .filter(|(_, part)| matches!(part.device.kind, Outlet | WeatherproofOutlet | Gfci))
+            .filter(|(_, part)| matches!(part.device.old_kind(), Outlet | WeatherproofOutlet | Gfci))
             .map(|(index, part)| (index, self.camera.transform().transform_rect_bbox(part.body)))
     }
 
@@ -115,7 +115,7 @@ impl Targets<'_> {
 
     fn controls(&self) -> impl Iterator<Item = (usize, Control, Rect)> {
         self.layout.parts.iter().enumerate().flat_map(|(index, part)| {
-            let controls: &[(Control, f64)] = match part.device.kind {
+            let controls: &[(Control, f64)] = match part.device.old_kind() {
                 DeviceKind::Switch | DeviceKind::ThreeWay | DeviceKind::Disconnect => {
                     &[(Control::Toggle, 0.0)]
                 }

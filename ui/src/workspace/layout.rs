@@ -156,7 +156,7 @@ struct Plan {
 impl Plan {
     fn of(device: &Device) -> Self {
         let specs = device.terminals();
-        match device.kind {
+        match device.old_kind() {
             DeviceKind::Outlet | DeviceKind::WeatherproofOutlet | DeviceKind::Light
                 if device.facing == Facing::Both =>
             {
@@ -265,7 +265,7 @@ impl Plan {
 
     fn panel(device: &Device, specs: Vec<TerminalSpec>) -> Self {
         let rows = specs.len() - 4;
-        let is_main = device.kind == DeviceKind::Panel;
+        let is_main = device.old_kind() == DeviceKind::Panel;
         let mut plan = match is_main {
             true => Self::sized((160.0, 44.0 + PITCH * (rows + 2) as f64)),
             false => Self::sized((200.0, 74.0 + PITCH * rows.max(2) as f64)),

@@ -218,7 +218,7 @@ impl Canvas {
             .parts
             .iter()
             .zip(&self.scene.wiring.devices)
-            .filter(|(part, _)| part.device.kind == DeviceKind::Fan);
+            .filter(|(part, _)| part.device.old_kind() == DeviceKind::Fan);
         let rings_pulse = self.hand.origin(self.scene.tool).is_some() && !self.scene.reduced_motion;
         self.scene.spectacle.is_some()
             || self.glance.is_some()

@@ -95,13 +95,15 @@ impl Overlay {
 
     pub(super) fn rotors(&mut self, layout: &Layout, looks: &[DeviceLook], now: Duration) {
         for (part, look) in
-            layout.parts.iter().zip(looks).filter(|(part, _)| part.device.kind == DeviceKind::Fan)
+            layout.parts.iter().zip(looks).filter(|(part, _)| part.device.old_kind() == DeviceKind::Fan)
         {
             // Speed goes in steps, so that a wandering supply does not make the blades jump.
             let angle = TAU * now.as_secs_f64() * (look.supply * 4.0).round() / 4.0 * 1.3;
             self.world_sprite(Rect::from_center_size(part.face, (110.0, 110.0)), |painter| {
                 let center = Affine::translate(part.face.to_vec2());
-                painter.within(center, |painter| draw_rotor(painter, part.device.style, angle, look.light));
+                painter.within(center, |painter| {
+                    draw_rotor(painter, part.device.old_style(), angle, look.light)
+                });
             });
         }
     }

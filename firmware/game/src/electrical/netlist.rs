@@ -139,10 +139,11 @@ impl Netlist {
 /// The pins are in the order of [`content::Device::terminals`].
 fn part_and_pins(device: &content::Device) -> Result<(Device, Vec<Pin>), CircuitError> {
     use Pin::*;
-    let content::Device { load_ohms, fan_ohms, light_ohms, .. } = *device;
+    let [load_ohms, fan_ohms, light_ohms] =
+        ["load_ohms", "fan_ohms", "light_ohms"].map(|key| device.number(key));
     let breakers: Vec<_> = device.breakers.iter().map(breaker).collect();
     let splices = device.splices.len() as u8;
-    let (part, fixed): (Device, &[Pin]) = match device.kind {
+    let (part, fixed): (Device, &[Pin]) = match device.old_kind() {
         DeviceKind::Panel => (Device::panel(&breakers)?, &[BusA, BusB, Neutral, Ground]),
         DeviceKind::SubPanel => (Device::sub_panel(&breakers)?, &[MainA, MainB, Neutral, Ground]),
         DeviceKind::Outlet => (Device::Outlet { load_ohms }, &[Hot, Neutral, Ground]),

@@ -49,7 +49,7 @@ fn circuit(challenge: &Challenge) -> String {
             let sensing = if it.gfci { "gfci" } else { "plain" };
             writeln!(text, "{} {} A {} poles leg {} {sensing}", it.id, it.amps, it.poles, it.leg).unwrap();
         }
-        for ohms in [device.load_ohms, device.fan_ohms, device.light_ohms].into_iter().flatten() {
+        for ohms in device.kind.loads.values().filter_map(|load| device.ohms(load)) {
             writeln!(text, "{ohms} ohms").unwrap();
         }
     }
@@ -81,7 +81,7 @@ fn entry(code: Code) -> String {
     let mut text = summary(&call);
     let states = student.job().devices(Duration::ZERO);
     for ((name, device), state) in call.challenge.devices.iter().zip(states) {
-        let [usual, thrown] = match device.kind.keyword() {
+        let [usual, thrown] = match device.kind.name() {
             "switch" | "disconnect" => ["on", "off"],
             "three-way" => ["on traveler-1", "on traveler-2"],
             "gfci" => ["set", "tripped"],

@@ -132,7 +132,8 @@ fn either_three_way_changes_the_light() {
     let mut student = Student::at_circuit("cb-11");
     student.power_up();
     let devices = &level("cb-11").challenge().unwrap().devices;
-    let named = |kind| devices.iter().filter(move |(_, device)| device.kind == kind).map(|(name, _)| name);
+    let named =
+        |kind| devices.iter().filter(move |(_, device)| device.old_kind() == kind).map(|(name, _)| name);
     let light = named(content::DeviceKind::Light).next().unwrap();
     for (flips, switch) in named(content::DeviceKind::ThreeWay).cycle().take(4).enumerate() {
         student.send(TrainerAction::Operate(switch.clone(), Control::Toggle));

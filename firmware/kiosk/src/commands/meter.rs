@@ -34,7 +34,7 @@ impl Setting {
     fn apply(&self, netlist: &Netlist, positions: &mut Positions) -> Result<()> {
         let name = &self.device;
         let (id, device) = netlist.device(name).with_context(|| format!("there is no device `{name}`"))?;
-        let [usual, other] = match (device.kind, &self.breaker) {
+        let [usual, other] = match (device.old_kind(), &self.breaker) {
             (_, Some(_)) | (DeviceKind::Switch | DeviceKind::Disconnect, _) => ["on", "off"],
             (DeviceKind::ThreeWay, _) => ["1", "2"],
             (DeviceKind::Gfci, _) => ["reset", "tripped"],

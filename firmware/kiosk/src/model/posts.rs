@@ -13,7 +13,7 @@ pub fn assign(devices: &Devices, posts: Option<usize>, selected: Option<&DeviceN
     let all: Vec<_> = devices.iter().flat_map(terminals).collect();
     let Some(posts) = posts.filter(|&posts| posts < all.len()) else { return all };
     let (panels, mut others): (Vec<_>, Vec<_>) =
-        devices.iter().partition(|(_, it)| it.kind == DeviceKind::Panel);
+        devices.iter().partition(|(_, it)| it.old_kind() == DeviceKind::Panel);
     let first = others.iter().position(|&(name, _)| Some(name) == selected).unwrap_or(0);
     others.rotate_left(first);
     let mut assigned: Vec<_> =

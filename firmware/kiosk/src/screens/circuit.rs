@@ -94,7 +94,7 @@ pub fn plain_scene(context: &Context<'_>, trainer: &dyn Workbench, wires: Vec<co
         WireLook { from: wire.from, to: wire.to, color: wire.color, thin_awg }
     };
     let device = |(state, device): (DeviceState, &content::Device)| {
-        let handle = if device.kind == DeviceKind::Panel {
+        let handle = if device.old_kind() == DeviceKind::Panel {
             controls::breaker_look(trainer.breaker())
         } else {
             BreakerLook::On

@@ -45,7 +45,7 @@ fn scene(context: &Context<'_>, field: &FieldJob) -> Scene {
     for (index, (look, device)) in
         scene.wiring.devices.iter_mut().zip(field.challenge().devices.values()).enumerate()
     {
-        look.locked = field.is_locked() && device.kind == DeviceKind::Panel;
+        look.locked = field.is_locked() && device.old_kind() == DeviceKind::Panel;
         look.test_load = field.test_load() == Some(index);
     }
     Scene {

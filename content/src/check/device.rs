@@ -1,0 +1,92 @@
+//! Holds one device of a circuit to its kind.
+
+use std::ops::RangeInclusive;
+
+use super::{Checker, first_repeat};
+use crate::device::{COMMON_KEYS, Value};
+use crate::kind::{Key, Parameter, Takes};
+use crate::suggest::{nearest, suggest};
+use crate::{Device, Kind};
+
+const PER_DEVICE: RangeInclusive<usize> = 0..=8;
+const LOAD_OHMS: RangeInclusive<f64> = 0.001..=1e9;
+const COORDINATE: RangeInclusive<f64> = -2000.0..=2000.0;
+
+impl Checker {
+    pub(super) fn device(&mut self, path: &str, device: &Device) {
+        let kind = &device.kind;
+        for coordinate in device.at.into_iter().flatten() {
+            self.number(path, "at", coordinate, COORDINATE);
+        }
+        if kind.text().is_none() {
+            let advice = suggest(kind.name(), Kind::built_in().iter().chain(&self.kinds).map(Kind::name));
+            return self.report(&format!("{path}/kind"), format!("`kind` cannot be `{kind}`; {advice}"));
+        }
+        for (key, count) in [("breakers", device.breakers.len()), ("splices", device.splices.len())] {
+            if count > 0 && !kind.parameters.contains_key(key) {
+                self.foreign_key(path, kind, key);
+            }
+            self.count(path, key, count, PER_DEVICE);
+        }
+        for (key, value) in &device.values {
+            match kind.parameters.get(key) {
+                Some(parameter) => self.value(path, key.as_str(), value, parameter),
+                None => self.foreign_key(path, kind, key.as_str()),
+            }
+        }
+        for (index, breaker) in device.breakers.iter().enumerate() {
+            let path = &format!("{path}/breakers/{index}");
+            self.number(path, "amps", breaker.amps.into(), 1.0..=400.0);
+            self.number(path, "poles", breaker.poles.into(), 1.0..=2.0);
+        }
+        if device.breakers.len().max(device.splices.len()) > *PER_DEVICE.end() {
+            return;
+        }
+        let names: Vec<_> = device.terminals().into_iter().map(|spec| spec.name).collect();
+        if let Some(name) = first_repeat(&names) {
+            self.report(path, format!("two terminals are named `{name}`; rename one"));
+        }
+    }
+
+    fn foreign_key(&mut self, path: &str, kind: &Kind, key: &str) {
+        let own = || kind.parameters.keys().map(Key::as_str);
+        let mut kinds = Kind::built_in().iter().chain(&self.kinds);
+        let cause = if kinds.any(|other| other.parameters.contains_key(key)) {
+            format!("a device of kind {kind} takes no `{key}`; take it out")
+        } else if let Some(meant) = nearest(key, own()) {
+            format!("unknown key `{key}`; did you mean `{meant}`?")
+        } else {
+            let common = COMMON_KEYS.iter().copied().filter(|key| !["breakers", "splices"].contains(key));
+            let keys = Vec::from_iter(common.chain(own())).join(", ");
+            format!("unknown key `{key}`; take it out, or move it to its own table. The keys here are {keys}")
+        };
+        self.report(&format!("{path}/{key}"), cause);
+    }
+
+    fn value(&mut self, path: &str, key: &str, value: &Value, parameter: &Parameter) {
+        let choices = || parameter.words.iter().map(Key::as_str);
+        let wanted = match (parameter.takes, value) {
+            (Takes::Ohms, &Value::Number(ohms)) => return self.number(path, key, ohms, LOAD_OHMS),
+            (Takes::OneOf, Value::Word(_)) | (Takes::AnyOf, Value::Words(_)) => {
+                for word in value.words().iter().filter(|word| !parameter.words.contains(word)) {
+                    let advice = suggest(word.as_str(), choices());
+                    self.report(&format!("{path}/{key}"), format!("`{key}` cannot be `{word}`; {advice}"));
+                }
+                return;
+            }
+            (Takes::Ohms, Value::Word(_) | Value::Words(_)) => "a number with no unit, such as 12.5".into(),
+            (Takes::OneOf, Value::Number(_) | Value::Words(_)) => {
+                format!("one of {}", Vec::from_iter(choices()).join(", "))
+            }
+            (Takes::AnyOf, Value::Number(_) | Value::Word(_)) | (Takes::Breakers | Takes::Splices, _) => {
+                "a list in [square brackets]".into()
+            }
+        };
+        let found = match value {
+            Value::Number(number) => format!("`{number}`"),
+            Value::Word(word) => format!("`{word}`"),
+            Value::Words(words) => format!("a list of {}", words.len()),
+        };
+        self.report(&format!("{path}/{key}"), format!("`{key}` cannot be {found}; write {wanted}"));
+    }
+}

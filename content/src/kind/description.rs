@@ -1,0 +1,248 @@
+//! The tables of a kind's file. `docs/devices.md` explains them to authors.
+
+use std::borrow::Borrow;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use super::Face;
+use crate::keyword::{identifier, keywords};
+
+identifier! {
+    /// The name of a kind, or of a terminal, state, load, parameter or word in its file.
+    Key
+}
+
+impl Borrow<str> for Key {
+    fn borrow(&self) -> &str {
+        self.as_str()
+    }
+}
+
+/// Two terminals of one device.
+pub type Pair = [Key; 2];
+
+/// All that a kind's file says. Every table keeps the order in which it is written.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Description {
+    pub title: String,
+    /// A sentence for the authors' reference.
+    pub about: String,
+    /// What a customer puts after its label, as in "the hall lights".
+    pub noun: Option<String>,
+    /// Makes it a main panel, whose buses are always live and whose bars are bonded.
+    pub supply: Option<Supply>,
+    /// Whether opening it makes what lies beyond safe to work on.
+    #[serde(default)]
+    pub isolates: bool,
+    pub worked: Option<Worked>,
+    /// Those that every device of the kind has. Breakers and splices add their own.
+    #[serde(default)]
+    pub terminals: IndexMap<Key, Terminal>,
+    #[serde(default)]
+    pub parameters: IndexMap<Key, Parameter>,
+    /// A device starts in the first.
+    #[serde(default)]
+    pub states: IndexMap<Key, State>,
+    #[serde(default)]
+    pub links: Vec<Link>,
+    #[serde(default)]
+    pub loads: IndexMap<Key, Load>,
+    pub ground_fault: Option<GroundFault>,
+    #[serde(default)]
+    pub swaps: Vec<Swap>,
+    #[serde(default)]
+    pub miswirings: Vec<Miswiring>,
+    #[serde(default)]
+    pub face: Face,
+}
+
+impl Description {
+    /// Whether one of its parameters is of this sort.
+    pub fn takes(&self, takes: Takes) -> bool {
+        self.parameters.values().any(|parameter| parameter.takes == takes)
+    }
+}
+
+keywords! {
+    Supply { SplitPhase = "split-phase" }
+}
+
+keywords! {
+    /// How a finger works it.
+    Worked {
+        /// A tap moves it to its next state.
+        Toggle = "toggle",
+        /// While it has power, TEST moves it to its second state and RESET to its first.
+        TestAndReset = "test-and-reset",
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terminal {
+    pub label: String,
+    pub screw: Screw,
+    pub role: Role,
+    #[serde(default)]
+    pub side: Side,
+    /// Which half of a 240 V pair it is.
+    pub leg: Option<Leg>,
+}
+
+keywords! {
+    /// What a terminal looks like, which tells an electrician what lands on it.
+    Screw {
+        Brass = "brass",
+        Silver = "silver",
+        Green = "green",
+        /// The dark common screw of a three-way switch.
+        Dark = "dark",
+        WireNut = "wire-nut",
+        /// A bus bar or a receptacle's slot: it takes a probe, but no wire in play.
+        TestPoint = "test-point",
+    }
+}
+
+keywords! {
+    Role { Hot = "hot", Neutral = "neutral", Ground = "ground" }
+}
+
+keywords! {
+    /// Where a terminal stands in the flow of power through its device.
+    #[derive(Default)]
+    Side {
+        /// Power may arrive here.
+        #[default]
+        Line = "line",
+        /// Power leaves here, and only by way of the device's contacts.
+        Load = "load",
+        /// What a panel's breakers draw from.
+        Bus = "bus",
+        /// A panel's neutral or ground bar, which its circuits share.
+        Bar = "bar",
+    }
+}
+
+keywords! {
+    #[derive(Default)]
+    Leg { #[default] A = "a", B = "b" }
+}
+
+/// A key that a level may give a device of this kind.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Parameter {
+    pub takes: Takes,
+    /// The choices of `one-of`, whose default is the first, and of `any-of`.
+    #[serde(default)]
+    pub words: Vec<Key>,
+    pub about: String,
+}
+
+keywords! {
+    Takes { Ohms = "ohms", OneOf = "one-of", AnyOf = "any-of", Breakers = "breakers", Splices = "splices" }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct State {
+    /// The contacts that are closed.
+    #[serde(default)]
+    pub closed: Vec<Pair>,
+    /// What a hint calls it, if not by its name.
+    pub called: Option<String>,
+}
+
+/// Metal that joins two terminals in every state, such as a receptacle's tab.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Link {
+    pub joins: Pair,
+    /// It is absent from a device that has any of these words for these parameters.
+    #[serde(default)]
+    pub unless: IndexMap<Key, Key>,
+}
+
+/// A place where power is used.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Load {
+    /// The hot first.
+    pub across: Pair,
+    pub purpose: Purpose,
+    pub volts: u16,
+    /// The parameter that gives its resistance. With none, the socket is empty.
+    pub ohms: Option<Key>,
+    /// Of a load across two hots: the neutral that offers half its volts.
+    pub neutral: Option<Key>,
+    /// What a customer calls it, if not by its device's label.
+    pub called: Option<String>,
+}
+
+keywords! {
+    Purpose { Receptacle = "receptacle", Lamp = "lamp", Motor = "motor" }
+}
+
+/// Trips the device from its first state to its second. Each pair is a hot and then a neutral.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GroundFault {
+    pub line: Pair,
+    pub load: Pair,
+}
+
+/// An exchange of terminals, every pair at once, that leaves the same device.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Swap {
+    pub exchange: Vec<Pair>,
+    #[serde(default)]
+    pub colors: SwapColors,
+}
+
+keywords! {
+    /// The colors that a swap's conductors may have.
+    #[derive(Default)]
+    SwapColors {
+        /// Each keeps its own.
+        #[default]
+        AsDrawn = "as-drawn",
+        /// The two of a pair are alike, and may take each other's.
+        Either = "either",
+        /// Its own, or the one drawn on the screw where it now lands.
+        OfScrew = "of-screw",
+    }
+}
+
+/// A common mistake, which the fault generator may plant.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Miswiring {
+    pub fault: MiswiringKind,
+    /// The terminals whose wires have changed places, if that is what the fault is.
+    #[serde(default)]
+    pub exchange: Vec<Pair>,
+}
+
+keywords! {
+    MiswiringKind {
+        ReversedPolarity = "reversed-polarity",
+        LineLoadSwapped = "line-load-swapped",
+        MiswiredThreeWay = "miswired-three-way",
+        BootlegGround = "bootleg-ground",
+        SwitchedNeutral = "switched-neutral",
+        BondedSubPanel = "bonded-sub-panel",
+    }
+}
+
+impl MiswiringKind {
+    /// Whether it is wires that have changed places.
+    pub fn is_exchange(self) -> bool {
+        match self {
+            Self::ReversedPolarity | Self::LineLoadSwapped | Self::MiswiredThreeWay => true,
+            Self::BootlegGround | Self::SwitchedNeutral | Self::BondedSubPanel => false,
+        }
+    }
+}
