@@ -2,8 +2,15 @@
 
 pub fn capitalized(name: impl ToString) -> String {
     let mut name = name.to_string();
-    name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    if let Some(first) = name.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     name
+}
+
+/// An error and its causes, as one sentence for the screen.
+pub fn sentence(error: impl std::fmt::Display) -> String {
+    capitalized(format!("{error:#}."))
 }
 
 pub fn counted(count: impl TryInto<u32>, noun: &str) -> String {

@@ -1,152 +1,143 @@
-//! Asks for a line of text, and acts on the answer.
+//! Reads the answer to a question, and says what follows from it.
 
+use std::time::Duration;
+
+use anyhow::Context;
+use content::Level;
 use records::{Edit, Passphrase, Pin, PinCheck, PinHolder, Student};
 
-use super::{Desk, DeskIntent, Kiosk};
+use super::session::Session;
 use crate::instructor::errands::Errand;
-use crate::model::entry::{Entry, Keystroke, Question};
-use crate::model::lobby::{Lobby, Page};
+use crate::model::entry::{Entry, Question, Sitting};
+use crate::model::field_calls;
+use crate::model::parts::Parts;
+use crate::words::sentence;
 
-impl Kiosk {
-    pub(super) fn ask(&mut self, question: Question) {
-        if question == Question::Pin(PinHolder::Instructor) && !self.has_pin() {
-            self.lobby = Lobby::NoPin;
-        } else if self.would_change_issued_pin(&question) {
-            self.flash = Some(("Only your instructor can change this PIN.".into(), self.now));
-        } else if self.desk.is_some() || !question.needs_instructor() {
-            self.entry = Some(Entry::new(question));
-        }
-    }
+pub enum Next {
+    Nothing,
+    Ask(Question),
+    /// The student may still be asked for a PIN.
+    SignIn(Student),
+    /// The student has given their PIN.
+    Admit(Student),
+    AdmitInstructor,
+    Send(Errand),
+    Start(Box<Level>),
+    SitExam(Sitting),
+}
 
-    /// A student who is already in is asked for their PIN only before changing it.
-    fn would_change_issued_pin(&self, question: &Question) -> bool {
-        matches!(*question, Question::Pin(PinHolder::Student(id))
-            if self.student == Student::Id(id) && self.parts.saves.lab().has_issued_pin(id))
-    }
-
-    pub(super) fn strike(&mut self, key: Keystroke) {
-        let Some(mut entry) = self.entry.take_if(|entry| entry.checking.is_none()) else { return };
-        entry.strike(key);
-        if key != Keystroke::Enter {
-            self.entry = Some(entry);
-        } else if let Err(problem) = self.answer(&mut entry) {
-            if entry.question.is_secret() {
-                entry.text.clear();
-            }
-            entry.problem = problem;
-            self.entry = Some(entry);
-        } else if entry.checking.is_some() {
-            self.entry = Some(entry);
-        }
-    }
-
-    fn answer(&mut self, entry: &mut Entry) -> Result<(), String> {
-        let (text, saves) = (entry.text.trim().to_owned(), self.parts.saves.handle());
-        let edit = |edit| saves.edit(edit).map(drop).map_err(|cause| cause.to_string());
-        match entry.question.clone() {
-            Question::Search => {
-                let found =
-                    saves.lab().by_badge(&text).map_or_else(|| saves.lab().search(&text), |it| vec![it]);
-                match &found[..] {
-                    [] => return Err("Nobody has that name.".into()),
-                    [profile] => self.sign_in(profile.student()),
-                    // A message would take the place of the names to tap.
-                    _ => return Err(String::new()),
-                }
-            }
-            Question::Pin(holder) | Question::ExamPin(holder, _) if text.parse::<Pin>().is_ok() => {
-                entry.checking = Some(saves.check_pin(holder, &text, self.now))
-            }
-            Question::Pin(_) | Question::ExamPin(..) => return Err("A PIN has at least four digits.".into()),
-            Question::NewPin { first } => {
-                let pin: Pin = text.parse().map_err(|_| "A PIN has 4 to 12 digits.")?;
-                match (first, self.student) {
-                    (None, _) => self.ask(Question::NewPin { first: Some(pin) }),
-                    (Some(first), Student::Id(id)) if first == pin => {
-                        edit(Edit::Pin(PinHolder::Student(id), Some(pin)))?
-                    }
-                    _ => {
-                        entry.question = Question::NewPin { first: None };
-                        return Err("The two did not match. Start again.".into());
-                    }
-                }
-            }
-            Question::GivenName | Question::TermName if text.is_empty() => {
-                return Err("Type a name first.".into());
-            }
-            Question::GivenName => self.ask(Question::FamilyName { given: text }),
-            Question::FamilyName { given } => {
-                let name = format!("{given} {text}").trim().to_lowercase();
-                if saves.lab().class(None).iter().any(|other| other.name().to_lowercase() == name) {
-                    return Err("That name is already on the list. Pick it there, or add an initial.".into());
-                }
-                let (id, _) = saves.add_student(&given, &text, None).map_err(|cause| cause.to_string())?;
-                self.sign_in(Student::Id(id));
-            }
-            Question::Badge(id) => match saves.lab().by_badge(&text).filter(|other| other.id != id) {
-                Some(other) => return Err(format!("That code signs in {}.", other.name())),
-                None => edit(Edit::Badge(id, text))?,
-            },
-            Question::Section { roster: file } => {
-                let section = Some(text).filter(|text| !text.is_empty());
-                self.act_at_desk(DeskIntent::Errand(Errand::ImportRoster { file, section }));
-            }
-            Question::JobCode | Question::ExamJobCode => {
-                let code =
-                    text.parse().map_err(|_| "A code has five digits, and starts with 1, 2, 3 or 4.")?;
-                let take = if entry.question == Question::JobCode {
-                    Self::take_call_by_code
-                } else {
-                    Self::add_exam_job
-                };
-                take(self, code).map_err(|cause| crate::words::capitalized(format!("{cause:#}.")))?;
-            }
-            Question::NewPassphrase => {
-                self.act_at_desk(DeskIntent::Errand(Errand::ChoosePassphrase(passphrase(&text)?)));
-            }
-            Question::Passphrase { backup: file } => {
-                let passphrase = Some(passphrase(&text)?);
-                self.act_at_desk(DeskIntent::Errand(Errand::OpenBackup { file, passphrase }));
-            }
-            Question::TermName => {
-                edit(Edit::EndTerm { name: text })?;
-                (self.desk, self.lobby) = (Some(Desk::default()), Lobby::Desk(Page::Home));
+/// An error says why the answer was not taken. A PIN is only sent off here; [`hear_pin_verdict`] follows.
+pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration) -> Result<Next, String> {
+    let (text, saves) = (entry.text.trim().to_owned(), &parts.saves);
+    let edit = |edit| saves.edit(edit).map_err(|cause| cause.to_string());
+    Ok(match entry.question.clone() {
+        Question::Search => {
+            let found = saves.lab().by_badge(&text).map_or_else(|| saves.lab().search(&text), |it| vec![it]);
+            match &found[..] {
+                [] => return Err("Nobody has that name.".into()),
+                [profile] => Next::SignIn(profile.student()),
+                // A message would take the place of the names to tap.
+                _ => return Err(String::new()),
             }
         }
-        Ok(())
-    }
+        Question::Pin(holder) | Question::ExamPin(holder, _) if text.parse::<Pin>().is_ok() => {
+            entry.checking = Some(saves.check_pin(holder, &text, now));
+            Next::Nothing
+        }
+        Question::Pin(_) | Question::ExamPin(..) => return Err("A PIN has at least four digits.".into()),
+        Question::NewPin { first } => {
+            let pin: Pin = text.parse().map_err(|_| "A PIN has 4 to 12 digits.")?;
+            match (first, session.student()) {
+                (None, _) => Next::Ask(Question::NewPin { first: Some(pin) }),
+                (Some(first), Student::Id(id)) if first == pin => {
+                    edit(Edit::Pin(PinHolder::Student(id), Some(pin)))?;
+                    Next::Nothing
+                }
+                _ => {
+                    entry.question = Question::NewPin { first: None };
+                    return Err("The two did not match. Start again.".into());
+                }
+            }
+        }
+        Question::GivenName | Question::TermName if text.is_empty() => {
+            return Err("Type a name first.".into());
+        }
+        Question::GivenName => Next::Ask(Question::FamilyName { given: text }),
+        Question::FamilyName { given } => {
+            let name = format!("{given} {text}").trim().to_lowercase();
+            if saves.lab().class(None).iter().any(|other| other.name().to_lowercase() == name) {
+                return Err("That name is already on the list. Pick it there, or add an initial.".into());
+            }
+            let (id, _) = saves.add_student(&given, &text, None).map_err(|cause| cause.to_string())?;
+            Next::SignIn(Student::Id(id))
+        }
+        Question::Badge(id) => {
+            if let Some(other) = saves.lab().by_badge(&text).filter(|other| other.id != id) {
+                return Err(format!("That code signs in {}.", other.name()));
+            }
+            edit(Edit::Badge(id, text))?;
+            Next::Nothing
+        }
+        Question::Section { roster: file } => {
+            Next::Send(Errand::ImportRoster { file, section: (!text.is_empty()).then_some(text) })
+        }
+        Question::JobCode => {
+            Next::Start(field_calls::level_for_practice(parts, job_code(&text)?).map_err(sentence)?.into())
+        }
+        Question::ExamJobCode => {
+            let code = job_code(&text)?;
+            let instructor = session.instructor().context("only the instructor can set an exam");
+            instructor.and_then(|it| it.add_exam_job(parts, code)).map_err(sentence)?;
+            Next::Nothing
+        }
+        Question::NewPassphrase => Next::Send(Errand::ChoosePassphrase(passphrase(&text)?)),
+        Question::Passphrase { backup: file } => {
+            Next::Send(Errand::OpenBackup { file, passphrase: Some(passphrase(&text)?) })
+        }
+        Question::TermName => {
+            edit(Edit::EndTerm { name: text })?;
+            // The section chosen belongs to the term that has ended.
+            Next::AdmitInstructor
+        }
+    })
+}
 
-    pub(super) fn hear_pin_verdict(&mut self) {
-        let Some(entry) = &mut self.entry else { return };
-        let Some(verdict) = entry.checking.as_ref().and_then(records::Pending::poll) else { return };
-        (entry.checking, entry.text) = (None, String::new());
-        match (verdict, entry.question.clone()) {
-            (Ok(PinCheck::Right | PinCheck::NotSet), Question::Pin(PinHolder::Student(id))) => {
-                // A student who is already in is asked only before changing it.
-                match self.student == Student::Id(id) {
-                    true => self.ask(Question::NewPin { first: None }),
-                    false => self.become_student(Student::Id(id)),
-                }
+/// None while the PIN is being checked, and when it was wrong. Otherwise the entry is finished with.
+pub fn hear_pin_verdict(entry: &mut Entry, student: Student, parts: &Parts) -> Option<Next> {
+    let verdict = entry.checking.as_ref()?.poll()?;
+    entry.checking = None;
+    entry.text.clear();
+    match (verdict, entry.question.clone()) {
+        (Ok(PinCheck::Right | PinCheck::NotSet), Question::Pin(PinHolder::Student(id))) => {
+            // A student who is already in is asked only before changing it.
+            if student == Student::Id(id) {
+                Some(Next::Ask(Question::NewPin { first: None }))
+            } else {
+                Some(Next::Admit(Student::Id(id)))
             }
-            (Ok(PinCheck::Right), Question::Pin(PinHolder::Instructor)) => {
-                self.become_student(Student::Guest);
-                (self.desk, self.lobby) = (Some(Desk::default()), Lobby::Desk(Page::Home));
-            }
-            (Ok(PinCheck::Right), Question::ExamPin(holder, sitting)) => {
-                self.entry = None;
-                // A merge may have cleared the issued PIN while it was being typed.
-                let lab = self.parts.saves.lab();
-                if !matches!(holder, PinHolder::Student(id) if !lab.has_issued_pin(id)) {
-                    self.sit_exam(sitting);
-                }
-            }
-            (Ok(PinCheck::Wait(_)), _) => {}
-            (Ok(_), _) => entry.problem = "That is not the PIN.".into(),
-            (Err(cause), _) => entry.problem = cause.to_string(),
+        }
+        (Ok(PinCheck::Right), Question::Pin(PinHolder::Instructor)) => Some(Next::AdmitInstructor),
+        (Ok(PinCheck::Right), Question::ExamPin(holder, sitting)) => match holder {
+            // A merge may have cleared the issued PIN while it was being typed.
+            PinHolder::Student(id) if !parts.saves.lab().has_issued_pin(id) => Some(Next::Nothing),
+            PinHolder::Student(_) | PinHolder::Instructor => Some(Next::SitExam(sitting)),
+        },
+        (Ok(PinCheck::Wait(_)), _) => None,
+        (Ok(_), _) => {
+            entry.problem = "That is not the PIN.".into();
+            None
+        }
+        (Err(cause), _) => {
+            entry.problem = cause.to_string();
+            None
         }
     }
 }
 
+fn job_code(text: &str) -> Result<records::JobCode, &'static str> {
+    text.parse().map_err(|_| "A code has five digits, and starts with 1, 2, 3 or 4.")
+}
+
 fn passphrase(text: &str) -> Result<Passphrase, String> {
-    text.parse().map_err(|cause| crate::words::capitalized(format!("{cause}.")))
+    text.parse().map_err(sentence)
 }

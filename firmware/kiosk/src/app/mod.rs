@@ -1,122 +1,56 @@
-//! The step function. A finger, a mouse, the breaker handle and a script all arrive here as an
-//! [`Input`] with the time; the rules answer, effects are carried out, and the screen is updated.
+//! The application. A host makes a [`Kiosk`], calls [`Kiosk::step`] for each [`Input`] and at each
+//! [`Kiosk::next_deadline`], and draws its display after either.
+//!
+//! The session, the navigation and the presence each own their state, and none knows another. `Kiosk` only
+//! passes news between them: `step` takes an input, `act` carries out an intent, and `present` fills the screen.
 
+mod act;
 mod answers;
-mod desk;
+mod badge;
+mod exam;
 mod faceplate;
-mod field_calls;
-mod idle;
-mod intents;
+mod input;
 mod jobs;
+mod navigation;
+mod presence;
 mod present;
 mod session;
-mod updates;
+mod step;
 
-use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::Result;
-use board::speaker::{Cue, Speaker};
-use board::touch::{Contact, Gesture, Recogniser, Touch};
-use content::{Game, LevelId, Pack};
-use game::{Event, Run};
-use records::{Saves, Student, StudentSettings};
-use ui::screens::{PointerPhase, Screen};
-use ui::workspace::{Canvas, Cursor};
-use ui::{Display, Item, PixelSize, Point, Role, Vec2};
+use board::touch::{Recogniser, Touch};
+use content::{Level, TerminalName};
+use game::Run;
+use ui::screens::Screen;
+use ui::workspace::Cursor;
+use ui::{Display, Item, Role};
 
-pub use self::desk::{Desk, DeskIntent};
-use self::field_calls::SealedJob;
-use self::idle::Presence;
-pub use self::idle::WARNING;
-pub use self::updates::Edition;
-use crate::hardware::Hardware;
-use crate::model::entry::{Entry, Keystroke};
-use crate::model::intent::{Intent, Lobby, Outbox};
+use self::badge::BadgeReader;
+use self::faceplate::FaceplateLink;
+pub use self::input::Input;
+use self::navigation::Navigation;
+use self::presence::Presence;
+use self::session::Session;
+use crate::model::intent::{Intent, Outbox};
 use crate::model::job::Job;
-use crate::packs::Updater;
-use crate::screens::{self, Geometry, Shown};
-
-/// Positions are in the display's pixels.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    Tick,
-    Touch(Touch),
-    /// A mouse with no button down.
-    Hover((f64, f64)),
-    Wheel {
-        at: (f64, f64),
-        factor: f64,
-    },
-    Resize(PixelSize),
-    /// The touchscreen lost track of this finger.
-    FingerLost(u64),
-    Board(board::faceplate::Event),
-    /// From a keyboard or a badge reader.
-    Key(Keystroke),
-}
-
-impl Input {
-    /// Whether it takes a person to make it.
-    pub fn is_someone(&self) -> bool {
-        use board::faceplate::Event::{Dial, Handle, Lead};
-        matches!(self, Self::Touch(_) | Self::Key(_) | Self::Board(Handle { .. } | Lead(..) | Dial(_)))
-    }
-}
-
-pub struct Parts {
-    pub pack: Pack,
-    pub edition: Edition,
-    pub updater: Option<Updater>,
-    pub data: PathBuf,
-    pub saves: Saves,
-    pub sync: Option<records::xapi::Sync>,
-    pub speaker: Speaker,
-    pub hardware: Hardware,
-    /// What is wrong with the records or the board's settings, if anything.
-    pub notice: String,
-    pub size: PixelSize,
-    pub seed: u64,
-    /// Every level is open, and nothing is kept.
-    pub demonstrating: bool,
-}
+use crate::model::parts::Parts;
+use crate::player::Playable;
+use crate::screens;
 
 pub struct Kiosk {
     pub display: Display,
     pub parts: Parts,
-    intents: Receiver<Intent>,
-    gestures: Recogniser,
-    student: Student,
-    desk: Option<Desk>,
-    entry: Option<Entry>,
-    /// What a badge reader has typed so far, and when it last did.
-    badge: (String, Duration),
-    /// Why something was just refused, and when.
-    flash: Option<(String, Duration)>,
+    session: Session,
+    navigation: Navigation,
     presence: Presence,
-    /// There was a class when the job began.
-    is_shared: bool,
-    /// The attract screen's player is making the touches.
-    is_puppet: bool,
-    /// Fingers that came down to stop a demonstration, and must do nothing else.
-    waking: Vec<u64>,
-    /// The game chosen on the home screen.
-    game: Game,
-    /// The pool items of the last race begun.
-    dealt: Vec<LevelId>,
-    lobby: Lobby,
-    shown: Shown,
-    /// What each key on the screen does.
-    offers: Vec<Intent>,
-    job: Option<Job>,
-    sealed: Option<SealedJob>,
-    /// The tip, step or page showing. Each screen starts at its first.
-    page: usize,
-    /// Whether the meter could be used after the last step.
-    was_probing: bool,
+    faceplate: FaceplateLink,
+    badge_reader: BadgeReader,
+    gestures: Recogniser,
+    intents: Receiver<Intent>,
     now: Duration,
-    redraw_at: Option<Duration>,
 }
 
 impl Kiosk {
@@ -127,30 +61,16 @@ impl Kiosk {
         let mut kiosk = Self {
             display,
             parts,
-            intents,
+            session: Session::guest(),
+            navigation: Navigation::new(),
+            presence: Presence::new(),
+            faceplate: FaceplateLink::default(),
+            badge_reader: BadgeReader::default(),
             gestures: Recogniser::default(),
-            student: Student::Guest,
-            desk: None,
-            entry: None,
-            badge: Default::default(),
-            flash: None,
-            presence: Presence::Here { last_seen: Duration::ZERO },
-            is_shared: false,
-            is_puppet: false,
-            waking: Vec::new(),
-            game: Game::CircuitBreaker,
-            dealt: Vec::new(),
-            lobby: Lobby::Menu,
-            shown: screens::lobby_screen(Lobby::Menu),
-            offers: Vec::new(),
-            job: None,
-            sealed: None,
-            page: 0,
-            was_probing: false,
+            intents,
             now: Duration::ZERO,
-            redraw_at: None,
         };
-        kiosk.set_levels();
+        kiosk.set_volume();
         kiosk.sign_out();
         kiosk.present();
         Ok(kiosk)
@@ -160,76 +80,69 @@ impl Kiosk {
         self.now
     }
 
+    pub fn job(&self) -> Option<&Job> {
+        self.session.job()
+    }
+
     pub fn run(&self) -> Option<&Run> {
-        self.job.as_ref().map(|job| &job.run)
+        self.job().map(|job| &job.run)
     }
 
     pub fn screen(&self) -> Screen {
-        self.shown.screen
+        self.navigation.shown().screen
     }
 
     /// As scripts know it.
     pub fn screen_name(&self) -> &'static str {
-        if self.is_attracting() && !self.is_puppet { "attract" } else { self.shown.name }
+        if self.presence.invites_a_touch() { "attract" } else { self.navigation.shown().name }
     }
 
     pub fn is_typing(&self) -> bool {
         self.screen() == Screen::Entry
     }
 
-    fn student_settings(&self) -> StudentSettings {
-        let settings = self.parts.saves.lab().student_settings(self.student);
-        StudentSettings { all_unlocked: settings.all_unlocked || self.parts.demonstrating, ..settings }
+    pub fn is_attracting(&self) -> bool {
+        self.presence.is_attracting()
     }
 
-    pub fn job(&self) -> Option<&Job> {
-        self.job.as_ref()
-    }
-
-    fn canvas(&self) -> Option<&Canvas> {
-        Some(&self.job.as_ref()?.workspace.as_ref()?.canvas).filter(|_| self.screen() == Screen::Circuit)
-    }
-
-    fn canvas_mut(&mut self) -> Option<&mut Canvas> {
-        self.canvas()?;
-        Some(&mut self.job.as_mut()?.workspace.as_mut()?.canvas)
+    /// The terminals on the posts, from 1.
+    pub fn posts(&self) -> Vec<TerminalName> {
+        self.session.posts(&self.parts)
     }
 
     pub fn items(&self) -> Vec<Item> {
-        if self.is_attracting() && !self.is_puppet {
-            let (id, label, area) =
-                ("start".into(), "Touch to play".into(), self.display.logical_size().to_rect());
+        if self.presence.invites_a_touch() {
+            let (id, label) = ("start".into(), "Touch to play".into());
+            let area = self.display.logical_size().to_rect();
             return vec![Item { id, label, role: Role::Button, area, enabled: true, selected: false }];
         }
-        let on_canvas = self.job.as_ref().and_then(|job| match self.screen() {
-            Screen::Walk => Some(job.stagecraft.site.as_ref()?.items()),
-            Screen::Playfield => Some(job.stagecraft.playfield.as_ref()?.items(&job.run.play().game)),
-            _ => self.canvas().map(Canvas::items),
-        });
+        let on_canvas = self.job().and_then(|job| job.canvas_items(self.screen()));
         self.display.items(on_canvas.unwrap_or_default())
     }
 
     pub fn cursor(&self) -> Cursor {
-        self.canvas().map(Canvas::cursor).unwrap_or_default()
+        match (self.screen(), self.job().and_then(|job| job.workspace.as_ref())) {
+            (Screen::Circuit, Some(workspace)) => workspace.canvas.cursor(),
+            _ => Cursor::default(),
+        }
     }
 
     /// When the next step is due if no input comes first. None on a still screen.
     pub fn next_deadline(&self) -> Option<Duration> {
-        self.run()
-            .and_then(Run::next_deadline)
-            .into_iter()
-            .chain(self.redraw_at)
-            .chain(self.idle_deadline())
-            .min()
+        let deadlines =
+            [self.run().and_then(Run::next_deadline), self.navigation.redraw_at(), self.idle_deadline()];
+        deadlines.into_iter().flatten().min()
     }
 
     /// Waits for the workers, so that a script does not race them.
     pub fn settle(&mut self) {
-        self.parts.updater.iter().for_each(Updater::settle);
-        // A stick that the updater has just found may need listing.
-        self.tend_desk();
-        if let Some(desk) = &mut self.desk {
-            desk.settle();
+        if let Some(updater) = &self.parts.updater {
+            updater.settle();
+        }
+        if let Some(instructor) = self.session.instructor_mut() {
+            // A stick that the updater has just found may need listing.
+            instructor.refresh_page(self.navigation.lobby(), &self.parts, self.now);
+            instructor.settle();
         }
         self.parts.saves.refresh();
         self.parts.saves.flush();
@@ -237,75 +150,38 @@ impl Kiosk {
             std::thread::sleep(Duration::from_millis(2));
         }
     }
+}
 
-    pub fn step(&mut self, now: Duration, input: Input) {
-        self.now = now;
-        self.update(Event::Tick);
-        self.walk_on();
-        self.unseal_exam();
-        self.parts.hardware.handle_ignored = self.parts.saves.settings().screen_breaker;
-        let input = if self.is_puppet { input } else { self.admit(input) };
-        match input {
-            Input::Tick => {}
-            Input::Key(key) => self.hear_key(key),
-            Input::Touch(touch) => {
-                self.gestures.feed(now, touch).into_iter().for_each(|gesture| self.gesture(gesture))
-            }
-            Input::Hover(at) => self.gesture(Gesture::Pointer(Contact::Move, at)),
-            Input::Wheel { at, factor } => {
-                self.gesture(Gesture::Pinch { center: at, factor, slide: (0.0, 0.0) })
-            }
-            Input::Resize(size) => self.display.resize(size),
-            Input::FingerLost(finger) => {
-                self.gestures.lose(finger).into_iter().for_each(|it| self.gesture(it))
-            }
-            Input::Board(event) => self.hear(&event),
-        }
-        if !self.is_attracting() {
-            self.keep_faceplate_in_step();
-        }
-        self.present();
+impl Playable for Kiosk {
+    fn display(&self) -> &Display {
+        &self.display
     }
 
-    /// Notes that somebody is here. The touch that stops a demonstration does nothing else.
-    fn admit(&mut self, input: Input) -> Input {
-        self.mind_the_time();
-        let stopped_it = input.is_someone() && self.notice_someone();
-        match input {
-            Input::Touch(Touch { finger, contact, .. }) if stopped_it || self.waking.contains(&finger) => {
-                self.waking.retain(|&other| other != finger);
-                self.waking.extend((contact != Contact::Up).then_some(finger));
-                Input::Tick
-            }
-            Input::Hover(_) | Input::Wheel { .. } if self.is_attracting() => Input::Tick,
-            input => input,
-        }
+    fn save_png(&mut self, file: &std::path::Path) -> Result<()> {
+        Ok(self.display.save_png(file)?)
     }
 
-    fn gesture(&mut self, gesture: Gesture) {
-        let scale = self.display.scale();
-        let logical = |(x, y): (f64, f64)| Point::new(x / scale, y / scale);
-        match gesture {
-            Gesture::Pointer(Contact::Down, at) => self.display.pointer(PointerPhase::Press, logical(at)),
-            Gesture::Pointer(Contact::Move, at) => self.display.pointer(PointerPhase::Move, logical(at)),
-            Gesture::Pointer(Contact::Up, at) => self.display.pointer(PointerPhase::Release, logical(at)),
-            Gesture::Cancel => self.display.pointer(PointerPhase::Cancel, Point::ZERO),
-            Gesture::Pinch { center, factor, slide } => {
-                let area = Geometry::of(&self.display).canvas;
-                if let Some(canvas) = self.canvas_mut().filter(|_| area.contains(logical(center))) {
-                    canvas.pinch(
-                        logical(center) - area.origin().to_vec2(),
-                        factor,
-                        Vec2::from(slide) / scale,
-                    );
-                }
-            }
-        }
-        while let Ok(intent) = self.intents.try_recv() {
-            if !matches!(intent, Intent::Canvas(..)) {
-                self.parts.speaker.play(Cue::Tap);
-            }
-            self.act(intent);
-        }
+    fn screen(&self) -> Screen {
+        self.screen()
+    }
+
+    fn screen_name(&self) -> &'static str {
+        self.screen_name()
+    }
+
+    fn job(&self) -> Option<&Job> {
+        self.job()
+    }
+
+    fn items(&self) -> Vec<Item> {
+        self.items()
+    }
+
+    fn touch(&mut self, touch: Touch) {
+        self.step(self.now, Input::Touch(touch));
+    }
+
+    fn start(&mut self, level: Level) -> Result<()> {
+        self.start(level, None)
     }
 }

@@ -1,79 +1,152 @@
-//! Decides which screen is up, and has its presenter fill it.
+//! Takes in the workers' news, decides which screen is up, and has its presenter fill it.
 
 use std::time::Duration;
 
+use records::Student;
 use ui::Point;
 use ui::screens::PointerPhase;
 
-use super::Kiosk;
+use super::navigation::Navigation;
+use super::presence::WARNING;
+use super::session::Session;
+use super::{Kiosk, answers};
+use crate::instructor::pages;
+use crate::model::geometry::Geometry;
+use crate::model::lobby::Lobby;
 use crate::packs::Status;
-use crate::screens::{self, Context, Geometry};
+use crate::screens::{self, Context, Presenter, playfields};
 
 /// What lies over the lobby or the job.
+#[derive(Clone)]
 enum Cover {
-    Warning(Duration),
+    Warning { left: Duration },
     Update(Box<Status>),
 }
 
 impl Kiosk {
     pub(super) fn present(&mut self) {
+        self.take_news();
+        self.require_sign_in();
+        if let Some(instructor) = self.session.instructor_mut() {
+            instructor.refresh_page(self.navigation.lobby(), &self.parts, self.now);
+        }
+        let cover = self.cover();
+        self.mount(cover.clone());
+        self.display.app().set_attracting(self.presence.is_attracting());
+        let geometry = Geometry::of(&self.display);
+        if let (None, Some(job)) = (&cover, self.session.job_mut()) {
+            job.set_stage(geometry, playfields::open);
+            // Early, so that its wires are routed while the student reads.
+            job.fit_workspace(geometry);
+        }
+        let (parts, student) = (&self.parts, self.session.student());
+        let mut context = Context {
+            app: self.display.app(),
+            pack: &parts.pack,
+            edition: &parts.edition,
+            saves: &parts.saves,
+            lab: parts.saves.lab(),
+            updater: parts.updater.as_ref(),
+            sync: parts.sync.as_ref(),
+            hardware: &parts.hardware,
+            student,
+            student_settings: parts.student_settings(student),
+            game: self.navigation.game(),
+            demonstrating: parts.demonstrating,
+            notice: &parts.notice,
+            geometry,
+            now: self.now,
+            page: self.navigation.page(),
+            redraw_at: None,
+            offers: Vec::new(),
+        };
+        screens::status::show(&mut context, self.navigation.refusal(), self.session.job().is_some());
+        if let Some(presenter) = presenter(cover, &mut self.session, &self.navigation) {
+            presenter.show(&mut context);
+        }
+        self.navigation.presented(context);
+    }
+
+    fn take_news(&mut self) {
         for notice in self.parts.saves.take_notices() {
             eprintln!("tradebench: {notice}");
             self.parts.notice = notice.to_string();
         }
-        self.take_new_content();
-        self.hear_pin_verdict();
-        self.keep_the_door();
-        self.tend_desk();
-        let update =
-            || self.update_status().filter(|_| self.entry.is_none()).map(|it| Cover::Update(it.into()));
-        let cover = self.warning_left().map(Cover::Warning).or_else(update);
-        let shown = match (&cover, &self.job, &self.entry) {
-            (Some(Cover::Warning(_)), ..) => screens::WARNING,
-            (Some(Cover::Update(_)), ..) => screens::UPDATE,
-            (_, Some(job), _) => screens::job_screen(job),
-            (_, _, Some(entry)) => screens::entry_screen(entry),
-            _ => screens::lobby_screen(self.lobby),
-        };
-        if shown != self.shown {
-            self.page = 0;
+        // New content never comes in under a job in play.
+        if self.job().is_none() && self.parts.take_new_content() {
+            self.display.set_art(self.parts.pack.art.clone());
+        }
+        if let Some(entry) = self.navigation.entry_mut()
+            && let Some(next) = answers::hear_pin_verdict(entry, self.session.student(), &self.parts)
+        {
+            self.navigation.close_entry();
+            let followed = self.follow(next);
+            self.report(followed);
+        }
+    }
+
+    /// The one check that the instructor's screens are shown only to the instructor. It also signs out a
+    /// student who has left the roster.
+    fn require_sign_in(&mut self) {
+        let lobby = self.navigation.lobby();
+        let needs_instructor = lobby.needs_instructor(self.parts.has_instructor_pin());
+        if !needs_instructor && lobby != Lobby::About {
+            self.session.dismiss_instructor();
+        }
+        let is_gone =
+            matches!(self.session.student(), Student::Id(id) if !self.parts.saves.lab().is_enrolled(id));
+        let is_shut_out = needs_instructor && self.session.instructor().is_none();
+        if self.job().is_none() && (is_gone || is_shut_out) {
+            self.sign_out();
+        }
+    }
+
+    /// What there is to say about an update. Nothing is said during a job.
+    pub(super) fn update_status(&self) -> Option<Status> {
+        if self.job().is_some() {
+            return None;
+        }
+        let status = self.parts.updater.as_ref()?.status();
+        (status != Status::Idle).then_some(status)
+    }
+
+    fn cover(&self) -> Option<Cover> {
+        match self.presence.warning_left(self.now) {
+            Some(left) => Some(Cover::Warning { left }),
+            None if self.navigation.entry().is_some() => None,
+            None => self.update_status().map(|status| Cover::Update(status.into())),
+        }
+    }
+
+    /// Leaves the last screen, if another is now due.
+    fn mount(&mut self, cover: Option<Cover>) {
+        let last = self.navigation.shown();
+        let due = presenter(cover, &mut self.session, &self.navigation).map(|presenter| presenter.shown);
+        let Some(shown) = due.filter(|&shown| shown != last) else { return };
+        self.navigation.change_screen(shown);
+        match self.session.job_mut() {
             // The canvas is unmounted with the screen, and would never hear its press end.
-            self.touch_canvas(PointerPhase::Cancel, Point::ZERO);
-            self.shown = shown;
-            if self.job.is_none() {
-                // A command may have changed the roster or the PIN.
-                self.parts.saves.refresh();
+            Some(job) => {
+                job.touch_canvas(last.screen, PointerPhase::Cancel, Point::ZERO);
             }
+            // A command may have changed the roster or the PIN.
+            None => self.parts.saves.refresh(),
         }
-        self.display.app().set_screen(shown.screen);
-        self.display.app().set_attracting(self.is_attracting());
-        let mut context = Context {
-            app: self.display.app(),
-            pack: &self.parts.pack,
-            edition: &self.parts.edition,
-            saves: &self.parts.saves,
-            lab: self.parts.saves.lab(),
-            updater: self.parts.updater.as_ref(),
-            sync: self.parts.sync.as_ref(),
-            hardware: &self.parts.hardware,
-            student: self.student,
-            student_settings: self.student_settings(),
-            game: self.game,
-            demonstrating: self.parts.demonstrating,
-            geometry: Geometry::of(&self.display),
-            now: self.now,
-            page: self.page,
-            redraw_at: None,
-            offers: Vec::new(),
-        };
-        screens::show_status(&mut context, self.flash.as_ref(), self.job.is_some());
-        match (cover, &mut self.job, &self.entry) {
-            (Some(Cover::Warning(left)), ..) => screens::show_warning(&mut context, left),
-            (Some(Cover::Update(status)), ..) => screens::show_update(&mut context, *status),
-            (_, Some(job), _) => screens::show_job(&mut context, job),
-            (_, _, Some(entry)) => screens::show_entry(&mut context, entry),
-            _ => screens::show_lobby(&mut context, self.lobby, self.desk.as_ref(), &self.parts.notice),
-        }
-        (self.page, self.redraw_at, self.offers) = (context.page, context.redraw_at, context.offers);
+    }
+}
+
+/// None only for an instructor's page with no instructor, which `require_sign_in` rules out.
+fn presenter<'a>(
+    cover: Option<Cover>,
+    session: &'a mut Session,
+    navigation: &'a Navigation,
+) -> Option<Presenter<'a>> {
+    match (cover, navigation.entry(), navigation.lobby()) {
+        (Some(Cover::Warning { left }), ..) => Some(screens::sign_in::warning(left, WARNING)),
+        (Some(Cover::Update(status)), ..) => Some(screens::update::presenter(*status)),
+        _ if session.job().is_some() => session.job_mut().map(screens::job::presenter),
+        (None, Some(entry), _) => Some(screens::entry::presenter(entry)),
+        (None, None, Lobby::Desk(page)) => Some(pages::presenter(session.instructor()?, page)),
+        (None, None, lobby) => screens::lobby(lobby),
     }
 }

@@ -1,108 +1,189 @@
-//! Who is at the kiosk: signing in and out.
+//! Who is at the kiosk, and the job that they have in hand. Signing in or out replaces the whole session, so
+//! nothing is left of whoever was here.
 
 use std::time::Duration;
 
-use records::{Edit, PinHolder, Student};
+use anyhow::Result;
+use content::{Level, LevelId, TerminalName};
+use game::{Event, Route, Stage};
+use records::{Saves, Student};
 
-use super::Kiosk;
-use super::idle::Presence;
-use crate::model::campaign::Campaign;
-use crate::model::entry::{Keystroke, Question};
-use crate::model::job::Job;
-use crate::model::lobby::Lobby;
+use super::exam::SealedJob;
+use super::jobs::{self, Order};
+use crate::instructor::state::Desk;
+use crate::model::attempt;
+use crate::model::entry::Sitting;
+use crate::model::job::{Job, Purpose};
+use crate::model::parts::Parts;
 
-/// A badge reader types faster than this, so what came before a longer gap was something else.
-const BADGE_GAP: Duration = Duration::from_secs(1);
-const LONGEST_BADGE: usize = 200;
+const SHORT_PATIENCE: Duration = Duration::from_secs(120);
+const LONG_PATIENCE: Duration = Duration::from_secs(600);
 
-impl Kiosk {
-    pub(super) fn has_pin(&self) -> bool {
-        self.parts.saves.lab().has_pin(PinHolder::Instructor)
-    }
+pub struct Session {
+    /// The guest, while the instructor is here.
+    student: Student,
+    instructor: Option<Desk>,
+    job: Option<Job>,
+    /// There was a class when the job began.
+    is_shared: bool,
+    sealed: Option<SealedJob>,
+    /// The pool items of the last race begun.
+    dealt: Vec<LevelId>,
+}
 
-    pub(super) fn has_class(&self) -> bool {
-        !self.parts.demonstrating && !self.parts.saves.lab().class(None).is_empty()
-    }
-
-    /// Leaves nothing of whoever was here.
-    pub(super) fn sign_out(&mut self) {
-        self.become_student(Student::Guest);
-        self.lobby = if self.has_class() { Lobby::SignIn } else { Lobby::Menu };
-    }
-
-    pub(super) fn become_student(&mut self, student: Student) {
-        (self.student, self.lobby, self.game) = (student, Lobby::Menu, content::Game::CircuitBreaker);
-        (self.job, self.sealed, self.entry, self.desk) = (None, None, None, None);
-        self.dealt.clear();
-        if student != Student::Guest {
-            self.keep_levels_open();
+impl Session {
+    pub fn guest() -> Self {
+        Self {
+            student: Student::Guest,
+            instructor: None,
+            job: None,
+            is_shared: false,
+            sealed: None,
+            dealt: Vec::new(),
         }
-        self.parts.sync.iter().filter(|_| student != Student::Guest).for_each(|sync| sync.fetch(student));
     }
 
-    /// A pack's order of play is forgotten two updates later, and what it opened must not be.
-    pub(super) fn keep_levels_open(&self) {
-        if self.parts.edition.installed.is_none() {
+    pub fn of_student(student: Student, parts: &Parts) -> Self {
+        if student != Student::Guest {
+            jobs::record_open_levels(student, parts);
+            if let Some(sync) = &parts.sync {
+                sync.fetch(student);
+            }
+        }
+        Self { student, ..Self::guest() }
+    }
+
+    pub fn of_instructor() -> Self {
+        Self { instructor: Some(Desk::default()), ..Self::guest() }
+    }
+
+    pub fn student(&self) -> Student {
+        self.student
+    }
+
+    pub fn instructor(&self) -> Option<&Desk> {
+        self.instructor.as_ref()
+    }
+
+    pub fn instructor_mut(&mut self) -> Option<&mut Desk> {
+        self.instructor.as_mut()
+    }
+
+    pub fn dismiss_instructor(&mut self) {
+        self.instructor = None;
+    }
+
+    pub fn job(&self) -> Option<&Job> {
+        self.job.as_ref()
+    }
+
+    pub fn job_mut(&mut self) -> Option<&mut Job> {
+        self.job.as_mut()
+    }
+
+    /// The terminals on the faceplate's posts, from 1.
+    pub fn posts(&self, parts: &Parts) -> Vec<TerminalName> {
+        self.job().map(|job| job.posts(parts.hardware.posts())).unwrap_or_default()
+    }
+
+    pub fn has_something_to_lose(&self) -> bool {
+        self.student != Student::Guest || self.job.is_some() || self.instructor.is_some()
+    }
+
+    /// Whether a badge may sign somebody else in.
+    pub fn may_be_replaced(&self) -> bool {
+        self.job().is_none_or(Job::is_over) && self.instructor.is_none()
+    }
+
+    /// How long the session may be idle. None is for ever.
+    pub fn patience(&self) -> Option<Duration> {
+        match &self.job {
+            // With no class, nobody is waiting for the kiosk and nothing is private.
+            Some(_) if !self.is_shared => None,
+            Some(job) => Some(if job.is_over() { SHORT_PATIENCE } else { LONG_PATIENCE }),
+            // Not for ever: a stick that hangs must not leave the instructor's screens open.
+            None if self.instructor().is_some_and(Desk::is_busy) => Some(LONG_PATIENCE),
+            None => Some(SHORT_PATIENCE),
+        }
+    }
+
+    pub fn start(
+        &mut self,
+        mut order: Order,
+        handle_on: bool,
+        parts: &mut Parts,
+        now: Duration,
+    ) -> Result<&Job> {
+        if order.level.race.is_some() {
+            order.level = self.draw_stations(&order.level, parts)?;
+        }
+        let job = jobs::start(order, self.student, handle_on, parts, now)?;
+        self.is_shared = parts.has_class();
+        Ok(self.job.insert(job))
+    }
+
+    /// Passes over what the student has just been dealt, finished or not, and what they last finished.
+    fn draw_stations(&mut self, race: &Level, parts: &Parts) -> Result<Level> {
+        if self.dealt.is_empty() {
+            let lab = parts.saves.lab();
+            let last = lab.last_attempt(self.student, race.id.as_str()).and_then(|last| lab.attempt(last));
+            self.dealt = last.map(|attempt| attempt::items_of(&attempt.body)).unwrap_or_default();
+        }
+        let level = game::race::draw(&parts.pack, race, parts.seed, &self.dealt)?;
+        self.dealt = level.phases.iter().filter_map(|phase| phase.drawn_from.clone()).collect();
+        Ok(level)
+    }
+
+    pub fn drop_job(&mut self) {
+        self.job = None;
+    }
+
+    /// The race that this event starts over. It is begun afresh, so that it draws new stations.
+    pub fn race_to_redraw(&self, event: &Event) -> Option<LevelId> {
+        let job = self.job()?;
+        let is_race = job.run.route() == Route::Race && job.purpose == Purpose::Campaign;
+        (is_race && starts_over(event)).then(|| job.run.level().id.clone())
+    }
+
+    pub fn update(&mut self, event: Event, parts: &Parts, now: Duration) {
+        let Some(job) = &mut self.job else { return };
+        if starts_over(&event) && job.sitting.is_some() {
             return;
         }
-        let (progress, mut levels) = (self.parts.saves.progress(self.student), Vec::new());
-        for &game in content::Game::ALL {
-            levels.extend(Campaign::new(&self.parts.pack, game, &progress, Default::default()).frontier());
-        }
-        // It is refused only for a student who has just been erased.
-        let _ = self.parts.saves.edit(Edit::Reached(self.student, levels));
-    }
-
-    pub(super) fn sign_in(&mut self, student: Student) {
-        (self.presence, self.flash) = (Presence::Here { last_seen: self.now }, None);
-        match student {
-            Student::Id(id) if self.parts.saves.lab().has_pin(PinHolder::Student(id)) => {
-                self.sign_out();
-                self.ask(Question::Pin(PinHolder::Student(id)));
-            }
-            _ => self.become_student(student),
+        jobs::update(job, event, self.student, parts, now);
+        // Practice has no report.
+        if matches!((job.run.stage(), job.purpose), (Stage::Menu, _) | (Stage::Results, Purpose::Practice)) {
+            self.job = None;
         }
     }
 
-    pub(super) fn go_back(&mut self) {
-        if self.entry.take().is_none() {
-            match self.lobby.parent(self.desk.is_some(), self.has_pin()) {
-                Some(parent) => self.lobby = parent,
-                None => self.sign_out(),
-            }
+    /// Moves the job's clock, and the student along a site walk.
+    pub fn tick(&mut self, parts: &Parts, now: Duration) {
+        self.update(Event::Tick, parts, now);
+        let Some(job) = &mut self.job else { return };
+        let Some(site) = &mut job.stagecraft.site else { return };
+        if job.run.stage() != Stage::Walking {
+            return site.halt();
+        }
+        site.advance(now);
+        if site.has_arrived() {
+            self.update(Event::Arrive, parts, now);
         }
     }
 
-    /// The one gate to the instructor's screens. It also signs out a student who has left the roster.
-    pub(super) fn keep_the_door(&mut self) {
-        let needs_instructor = self.lobby.needs_instructor(self.has_pin());
-        self.desk.take_if(|_| !needs_instructor && self.lobby != Lobby::About);
-        let is_gone = matches!(self.student, Student::Id(id) if !self.parts.saves.lab().is_enrolled(id));
-        if self.job.is_none() && (is_gone || (needs_instructor && self.desk.is_none())) {
-            self.sign_out();
+    pub fn sit_exam(&mut self, sitting: Sitting, parts: &Parts) -> Result<()> {
+        if let (Student::Id(student), None) = (self.student, &self.sealed) {
+            self.sealed = Some(SealedJob::new(parts, student, sitting)?);
         }
+        Ok(())
     }
 
-    /// A key of a keyboard or a badge reader.
-    pub(super) fn hear_key(&mut self, key: Keystroke) {
-        if self.entry.is_some() {
-            return self.strike(key);
-        }
-        let (typed, last_at) = &mut self.badge;
-        if self.now > std::mem::replace(last_at, self.now) + BADGE_GAP {
-            typed.clear();
-        }
-        match key {
-            Keystroke::Letter(letter) if typed.len() < LONGEST_BADGE => typed.push(letter),
-            Keystroke::Enter
-                if !typed.is_empty() && self.job.as_ref().is_none_or(Job::is_over) && self.desk.is_none() =>
-            {
-                match self.parts.saves.lab().by_badge(&std::mem::take(typed)) {
-                    Some(profile) => self.sign_in(profile.student()),
-                    None => self.flash = Some(("That badge is not on the roster.".into(), self.now)),
-                }
-            }
-            _ => {}
-        }
+    /// The exam's job, once its try has been saved or has failed to be.
+    pub fn unseal_exam(&mut self, saves: &Saves) -> Option<Result<Order>> {
+        Some(self.sealed.take_if(|job| !job.is_saving(saves))?.unseal(saves))
     }
+}
+
+fn starts_over(event: &Event) -> bool {
+    matches!(event, Event::Replay | Event::Restart)
 }

@@ -9,7 +9,7 @@ use records::{Accept, Changes};
 
 use super::lab::{self, read_secret};
 use super::{data_folder, existing_data_folder, open_office};
-use crate::commands::cli::Options;
+use crate::commands::options::Options;
 use crate::instructor::errands::merging::{self, Opened, Tense};
 use crate::instructor::errands::{self, Line, Passphrases};
 use crate::words::counted;

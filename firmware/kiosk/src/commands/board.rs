@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use board::faceplate::Event;
 
-use crate::commands::cli::{BoardCommand, Options};
+use crate::commands::options::Options;
 use crate::hardware::{Finding, Hardware};
 
 /// If nothing has answered by now, there is nothing to watch.
@@ -17,6 +17,16 @@ enum News {
     Faceplate(Event),
     #[cfg(target_os = "linux")]
     Touch(board::panel::TouchEvent),
+}
+
+#[derive(clap::Subcommand)]
+pub enum BoardCommand {
+    /// Shows the handle, probes, dial and touches live, with a pattern on the meter display
+    Check {
+        /// Stops after this long, and fails if a part is not working [default: until Ctrl-C]
+        #[arg(long, value_name = "N")]
+        seconds: Option<u64>,
+    },
 }
 
 pub fn run(options: &Options, &BoardCommand::Check { seconds }: &BoardCommand) -> Result<()> {

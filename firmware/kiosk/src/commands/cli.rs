@@ -1,19 +1,20 @@
 //! The command line. Scripts rely on these names.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use content::{LevelId, MeterFunction, TerminalName};
-use ui::PixelSize;
+use content::{MeterFunction, TerminalName};
 
 use crate::commands::backups::IncomingArgs;
 use crate::commands::benchmark::BenchArgs;
+use crate::commands::board::BoardCommand;
 use crate::commands::content::ContentCommand;
+use crate::commands::demo::DemoArgs;
+use crate::commands::drive::DriveArgs;
 use crate::commands::meter::Setting;
+use crate::commands::options::Options;
 use crate::commands::records::RecordsCommand;
 use crate::commands::roster::RosterCommand;
-use crate::player::Pace;
 
 /// A touchscreen trainer for trade-school labs. With no command, runs the kiosk.
 #[derive(Parser)]
@@ -26,28 +27,6 @@ pub struct Cli {
     pub panel: bool,
     #[command(subcommand)]
     pub command: Option<Command>,
-}
-
-#[derive(Args)]
-pub struct Options {
-    /// The folder for saves and settings [default: tradebench in the user's data folder]
-    #[arg(long, global = true, value_name = "DIR")]
-    pub data: Option<PathBuf>,
-    /// The screen's size in pixels [default: 1280x720 in a window, otherwise 800x480]
-    #[arg(long, global = true, value_name = "WxH")]
-    pub size: Option<PixelSize>,
-    /// Fixes how choices, cards and trays are shuffled [default: random in a window, otherwise 0]
-    #[arg(long, global = true, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Plays the level sources in this folder, over the built-in levels
-    #[arg(long, global = true, value_name = "DIR")]
-    pub content: Option<PathBuf>,
-    /// Describes the faceplate and the display [default: board.toml in the data folder]
-    #[arg(long, global = true, value_name = "FILE")]
-    pub board: Option<PathBuf>,
-    /// The folder whose subfolders are USB sticks [default: /media/tradebench, but none in drive]
-    #[arg(long, global = true, value_name = "DIR")]
-    pub sticks: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -90,44 +69,6 @@ pub enum Command {
     Board(BoardCommand),
     /// Measures speed and memory against their targets, touching no saves
     Bench(BenchArgs),
-}
-
-#[derive(Subcommand)]
-pub enum BoardCommand {
-    /// Shows the handle, probes, dial and touches live, with a pattern on the meter display
-    Check {
-        /// Stops after this long, and fails if a part is not working [default: until Ctrl-C]
-        #[arg(long, value_name = "N")]
-        seconds: Option<u64>,
-    },
-}
-
-#[derive(Args)]
-pub struct DemoArgs {
-    /// A level's id, such as cb-01
-    pub level: LevelId,
-    /// Plays on virtual time, with no window
-    #[arg(long)]
-    pub headless: bool,
-    /// Writes a PNG of each screen into this folder
-    #[arg(long, value_name = "DIR")]
-    pub shots: Option<PathBuf>,
-    /// Prints the result as JSON
-    #[arg(long)]
-    pub json: bool,
-    /// How long each move takes
-    #[arg(long, value_enum, default_value = "brisk")]
-    pub pace: Pace,
-}
-
-#[derive(Args)]
-pub struct DriveArgs {
-    /// Starts at this level's dispatch board, even if it is locked
-    #[arg(long)]
-    pub level: Option<LevelId>,
-    /// Starts in play at the level's Nth scored phase, saving nothing
-    #[arg(long, value_name = "N", requires = "level")]
-    pub phase: Option<NonZeroUsize>,
 }
 
 #[derive(Args)]

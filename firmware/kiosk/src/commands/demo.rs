@@ -7,11 +7,30 @@ use board::flash::Memory;
 use records::Saves;
 use serde_json::json;
 
-use crate::app::{Input, Kiosk, Parts};
-use crate::commands::cli::{DemoArgs, Options};
+use crate::app::{Input, Kiosk};
+use crate::commands::options::Options;
 use crate::hosts::window::Desktop;
 use crate::model::library;
-use crate::player::Player;
+use crate::model::parts::Parts;
+use crate::player::{Pace, Player};
+
+#[derive(clap::Args)]
+pub struct DemoArgs {
+    /// A level's id, such as cb-01
+    pub level: content::LevelId,
+    /// Plays on virtual time, with no window
+    #[arg(long)]
+    pub headless: bool,
+    /// Writes a PNG of each screen into this folder
+    #[arg(long, value_name = "DIR")]
+    pub shots: Option<std::path::PathBuf>,
+    /// Prints the result as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// How long each move takes
+    #[arg(long, value_enum, default_value = "brisk")]
+    pub pace: Pace,
+}
 
 pub fn run(options: &Options, args: DemoArgs) -> Result<()> {
     let saves = Saves::open(Memory::default(), || {});

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use records::{Edit, Passphrase, Pin, PinHolder};
 
 use super::{data_folder, open_store};
-use crate::commands::cli::Options;
+use crate::commands::options::Options;
 use crate::instructor::errands::Passphrases;
 
 /// From the terminal without echo, or else the first line of standard input.

@@ -3,10 +3,11 @@
 use anyhow::Result;
 use records::Saves;
 
-use crate::app::{Input, Kiosk, Parts};
-use crate::commands::cli::Options;
+use crate::app::{Input, Kiosk};
+use crate::commands::options::Options;
 use crate::hardware::Hardware;
 use crate::hosts::window::Desktop;
+use crate::model::parts::Parts;
 
 pub fn run(options: &Options, panel: bool) -> Result<()> {
     #[cfg(target_os = "linux")]

@@ -11,7 +11,7 @@ use records::{Lab, Saves, StudentId};
 
 use super::lab::read_secret;
 use super::{data_folder, open_store};
-use crate::commands::cli::Options;
+use crate::commands::options::Options;
 use crate::words::counted;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);

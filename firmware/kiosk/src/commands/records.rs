@@ -11,7 +11,7 @@ use super::roster::check_section;
 use super::{
     backups, existing_data_folder, load_pack, open_office, open_store, record_store, warn_of_no_data,
 };
-use crate::commands::cli::Options;
+use crate::commands::options::Options;
 use crate::instructor::errands::{self, Export};
 use crate::words::counted;
 

@@ -9,7 +9,7 @@ use records::{Lab, Term};
 use serde_json::{Value, json};
 
 use super::{open_store, read_lab};
-use crate::commands::cli::Options;
+use crate::commands::options::Options;
 use crate::instructor::errands;
 
 #[derive(Subcommand)]

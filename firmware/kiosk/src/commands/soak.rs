@@ -11,16 +11,16 @@ use records::{Edit, PinHolder, RosterRow, Saves};
 use ui::{Item, Role};
 
 use super::memory::Memory;
-use crate::app::{Input, Kiosk, Parts};
-use crate::commands::cli::Options;
+use crate::app::{Input, Kiosk};
+use crate::commands::options::Options;
 use crate::hardware::DIAL;
 use crate::hosts::chores::Chores;
 use crate::instructor::errands;
 use crate::model::entry::Keystroke;
 use crate::model::library;
+use crate::model::parts::Parts;
 use crate::packs;
-use crate::player::target;
-use crate::player::{Pace, Player};
+use crate::player::{Pace, Player, target};
 
 const PIN: &str = "2468";
 const BADGES: [&str; 3] = ["101", "102", "103"];

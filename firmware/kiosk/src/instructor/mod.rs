@@ -2,4 +2,5 @@
 
 pub mod errands;
 pub mod pages;
+pub mod state;
 pub mod task;

@@ -119,17 +119,29 @@ impl Entry {
         self.text.chars().last().is_none_or(|last| matches!(last, ' ' | '-')) != self.shifted
     }
 
+    /// A wrong PIN is not left to be corrected.
+    pub fn reject(&mut self, problem: String) {
+        if self.question.is_secret() {
+            self.text.clear();
+        }
+        self.problem = problem;
+    }
+
     pub fn strike(&mut self, key: Keystroke) {
         match key {
             Keystroke::Letter(letter) => {
                 let fits = self.text.chars().count() < self.question.most_characters();
                 let is_wanted =
                     if self.question.is_numeric() { letter.is_ascii_digit() } else { !letter.is_control() };
-                self.text.extend((fits && is_wanted).then_some(letter));
+                if fits && is_wanted {
+                    self.text.push(letter);
+                }
                 self.shifted = false;
             }
-            Keystroke::Backspace => drop(self.text.pop()),
-            Keystroke::Shift => self.shifted ^= true,
+            Keystroke::Backspace => {
+                self.text.pop();
+            }
+            Keystroke::Shift => self.shifted = !self.shifted,
             Keystroke::Layer => {
                 self.layer = match self.layer {
                     Layer::Letters => Layer::Digits,

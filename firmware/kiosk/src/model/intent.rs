@@ -3,13 +3,15 @@
 use std::sync::mpsc::Sender;
 
 use content::{Game, Tier};
+use jiff::civil::DateTime;
+use records::{Edit, Settings};
 use ui::Point;
 use ui::screens::PointerPhase;
 
-use crate::app::DeskIntent;
+use crate::instructor::errands::Errand;
 use crate::model::entry::{Keystroke, Question};
-use crate::model::job::Overlay;
-pub use crate::model::lobby::Lobby;
+use crate::model::lobby::Lobby;
+use crate::model::overlay::Overlay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UpdateIntent {
@@ -27,6 +29,35 @@ pub enum SettingChange {
     ReducedMotion,
     /// Hands the breaker from the physical handle to the screen, or back.
     ScreenBreaker,
+}
+
+impl SettingChange {
+    pub fn applied_to(self, mut settings: Settings) -> Settings {
+        const VOLUME_STEP: i32 = 10;
+        match self {
+            Self::Volume { steps } => {
+                settings.volume = (i32::from(settings.volume) + steps * VOLUME_STEP).clamp(0, 100) as u8
+            }
+            Self::Mute => settings.muted = !settings.muted,
+            Self::Music => settings.music = !settings.music,
+            Self::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
+            Self::ScreenBreaker => settings.screen_breaker = !settings.screen_breaker,
+        }
+        settings
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DeskIntent {
+    Edit(Edit),
+    /// Puts everyone who is in no section into this one.
+    Gather(String),
+    AddExamJob(Tier),
+    ChooseSection(Option<String>),
+    Errand(Errand),
+    Install,
+    RollBack,
+    TurnClock(DateTime),
 }
 
 #[derive(Clone, Debug, PartialEq)]

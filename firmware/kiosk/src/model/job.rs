@@ -3,14 +3,16 @@
 use content::{DeviceName, TerminalName, Tier};
 use game::field::{FieldAction, FieldJob, Tool};
 use game::trainer::{Control, TrainerAction};
-use game::{Event, Run, Stage};
+use game::{Event, MiniGame, Run, Stage};
 use records::{ExamTry, Ticket};
-use ui::Size;
+use ui::screens::{PointerPhase, Screen};
 use ui::site::{Site, Station};
 use ui::workspace::{self, Act, Canvas};
+use ui::{Item, Point, Size};
 
-use crate::screens::Geometry;
-use crate::screens::playfields::{self, Playfield, Surface};
+use crate::model::geometry::Geometry;
+use crate::model::overlay::Overlay;
+use crate::model::playfield::{Playfield, Surface};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -26,18 +28,6 @@ pub enum BlueprintPanel {
     Closed,
     Drawing,
     Log,
-}
-
-/// What covers the playfield or the intro, at the student's asking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overlay {
-    None,
-    HowToPlay,
-    Packet,
-    /// The tools of a Tool Check, close up.
-    Preview,
-    /// A playfield's. The circuit has its own panel.
-    Blueprint,
 }
 
 /// The canvases of the phase at hand, other than the circuit's.
@@ -96,7 +86,11 @@ impl Job {
     }
 
     /// Makes a fresh site walk and playfield for each attempt, phase and screen size.
-    pub fn set_stage(&mut self, geometry: Geometry) {
+    pub fn set_stage(
+        &mut self,
+        geometry: Geometry,
+        open: fn(&MiniGame, Surface) -> Option<Box<dyn Playfield>>,
+    ) {
         let (run, craft) = (&self.run, &mut self.stagecraft);
         let made_for = Some((run.seed(), run.phase(), geometry));
         if craft.made_for != made_for {
@@ -104,7 +98,7 @@ impl Job {
         }
         if run.stage() == Stage::PhaseActive && craft.playfield.is_none() {
             let surface = Surface { size: geometry.playfield.size(), scale: geometry.scale };
-            craft.playfield = playfields::open(&run.play().game, surface);
+            craft.playfield = open(&run.play().game, surface);
         }
         if run.stage() == Stage::Walking && craft.site.is_none() {
             let station = |phase: &content::Phase| Station {
@@ -138,6 +132,62 @@ impl Job {
         devices
             .map(|devices| crate::model::posts::assign(devices, count, self.posted.as_ref()))
             .unwrap_or_default()
+    }
+
+    /// What is drawn on the canvas of `screen`, for scripts.
+    pub fn canvas_items(&self, screen: Screen) -> Option<Vec<Item>> {
+        match screen {
+            Screen::Walk => Some(self.stagecraft.site.as_ref()?.items()),
+            Screen::Playfield => Some(self.stagecraft.playfield.as_ref()?.items(&self.run.play().game)),
+            Screen::Circuit => Some(self.workspace.as_ref()?.canvas.items()),
+            _ => None,
+        }
+    }
+
+    /// What a touch on the canvas of `screen` asks of the rules, if anything.
+    pub fn touch_canvas(&mut self, screen: Screen, phase: PointerPhase, at: Point) -> Option<Event> {
+        match screen {
+            Screen::Walk => {
+                self.stagecraft.site.as_mut()?.pointer(phase, at);
+                None
+            }
+            Screen::Playfield => {
+                self.stagecraft.playfield.as_mut()?.pointer(&self.run.play().game, phase, at).map(Event::Play)
+            }
+            Screen::Circuit => {
+                let act = self.workspace.as_mut()?.canvas.pointer(phase, at)?;
+                self.event_for(act)
+            }
+            _ => None,
+        }
+    }
+
+    /// No drawing is ever opened with the clock stopped.
+    pub fn show_overlay(&mut self, overlay: Overlay) {
+        let may_open = match overlay {
+            Overlay::None => true,
+            Overlay::HowToPlay => self.run.stage() == Stage::LevelIntro,
+            Overlay::Packet | Overlay::Preview | Overlay::Blueprint => self.run.clock_is_running(),
+        };
+        if may_open {
+            self.overlay = overlay;
+        }
+    }
+
+    pub fn toggle_blueprint(&mut self) {
+        if self.run.clock_is_running() {
+            self.blueprint = match self.blueprint {
+                BlueprintPanel::Closed => BlueprintPanel::Drawing,
+                BlueprintPanel::Drawing | BlueprintPanel::Log => BlueprintPanel::Closed,
+            };
+        }
+    }
+
+    pub fn toggle_log(&mut self) {
+        self.blueprint = match self.blueprint {
+            BlueprintPanel::Drawing => BlueprintPanel::Log,
+            BlueprintPanel::Closed | BlueprintPanel::Log => BlueprintPanel::Drawing,
+        };
     }
 
     /// The event, if any, for something done on the canvas.

@@ -2,10 +2,16 @@
 
 pub mod attempt;
 pub mod campaign;
+pub mod control;
 pub mod drills;
 pub mod entry;
+pub mod field_calls;
+pub mod geometry;
 pub mod intent;
 pub mod job;
 pub mod library;
 pub mod lobby;
+pub mod overlay;
+pub mod parts;
+pub mod playfield;
 pub mod posts;

@@ -7,12 +7,11 @@ use game::trainer::{Control, TrainerAction};
 use ui::screens::Screen;
 
 use super::{Beat, Player};
-use crate::app::Kiosk;
-use crate::player::target;
+use crate::player::{Playable, target};
 
 impl Player {
-    pub(super) fn plan_field(&mut self, kiosk: &Kiosk, action: Action) -> Result<()> {
-        let job = kiosk.run().and_then(|run| run.play().field()).context("no Field Call is in play")?;
+    pub(super) fn plan_field(&mut self, kiosk: &impl Playable, action: Action) -> Result<()> {
+        let job = kiosk.job().and_then(|job| job.run.play().field()).context("no Field Call is in play")?;
         let on_screen = |id: &str| target::locate(kiosk, id).is_ok();
         if on_screen("notice") {
             self.beats.push_back(Beat::Shot("notice"));

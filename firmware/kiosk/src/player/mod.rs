@@ -1,6 +1,7 @@
 //! Plays a level as a student would: it asks the rules for the next move and makes it by touch.
 
 mod field;
+mod playable;
 pub mod target;
 
 use std::collections::VecDeque;
@@ -14,10 +15,11 @@ use game::trainer::{DiagnoseStep, TrainerAction};
 use game::{Action, Event, MiniGame};
 use ui::screens::Screen;
 
-use crate::app::{Input, Kiosk};
+pub use self::playable::Playable;
+use crate::model::geometry::Geometry;
 use crate::model::job::Job;
-use crate::screens::playfields::Gesture;
-use crate::screens::{self, Geometry};
+use crate::model::playfield::Gesture;
+use crate::screens;
 
 const PRESS: Duration = Duration::from_millis(60);
 const DRAG_STEPS: u32 = 12;
@@ -78,10 +80,10 @@ impl Player {
     }
 
     /// Plays until it has to wait, and says for how long. None once the level is over.
-    pub fn play(&mut self, kiosk: &mut Kiosk) -> Result<Option<Duration>> {
+    pub fn play(&mut self, kiosk: &mut impl Playable) -> Result<Option<Duration>> {
         loop {
             match self.next_move(kiosk)? {
-                Some(Move::Touch(touch)) => kiosk.step(kiosk.now(), Input::Touch(touch)),
+                Some(Move::Touch(touch)) => kiosk.touch(touch),
                 Some(Move::Wait(time)) => return Ok(Some(time)),
                 None => return Ok(None),
             }
@@ -89,7 +91,7 @@ impl Player {
     }
 
     /// For the caller to make. None once the level is over.
-    pub fn next_move(&mut self, kiosk: &mut Kiosk) -> Result<Option<Move>> {
+    pub fn next_move(&mut self, kiosk: &mut impl Playable) -> Result<Option<Move>> {
         loop {
             let Some(beat) = self.beats.pop_front() else {
                 if !self.plan(kiosk)? {
@@ -124,15 +126,15 @@ impl Player {
         Ok(())
     }
 
-    fn shoot(&mut self, kiosk: &mut Kiosk, name: &str) -> Result<()> {
+    fn shoot(&mut self, kiosk: &mut impl Playable, name: &str) -> Result<()> {
         let Some(folder) = &self.shots else { return Ok(()) };
         self.shots_taken += 1;
         let file = folder.join(format!("{:02}-{name}.png", self.shots_taken));
-        kiosk.display.save_png(&file).with_context(|| file.display().to_string())
+        kiosk.save_png(&file).with_context(|| file.display().to_string())
     }
 
     /// Queues the next move, and says whether there is one.
-    fn plan(&mut self, kiosk: &mut Kiosk) -> Result<bool> {
+    fn plan(&mut self, kiosk: &mut impl Playable) -> Result<bool> {
         self.moves += 1;
         ensure!(self.moves < MOST_MOVES, "{} cannot be finished", self.level.id);
         let (screen, name) = (kiosk.screen(), kiosk.screen_name());
@@ -143,7 +145,7 @@ impl Player {
         let Some(job) = kiosk.job() else {
             // A pool item is on no list, nor is a Field Call.
             if (!self.level.is_listed() && !self.level.practice) || game::field::call(&self.level).is_some() {
-                return kiosk.start(self.level.clone(), None).map(|()| true);
+                return kiosk.start(self.level.clone()).map(|()| true);
             }
             let (card, game) = (self.level.id.to_string(), format!("game.{}", self.level.game));
             let next = match screen {
@@ -205,12 +207,12 @@ impl Player {
         self.beats.extend([Beat::Wait(whole.saturating_sub(acting)), beat]);
     }
 
-    fn plan_gesture(&mut self, kiosk: &Kiosk, gesture: Gesture) {
+    fn plan_gesture(&mut self, kiosk: &impl Playable, gesture: Gesture) {
         match gesture {
             Gesture::Tap(id) => self.queue(0.8, 2.0, Beat::Tap(id)),
             Gesture::Drag(from, to) => self.queue(1.0, 3.0, Beat::Drag(from, to)),
             Gesture::DragBetween(from, to) => {
-                let Geometry { playfield, scale, .. } = Geometry::of(&kiosk.display);
+                let Geometry { playfield, scale, .. } = Geometry::of(kiosk.display());
                 let [from, to] =
                     [from, to].map(|at| ((at + playfield.origin().to_vec2()).to_vec2() * scale).into());
                 self.queue(0.7, 3.0, Beat::Wait(Duration::ZERO));
@@ -298,7 +300,7 @@ impl Player {
     }
 }
 
-fn next_tab(kiosk: &Kiosk) -> Option<String> {
+fn next_tab(kiosk: &impl Playable) -> Option<String> {
     let tabs: Vec<_> = kiosk.items().into_iter().filter(|item| item.id.starts_with("tab.")).collect();
     tabs.iter().skip_while(|tab| !tab.selected).nth(1).map(|tab| tab.id.clone())
 }

@@ -3,10 +3,10 @@
 use anyhow::{Result, bail};
 use ui::{Item, Point, Role};
 
-use crate::app::Kiosk;
+use crate::player::Playable;
 
 /// In the display's pixels. An id wins over a label, and a control over plain text.
-pub fn locate(kiosk: &Kiosk, name: &str) -> Result<(f64, f64)> {
+pub fn locate(kiosk: &impl Playable, name: &str) -> Result<(f64, f64)> {
     let items = kiosk.items();
     let is_control = |item: &Item| !matches!(item.role, Role::Text { .. } | Role::Image);
     let ways: [&dyn Fn(&Item) -> bool; 4] = [
@@ -20,7 +20,7 @@ pub fn locate(kiosk: &Kiosk, name: &str) -> Result<(f64, f64)> {
     for way in ways {
         match &items.iter().filter(|item| way(item)).collect::<Vec<_>>()[..] {
             [] => {}
-            [item] => return Ok((item.area.center().to_vec2() * kiosk.display.scale()).into()),
+            [item] => return Ok((item.area.center().to_vec2() * kiosk.display().scale()).into()),
             several => {
                 let ids: Vec<_> = several.iter().map(|item| item.id.as_str()).collect();
                 bail!("`{name}` is ambiguous; it could be {}", ids.join(", "));

@@ -4,7 +4,8 @@ use ui::screens::{App, BoardCheck, BoardCheckView, Tone};
 
 use super::{Context, remark};
 use crate::hardware::Finding;
-use crate::model::intent::{Intent, Lobby, Outbox, SettingChange};
+use crate::model::intent::{Intent, Outbox, SettingChange};
+use crate::model::lobby::Lobby;
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let screen = app.global::<BoardCheck>();

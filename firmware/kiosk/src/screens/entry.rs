@@ -1,10 +1,11 @@
 use records::PinHolder;
 use slint::ComponentHandle;
-use ui::screens::{self, EntryView, Glyph, Keycap};
+use ui::screens::{self, EntryView, Glyph, Keycap, Screen};
 
-use super::{Context, Control, clock, names};
+use super::{Context, Control, Presenter, clock, names};
 use crate::model::entry::{Entry, Keystroke, Layer, Question};
-use crate::model::intent::{Intent, Lobby};
+use crate::model::intent::Intent;
+use crate::model::lobby::Lobby;
 
 const MOST_MATCHES: usize = 3;
 
@@ -107,7 +108,12 @@ fn wording(context: &Context<'_>, question: &Question) -> (String, &'static str,
     (title.into(), subtitle, hint)
 }
 
-pub fn show(context: &mut Context<'_>, entry: &Entry) {
+pub fn presenter(entry: &Entry) -> Presenter<'_> {
+    let name = if entry.question.is_secret() { "pin" } else { "keyboard" };
+    Presenter::new(Screen::Entry, name, |context| show(context, entry))
+}
+
+fn show(context: &mut Context<'_>, entry: &Entry) {
     let (screen, question) = (context.app.global::<screens::Entry>(), &entry.question);
     let wait = match *question {
         Question::Pin(holder) | Question::ExamPin(holder, _) => context.saves.pin_wait(holder, context.now),

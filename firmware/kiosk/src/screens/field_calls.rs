@@ -1,4 +1,4 @@
-//! The dispatcher's board for Field Calls: any exam first, then a call of each tier.
+//! The list of Field Calls: any exam first, then a call of each tier.
 
 use content::Tier;
 use game::field::Code;
@@ -8,7 +8,8 @@ use ui::screens::{Glyph, Tone};
 use super::sheet::{Row, Sheet};
 use super::{Context, Control, names};
 use crate::model::entry::{Question, Sitting};
-use crate::model::intent::{Intent, Lobby};
+use crate::model::intent::Intent;
+use crate::model::lobby::Lobby;
 
 const KINDS: [&str; 4] = [
     "One fault: an open, a short or reversed polarity",
@@ -43,9 +44,9 @@ fn exam_rows(context: &Context<'_>) -> Vec<Row> {
 }
 
 /// A stray tap must not spend a try.
-pub fn show_before_exam(context: &mut Context<'_>, place: usize) {
-    let Some((section, standing)) = exam_jobs(context).into_iter().nth(place) else { return show(context) };
-    let Some(student) = context.profile() else { return show(context) };
+pub fn before_exam(context: &Context<'_>, place: usize) -> Sheet {
+    let Some((section, standing)) = exam_jobs(context).into_iter().nth(place) else { return list(context) };
+    let Some(student) = context.profile() else { return list(context) };
     let title = exam_title(standing.number);
     let mut sheet = Sheet::new(&title, format!("{} · {section}", names::name(&student)));
     (sheet.back, sheet.art) = (Some(Intent::Back), "help/field-call".into());
@@ -72,10 +73,10 @@ pub fn show_before_exam(context: &mut Context<'_>, place: usize) {
         sheet.keys.push(begin("vouch", "Instructor's PIN", instructor));
     }
     sheet.keys.push(begin("begin", "Begin", issued.or(instructor)).primary(true));
-    sheet.show(context);
+    sheet
 }
 
-pub fn show(context: &mut Context<'_>) {
+pub fn list(context: &Context<'_>) -> Sheet {
     let progress = context.saves.progress(context.student);
     let tier_row = |&tier: &Tier| {
         let is_of_tier =
@@ -91,5 +92,5 @@ pub fn show(context: &mut Context<'_>) {
     sheet.rows = exam_rows(context).into_iter().chain(Tier::ALL.iter().map(tier_row)).collect();
     sheet.keys =
         vec![Control::new("code", "Enter a Job Code", Intent::Ask(Question::JobCode)).glyph(Glyph::Search)];
-    sheet.show(context);
+    sheet
 }

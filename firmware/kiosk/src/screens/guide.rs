@@ -5,6 +5,7 @@ use ui::screens::{App, Guide};
 use super::Context;
 use super::tips::{self, Page};
 use crate::model::intent::{Intent, Outbox};
+use crate::model::job::Job;
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let guide = app.global::<Guide>();
@@ -21,7 +22,8 @@ pub fn show_how_to_play(context: &mut Context<'_>, game: Game) {
     show(context, "How to Play", game.title(), pages);
 }
 
-pub fn show_walkthrough(context: &mut Context<'_>, mode: Mode) {
+pub fn show_walkthrough(context: &mut Context<'_>, job: &Job) {
+    let Some(mode) = job.run.play().trainer().map(|trainer| trainer.mode()) else { return };
     let pages: &[Page<'_>] = match mode {
         Mode::Build => &tips::WIRING,
         Mode::MatchFix => &tips::MATCH_AND_FIX,

@@ -7,7 +7,8 @@ use ui::screens::{App, Glyph, Hud, HudView};
 
 use super::{Context, Control, clock};
 use crate::model::intent::{Intent, Outbox};
-use crate::model::job::{Job, Overlay, Purpose};
+use crate::model::job::{Job, Purpose};
+use crate::model::overlay::Overlay;
 
 const URGENT: Duration = Duration::from_secs(10);
 const PENALTY_SHOWN: Duration = Duration::from_secs(2);

@@ -4,7 +4,7 @@ use ui::screens::{App, Glyph, Intro, IntroView};
 
 use super::{Context, Control, clock, fact, phase_title};
 use crate::model::intent::{Intent, Outbox};
-use crate::model::job::Overlay;
+use crate::model::overlay::Overlay;
 
 pub fn connect(app: &App, outbox: &Outbox) {
     app.global::<Intro>().on_back(outbox.sends(Event::Quit));

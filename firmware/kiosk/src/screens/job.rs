@@ -4,86 +4,75 @@ use game::{MiniGame, Route, Stage};
 use ui::screens::Screen;
 
 use super::{
-    Context, Shown, blueprint, call, circuit, dispatch, field, guide, intro, math, order, pause, picks,
-    playfield, quiz, results, scan, scene, viewer, walk,
+    Context, Presenter, blueprint, call, circuit, dispatch, field, guide, intro, math, menu, order, pause,
+    picks, playfield, quiz, results, scan, scene, viewer, walk,
 };
-use crate::model::job::{BlueprintPanel, Job, Overlay};
+use crate::model::job::{BlueprintPanel, Job};
+use crate::model::overlay::Overlay;
 
-pub fn job_screen(job: &Job) -> Shown {
+/// A screen, its name for scripts, and what fills it. Only a job's canvases are changed by being shown.
+type Choice = (Screen, &'static str, fn(&mut Context<'_>, &mut Job));
+
+pub fn presenter(job: &mut Job) -> Presenter<'_> {
     if let Some(shown) = field::screen(job) {
-        return shown;
+        return Presenter::new(shown.screen, shown.name, move |it| field::show(it, job, shown.screen));
     }
-    let (screen, name) = match job.run.stage() {
-        Stage::Menu => (Screen::Menu, "menu"),
-        Stage::LevelIntro if job.overlay == Overlay::HowToPlay => (Screen::Guide, "how-to-play"),
-        Stage::LevelIntro if job.run.route() == Route::Call => (Screen::Dispatch, "dispatch"),
-        Stage::LevelIntro => (Screen::Intro, "level-intro"),
-        Stage::Dispatch => (Screen::Call, "call"),
-        Stage::Walking => (Screen::Walk, "site-walk"),
-        Stage::PhaseIntro => (Screen::Scene, "scene"),
-        Stage::Countdown => (Screen::Countdown, "countdown"),
-        Stage::Paused => (Screen::Paused, "paused"),
-        Stage::PhaseComplete => (Screen::PhaseComplete, "phase-complete"),
-        Stage::Results => (Screen::Report, "report"),
-        Stage::PhaseActive => in_play(job),
-    };
-    Shown { screen, name }
+    let (screen, name, show) = by_stage(job);
+    Presenter::new(screen, name, move |it| show(it, job))
 }
 
-fn in_play(job: &Job) -> (Screen, &'static str) {
-    let screen = match (&job.run.play().game, job.overlay) {
-        (_, Overlay::Packet) => return (Screen::Viewer, "packet"),
-        (_, Overlay::Preview) => return (Screen::Viewer, "preview"),
-        (_, Overlay::Blueprint) => return (Screen::Viewer, "blueprint"),
-        (MiniGame::Circuit(_), _) if job.run.in_walkthrough() => return (Screen::Guide, "walkthrough"),
-        (MiniGame::Circuit(bench), _) if bench.math.open_card().is_some() => return (Screen::Math, "math"),
-        (MiniGame::Circuit(_), _) if job.blueprint != BlueprintPanel::Closed => {
-            return (Screen::Blueprint, "blueprint");
+fn by_stage(job: &Job) -> Choice {
+    match job.run.stage() {
+        Stage::Menu => (Screen::Menu, "menu", |it, _| menu::show(it)),
+        Stage::LevelIntro if job.overlay == Overlay::HowToPlay => {
+            (Screen::Guide, "how-to-play", |it, job| guide::show_how_to_play(it, job.run.level().game))
         }
-        (MiniGame::Circuit(_) | MiniGame::Field(_), _) => Screen::Circuit,
-        (MiniGame::Picks(_), _) => Screen::Picks,
-        (MiniGame::Cards(_), _) => Screen::Scan,
-        (MiniGame::Quiz(_), _) => Screen::Quiz,
-        (MiniGame::Order(_), _) => Screen::Order,
-        (MiniGame::Measure(_) | MiniGame::CheckWork(_) | MiniGame::FrameUp(_) | MiniGame::PipeDuct(_), _) => {
-            Screen::Playfield
+        Stage::LevelIntro if job.run.route() == Route::Call => {
+            (Screen::Dispatch, "dispatch", |it, job| dispatch::show(it, &job.run))
         }
-    };
-    (screen, job.run.level().phases[job.run.phase()].activity.keyword())
+        Stage::LevelIntro => (Screen::Intro, "level-intro", |it, job| intro::show(it, &job.run)),
+        Stage::Dispatch => (Screen::Call, "call", |it, job| call::show(it, &job.run)),
+        Stage::Walking => (Screen::Walk, "site-walk", |it, job| walk::show(it, job)),
+        Stage::PhaseIntro => (Screen::Scene, "scene", |it, job| scene::show(it, &job.run)),
+        Stage::Countdown => (Screen::Countdown, "countdown", |it, job| scene::show(it, &job.run)),
+        Stage::Paused => (Screen::Paused, "paused", |it, job| pause::show(it, job)),
+        Stage::PhaseComplete => {
+            (Screen::PhaseComplete, "phase-complete", |it, job| results::show_phase(it, job))
+        }
+        Stage::Results => (Screen::Report, "report", |it, job| results::show_report(it, job)),
+        Stage::PhaseActive => match job.overlay {
+            Overlay::Packet => (Screen::Viewer, "packet", |it, job| viewer::show_packet(it, job)),
+            Overlay::Preview => (Screen::Viewer, "preview", |it, job| viewer::show_preview(it, job)),
+            Overlay::Blueprint => (Screen::Viewer, "blueprint", viewer::show_blueprint),
+            Overlay::None | Overlay::HowToPlay => by_mini_game(job),
+        },
+    }
 }
 
-pub fn show_job(context: &mut Context<'_>, job: &mut Job) {
-    job.set_stage(context.geometry);
-    // Early, so that its wires are routed while the student reads.
-    job.fit_workspace(context.geometry);
-    if let Some(shown) = field::screen(job) {
-        return field::show(context, job, shown.screen);
-    }
-    match (job_screen(job).screen, &job.run.play().game) {
-        (Screen::Dispatch, _) => dispatch::show(context, &job.run),
-        (Screen::Call, _) => call::show(context, &job.run),
-        (Screen::Intro, _) => intro::show(context, &job.run),
-        (Screen::Walk, _) => walk::show(context, job),
-        (Screen::Scene | Screen::Countdown, _) => scene::show(context, &job.run),
-        (Screen::Paused, _) => pause::show(context, job),
-        (Screen::PhaseComplete, _) => results::show_phase(context, job),
-        (Screen::Report, _) => results::show_report(context, job),
-        (Screen::Guide, MiniGame::Circuit(bench)) if job.run.in_walkthrough() => {
-            guide::show_walkthrough(context, bench.mode())
+fn by_mini_game(job: &Job) -> Choice {
+    let name = job.run.level().phases[job.run.phase()].activity.keyword();
+    match &job.run.play().game {
+        MiniGame::Circuit(_) if job.run.in_walkthrough() => {
+            (Screen::Guide, "walkthrough", |it, job| guide::show_walkthrough(it, job))
         }
-        (Screen::Guide, _) => guide::show_how_to_play(context, job.run.level().game),
-        (Screen::Math, MiniGame::Circuit(bench)) => math::show(context, &bench.math),
-        (Screen::Viewer, _) if job.overlay == Overlay::Packet => viewer::show_packet(context, job),
-        (Screen::Viewer, MiniGame::Picks(picks)) => viewer::show_preview(context, job, picks),
-        (Screen::Viewer, _) => viewer::show_blueprint(context, job),
-        (_, MiniGame::Picks(picks)) => picks::show(context, job, picks),
-        (_, MiniGame::Cards(cards)) => scan::show(context, job, cards),
-        (_, MiniGame::Quiz(quiz)) => quiz::show(context, job, quiz),
-        (_, MiniGame::Order(order)) => order::show(context, job, order),
-        (_, MiniGame::Circuit(_)) => {
-            circuit::show(context, job);
-            blueprint::show(context, job);
+        MiniGame::Circuit(trainer) if trainer.math.open_card().is_some() => {
+            (Screen::Math, "math", |it, job| math::show(it, job))
         }
-        _ => playfield::show(context, job),
+        MiniGame::Circuit(_) if job.blueprint != BlueprintPanel::Closed => {
+            (Screen::Blueprint, "blueprint", show_circuit)
+        }
+        MiniGame::Circuit(_) | MiniGame::Field(_) => (Screen::Circuit, name, show_circuit),
+        MiniGame::Picks(_) => (Screen::Picks, name, |it, job| picks::show(it, job)),
+        MiniGame::Cards(_) => (Screen::Scan, name, |it, job| scan::show(it, job)),
+        MiniGame::Quiz(_) => (Screen::Quiz, name, |it, job| quiz::show(it, job)),
+        MiniGame::Order(_) => (Screen::Order, name, |it, job| order::show(it, job)),
+        MiniGame::Measure(_) | MiniGame::CheckWork(_) | MiniGame::FrameUp(_) | MiniGame::PipeDuct(_) => {
+            (Screen::Playfield, name, playfield::show)
+        }
     }
+}
+
+fn show_circuit(context: &mut Context<'_>, job: &mut Job) {
+    circuit::show(context, job);
+    blueprint::show(context, job);
 }

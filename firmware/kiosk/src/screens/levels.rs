@@ -6,7 +6,8 @@ use ui::screens::{App, LevelCard, Levels, LevelsView, RunRow};
 use super::{Context, clock, fact, phases};
 use crate::model::campaign::Campaign;
 use crate::model::drills::{self, Drill};
-use crate::model::intent::{Intent, Lobby, Outbox};
+use crate::model::intent::{Intent, Outbox};
+use crate::model::lobby::Lobby;
 
 const CARDS_ON_A_TAB: usize = 5;
 

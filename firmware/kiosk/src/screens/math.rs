@@ -1,9 +1,10 @@
-use game::trainer::{MathDeck, TrainerAction};
+use game::trainer::TrainerAction;
 use slint::{ComponentHandle, SharedString};
 use ui::screens::{App, MathCard, MathView, Tone};
 
 use super::{Context, remark};
 use crate::model::intent::Outbox;
+use crate::model::job::Job;
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let screen = app.global::<MathCard>();
@@ -11,7 +12,8 @@ pub fn connect(app: &App, outbox: &Outbox) {
     screen.on_close(outbox.sends(TrainerAction::CloseMath));
 }
 
-pub fn show(context: &Context<'_>, deck: &MathDeck) {
+pub fn show(context: &Context<'_>, job: &Job) {
+    let Some(deck) = job.run.play().trainer().map(|trainer| &trainer.math) else { return };
     let Some((index, posed)) = deck.open_card() else { return };
     let card = &posed.card;
     let (verdict, clue) = match posed.right {

@@ -3,7 +3,8 @@ use slint::ComponentHandle;
 use ui::screens::{GameCard, Glyph, Menu, MenuView};
 
 use super::{Context, Control, sign_in};
-use crate::model::intent::{Intent, Lobby};
+use crate::model::intent::Intent;
+use crate::model::lobby::Lobby;
 
 /// Its tagline, its title picture and its emblem.
 fn poster(game: Game) -> [&'static str; 3] {
@@ -26,7 +27,7 @@ fn poster(game: Game) -> [&'static str; 3] {
     }
 }
 
-pub fn show(context: &mut Context<'_>, notice: &str) {
+pub fn show(context: &mut Context<'_>) {
     let failed: Vec<_> = context.hardware.failed().map(|part| part.to_string()).collect();
     let offline = format!("Offline: {}. Touch still works; Settings has a board check.", failed.join(", "));
     let unsaved = context
@@ -35,8 +36,8 @@ pub fn show(context: &mut Context<'_>, notice: &str) {
         .map(|cause| format!("Some results are not saved yet. The kiosk keeps trying. {cause}"));
     let worst_first = [
         unsaved,
-        (!context.lab.alerts().is_empty()).then(|| super::RECORDS_IN_DOUBT.into()),
-        Some(notice.into()),
+        (!context.lab.alerts().is_empty()).then(|| super::status::RECORDS_IN_DOUBT.into()),
+        Some(context.notice.into()),
         Some(context.edition.notices.join(" ")),
         (!failed.is_empty()).then_some(offline),
     ];

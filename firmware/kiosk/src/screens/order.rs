@@ -1,4 +1,4 @@
-use game::{Action, Order};
+use game::{Action, MiniGame};
 use slint::ComponentHandle;
 use ui::screens::{self, App, OrderView, StepCard, Tone};
 
@@ -17,7 +17,8 @@ pub fn connect(app: &App, outbox: &Outbox) {
         .on_place(move |card, slot| sender.send(Action::Place { card: card as usize, slot: slot as usize }));
 }
 
-pub fn show(context: &mut Context<'_>, job: &Job, order: &Order) {
+pub fn show(context: &mut Context<'_>, job: &Job) {
+    let MiniGame::Order(order) = &job.run.play().game else { return };
     let tally = job.run.play().tally();
     hud::show_phase(context, job, &format!("{} of {} placed", tally.correct, tally.required));
     let screen = context.app.global::<screens::Order>();

@@ -1,11 +1,12 @@
 use content::{Activity, Item};
-use game::{Action, Judging};
+use game::{Action, Judging, MiniGame};
 use slint::ComponentHandle;
 use ui::screens::{App, Glyph, Picks, PicksView, Tile, Tone};
 
 use super::{Context, Control, hud, remark};
 use crate::model::intent::{Intent, Outbox};
-use crate::model::job::{Job, Overlay};
+use crate::model::job::Job;
+use crate::model::overlay::Overlay;
 
 pub fn item_id(item: &Item) -> String {
     let name = item.name.to_lowercase();
@@ -23,7 +24,8 @@ pub fn connect(app: &App, outbox: &Outbox) {
     screen.on_pick(outbox.maps(|place: i32| Action::Pick(place as usize)));
 }
 
-pub fn show(context: &mut Context<'_>, job: &Job, picks: &game::Picks) {
+pub fn show(context: &mut Context<'_>, job: &Job) {
+    let MiniGame::Picks(picks) = &job.run.play().game else { return };
     let (tally, chosen) = (job.run.play().tally(), picks.items.iter().filter(|(_, picked)| *picked).count());
     let at_once = picks.judging == Judging::EachTap;
     let tone = |item: &Item| if item.needed { Tone::Good } else { Tone::Bad };

@@ -5,7 +5,7 @@ use ui::screens::{App, Layers, PlacedKey, Playfield};
 use super::{Context, hud};
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::Job;
-use crate::screens::playfields::Moment;
+use crate::model::playfield::Moment;
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let sender = outbox.clone();

@@ -1,4 +1,4 @@
-use game::{Action, Quiz};
+use game::{Action, MiniGame};
 use slint::ComponentHandle;
 use ui::screens::{self, Answer, App, QuizView, Tone};
 
@@ -10,7 +10,8 @@ pub fn connect(app: &App, outbox: &Outbox) {
     app.global::<screens::Quiz>().on_answer(outbox.maps(|place: i32| Action::Pick(place as usize)));
 }
 
-pub fn show(context: &mut Context<'_>, job: &Job, quiz: &Quiz) {
+pub fn show(context: &mut Context<'_>, job: &Job) {
+    let MiniGame::Quiz(quiz) = &job.run.play().game else { return };
     let (question, wrong, tally) =
         (&quiz.questions[quiz.place()], quiz.wrong_choice(), job.run.play().tally());
     hud::show_phase(context, job, &format!("{} of {} right", tally.correct, tally.required));

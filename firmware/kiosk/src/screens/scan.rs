@@ -1,4 +1,4 @@
-use game::{Action, Cards};
+use game::{Action, MiniGame};
 use slint::ComponentHandle;
 use ui::screens::{App, Scan, ScanView, Tone};
 
@@ -12,7 +12,8 @@ pub fn connect(app: &App, outbox: &Outbox) {
     screen.on_dismiss(outbox.sends(Action::Dismiss));
 }
 
-pub fn show(context: &mut Context<'_>, job: &Job, cards: &Cards) {
+pub fn show(context: &mut Context<'_>, job: &Job) {
+    let MiniGame::Cards(cards) = &job.run.play().game else { return };
     let (card, tally) = (&cards.deck[cards.place()], job.run.play().tally());
     hud::show_phase(context, job, &format!("{} of {} right", tally.correct, tally.required));
     context.app.global::<Scan>().set_view(ScanView {

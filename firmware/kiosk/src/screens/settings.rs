@@ -3,7 +3,8 @@ use slint::ComponentHandle;
 use ui::screens::{App, Settings, SettingsView};
 
 use super::{Context, Control};
-use crate::model::intent::{Intent, Lobby, Outbox, SettingChange};
+use crate::model::intent::{Intent, Outbox, SettingChange};
+use crate::model::lobby::Lobby;
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let screen = app.global::<Settings>();

@@ -7,10 +7,10 @@ use ui::screens::{Glyph, Tone};
 
 use super::names::{self, shortened, student_id};
 use super::sheet::{Row, Sheet};
-use super::{Context, Control, remark};
-use crate::app::WARNING;
+use super::{Context, Control, Presenter, remark, skills, status};
 use crate::model::entry::Question;
-use crate::model::intent::{Intent, Lobby};
+use crate::model::intent::Intent;
+use crate::model::lobby::Lobby;
 
 /// This many names leave room for a picture.
 const SHORT_LIST: usize = 12;
@@ -20,7 +20,8 @@ pub fn instructor_key() -> Control {
         .glyph(Glyph::Lock)
 }
 
-pub fn show(context: &mut Context<'_>) {
+pub fn roster(context: &mut Context<'_>) -> Sheet {
+    status::show_doubt(context);
     let class = context.lab.class(None);
     let room = names::room(context.geometry.screen.width, 3);
     let row = |(profile, name): (&Profile, String)| {
@@ -53,7 +54,7 @@ pub fn show(context: &mut Context<'_>) {
                 .primary(true),
         );
     }
-    sheet.show(context);
+    sheet
 }
 
 pub fn menu_keys(context: &Context<'_>) -> Vec<Control> {
@@ -79,11 +80,16 @@ pub fn show_account(context: &mut Context<'_>) {
         false => ("Set a PIN", Question::NewPin { first: None }),
     };
     sheet.keys = vec![Control::new("set-pin", label, Intent::Ask(question)).glyph(Glyph::Lock)];
-    crate::instructor::pages::skill_rows(context, &mut sheet, &[profile]);
+    skills::fill(context, &mut sheet, &[profile]);
     sheet.show(context);
 }
 
-pub fn show_warning(context: &mut Context<'_>, left: Duration) {
+/// `left` of the `whole` warning is still to run.
+pub fn warning(left: Duration, whole: Duration) -> Presenter<'static> {
+    Presenter::sheet("still-there", move |context| still_there(context, left, whole))
+}
+
+fn still_there(context: &mut Context<'_>, left: Duration, whole: Duration) -> Sheet {
     context.tick_toward(left);
     let mut sheet = Sheet {
         art: "help/badge".into(),
@@ -93,16 +99,16 @@ pub fn show_warning(context: &mut Context<'_>, left: Duration) {
         "Signing out in {} s, so that the next person does not play as you.",
         left.as_millis().div_ceil(1000)
     );
-    sheet.gauge = Some(left.as_secs_f32().ceil() / WARNING.as_secs_f32());
+    sheet.gauge = Some(left.as_secs_f32().ceil() / whole.as_secs_f32());
     sheet.remark = Some(remark(Tone::Plain, "Finished jobs are kept. A job in progress is not."));
     sheet.keys = vec![
         Control::new("sign-out", "Sign Out", Intent::SignOut),
         Control::new("stay", "I'm Still Here", Intent::Stay).primary(true),
     ];
-    sheet.show(context);
+    sheet
 }
 
-pub fn show_no_pin(context: &mut Context<'_>) {
+pub fn no_pin() -> Sheet {
     let mut sheet = Sheet {
         back: Some(Intent::Back),
         art: "help/coach".into(),
@@ -113,5 +119,5 @@ pub fn show_no_pin(context: &mut Context<'_>) {
         Row::new("For the technician", "Log in to the kiosk and run: tradebench pin")
             .marked(Glyph::Lock, Tone::Plain),
     ];
-    sheet.show(context);
+    sheet
 }

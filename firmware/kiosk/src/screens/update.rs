@@ -3,11 +3,15 @@
 use ui::screens::{Glyph, Tone};
 
 use super::sheet::{Row, Sheet};
-use super::{Context, Control, remark};
+use super::{Context, Control, Presenter, remark};
 use crate::model::intent::{Intent, UpdateIntent};
 use crate::packs::{self, Offer, Outcome, Status};
 
-pub fn show(context: &mut Context<'_>, status: Status) {
+pub fn presenter(status: Status) -> Presenter<'static> {
+    Presenter::sheet("update", |context| progress(context, status))
+}
+
+fn progress(context: &Context<'_>, status: Status) -> Sheet {
     let mut sheet =
         Sheet { art: "help/stick".into(), ..Sheet::new("Content update", &context.edition.kiosk) };
     let done = Control::new("done", "Done", UpdateIntent::Dismiss).primary(true);
@@ -34,7 +38,7 @@ pub fn show(context: &mut Context<'_>, status: Status) {
             (sheet.row_height, sheet.keys) = (150.0, vec![done]);
         }
     }
-    sheet.show(context);
+    sheet
 }
 
 pub fn change_rows(offer: &Offer) -> Vec<Row> {
@@ -67,7 +71,7 @@ fn describe_offer(sheet: &mut Sheet, offer: &Offer) {
     }
 }
 
-pub fn show_about(context: &mut Context<'_>) {
+pub fn about(context: &Context<'_>) -> Sheet {
     let edition = context.edition;
     let named = |manifest| super::capitalized(packs::describe(manifest));
     let mut sheet = Sheet { back: Some(Intent::Back), ..Sheet::new("About", "Tradebench") };
@@ -77,11 +81,8 @@ pub fn show_about(context: &mut Context<'_>) {
             .valued(format!("Version {}", env!("CARGO_PKG_VERSION"))),
         Row::new("Content", "").valued(named(edition.installed.as_ref())),
     ];
-    sheet.rows.extend(
-        edition
-            .installed
-            .as_ref()
-            .map(|_| Row::new("A rollback returns to", "").valued(named(edition.previous.as_ref()))),
-    );
-    sheet.show(context);
+    if edition.installed.is_some() {
+        sheet.rows.push(Row::new("A rollback returns to", "").valued(named(edition.previous.as_ref())));
+    }
+    sheet
 }

@@ -1,4 +1,4 @@
-use game::{Action, Picks};
+use game::{Action, MiniGame};
 use slint::ComponentHandle;
 use ui::Size;
 use ui::screens::{Glyph, Theme, Viewer, ViewerView};
@@ -6,7 +6,8 @@ use ui::screens::{Glyph, Theme, Viewer, ViewerView};
 use super::keys::pager;
 use super::{Context, Control, hud};
 use crate::model::intent::Intent;
-use crate::model::job::{Job, Overlay};
+use crate::model::job::Job;
+use crate::model::overlay::Overlay;
 
 fn close() -> Control {
     Control::new("close", "Close", Intent::Show(Overlay::None)).primary(true)
@@ -33,7 +34,8 @@ pub fn show_packet(context: &mut Context<'_>, job: &Job) {
     fill(context, job, &status, view, pager(context.page, pages.len()).into());
 }
 
-pub fn show_preview(context: &mut Context<'_>, job: &Job, picks: &Picks) {
+pub fn show_preview(context: &mut Context<'_>, job: &Job) {
+    let MiniGame::Picks(picks) = &job.run.play().game else { return };
     context.page = context.page.min(picks.items.len() - 1);
     let (item, picked) = &picks.items[context.page];
     let view = ViewerView {

@@ -20,7 +20,7 @@ use ui::PixelSize;
 
 use self::table::Row;
 use self::timing::Clock;
-use crate::commands::cli::Options;
+use crate::commands::options::Options;
 use crate::hosts::window::DEFAULT_SIZE;
 
 /// As much as the main thread has.

@@ -10,13 +10,13 @@ use records::Saves;
 
 use super::Setup;
 use super::timing::Clock;
-use crate::app::{Input, Kiosk, Parts};
-use crate::commands::cli::Options;
+use crate::app::{Input, Kiosk};
+use crate::commands::options::Options;
 use crate::commands::{headless_parts, load_content};
 use crate::hosts::chores::Chores;
 use crate::instructor::errands;
-use crate::player::target;
-use crate::player::{Move, Player};
+use crate::model::parts::Parts;
+use crate::player::{Move, Player, target};
 
 /// The level with the most wires.
 pub const DENSEST: &str = "cb-21";

@@ -13,9 +13,10 @@ use records::Saves;
 use super::table::{Limit, Row, ms};
 use super::timing::{Clock, Of, Samples, processor_time};
 use super::{Setup, rig};
-use crate::app::{Input, Kiosk, Parts};
+use crate::app::{Input, Kiosk};
 use crate::commands::{headless_parts, load_content, start_updater};
 use crate::instructor::errands;
+use crate::model::parts::Parts;
 
 const STARTS: usize = 9;
 const IDLE: Duration = Duration::from_secs(5);

@@ -16,8 +16,7 @@ use super::table::{FRAME, Limit, Row, ms};
 use super::timing::Samples;
 use crate::app::Input;
 use crate::model::library;
-use crate::player::target;
-use crate::player::{Pace, Player};
+use crate::player::{Pace, Player, target};
 
 /// Each starts the job afresh.
 const ROUNDS: usize = 5;

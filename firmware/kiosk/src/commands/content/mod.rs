@@ -11,7 +11,7 @@ use anyhow::Result;
 use clap::Subcommand;
 use content::LevelId;
 
-use crate::commands::cli::Options;
+use crate::commands::options::Options;
 
 #[derive(Subcommand)]
 pub enum ContentCommand {

@@ -11,8 +11,8 @@ use content::{Manifest, PackError};
 use records::shelf::TrustedKey;
 use serde_json::json;
 
-use crate::commands::cli::Options;
 use crate::commands::data_folder;
+use crate::commands::options::Options;
 use crate::packs::{self, PackStore, Standing, describe, read_pack};
 
 #[derive(Subcommand)]

@@ -7,8 +7,8 @@ use content::{Activity, Game, Level, LevelId, Pack};
 use game::race::Station;
 use serde_json::{Value, json};
 
-use crate::commands::cli::Options;
 use crate::commands::load_pack;
+use crate::commands::options::Options;
 use crate::model::library;
 
 pub fn list(options: &Options, json: bool) -> Result<()> {

@@ -12,11 +12,12 @@ use records::Saves;
 use serde_json::{Value, json};
 
 use self::line::{Line, Target};
-use crate::app::{Input, Kiosk, Parts};
-use crate::commands::cli::{DriveArgs, Options};
+use crate::app::{Input, Kiosk};
+use crate::commands::options::Options;
 use crate::hardware::Hardware;
 use crate::model::entry::Keystroke;
 use crate::model::library;
+use crate::model::parts::Parts;
 use crate::player::target;
 
 pub const HELP: &str = "\
@@ -36,6 +37,16 @@ const LONGEST_LINE: usize = 4096;
 /// The finger that `tap` and `drag` use, clear of any that `touch` would name.
 const FINGER: u64 = u64::MAX;
 const DRAG_STEPS: u32 = 4;
+
+#[derive(clap::Args)]
+pub struct DriveArgs {
+    /// Starts at this level's dispatch board, even if it is locked
+    #[arg(long)]
+    pub level: Option<content::LevelId>,
+    /// Starts in play at the level's Nth scored phase, saving nothing
+    #[arg(long, value_name = "N", requires = "level")]
+    pub phase: Option<std::num::NonZeroUsize>,
+}
 
 pub fn run(options: &Options, args: &DriveArgs) -> Result<()> {
     let hardware = Hardware::imagined(super::board_config(options)?);

@@ -1,27 +1,14 @@
 //! A section as a whole: its skills, its mistakes and its list of names.
 
-use records::{Profile, Student};
+use records::Student;
 use ui::screens::{Glyph, Tone};
 
 use super::{class_of, name_of, section_title, sheet};
-use crate::app::Desk;
-use crate::instructor::errands::level_info;
+use crate::instructor::state::Desk;
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::names::{self, shortened, student_id};
 use crate::screens::sheet::{Row, Sheet};
-use crate::screens::{Context, counted};
-
-pub fn skill_rows(context: &Context<'_>, sheet: &mut Sheet, students: &[Profile]) {
-    let levels: Vec<_> =
-        context.pack.levels.iter().filter(|level| level.is_listed()).map(level_info).collect();
-    let row = |skill: records::SkillMastery| Row {
-        gauge: Some(f32::from(skill.percent()) / 100.0),
-        value: format!("{}%", skill.percent()),
-        ..Row::new(skill.skill, "")
-    };
-    (sheet.columns, sheet.row_height) = (2, 38.0);
-    sheet.rows = context.lab.mastery(students, &levels).into_iter().map(row).collect();
-}
+use crate::screens::{Context, counted, skills};
 
 pub fn skills(context: &Context<'_>, desk: &Desk, student: Option<Student>) -> Sheet {
     let (whose, students) = match student {
@@ -34,7 +21,7 @@ pub fn skills(context: &Context<'_>, desk: &Desk, student: Option<Student>) -> S
         format!("Skills: {whose}"),
         "Share of each skill's levels finished in time with two stars or more",
     );
-    skill_rows(context, &mut sheet, &students);
+    skills::fill(context, &mut sheet, &students);
     sheet
 }
 

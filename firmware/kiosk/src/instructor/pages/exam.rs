@@ -6,10 +6,10 @@ use records::{Edit, Exam, JobCode, PinHolder, Profile, Standing, Student, Studen
 use ui::screens::{Glyph, Tone};
 
 use super::{class_of, date, name_of, section_rows, section_title, sheet};
-use crate::app::{Desk, DeskIntent};
 use crate::instructor::errands::Errand;
+use crate::instructor::state::Desk;
 use crate::model::entry::Question;
-use crate::model::intent::Intent;
+use crate::model::intent::{DeskIntent, Intent};
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted};

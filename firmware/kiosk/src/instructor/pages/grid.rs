@@ -8,8 +8,8 @@ use slint::{ComponentHandle, Model};
 use ui::screens::{Cell, Grid, StudentLine, Tone};
 
 use super::{class_of, section_title};
-use crate::app::Desk;
 use crate::instructor::errands::level_info;
+use crate::instructor::state::Desk;
 use crate::model::campaign::Campaign;
 use crate::model::intent::Intent;
 use crate::model::lobby::{Lobby, Page};

@@ -4,7 +4,7 @@ use records::Edit;
 use ui::screens::{Glyph, Tone};
 
 use super::{link, record_store, sheet};
-use crate::app::DeskIntent;
+use crate::model::intent::DeskIntent;
 use crate::model::lobby::Page;
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control};

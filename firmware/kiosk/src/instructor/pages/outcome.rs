@@ -4,11 +4,11 @@ use records::{Accept, Changes, Pin, Student, StudentId};
 use ui::screens::{Glyph, Tone};
 
 use super::name_of;
-use crate::app::{Desk, DeskIntent};
 use crate::instructor::errands::merging::{self, Opened, Tense};
 use crate::instructor::errands::{Errand, Line, Outcome};
+use crate::instructor::state::Desk;
 use crate::model::entry::Question;
-use crate::model::intent::Intent;
+use crate::model::intent::{DeskIntent, Intent};
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, remark};

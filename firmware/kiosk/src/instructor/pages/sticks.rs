@@ -7,10 +7,10 @@ use records::Term;
 use ui::screens::{Glyph, Tone};
 
 use super::{date, sheet};
-use crate::app::{Desk, DeskIntent};
 use crate::instructor::errands::Errand;
+use crate::instructor::state::Desk;
 use crate::model::entry::Question;
-use crate::model::intent::Intent;
+use crate::model::intent::{DeskIntent, Intent};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted};
 use crate::words::file_name;

@@ -5,11 +5,10 @@ use records::{Edit, PinHolder, Student, StudentId, Timing};
 use ui::screens::{Glyph, Tone};
 
 use super::{link, name_of, sheet};
-use crate::app::DeskIntent;
 use crate::instructor::errands::Errand;
 use crate::model::campaign::Campaign;
 use crate::model::entry::Question;
-use crate::model::intent::Intent;
+use crate::model::intent::{DeskIntent, Intent};
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted, remark};

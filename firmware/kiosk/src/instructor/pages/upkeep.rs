@@ -4,10 +4,10 @@ use jiff::ToSpan;
 use ui::screens::{Glyph, Tone};
 
 use super::{sheet, sticks};
-use crate::app::{Desk, DeskIntent};
 use crate::instructor::errands::Errand;
+use crate::instructor::state::Desk;
 use crate::model::entry::Question;
-use crate::model::intent::Intent;
+use crate::model::intent::{DeskIntent, Intent};
 use crate::packs::{self, Standing};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, capitalized, counted, remark, update};

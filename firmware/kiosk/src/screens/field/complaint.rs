@@ -4,7 +4,7 @@ use slint::{ComponentHandle, SharedString};
 use ui::screens::{ComplaintView, Customer, FieldCall, Glyph};
 
 use crate::model::intent::Intent;
-use crate::model::job::Overlay;
+use crate::model::overlay::Overlay;
 use crate::screens::{Context, Control, counted};
 
 const RULE: &str =

@@ -10,7 +10,8 @@ use ui::screens::{Fact, Screen};
 
 use super::tips::Page;
 use super::{Context, Shown, fact, guide};
-use crate::model::job::{Job, Overlay};
+use crate::model::job::Job;
+use crate::model::overlay::Overlay;
 
 const WALKTHROUGH: [Page; 6] = [
     Page(

@@ -11,7 +11,7 @@ use ui::screens::{Glyph, PointerPhase, Tone};
 use ui::{Item, Point, Role};
 
 use super::measure::kit::{Kept, choice_id, dismissal, placard, sprite};
-use super::{Gesture, Look, Moment, Playfield, Surface};
+use crate::model::playfield::{Gesture, Look, Moment, Playfield, Surface};
 use crate::screens::{Control, remark};
 
 struct Inspector {

@@ -5,7 +5,7 @@ use ui::frame_up::{Canvas, Dock, Slot, Tray, plank_id, slot_id};
 use ui::screens::{Glyph, Placard, PointerPhase, Tone};
 use ui::{Item, Point};
 
-use super::{Gesture, Look, Moment, Playfield, Surface};
+use crate::model::playfield::{Gesture, Look, Moment, Playfield, Surface};
 use crate::screens::{Control, note_remark, remark};
 
 struct Press {

@@ -10,7 +10,7 @@ use ui::pipe_duct::{Act, Board, Canvas, Route, Spot, Symptom, Trial, Trouble};
 use ui::screens::{Glyph, PointerPhase, Tone};
 use ui::{Item, Point, Size};
 
-use super::{Gesture, Look, Moment, Playfield, Surface};
+use crate::model::playfield::{Gesture, Look, Moment, Playfield, Surface};
 use crate::screens::{Control, note_remark, remark};
 
 const TURN: &str = "turn";

@@ -10,7 +10,7 @@ use ui::measure::{Placed, Places, Sawing, Trainer, columns, rows};
 use ui::screens::{Glyph, PointerPhase, Sprite, Tone};
 use ui::{Item, Point, Rect, Role, Vec2};
 
-use super::{Gesture, Look, Moment, Playfield, Surface};
+use crate::model::playfield::{Gesture, Look, Moment, Playfield, Surface};
 use crate::screens::{Control, remark};
 use kit::{Kept, choice_id, dismissal, placard, sprite};
 

@@ -1,0 +1,276 @@
+//! Carries out what was asked for on the screen, by handing it to whichever part owns the state.
+
+use anyhow::Result;
+use content::{Level, Tier};
+use game::Event;
+use records::{PinHolder, Student};
+use ui::screens::Screen;
+use ui::workspace::Canvas;
+
+use super::answers::{self, Next};
+use super::jobs::Order;
+use super::session::Session;
+use super::{Kiosk, faceplate};
+use crate::model::campaign::Campaign;
+use crate::model::entry::{Entry, Keystroke, Question};
+use crate::model::intent::{DeskIntent, Intent, SettingChange, UpdateIntent};
+use crate::model::job::Job;
+use crate::model::lobby::{Lobby, Page};
+use crate::model::overlay::Overlay;
+use crate::model::{drills, field_calls, library};
+use crate::packs::Standing;
+use crate::words::sentence;
+
+impl Kiosk {
+    pub(super) fn act(&mut self, intent: Intent) {
+        self.navigation.clear_refusal();
+        match intent {
+            Intent::Game(event) if self.presence.is_playing() => self.update(event),
+            Intent::Game(event) => {
+                if let Some(event) = faceplate::unless_physical(event, &self.parts.hardware) {
+                    self.update(event);
+                }
+            }
+            Intent::Pressed(place) => {
+                if let Some(intent) = self.navigation.offer(place) {
+                    self.act(intent);
+                }
+            }
+            Intent::Open(lobby) => self.navigation.open(lobby),
+            Intent::Back => self.go_back(),
+            Intent::ChooseGame(game) => self.navigation.choose_game(game),
+            Intent::ChooseTab(tab) => self.navigation.choose_tab(tab),
+            Intent::Turn(by) => self.navigation.turn(by),
+            Intent::SignIn(student) => self.sign_in(student),
+            Intent::SignOut => {
+                self.presence.confirm_someone(self.now);
+                self.sign_out();
+            }
+            Intent::Stay => self.presence.confirm_someone(self.now),
+            Intent::Ask(question) => self.ask(question),
+            Intent::Type(key) => self.strike(key),
+            Intent::Desk(intent) => self.act_for_instructor(intent),
+            Intent::Start(id) => self.start_by_id(&id),
+            Intent::TakeCall(tier) => {
+                let taken = self.take_call(tier);
+                self.report(taken);
+            }
+            Intent::NextJob => self.start_next_job(),
+            Intent::Show(overlay) => self.with_job(|job| job.show_overlay(overlay)),
+            Intent::ResumeInPacket => {
+                self.update(Event::Resume);
+                self.with_job(|job| job.show_overlay(Overlay::Packet));
+            }
+            Intent::CloseGuide if self.job().is_some() => {
+                self.with_job(|job| job.show_overlay(Overlay::None));
+                self.update(Event::CloseWalkthrough);
+            }
+            Intent::CloseGuide => self.navigation.go_to(Lobby::Menu),
+            Intent::ToggleBlueprint => self.with_job(Job::toggle_blueprint),
+            Intent::ToggleLog => self.with_job(Job::toggle_log),
+            Intent::Canvas(phase, at) => {
+                let screen = self.screen();
+                if let Some(event) =
+                    self.session.job_mut().and_then(|job| job.touch_canvas(screen, phase, at))
+                {
+                    self.update(event);
+                }
+            }
+            Intent::Zoom(steps) => {
+                if let Some(canvas) = self.circuit_canvas() {
+                    canvas.zoom(steps);
+                }
+            }
+            Intent::Change(change) => self.change_setting(change),
+            Intent::Update(intent) => self.act_on_update(intent),
+            Intent::PulseCoil => self.parts.hardware.faceplate.kick_coil(),
+        }
+    }
+
+    /// Puts any failure on the screen.
+    pub(super) fn report(&mut self, outcome: Result<()>) {
+        if let Err(cause) = outcome {
+            self.navigation.refuse(sentence(cause), self.now);
+        }
+    }
+
+    fn go_back(&mut self) {
+        if self.navigation.close_entry().is_some() {
+            return;
+        }
+        let is_instructor = self.session.instructor().is_some();
+        match self.navigation.lobby().parent(is_instructor, self.parts.has_instructor_pin()) {
+            Some(parent) => self.navigation.go_to(parent),
+            None => self.sign_out(),
+        }
+    }
+
+    pub(super) fn sign_in(&mut self, student: Student) {
+        self.presence.confirm_someone(self.now);
+        self.navigation.clear_refusal();
+        match student {
+            Student::Id(id) if self.parts.saves.lab().has_pin(PinHolder::Student(id)) => {
+                self.sign_out();
+                self.ask(Question::Pin(PinHolder::Student(id)));
+            }
+            Student::Id(_) | Student::Guest => self.admit(student),
+        }
+    }
+
+    fn admit(&mut self, student: Student) {
+        self.session = Session::of_student(student, &self.parts);
+        self.navigation.start_over(Lobby::Menu);
+    }
+
+    pub(super) fn sign_out(&mut self) {
+        self.session = Session::guest();
+        self.navigation.start_over(if self.parts.has_class() { Lobby::SignIn } else { Lobby::Menu });
+    }
+
+    fn ask(&mut self, question: Question) {
+        match question {
+            Question::Pin(PinHolder::Instructor) if !self.parts.has_instructor_pin() => {
+                self.navigation.go_to(Lobby::NoPin)
+            }
+            // A student who is already in is asked for their PIN only before changing it.
+            Question::Pin(PinHolder::Student(id))
+                if self.session.student() == Student::Id(id) && self.parts.saves.lab().has_issued_pin(id) =>
+            {
+                self.navigation.refuse("Only your instructor can change this PIN.", self.now)
+            }
+            _ if question.needs_instructor() && self.session.instructor().is_none() => {}
+            _ => self.navigation.open_entry(Entry::new(question)),
+        }
+    }
+
+    pub(super) fn strike(&mut self, key: Keystroke) {
+        let Some(entry) = self.navigation.entry_mut().filter(|entry| entry.checking.is_none()) else {
+            return;
+        };
+        entry.strike(key);
+        if key == Keystroke::Enter
+            && let Some(mut entry) = self.navigation.close_entry()
+        {
+            let next = answers::submit(&mut entry, &self.session, &self.parts, self.now);
+            match next.and_then(|next| self.follow(next).map_err(sentence)) {
+                Ok(()) if entry.checking.is_none() => return,
+                Ok(()) => {}
+                Err(problem) => entry.reject(problem),
+            }
+            self.navigation.open_entry(entry);
+        }
+    }
+
+    pub(super) fn follow(&mut self, next: Next) -> Result<()> {
+        match next {
+            Next::Nothing => {}
+            Next::Ask(question) => self.ask(question),
+            Next::SignIn(student) => self.sign_in(student),
+            Next::Admit(student) => self.admit(student),
+            Next::AdmitInstructor => {
+                self.session = Session::of_instructor();
+                self.navigation.start_over(Lobby::Desk(Page::Home));
+            }
+            Next::Send(errand) => self.act_for_instructor(DeskIntent::Errand(errand)),
+            Next::Start(level) => self.start(*level, None)?,
+            Next::SitExam(sitting) => self.session.sit_exam(sitting, &self.parts)?,
+        }
+        Ok(())
+    }
+
+    fn act_for_instructor(&mut self, intent: DeskIntent) {
+        let Some(instructor) = self.session.instructor_mut() else { return };
+        let reply = instructor.act(intent, self.navigation.lobby(), &mut self.parts, self.now);
+        if let Some(page) = reply.page {
+            self.navigation.go_to(Lobby::Desk(page));
+        }
+        if let Some(reason) = reply.refusal {
+            self.navigation.refuse(reason, self.now);
+        }
+    }
+
+    pub fn start(&mut self, level: Level, start_in: Option<usize>) -> Result<()> {
+        self.begin(Order::new(level, start_in))
+    }
+
+    pub(super) fn begin(&mut self, order: Order) -> Result<()> {
+        let handle_on = self.parts.hardware.handle_is_on() && !self.presence.is_attracting();
+        let job = self.session.start(order, handle_on, &mut self.parts, self.now)?;
+        self.navigation.enter(job);
+        self.display.set_drawings(&job.run.level().drawings);
+        self.present();
+        Ok(())
+    }
+
+    fn start_by_id(&mut self, id: &str) {
+        let level = match drills::all(&self.parts.pack).into_iter().find(|drill| drill.id == id) {
+            Some(drill) => Ok(drill.level(self.parts.seed)),
+            None => library::find(&self.parts.pack, &id.into()),
+        };
+        if let Err(error) = level.and_then(|level| self.start(level, None)) {
+            self.parts.notice = format!("{error:#}");
+            self.navigation.go_to(Lobby::Menu);
+            self.session.drop_job();
+        }
+    }
+
+    fn start_next_job(&mut self) {
+        let student = self.session.student();
+        let (progress, settings) = (self.parts.saves.progress(student), self.parts.student_settings(student));
+        let campaign = Campaign::new(&self.parts.pack, self.navigation.game(), &progress, settings);
+        if let Some(next) = self.run().and_then(|run| campaign.after(run.level())) {
+            self.start_by_id(&next.id.to_string());
+        }
+    }
+
+    fn take_call(&mut self, tier: Tier) -> Result<()> {
+        let code = field_calls::pick_code(&mut self.parts, Some(self.session.student()), tier)?;
+        self.start(field_calls::level(&self.parts, code)?, None)
+    }
+
+    fn update(&mut self, event: Event) {
+        match self.session.race_to_redraw(&event) {
+            Some(id) => self.start_by_id(id.as_str()),
+            None => self.session.update(event, &self.parts, self.now),
+        }
+    }
+
+    fn with_job(&mut self, change: impl FnOnce(&mut Job)) {
+        if let Some(job) = self.session.job_mut() {
+            change(job);
+        }
+    }
+
+    /// Only while it is on the screen.
+    pub(super) fn circuit_canvas(&mut self) -> Option<&mut Canvas> {
+        if self.screen() != Screen::Circuit {
+            return None;
+        }
+        Some(&mut self.session.job_mut()?.workspace.as_mut()?.canvas)
+    }
+
+    fn change_setting(&mut self, change: SettingChange) {
+        let settings = change.applied_to(self.parts.saves.settings());
+        self.parts.saves.set_settings(settings);
+        self.parts.hardware.handle_ignored = settings.screen_breaker;
+        self.set_volume();
+    }
+
+    pub(super) fn set_volume(&self) {
+        let settings = self.parts.saves.settings();
+        let is_muted = settings.muted || self.presence.is_attracting();
+        self.parts.speaker.set_levels(settings.volume, is_muted, settings.music);
+    }
+
+    fn act_on_update(&self, intent: UpdateIntent) {
+        let Some(updater) = &self.parts.updater else { return };
+        match intent {
+            // The stick may have been swapped since the offer was drawn.
+            UpdateIntent::Install if updater.offer().is_some_and(|it| it.standing == Standing::Newer) => {
+                updater.install()
+            }
+            UpdateIntent::Install => {}
+            UpdateIntent::Dismiss => updater.dismiss(),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The set-up that commands share.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use board::config::BoardConfig;
+use board::speaker::Speaker;
+use records::{Lab, Notice, Saves, Store, xapi};
+use ui::PixelSize;
+
+use super::options::Options;
+use crate::hardware::Hardware;
+use crate::hosts::window;
+use crate::instructor::errands::{self, Office, kiosk_name};
+use crate::model::parts::{Edition, Parts};
+use crate::packs::{self, Loaded, Updater};
+
+/// The content in force.
+pub fn load_content(options: &Options) -> Result<Loaded> {
+    packs::load(&data_folder(options)?, options.content.as_deref())
+}
+
+pub fn load_pack(options: &Options) -> Result<content::Pack> {
+    let loaded = load_content(options)?;
+    loaded.notices.iter().for_each(|notice| eprintln!("tradebench: {notice}"));
+    Ok(loaded.pack)
+}
+
+/// Watches `sticks` and the data folder for new content.
+pub fn start_updater(
+    options: &Options,
+    sticks: PathBuf,
+    loaded: &Loaded,
+    wake: impl Fn() + Send + 'static,
+) -> Result<Updater> {
+    let setup = packs::Setup {
+        data: data_folder(options)?,
+        sources: options.content.clone(),
+        sticks,
+        kiosk: kiosk_name(),
+    };
+    Ok(Updater::start(setup, loaded, wake))
+}
+
+pub fn open_store(options: &Options) -> Result<Store> {
+    let mut store = errands::open_store(&data_folder(options)?);
+    for notice in store.take_notices() {
+        // An empty export would pass for a class that has done nothing.
+        ensure!(!matches!(notice, Notice::CannotRead(_)), "{notice}");
+        eprintln!("tradebench: {notice}");
+    }
+    Ok(store)
+}
+
+/// The office works for as long as the saves are kept.
+pub fn open_office(options: &Options) -> Result<(Saves, Office)> {
+    let saves = Saves::start(open_store(options)?, || {});
+    let progress = Box::new(|text: String| {
+        if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+            eprintln!("tradebench: {text}");
+        }
+    });
+    let office = Office { data: data_folder(options)?, saves: saves.handle(), sync: None, progress };
+    Ok((saves, office))
+}
+
+pub fn existing_data_folder(options: &Options) -> Result<PathBuf> {
+    let data = data_folder(options)?;
+    ensure!(data.is_dir(), "there is no data folder {}; name the kiosk's with --data", data.display());
+    Ok(data)
+}
+
+pub fn warn_of_no_data(options: &Options) {
+    if let Err(cause) = existing_data_folder(options) {
+        eprintln!("tradebench: {cause}");
+    }
+}
+
+pub fn read_lab(options: &Options) -> Result<Arc<Lab>> {
+    warn_of_no_data(options);
+    Ok(open_store(options)?.lab())
+}
+
+/// A mistake in its settings must not keep a class from playing.
+pub fn start_sync(data: &Path, saves: &Saves, wake: impl Fn() + Send + 'static) -> Option<xapi::Sync> {
+    let config = xapi::Config::load(data).inspect_err(|error| eprintln!("tradebench: {error}"));
+    Some(xapi::Sync::start(config.ok()??, saves.handle(), wake))
+}
+
+pub fn data_folder(options: &Options) -> Result<PathBuf> {
+    let folder = options.data.clone().or_else(|| Some(dirs::data_local_dir()?.join("tradebench")));
+    folder.context("this user has no data folder; name one with --data")
+}
+
+/// With no file there is no faceplate.
+pub fn board_config(options: &Options) -> Result<BoardConfig> {
+    let usual = Some(data_folder(options)?.join("board.toml")).filter(|file| file.exists());
+    Ok(options.board.clone().or(usual).map(|file| BoardConfig::read(&file)).transpose()?.unwrap_or_default())
+}
+
+/// Silent and repeatable, with no faceplate.
+pub fn headless_parts(options: &Options, saves: Saves, loaded: Loaded) -> Parts {
+    loaded.notices.iter().for_each(|notice| eprintln!("tradebench: {notice}"));
+    Parts {
+        pack: loaded.pack,
+        edition: Edition {
+            kiosk: kiosk_name(),
+            installed: loaded.installed,
+            previous: loaded.previous,
+            notices: loaded.notices,
+        },
+        updater: None,
+        data: data_folder(options).unwrap_or_default(),
+        sync: None,
+        saves,
+        speaker: Speaker::silent(),
+        hardware: Hardware::imagined(BoardConfig::default()),
+        notice: String::new(),
+        size: options.size.unwrap_or(PixelSize::SMALLEST),
+        seed: options.seed.unwrap_or(0),
+        demonstrating: false,
+    }
+}
+
+pub fn live_parts(options: &Options, saves: Saves, loaded: Loaded) -> Parts {
+    let size = options.size.unwrap_or(window::DEFAULT_SIZE);
+    let seed = options.seed.unwrap_or_else(|| fastrand::u32(..).into());
+    Parts { speaker: Speaker::open(), size, seed, ..headless_parts(options, saves, loaded) }
+}

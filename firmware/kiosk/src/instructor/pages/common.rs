@@ -1,0 +1,53 @@
+//! What several of the instructor's pages share.
+
+use records::{Profile, Student, Timestamp};
+use ui::screens::{Glyph, Tone};
+
+use crate::instructor::state::Desk;
+use crate::model::intent::{DeskIntent, Intent};
+use crate::model::lobby::{Lobby, Page};
+use crate::screens::names::{self, shortened};
+use crate::screens::sheet::{Row, Sheet};
+use crate::screens::{Context, Control, counted};
+
+pub fn sheet(title: impl Into<String>, subtitle: impl Into<String>) -> Sheet {
+    Sheet { back: Some(Intent::Back), ..Sheet::new(title, subtitle) }
+}
+
+pub fn link(id: &str, title: &str, note: impl Into<String>, glyph: Glyph, page: Page) -> Row {
+    Row::new(title, note).marked(glyph, Tone::Plain).opens(id, Lobby::Desk(page))
+}
+
+pub fn section_title(desk: &Desk) -> &str {
+    desk.section.as_deref().unwrap_or("All students")
+}
+
+pub fn class_of(context: &Context<'_>, desk: &Desk) -> Vec<Profile> {
+    context.lab.class(desk.section.as_deref())
+}
+
+pub fn name_of(context: &Context<'_>, student: Student) -> String {
+    let Student::Id(id) = student else { return "Guest".into() };
+    context.lab.profile(id).as_ref().map(names::name).unwrap_or_default()
+}
+
+/// A question mark follows a date that the kiosk's clock could not vouch for.
+pub fn date(time: Timestamp) -> String {
+    let moment = jiff::Timestamp::from_millisecond(time.unix_ms as i64).unwrap_or_default();
+    let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
+    format!("{}{}", local.strftime("%b %-d, %Y, %H:%M"), if time.trusted { "" } else { " (?)" })
+}
+
+/// The whole roster comes first.
+pub fn section_rows(context: &Context<'_>, desk: &Desk) -> Vec<Row> {
+    let room = names::room(context.geometry.screen.width, 2);
+    let row = |(place, section): (usize, Option<String>)| {
+        let size = counted(context.lab.class(section.as_deref()).len(), "student");
+        let row =
+            Row::new(shortened(&names::legible(section.as_deref().unwrap_or("All students")), room), size);
+        let tap = Control::new(format!("section.{place}"), "", DeskIntent::ChooseSection(section.clone()));
+        Row { tap: Some(tap.selected(section == desk.section)), ..row }
+    };
+    let all = [None].into_iter().chain(context.lab.sections().into_iter().map(Some));
+    all.enumerate().map(row).collect()
+}

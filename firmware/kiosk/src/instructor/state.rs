@@ -1,0 +1,173 @@
+//! What the instructor has in hand. It exists only from a right PIN until the instructor leaves.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use board::stick::{Listing, Stick};
+use jiff::civil::DateTime;
+use records::{Edit, Exam, JobCode};
+
+use super::errands::{self, Errand, Office, Outcome};
+use super::task::Task;
+use crate::model::field_calls;
+use crate::model::intent::DeskIntent;
+use crate::model::lobby::{Lobby, Page};
+use crate::model::parts::Parts;
+use crate::packs;
+use crate::words::sentence;
+
+const MOST_EXAM_JOBS: usize = 12;
+
+#[derive(Default)]
+pub struct Desk {
+    /// None is the whole roster.
+    pub section: Option<String>,
+    /// The files on the sticks that the page at hand can use.
+    pub listing: Listing,
+    /// The date and time being set.
+    pub clock: DateTime,
+    /// None while an errand is at work.
+    pub outcome: Option<Outcome>,
+    pub errand: Option<Task<Outcome>>,
+    pub search: Option<Task<Listing>>,
+    listed_for: Option<(Lobby, Vec<Stick>)>,
+}
+
+/// What came of an intent.
+#[derive(Default)]
+pub struct Reply {
+    /// The page to turn to.
+    pub page: Option<Page>,
+    pub refusal: Option<String>,
+}
+
+impl Desk {
+    /// With an errand at work, or PINs being written down.
+    pub fn is_busy(&self) -> bool {
+        self.errand.is_some() || matches!(self.outcome, Some(Outcome::Pins(_)))
+    }
+
+    pub fn settle(&mut self) {
+        if let Some(errand) = &mut self.errand {
+            errand.settle();
+        }
+        if let Some(search) = &mut self.search {
+            search.settle();
+        }
+    }
+
+    fn poll(&mut self, now: Duration) {
+        if let Some(outcome) = self.errand.as_mut().and_then(|errand| errand.poll(now)) {
+            self.errand = None;
+            self.outcome = Some(outcome);
+        }
+        if let Some(listing) = self.search.as_mut().and_then(|search| search.poll(now)) {
+            self.search = None;
+            self.listing = listing;
+        }
+    }
+
+    pub fn act(&mut self, intent: DeskIntent, lobby: Lobby, parts: &mut Parts, now: Duration) -> Reply {
+        let mut reply = Reply::default();
+        match intent {
+            DeskIntent::Edit(edit) => {
+                if matches!(edit, Edit::Erase(_)) {
+                    reply.page = Some(Page::Students);
+                }
+                reply.refusal = parts.saves.edit(edit).err().map(|cause| cause.to_string());
+            }
+            DeskIntent::Gather(section) => {
+                for profile in parts.saves.lab().class(None).iter().filter(|it| it.sections.is_empty()) {
+                    let join = Edit::Section { student: profile.id, section: section.clone(), member: true };
+                    if let Err(cause) = parts.saves.edit(join) {
+                        reply.refusal = Some(cause.to_string());
+                    }
+                }
+                self.section = Some(section);
+            }
+            DeskIntent::AddExamJob(tier) => {
+                let code = field_calls::pick_code(parts, None, tier);
+                reply.refusal = code.and_then(|code| self.add_exam_job(parts, code)).err().map(sentence);
+            }
+            DeskIntent::ChooseSection(section) => {
+                self.section = section;
+                if lobby == Lobby::Desk(Page::Sections) {
+                    reply.page = Some(Page::Home);
+                }
+            }
+            DeskIntent::Errand(errand) => {
+                self.send(errand, parts, now);
+                reply.page = Some(Page::Outcome);
+            }
+            DeskIntent::Install => {
+                if let Some(updater) = &parts.updater {
+                    updater.install();
+                }
+            }
+            DeskIntent::RollBack => {
+                if let Some(updater) = &parts.updater {
+                    updater.roll_back();
+                }
+            }
+            DeskIntent::TurnClock(clock) => self.clock = clock,
+        }
+        reply
+    }
+
+    pub fn add_exam_job(&self, parts: &Parts, code: JobCode) -> Result<()> {
+        let section = self.section.clone().context("choose a section first")?;
+        let mut exam =
+            parts.saves.lab().exam(&section).cloned().unwrap_or(Exam { jobs: Vec::new(), tries: 1 });
+        ensure!(!exam.jobs.contains(&code), "that job is already in the exam");
+        ensure!(exam.jobs.len() < MOST_EXAM_JOBS, "an exam holds at most {MOST_EXAM_JOBS} jobs");
+        exam.jobs.push(code);
+        parts.saves.edit(Edit::Exam { section, exam: Some(exam) })?;
+        Ok(())
+    }
+
+    fn send(&mut self, errand: Errand, parts: &Parts, now: Duration) {
+        let (data, catalog) = (parts.data.clone(), errands::catalog(&parts.pack));
+        let saves = parts.saves.handle();
+        let sync = parts.sync.as_ref().map(records::xapi::Sync::config);
+        let work = move |progress| errand.run(&Office { data, saves, sync, progress }, catalog);
+        self.errand = Some(Task::start(parts.saves.handle(), now, work));
+        self.outcome = None;
+    }
+
+    /// Takes in finished work, and lists the sticks again if they or the page have changed.
+    pub fn refresh_page(&mut self, lobby: Lobby, parts: &Parts, now: Duration) {
+        self.poll(now);
+        if lobby != Lobby::Desk(Page::Outcome) {
+            self.outcome = None;
+        }
+        let sticks = parts.updater.as_ref().map(|updater| updater.sticks()).unwrap_or_default();
+        let now_for = Some((lobby, sticks.clone()));
+        if self.listed_for == now_for {
+            return;
+        }
+        let is_wanted = matches!(lobby, Lobby::Desk(Page::Rosters | Page::Backups | Page::Content));
+        let start = || Task::start(parts.saves.handle(), now, move |_| search(lobby, &sticks));
+        self.listing = Listing::default();
+        self.search = is_wanted.then(start);
+        self.clock = jiff::ZonedDateTime::now().datetime();
+        self.listed_for = now_for;
+    }
+}
+
+fn search(lobby: Lobby, sticks: &[Stick]) -> Listing {
+    let extensions = match lobby {
+        Lobby::Desk(Page::Rosters) => errands::ROSTER_EXTENSIONS,
+        Lobby::Desk(Page::Backups) => errands::BACKUP_EXTENSIONS,
+        _ => packs::PACK_EXTENSIONS,
+    };
+    let mut all = Listing::default();
+    for stick in sticks {
+        let Listing { files, faults } = stick.files(extensions);
+        all.files.extend(files);
+        all.faults.extend(faults);
+    }
+    if lobby == Lobby::Desk(Page::Rosters) {
+        all.files.retain(|file| errands::may_be_roster(file));
+    }
+    all
+}

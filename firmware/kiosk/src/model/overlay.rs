@@ -1,0 +1,13 @@
+//! What a student can lay over a job.
+
+/// What covers the playfield or the intro, at the student's asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    None,
+    HowToPlay,
+    Packet,
+    /// The tools of a Tool Check, close up.
+    Preview,
+    /// A playfield's. The circuit has its own panel.
+    Blueprint,
+}

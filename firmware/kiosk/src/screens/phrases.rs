@@ -1,0 +1,44 @@
+//! Small pieces of a view that several presenters make.
+
+use std::time::Duration;
+
+use game::{Note, NoteKind, Route, Run};
+use ui::screens::{Customer, Fact, Remark, Tone};
+
+pub fn phase_title(run: &Run, phase: usize) -> &'static str {
+    let activity = &run.level().phases[phase].activity;
+    let station = game::race::Station::of(activity).filter(|_| run.route() == Route::Race);
+    station.map_or(activity.title(), game::race::Station::title)
+}
+
+pub fn fact(name: &str, value: impl ToString) -> Fact {
+    Fact { name: name.into(), value: value.to_string().into() }
+}
+
+pub fn note_remark(note: &Note) -> Remark {
+    let tone = match note.kind {
+        NoteKind::Right => Tone::Good,
+        NoteKind::Remark => Tone::Caution,
+        NoteKind::Mistake { .. } => Tone::Bad,
+    };
+    remark(tone, &note.text)
+}
+
+pub fn remark(tone: Tone, text: impl AsRef<str>) -> Remark {
+    Remark { text: text.as_ref().into(), tone }
+}
+
+pub fn customer(call: &content::Call) -> Customer {
+    Customer {
+        name: call.customer.as_str().into(),
+        setting: call.setting.as_str().into(),
+        portrait: call.portrait.as_str().into(),
+        backdrop: call.backdrop.as_str().into(),
+    }
+}
+
+/// Minutes and seconds, rounded up so that 0:00 means out of time.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

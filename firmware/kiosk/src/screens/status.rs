@@ -1,0 +1,37 @@
+//! The line of bad news that lies over any screen.
+
+use std::time::Duration;
+
+use slint::ComponentHandle;
+use ui::screens::Status;
+
+use super::Context;
+use crate::words::capitalized;
+
+pub const RECORDS_IN_DOUBT: &str = "Tell your instructor: there is a notice about the records.";
+const UNSAVED: &str = "Changes are not being saved. Do not switch off.";
+const SHOWN_FOR: Duration = Duration::from_secs(8);
+
+/// Why something was refused, and when.
+pub struct Refusal {
+    pub reason: String,
+    pub since: Duration,
+}
+
+/// Says for a moment that something was refused, or that a part of the faceplate has failed. The
+/// menu goes on saying the latter. A failed save is said outside jobs for as long as it lasts.
+pub fn show(context: &mut Context<'_>, refusal: Option<&Refusal>, in_job: bool) {
+    let refused = refusal.filter(|it| context.within(it.since, SHOWN_FOR)).map(|it| it.reason.clone());
+    let failure = context.hardware.failure.filter(|&(_, since)| context.within(since, SHOWN_FOR));
+    let offline = failure.map(|(part, _)| format!("{} offline. Touch works.", capitalized(part)));
+    let unsaved = (!in_job && context.saves.failure().is_some()).then(|| UNSAVED.to_owned());
+    context.app.global::<Status>().set_notice(refused.or(unsaved).or(offline).unwrap_or_default().into());
+}
+
+/// Says that the records need the instructor, if they do and the line is free.
+pub fn show_doubt(context: &Context<'_>) {
+    let status = context.app.global::<Status>();
+    if status.get_notice().is_empty() && !context.lab.alerts().is_empty() {
+        status.set_notice(RECORDS_IN_DOUBT.into());
+    }
+}
