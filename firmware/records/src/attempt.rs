@@ -41,7 +41,7 @@ pub enum Standing {
     Voided,
 }
 
-/// The part of an attempt that is kept in memory. [`crate::Lab::attempt`] fetches the rest.
+/// The part of an attempt that is kept in memory. [`crate::Roll::attempt`] fetches the rest.
 #[derive(Clone, Debug)]
 pub struct AttemptSummary {
     pub uuid: Uuid,
@@ -68,7 +68,7 @@ pub struct AttemptSummary {
     pub(crate) place: Place,
 }
 
-/// Stands for a mistake's code, within one [`crate::Lab`].
+/// Stands for a mistake's code, within one [`crate::Roll`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct MistakeId(pub u32);
 

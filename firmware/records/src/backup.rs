@@ -4,7 +4,7 @@ mod seal;
 
 use std::collections::HashSet;
 
-use crate::{KioskId, Timestamp, frame, journal};
+use crate::{KioskId, Timestamp, envelope, journal};
 use seal::{MAX_PASSPHRASE_CHARS, MIN_PASSPHRASE_CHARS};
 pub use seal::{Passphrase, is_sealed};
 
@@ -90,7 +90,7 @@ impl<'a> Backup<'a> {
             rest = after;
         }
         check_files(&files)?;
-        if !rest.is_empty() || journal.is_empty() || !frame::is_sound(journal) {
+        if !rest.is_empty() || journal.is_empty() || !envelope::is_sound(journal) {
             return Err(BackupError::Damaged);
         }
         Ok(Self { made, kiosk, files, journal })

@@ -8,7 +8,7 @@ use crate::fact::{Fact, Latest, LocalFact, Remote};
 use crate::pin::PinHash;
 use crate::record::Body;
 use crate::student::{code_key, tidy, tidy_name};
-use crate::{Change, Exam, Lab, Pin, PinHolder, Refusal, SaveError, Student, StudentId, Timestamp, Timing};
+use crate::{Change, Exam, Pin, PinHolder, Refusal, Roll, SaveError, Student, StudentId, Timestamp, Timing};
 
 /// Setting something to the value that it has writes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +87,7 @@ impl Edit {
     }
 }
 
-impl Lab {
+impl Roll {
     pub(crate) fn plan_edit(&self, Prepared { edit, hash }: Prepared, now: Timestamp) -> Plan<()> {
         let term = self.term();
         let body = match edit {

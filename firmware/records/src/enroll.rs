@@ -18,7 +18,7 @@ use crate::fact::{Fact, Person};
 use crate::record::Body;
 use crate::roster::system::{self, System};
 use crate::student::{full_name, id_key, section_key, tidy, tidy_names};
-use crate::{Lab, Profile, Refusal, SaveError, Student, StudentId};
+use crate::{Profile, Refusal, Roll, SaveError, Student, StudentId};
 pub(crate) use likeness::could_be_one_person;
 
 /// One student of a roster file. Text that the file does not have is empty.
@@ -72,8 +72,8 @@ struct Entrant {
 struct Spellings(HashMap<String, String>);
 
 impl Spellings {
-    fn of(lab: &Lab) -> Self {
-        Self(lab.sections().into_iter().map(|section| (section_key(&section), section)).collect())
+    fn of(roll: &Roll) -> Self {
+        Self(roll.sections().into_iter().map(|section| (section_key(&section), section)).collect())
     }
 
     fn settle(&mut self, section: String) -> String {
@@ -117,7 +117,7 @@ impl Entrant {
     }
 }
 
-impl Lab {
+impl Roll {
     pub(crate) fn plan_enrollment(&self, rows: &[RosterRow], section: Option<&str>) -> Plan<Enrollment> {
         let entrants = entrants(rows, section, &mut Spellings::of(self))?;
         let covered = entrants.iter().flat_map(|it| &it.sections).map(|it| section_key(it)).collect();

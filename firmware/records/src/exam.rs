@@ -13,7 +13,7 @@ use crate::edit::Plan;
 use crate::fact::{Fact, Latest, Sitting, Try};
 use crate::record::{Body, Order};
 use crate::student::same_section;
-use crate::{AttemptBody, Lab, Refusal, SaveError, Standing, Student, StudentId, Term, Timestamp};
+use crate::{AttemptBody, Refusal, Roll, SaveError, Standing, Student, StudentId, Term, Timestamp};
 pub use tries::{ExamJob, TryOnRecord};
 
 /// Five digits, of which the first is the tier. Stored, so frozen.
@@ -104,7 +104,7 @@ impl ExamTry {
     }
 }
 
-impl Lab {
+impl Roll {
     /// This term's exam for a section.
     pub fn exam(&self, section: &str) -> Option<&Exam> {
         self.exams.get(&self.exam_key(self.term(), section))?.now.get()?.as_ref()

@@ -12,7 +12,7 @@ mod transaction;
 
 use board::flash::{BLOCK, Flash, FlashError, LOCK_FILE, SCRATCH_FILE};
 
-use crate::frame;
+use crate::envelope;
 use crate::{KioskId, Notice, SaveError};
 pub use mend::rename_as_damaged;
 pub use reader::{Place, Reader, SharedFlash};
@@ -40,34 +40,38 @@ pub struct Journal {
     pub notices: Vec<Notice>,
 }
 
-/// The frames that touch the journal's last block, which are those that an append puts at risk.
+/// The envelopes that touch the journal's last block, which are those that an append puts at risk.
 struct Tail {
     offset: usize,
-    frames: Vec<u8>,
+    envelopes: Vec<u8>,
 }
 
 impl Tail {
-    /// The tail of a journal that ends with `frames`, which start at `offset`.
-    fn of(offset: usize, frames: &[u8]) -> Self {
-        let last_block = (offset + frames.len()).saturating_sub(1) / BLOCK * BLOCK;
+    /// The tail of a journal that ends with `envelopes`, which start at `offset`.
+    fn of(offset: usize, envelopes: &[u8]) -> Self {
+        let last_block = (offset + envelopes.len()).saturating_sub(1) / BLOCK * BLOCK;
         let mut skipped = 0;
-        for frame in frame::walk(frames) {
-            if offset + skipped + frame.bytes.len() > last_block {
+        for envelope in envelope::walk(envelopes) {
+            if offset + skipped + envelope.bytes.len() > last_block {
                 break;
             }
-            skipped += frame.bytes.len();
+            skipped += envelope.bytes.len();
         }
-        Self { offset: offset + skipped, frames: frames[skipped..].to_vec() }
+        Self { offset: offset + skipped, envelopes: envelopes[skipped..].to_vec() }
     }
 
     fn end(&self) -> usize {
-        self.offset + self.frames.len()
+        self.offset + self.envelopes.len()
     }
 
-    /// The tail once `frames` follow this one.
-    fn then(&self, frames: &[u8]) -> Self {
-        let new = Self::of(self.end(), frames);
-        if new.offset > self.end() { new } else { Self::of(self.offset, &[&self.frames, frames].concat()) }
+    /// The tail once `envelopes` follow this one.
+    fn then(&self, envelopes: &[u8]) -> Self {
+        let new = Self::of(self.end(), envelopes);
+        if new.offset > self.end() {
+            new
+        } else {
+            Self::of(self.offset, &[&self.envelopes, envelopes].concat())
+        }
     }
 }
 
@@ -102,7 +106,7 @@ impl Journal {
     }
 
     /// Takes up a journal that needs no mending, without writing, and hands `take` each run of
-    /// frames with its offset. Returns whether it was such a journal, or no journal at all.
+    /// envelopes with its offset. Returns whether it was such a journal, or no journal at all.
     pub fn adopt(&mut self, take: impl FnMut(usize, &[u8])) -> bool {
         // Read first, since another process writes it last.
         let known_len = length::recall(&self.flash);
@@ -116,10 +120,10 @@ impl Journal {
         is_complete && !transaction::has_staged(&self.flash)
     }
 
-    /// A label, then every sound frame that either copy has. An unlabeled journal gets `kiosk`.
+    /// A label, then every sound envelope that either copy has. An unlabeled journal gets `kiosk`.
     pub fn contents(&self, kiosk: KioskId) -> Result<Vec<u8>, SaveError> {
         let mut whole = Vec::new();
-        if self.skim(|_, frames| whole.extend_from_slice(frames)).is_some() {
+        if self.skim(|_, envelopes| whole.extend_from_slice(envelopes)).is_some() {
             return Ok(whole);
         }
         drop(whole);
@@ -137,11 +141,11 @@ impl Journal {
             let offset = tail.end();
             let [a, b] = COPIES.map(|name| self.flash.read(name, offset, limit).ok().flatten());
             let bytes = a.filter(|a| Some(a) == b.as_ref() && (offset > 0 || survey::is_labeled(a)))?;
-            match frame::sound_len(&bytes) {
+            match envelope::sound_len(&bytes) {
                 0 if bytes.is_empty() && transaction::unfinished_from(&self.flash).is_some() => break,
                 0 if bytes.is_empty() => return Some(tail),
-                0 if limit == frame::MAX_FRAME_BYTES => break,
-                0 => limit = frame::MAX_FRAME_BYTES,
+                0 if limit == envelope::MAX_ENVELOPE_BYTES => break,
+                0 => limit = envelope::MAX_ENVELOPE_BYTES,
                 sound => {
                     take(offset, &bytes[..sound]);
                     tail = tail.then(&bytes[..sound]);
@@ -151,15 +155,15 @@ impl Journal {
         None
     }
 
-    /// The frames that others have appended, and their offset, or `None` if anything else has
+    /// The envelopes that others have appended, and their offset, or `None` if anything else has
     /// happened to the files.
     pub fn news(&mut self) -> Option<(usize, Vec<u8>)> {
         let tail = self.tail.take()?;
         let limit = MAX_JOURNAL_BYTES.saturating_sub(tail.offset) + 1;
         let [a, b] = COPIES.map(|name| self.flash.read(name, tail.offset, limit).ok().flatten());
         let (a, b) = (a?, b?);
-        let news = a.strip_prefix(tail.frames.as_slice())?;
-        if a != b || !frame::is_sound(news) || transaction::unfinished_from(&self.flash).is_some() {
+        let news = a.strip_prefix(tail.envelopes.as_slice())?;
+        if a != b || !envelope::is_sound(news) || transaction::unfinished_from(&self.flash).is_some() {
             return None;
         }
         self.synced &= news.is_empty();
@@ -172,18 +176,18 @@ impl Journal {
         self.tail = None;
     }
 
-    /// Returns the offset of `frames` once they, and all before them, are durable in both copies.
+    /// Returns the offset of `envelopes` once they, and all before them, are durable in both copies.
     /// It must follow `mend`, or a `news` that found the files in order, under the same lock.
-    pub fn append(&mut self, frames: &[u8]) -> Result<usize, SaveError> {
-        let start = self.extend_both(frames)?;
+    pub fn append(&mut self, envelopes: &[u8]) -> Result<usize, SaveError> {
+        let start = self.extend_both(envelopes)?;
         self.note_length();
         Ok(start)
     }
 
-    /// Where `frames` would start.
-    fn room_for(&self, frames: &[u8]) -> Result<usize, SaveError> {
+    /// Where `envelopes` would start.
+    fn room_for(&self, envelopes: &[u8]) -> Result<usize, SaveError> {
         match &self.tail {
-            Some(tail) if tail.end() + frames.len() <= MAX_JOURNAL_BYTES => Ok(tail.end()),
+            Some(tail) if tail.end() + envelopes.len() <= MAX_JOURNAL_BYTES => Ok(tail.end()),
             _ => Err(SaveError::JournalFull { file: COPIES[0].to_owned() }),
         }
     }
@@ -195,18 +199,18 @@ impl Journal {
         }
     }
 
-    fn extend_both(&mut self, frames: &[u8]) -> Result<usize, SaveError> {
-        let start = self.room_for(frames)?;
+    fn extend_both(&mut self, envelopes: &[u8]) -> Result<usize, SaveError> {
+        let start = self.room_for(envelopes)?;
         let tail = self.tail.take();
         if !self.synced {
             self.secure(0)?;
             self.secure(1)?;
         }
-        if !frames.is_empty() {
-            self.extend(0, frames)?;
-            self.extend(1, frames)?;
+        if !envelopes.is_empty() {
+            self.extend(0, envelopes)?;
+            self.extend(1, envelopes)?;
         }
-        self.tail = tail.map(|tail| tail.then(frames));
+        self.tail = tail.map(|tail| tail.then(envelopes));
         self.synced = true;
         Ok(start)
     }

@@ -1,7 +1,7 @@
 //! Who did what: the journal of students, attempts and settings, and all that is derived from it.
 //!
 //! The kiosk uses [`Saves`], which answers from memory and writes on a worker. Commands that may
-//! block use the [`Store`] beneath it. Both are read through a [`Lab`].
+//! block use the [`Store`] beneath it. Both are read through a [`Roll`].
 //! `docs/saves.md` describes the files and the guarantees.
 
 mod attempt;
@@ -9,18 +9,18 @@ mod backup;
 mod clock;
 mod edit;
 mod enroll;
+mod envelope;
 mod exam;
 pub mod export;
 mod fact;
-mod frame;
 mod journal;
-mod lab;
 mod ledger;
 mod marking;
 mod notice;
 mod pin;
 mod progress;
 mod record;
+mod roll;
 pub mod roster;
 mod saves;
 mod settings;
@@ -40,16 +40,16 @@ pub use backup::{
 pub use clock::{ClockReading, Evidence, Timestamp};
 pub use edit::Edit;
 pub use enroll::{Clash, Enrollment, RosterRow};
+pub use envelope::MAX_RECORD_BYTES;
 pub use exam::{Exam, ExamJob, ExamStanding, ExamTry, JobCode, TryOnRecord};
 pub use fact::{Term, Timing};
-pub use frame::MAX_RECORD_BYTES;
 pub use journal::MAX_JOURNAL_BYTES;
-pub use lab::{Alert, GridCell, GridRow, Lab, LevelInfo, MistakeCount, SkillMastery};
 pub use marking::{Cap, Ending, Finding, JobKind, Marking, Marks};
 pub use notice::{Notice, Refusal, SaveError};
 pub use pin::{Pin, PinCheck, PinHolder};
 pub use progress::{LevelProgress, Progress};
 pub use record::{Change, Draft, KioskId, Student, StudentId, Walkthrough};
+pub use roll::{Alert, GridCell, GridRow, LevelInfo, MistakeCount, Roll, SkillMastery};
 pub use saves::{Pending, SaveStatus, Saves, SavesHandle, Ticket};
 pub use settings::{Setting, Settings};
 pub use store::{Absorbed, Accept, Changes, Detail, Store, TermEnd};

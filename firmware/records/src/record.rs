@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::attempt::Outline;
+use crate::envelope::{self, Envelope};
 use crate::fact::{Context, ContextV2, Fact, LocalFact, Try};
-use crate::frame::{self, Frame};
 use crate::{AttemptBody, ClockReading, MAX_RECORD_BYTES, SaveError, Setting, Term, Timestamp};
 
 /// Kind 0 is the journal's own label, and has no stamp.
@@ -177,34 +177,34 @@ impl Body {
     }
 
     /// Only a fact keeps its `rank`.
-    pub fn frame(&self, stamp: &Stamp, rank: u64) -> Result<Vec<u8>, SaveError> {
+    pub fn envelope(&self, stamp: &Stamp, rank: u64) -> Result<Vec<u8>, SaveError> {
         let head =
             if self.kind == FACT { postcard::to_stdvec(&(stamp, rank)) } else { postcard::to_stdvec(stamp) };
         let mut payload = head.or(Err(SaveError::RecordTooLarge))?;
         payload.extend_from_slice(&self.bytes);
-        frame::encode(self.kind, self.version, &payload)
+        envelope::encode(self.kind, self.version, &payload)
     }
 }
 
 impl Stamp {
-    /// A frame's stamp and the bytes after it, if it has one.
-    pub fn split(frame: Frame<'_>) -> Option<(Self, &[u8])> {
-        postcard::take_from_bytes(frame.payload).ok().filter(|_| frame.kind != LABEL)
+    /// An envelope's stamp and the bytes after it, if it has one.
+    pub fn split(envelope: Envelope<'_>) -> Option<(Self, &[u8])> {
+        postcard::take_from_bytes(envelope.payload).ok().filter(|_| envelope.kind != LABEL)
     }
 
-    pub fn of(frame: Frame<'_>) -> Option<Self> {
-        Self::split(frame).map(|(stamp, _)| stamp)
+    pub fn of(envelope: Envelope<'_>) -> Option<Self> {
+        Self::split(envelope).map(|(stamp, _)| stamp)
     }
 }
 
 impl<'a> Record<'a> {
-    /// `None` for a frame with no stamp.
-    pub fn decode(frame: Frame<'a>) -> Option<Self> {
-        let (stamp, body) = Stamp::split(frame)?;
+    /// `None` for an envelope with no stamp.
+    pub fn decode(envelope: Envelope<'a>) -> Option<Self> {
+        let (stamp, body) = Stamp::split(envelope)?;
         let attempt =
             |(context, body)| postcard::from_bytes(body).map(|it| Content::Attempt(context, it, body));
         let mut rank = 0;
-        let content = match (frame.kind, frame.version) {
+        let content = match (envelope.kind, envelope.version) {
             (ATTEMPT, VERSION) => attempt((Context::default(), body)),
             (ATTEMPT, WITH_CONTEXT) => postcard::take_from_bytes(body).and_then(|(old, body)| {
                 let ContextV2 { term, exam } = old;
@@ -262,11 +262,11 @@ impl Content<'_> {
     }
 }
 
-pub(crate) fn records(sound_frames: &[u8]) -> impl Iterator<Item = Record<'_>> {
-    frame::walk(sound_frames).filter_map(Record::decode)
+pub(crate) fn records(sound_envelopes: &[u8]) -> impl Iterator<Item = Record<'_>> {
+    envelope::walk(sound_envelopes).filter_map(Record::decode)
 }
 
-/// Whether a merge brings this frame along. A kiosk's label, settings and local facts are its own.
-pub(crate) fn travels(frame: Frame<'_>) -> bool {
-    !matches!(frame.kind, LABEL | SETTING | LOCAL_FACT)
+/// Whether a merge brings this envelope along. A kiosk's label, settings and local facts are its own.
+pub(crate) fn travels(envelope: Envelope<'_>) -> bool {
+    !matches!(envelope.kind, LABEL | SETTING | LOCAL_FACT)
 }

@@ -17,7 +17,7 @@ use uuid::Uuid;
 use crate::edit::Plan;
 use crate::state::{Clock, State, lock};
 use crate::{
-    Attempt, AttemptBody, Change, Edit, ExamTry, JobCode, Lab, Notice, PinCheck, PinHolder, Progress,
+    Attempt, AttemptBody, Change, Edit, ExamTry, JobCode, Notice, PinCheck, PinHolder, Progress, Roll,
     SaveError, Settings, Store, Student, StudentId, Timestamp, Walkthrough,
 };
 use worker::Request;
@@ -96,21 +96,21 @@ impl Drop for Saves {
 }
 
 impl SavesHandle {
-    pub fn lab(&self) -> Arc<Lab> {
-        Arc::clone(&lock(&self.state).ledger.lab)
+    pub fn roll(&self) -> Arc<Roll> {
+        Arc::clone(&lock(&self.state).ledger.roll)
     }
 
     pub fn settings(&self) -> Settings {
-        self.lab().settings()
+        self.roll().settings()
     }
 
     pub fn progress(&self, student: Student) -> Progress {
-        self.lab().progress(student)
+        self.roll().progress(student)
     }
 
     /// Every student's attempts, saved or waiting, oldest first.
     pub fn attempts(&self) -> impl Iterator<Item = Attempt> + use<> {
-        self.lab().attempts()
+        self.roll().attempts()
     }
 
     pub fn save_attempt(&self, student: Student, body: AttemptBody) -> Ticket {
@@ -119,18 +119,18 @@ impl SavesHandle {
 
     pub fn mark_seen(&self, student: Student, walkthrough: Walkthrough) {
         let seen = Change::Seen(student, walkthrough);
-        self.save(|lab| Vec::from_iter((!lab.progress(student).has_seen(walkthrough)).then_some(seen)));
+        self.save(|roll| Vec::from_iter((!roll.progress(student).has_seen(walkthrough)).then_some(seen)));
     }
 
     /// Writes only the settings that differ.
     pub fn set_settings(&self, settings: Settings) {
-        self.save(|lab| settings.changes_from(lab.settings()).map(Change::Setting).collect());
+        self.save(|roll| settings.changes_from(roll.settings()).map(Change::Setting).collect());
     }
 
     /// Setting a PIN hashes it on the caller's thread.
     pub fn edit(&self, edit: Edit) -> Result<Ticket, SaveError> {
         let edit = edit.prepare()?;
-        self.submit(|lab, now| lab.plan_edit(edit, now)).map(|((), ticket)| ticket)
+        self.submit(|roll, now| roll.plan_edit(edit, now)).map(|((), ticket)| ticket)
     }
 
     /// See [`Store::add_student`].
@@ -140,7 +140,7 @@ impl SavesHandle {
         family: &str,
         section: Option<&str>,
     ) -> Result<(StudentId, Ticket), SaveError> {
-        self.submit(|lab, _| lab.plan_newcomer(given, family, section))
+        self.submit(|roll, _| roll.plan_newcomer(given, family, section))
     }
 
     /// Uses up one try. Show the job once the ticket has left [`SaveStatus::Saving`].
@@ -150,7 +150,7 @@ impl SavesHandle {
         section: &str,
         job: JobCode,
     ) -> Result<(ExamTry, Ticket), SaveError> {
-        self.submit(|lab, now| lab.plan_exam_try(student, section, job, now))
+        self.submit(|roll, now| roll.plan_exam_try(student, section, job, now))
     }
 
     pub fn save_exam_attempt(&self, exam: &ExamTry, body: AttemptBody) -> Ticket {
@@ -223,16 +223,16 @@ impl SavesHandle {
         let _ = finished.recv();
     }
 
-    fn save(&self, changes: impl FnOnce(&Lab) -> Vec<Change>) -> Ticket {
-        ticket_of(self.submit(|lab, _| {
-            Ok(((), changes(lab).iter().map(|change| change.body(lab.term())).collect::<Result<_, _>>()?))
+    fn save(&self, changes: impl FnOnce(&Roll) -> Vec<Change>) -> Ticket {
+        ticket_of(self.submit(|roll, _| {
+            Ok(((), changes(roll).iter().map(|change| change.body(roll.term())).collect::<Result<_, _>>()?))
         }))
     }
 
-    fn submit<T>(&self, plan: impl FnOnce(&Lab, Timestamp) -> Plan<T>) -> Result<(T, Ticket), SaveError> {
+    fn submit<T>(&self, plan: impl FnOnce(&Roll, Timestamp) -> Plan<T>) -> Result<(T, Ticket), SaveError> {
         let clock = (self.clock)();
         let mut state = lock(&self.state);
-        let (answer, bodies) = plan(&state.ledger.lab, state.ledger.judge(clock))?;
+        let (answer, bodies) = plan(&state.ledger.roll, state.ledger.judge(clock))?;
         let queued = state.enqueue(bodies, clock);
         // A change that changes nothing may be repeating one that is still unsaved.
         let claim = state.waiting.last().map_or(Claim::NothingToWrite, |entry| Claim::Record(entry.uuid));

@@ -59,7 +59,7 @@ impl State {
 
     /// Takes a ledger read afresh from the files, and returns the old one to be dropped unlocked.
     pub fn install(&mut self, mut ledger: Ledger) -> Ledger {
-        let (new, old) = (Arc::make_mut(&mut ledger.lab), &self.ledger.lab);
+        let (new, old) = (Arc::make_mut(&mut ledger.roll), &self.ledger.roll);
         new.identity.machine = old.identity.machine;
         new.revision = old.revision + u64::from(new.revision > 0 || old.revision > 0);
         self.waiting.iter_mut().for_each(|entry| ledger.show(entry));
@@ -67,7 +67,7 @@ impl State {
     }
 
     pub fn pin_wait(&self, holder: PinHolder, now: Duration) -> Duration {
-        let wait = self.ledger.lab.pin(holder).map_or(Duration::ZERO, |(_, wrong)| pin::wait_after(wrong));
+        let wait = self.ledger.roll.pin(holder).map_or(Duration::ZERO, |(_, wrong)| pin::wait_after(wrong));
         let since = self.last_wrong_pin.get(&holder).copied().unwrap_or_default();
         wait.saturating_sub(now.saturating_sub(since))
     }

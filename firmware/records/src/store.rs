@@ -19,7 +19,7 @@ use crate::ledger::{Entry, Ledger};
 use crate::record::{Body, ERASURE, Stamp};
 use crate::state::{Clock, State, lock};
 use crate::{
-    Attempt, ClockReading, Draft, KioskId, Lab, Notice, Progress, SaveError, Settings, Student, frame,
+    Attempt, ClockReading, Draft, KioskId, Notice, Progress, Roll, SaveError, Settings, Student, envelope,
 };
 pub use changes::{Changes, Detail, TermEnd};
 pub use incoming::Accept;
@@ -54,25 +54,25 @@ impl Store {
     /// on another, as a cloned card was, gives the kiosk a new id, which goes with the next save.
     pub fn on_hardware(self, fingerprint: &str) -> Self {
         let machine = Uuid::new_v5(&Uuid::nil(), fingerprint.as_bytes());
-        Arc::make_mut(&mut lock(&self.state).ledger.lab).identity.machine = Some(machine);
+        Arc::make_mut(&mut lock(&self.state).ledger.roll).identity.machine = Some(machine);
         self
     }
 
-    pub fn lab(&self) -> Arc<Lab> {
-        Arc::clone(&lock(&self.state).ledger.lab)
+    pub fn roll(&self) -> Arc<Roll> {
+        Arc::clone(&lock(&self.state).ledger.roll)
     }
 
     pub fn progress(&self, student: Student) -> Progress {
-        self.lab().progress(student)
+        self.roll().progress(student)
     }
 
     pub fn settings(&self) -> Settings {
-        self.lab().settings()
+        self.roll().settings()
     }
 
     /// Every student's attempts, oldest first.
     pub fn attempts(&self) -> impl Iterator<Item = Attempt> + use<> {
-        self.lab().attempts()
+        self.roll().attempts()
     }
 
     /// The notices that have arisen since the last call.
@@ -104,7 +104,7 @@ impl Store {
     /// Returns once every draft is durable in both copies.
     pub fn write(&mut self, drafts: &[Draft]) -> Result<(), SaveError> {
         self.change(|store| {
-            let term = store.lab().term();
+            let term = store.roll().term();
             let entry = |it: &Draft| Ok(Entry::with_uuid(it.uuid, it.change.body(term)?, it.clock));
             store.put_entries(&drafts.iter().map(entry).collect::<Result<Vec<_>, SaveError>>()?)
         })
@@ -121,7 +121,8 @@ impl Store {
 
     fn load(&mut self) -> Result<(), Notice> {
         let (mut ledger, mut holds_erased) = (self.empty_ledger(), false);
-        if self.journal.adopt(|offset, frames| holds_erased |= ledger.absorb(offset, frames)) && !holds_erased
+        if self.journal.adopt(|offset, envelopes| holds_erased |= ledger.absorb(offset, envelopes))
+            && !holds_erased
         {
             self.install(ledger);
             return Ok(());
@@ -150,18 +151,18 @@ impl Store {
     }
 
     /// Writes what `plan` asks for, if anything. Only within [`Self::change`].
-    fn put_plan<T>(&mut self, plan: impl FnOnce(&Lab) -> Plan<T>) -> Result<T, SaveError> {
-        let (answer, bodies) = plan(&self.lab())?;
+    fn put_plan<T>(&mut self, plan: impl FnOnce(&Roll) -> Plan<T>) -> Result<T, SaveError> {
+        let (answer, bodies) = plan(&self.roll())?;
         if !bodies.is_empty() {
-            let frames = self.encode(bodies)?;
-            self.put(&frames)?;
+            let envelopes = self.encode(bodies)?;
+            self.put(&envelopes)?;
         }
         Ok(answer)
     }
 
     fn put_entries(&mut self, entries: &[Entry]) -> Result<(), SaveError> {
-        let frames = lock(&self.state).ledger.encode(entries)?;
-        self.put(&frames)
+        let envelopes = lock(&self.state).ledger.encode(entries)?;
+        self.put(&envelopes)
     }
 
     fn encode(&self, bodies: Vec<Body>) -> Result<Vec<u8>, SaveError> {
@@ -170,36 +171,36 @@ impl Store {
         lock(&self.state).ledger.encode(&entries)
     }
 
-    fn put(&mut self, frames: &[u8]) -> Result<(), SaveError> {
-        self.sweep_before(frames)?;
-        let offset = self.journal.append(frames)?;
-        self.take_in(offset, frames)
+    fn put(&mut self, envelopes: &[u8]) -> Result<(), SaveError> {
+        self.sweep_before(envelopes)?;
+        let offset = self.journal.append(envelopes)?;
+        self.take_in(offset, envelopes)
     }
 
-    /// No power cut or full disk leaves some of these frames and files without the rest.
-    fn put_whole(&mut self, frames: &[u8], files: &[NewFile]) -> Result<(), SaveError> {
-        if frames.is_empty() && files.is_empty() {
+    /// No power cut or full disk leaves some of these envelopes and files without the rest.
+    fn put_whole(&mut self, envelopes: &[u8], files: &[NewFile]) -> Result<(), SaveError> {
+        if envelopes.is_empty() && files.is_empty() {
             return Ok(());
         }
-        self.sweep_before(frames)?;
-        let offset = self.journal.transact(frames, files)?;
+        self.sweep_before(envelopes)?;
+        let offset = self.journal.transact(envelopes, files)?;
         // The change is made. If an erased student's records cannot be cut out now, the next mend does it.
-        if let Err(error) = self.take_in(offset, frames) {
+        if let Err(error) = self.take_in(offset, envelopes) {
             self.journal.notices.push(Notice::CannotWrite(error));
         }
         Ok(())
     }
 
     /// Scraps may be all that is left of an erased student, and then nothing would call for a mend.
-    fn sweep_before(&mut self, frames: &[u8]) -> Result<(), SaveError> {
-        if frame::walk(frames).any(|frame| frame.kind == ERASURE) {
+    fn sweep_before(&mut self, envelopes: &[u8]) -> Result<(), SaveError> {
+        if envelope::walk(envelopes).any(|envelope| envelope.kind == ERASURE) {
             self.journal.sweep()?;
         }
         Ok(())
     }
 
-    fn take_in(&mut self, offset: usize, frames: &[u8]) -> Result<(), SaveError> {
-        let holds_erased = lock(&self.state).ledger.absorb(offset, frames);
+    fn take_in(&mut self, offset: usize, envelopes: &[u8]) -> Result<(), SaveError> {
+        let holds_erased = lock(&self.state).ledger.absorb(offset, envelopes);
         if holds_erased { self.mend(true) } else { Ok(()) }
     }
 
@@ -211,11 +212,13 @@ impl Store {
     /// Rebuilds the ledger from the files. An erased student's records count as needing repair,
     /// so an erasure that a power cut interrupts is finished at the next start.
     fn survey(&mut self, erasing: bool) -> Result<Survey, SaveError> {
-        let label = self.lab().identity.label;
+        let label = self.roll().identity.label;
         let mut survey = self.journal.survey(label)?;
         let mut ledger = self.empty_ledger();
         if ledger.absorb(0, &survey.whole) || erasing {
-            survey.discard(|frame| Stamp::of(frame).is_some_and(|stamp| ledger.lab.refuses(stamp.student)));
+            survey.discard(|envelope| {
+                Stamp::of(envelope).is_some_and(|stamp| ledger.roll.refuses(stamp.student))
+            });
             ledger = self.empty_ledger();
             ledger.absorb(0, &survey.whole);
         }
@@ -224,7 +227,7 @@ impl Store {
     }
 
     fn empty_ledger(&self) -> Ledger {
-        Ledger::new(self.journal.flash.clone(), self.lab().identity.label)
+        Ledger::new(self.journal.flash.clone(), self.roll().identity.label)
     }
 
     fn install(&self, ledger: Ledger) {

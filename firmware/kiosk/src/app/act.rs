@@ -13,7 +13,7 @@ use super::session::Session;
 use super::{Kiosk, faceplate};
 use crate::model::campaign::Campaign;
 use crate::model::entry::{Entry, Keystroke, Question};
-use crate::model::intent::{DeskIntent, Intent, SettingChange, UpdateIntent};
+use crate::model::intent::{InstructorIntent, Intent, SettingChange, UpdateIntent};
 use crate::model::job::Job;
 use crate::model::lobby::{Lobby, Page};
 use crate::model::overlay::Overlay;
@@ -49,7 +49,7 @@ impl Kiosk {
             Intent::Stay => self.presence.confirm_someone(self.now),
             Intent::Ask(question) => self.ask(question),
             Intent::Type(key) => self.strike(key),
-            Intent::Desk(intent) => self.act_for_instructor(intent),
+            Intent::Instructor(intent) => self.act_for_instructor(intent),
             Intent::Start(id) => self.start_by_id(&id),
             Intent::TakeCall(tier) => {
                 let taken = self.take_call(tier);
@@ -109,7 +109,7 @@ impl Kiosk {
         self.presence.confirm_someone(self.now);
         self.navigation.clear_refusal();
         match student {
-            Student::Id(id) if self.parts.saves.lab().has_pin(PinHolder::Student(id)) => {
+            Student::Id(id) if self.parts.saves.roll().has_pin(PinHolder::Student(id)) => {
                 self.sign_out();
                 self.ask(Question::Pin(PinHolder::Student(id)));
             }
@@ -134,7 +134,8 @@ impl Kiosk {
             }
             // A student who is already in is asked for their PIN only before changing it.
             Question::Pin(PinHolder::Student(id))
-                if self.session.student() == Student::Id(id) && self.parts.saves.lab().has_issued_pin(id) =>
+                if self.session.student() == Student::Id(id)
+                    && self.parts.saves.roll().has_issued_pin(id) =>
             {
                 self.navigation.refuse("Only your instructor can change this PIN.", self.now)
             }
@@ -169,20 +170,20 @@ impl Kiosk {
             Next::Admit(student) => self.admit(student),
             Next::AdmitInstructor => {
                 self.session = Session::of_instructor();
-                self.navigation.start_over(Lobby::Desk(Page::Home));
+                self.navigation.start_over(Lobby::Instructor(Page::Home));
             }
-            Next::Send(errand) => self.act_for_instructor(DeskIntent::Errand(errand)),
+            Next::Send(errand) => self.act_for_instructor(InstructorIntent::Errand(errand)),
             Next::Start(level) => self.start(*level, None)?,
             Next::SitExam(sitting) => self.session.sit_exam(sitting, &self.parts)?,
         }
         Ok(())
     }
 
-    fn act_for_instructor(&mut self, intent: DeskIntent) {
+    fn act_for_instructor(&mut self, intent: InstructorIntent) {
         let Some(instructor) = self.session.instructor_mut() else { return };
         let reply = instructor.act(intent, self.navigation.lobby(), &mut self.parts, self.now);
         if let Some(page) = reply.page {
-            self.navigation.go_to(Lobby::Desk(page));
+            self.navigation.go_to(Lobby::Instructor(page));
         }
         if let Some(reason) = reply.refusal {
             self.navigation.refuse(reason, self.now);

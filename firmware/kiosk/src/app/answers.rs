@@ -7,8 +7,8 @@ use content::Level;
 use records::{Edit, Passphrase, Pin, PinCheck, PinHolder, Student};
 
 use super::session::Session;
-use crate::instructor::errands::Errand;
 use crate::model::entry::{Entry, Question, Sitting};
+use crate::model::errand::Errand;
 use crate::model::field_calls;
 use crate::model::parts::Parts;
 use crate::words::sentence;
@@ -32,7 +32,8 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
     let edit = |edit| saves.edit(edit).map_err(|cause| cause.to_string());
     Ok(match entry.question.clone() {
         Question::Search => {
-            let found = saves.lab().by_badge(&text).map_or_else(|| saves.lab().search(&text), |it| vec![it]);
+            let found =
+                saves.roll().by_badge(&text).map_or_else(|| saves.roll().search(&text), |it| vec![it]);
             match &found[..] {
                 [] => return Err("Nobody has that name.".into()),
                 [profile] => Next::SignIn(profile.student()),
@@ -65,14 +66,14 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
         Question::GivenName => Next::Ask(Question::FamilyName { given: text }),
         Question::FamilyName { given } => {
             let name = format!("{given} {text}").trim().to_lowercase();
-            if saves.lab().class(None).iter().any(|other| other.name().to_lowercase() == name) {
+            if saves.roll().class(None).iter().any(|other| other.name().to_lowercase() == name) {
                 return Err("That name is already on the list. Pick it there, or add an initial.".into());
             }
             let (id, _) = saves.add_student(&given, &text, None).map_err(|cause| cause.to_string())?;
             Next::SignIn(Student::Id(id))
         }
         Question::Badge(id) => {
-            if let Some(other) = saves.lab().by_badge(&text).filter(|other| other.id != id) {
+            if let Some(other) = saves.roll().by_badge(&text).filter(|other| other.id != id) {
                 return Err(format!("That code signs in {}.", other.name()));
             }
             edit(Edit::Badge(id, text))?;
@@ -119,7 +120,7 @@ pub fn hear_pin_verdict(entry: &mut Entry, student: Student, parts: &Parts) -> O
         (Ok(PinCheck::Right), Question::Pin(PinHolder::Instructor)) => Some(Next::AdmitInstructor),
         (Ok(PinCheck::Right), Question::ExamPin(holder, sitting)) => match holder {
             // A merge may have cleared the issued PIN while it was being typed.
-            PinHolder::Student(id) if !parts.saves.lab().has_issued_pin(id) => Some(Next::Nothing),
+            PinHolder::Student(id) if !parts.saves.roll().has_issued_pin(id) => Some(Next::Nothing),
             PinHolder::Student(_) | PinHolder::Instructor => Some(Next::SitExam(sitting)),
         },
         (Ok(PinCheck::Wait(_)), _) => None,

@@ -45,7 +45,7 @@ impl Kiosk {
             pack: &parts.pack,
             edition: &parts.edition,
             saves: &parts.saves,
-            lab: parts.saves.lab(),
+            roll: parts.saves.roll(),
             updater: parts.updater.as_ref(),
             sync: parts.sync.as_ref(),
             hardware: &parts.hardware,
@@ -94,7 +94,7 @@ impl Kiosk {
             self.session.dismiss_instructor();
         }
         let is_gone =
-            matches!(self.session.student(), Student::Id(id) if !self.parts.saves.lab().is_enrolled(id));
+            matches!(self.session.student(), Student::Id(id) if !self.parts.saves.roll().is_enrolled(id));
         let is_shut_out = needs_instructor && self.session.instructor().is_none();
         if self.job().is_none() && (is_gone || is_shut_out) {
             self.sign_out();
@@ -146,7 +146,7 @@ fn presenter<'a>(
         (Some(Cover::Update(status)), ..) => Some(screens::update::presenter(*status)),
         _ if session.job().is_some() => session.job_mut().map(screens::job::presenter),
         (None, Some(entry), _) => Some(screens::entry::presenter(entry)),
-        (None, None, Lobby::Desk(page)) => Some(pages::presenter(session.instructor()?, page)),
+        (None, None, Lobby::Instructor(page)) => Some(pages::presenter(session.instructor()?, page)),
         (None, None, lobby) => screens::lobby(lobby),
     }
 }

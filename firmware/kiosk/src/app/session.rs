@@ -10,7 +10,7 @@ use records::{Saves, Student};
 
 use super::exam::SealedJob;
 use super::jobs::{self, Order};
-use crate::instructor::state::Desk;
+use crate::instructor::state::Instructor;
 use crate::model::attempt;
 use crate::model::entry::Sitting;
 use crate::model::job::{Job, Purpose};
@@ -22,7 +22,7 @@ const LONG_PATIENCE: Duration = Duration::from_secs(600);
 pub struct Session {
     /// The guest, while the instructor is here.
     student: Student,
-    instructor: Option<Desk>,
+    instructor: Option<Instructor>,
     job: Option<Job>,
     /// There was a class when the job began.
     is_shared: bool,
@@ -54,18 +54,18 @@ impl Session {
     }
 
     pub fn of_instructor() -> Self {
-        Self { instructor: Some(Desk::default()), ..Self::guest() }
+        Self { instructor: Some(Instructor::default()), ..Self::guest() }
     }
 
     pub fn student(&self) -> Student {
         self.student
     }
 
-    pub fn instructor(&self) -> Option<&Desk> {
+    pub fn instructor(&self) -> Option<&Instructor> {
         self.instructor.as_ref()
     }
 
-    pub fn instructor_mut(&mut self) -> Option<&mut Desk> {
+    pub fn instructor_mut(&mut self) -> Option<&mut Instructor> {
         self.instructor.as_mut()
     }
 
@@ -102,7 +102,7 @@ impl Session {
             Some(_) if !self.is_shared => None,
             Some(job) => Some(if job.is_over() { SHORT_PATIENCE } else { LONG_PATIENCE }),
             // Not for ever: a stick that hangs must not leave the instructor's screens open.
-            None if self.instructor().is_some_and(Desk::is_busy) => Some(LONG_PATIENCE),
+            None if self.instructor().is_some_and(Instructor::is_busy) => Some(LONG_PATIENCE),
             None => Some(SHORT_PATIENCE),
         }
     }
@@ -125,8 +125,8 @@ impl Session {
     /// Passes over what the student has just been dealt, finished or not, and what they last finished.
     fn draw_stations(&mut self, race: &Level, parts: &Parts) -> Result<Level> {
         if self.dealt.is_empty() {
-            let lab = parts.saves.lab();
-            let last = lab.last_attempt(self.student, race.id.as_str()).and_then(|last| lab.attempt(last));
+            let roll = parts.saves.roll();
+            let last = roll.last_attempt(self.student, race.id.as_str()).and_then(|last| roll.attempt(last));
             self.dealt = last.map(|attempt| attempt::items_of(&attempt.body)).unwrap_or_default();
         }
         let level = game::race::draw(&parts.pack, race, parts.seed, &self.dealt)?;

@@ -108,7 +108,7 @@ impl Kiosk {
             && self.session.may_be_replaced()
             && let Some(code) = self.badge_reader.take_code()
         {
-            match self.parts.saves.lab().by_badge(&code) {
+            match self.parts.saves.roll().by_badge(&code) {
                 Some(profile) => self.sign_in(profile.student()),
                 None => self.navigation.refuse("That badge is not on the roster.", self.now),
             }

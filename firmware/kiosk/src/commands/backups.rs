@@ -7,11 +7,12 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use records::{Accept, Changes};
 
-use super::lab::{self, read_secret};
-use super::{data_folder, existing_data_folder, open_office};
+use super::secrets::{self, read_secret};
+use super::{data_folder, existing_data_folder, open_runner};
 use crate::commands::options::Options;
-use crate::instructor::errands::merging::{self, Opened, Tense};
+use crate::instructor::errands::merging::{self, Tense};
 use crate::instructor::errands::{self, Line, Passphrases};
+use crate::model::errand::Opened;
 use crate::words::counted;
 
 #[derive(Args)]
@@ -58,10 +59,10 @@ pub fn backup(options: &Options, file: &Path) -> Result<()> {
     let data = existing_data_folder(options)?;
     let is_attended = stdin().is_terminal() && stdout().is_terminal();
     if is_attended && Passphrases::of_kiosk(&data).current()?.is_none() && can_keep_passphrase(&data) {
-        lab::passphrase(options)?;
+        secrets::passphrase(options)?;
     }
-    let (_saves, office) = open_office(options)?;
-    for line in errands::back_up(&office, file)? {
+    let (_saves, runner) = open_runner(options)?;
+    for line in errands::back_up(&runner, file)? {
         match line {
             Line::Done(text) => writeln!(stdout(), "{text}")?,
             Line::Warning(text) => eprintln!("tradebench: {text}"),
@@ -76,20 +77,20 @@ fn can_keep_passphrase(data: &Path) -> bool {
 
 pub fn restore(options: &Options, args: &IncomingArgs) -> Result<()> {
     let backup = args.open(&data_folder(options)?)?;
-    let (_saves, office) = open_office(options)?;
-    let changes = backup.restore(&office, args.accept())?;
-    let (records, data) = (counted(changes.records, "record"), office.data.display());
+    let (_saves, runner) = open_runner(options)?;
+    let changes = backup.restore(&runner, args.accept())?;
+    let (records, data) = (counted(changes.records, "record"), runner.data.display());
     writeln!(stdout(), "Restored {records} into {data}. Restart the kiosk if it is running.")?;
     report(&changes, Tense::Did)
 }
 
 pub fn merge(options: &Options, MergeArgs { incoming, dry_run }: &MergeArgs) -> Result<()> {
     let backup = incoming.open(&data_folder(options)?)?;
-    let (_saves, office) = open_office(options)?;
+    let (_saves, runner) = open_runner(options)?;
     let (changes, tense) = if *dry_run {
-        (backup.preview(&office, incoming.accept())?, Tense::Will)
+        (backup.preview(&runner, incoming.accept())?, Tense::Will)
     } else {
-        (backup.merge(&office, incoming.accept())?, Tense::Did)
+        (backup.merge(&runner, incoming.accept())?, Tense::Did)
     };
     writeln!(stdout(), "{}", merging::merge_summary(&changes, tense).text())?;
     report(&changes, tense)

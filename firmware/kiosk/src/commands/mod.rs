@@ -7,7 +7,6 @@ pub mod cli;
 pub mod content;
 mod demo;
 pub mod drive;
-pub mod lab;
 mod memory;
 pub mod meter;
 mod options;
@@ -15,6 +14,7 @@ mod play;
 pub mod record_store;
 pub mod records;
 pub mod roster;
+pub mod secrets;
 mod setup;
 mod soak;
 
@@ -23,7 +23,7 @@ use anyhow::Result;
 use self::cli::{Cli, Command};
 use self::setup::{
     board_config, data_folder, existing_data_folder, headless_parts, live_parts, load_content, load_pack,
-    open_office, open_store, read_lab, start_sync, start_updater, warn_of_no_data,
+    open_runner, open_store, read_roll, start_sync, start_updater, warn_of_no_data,
 };
 
 pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
@@ -35,10 +35,10 @@ pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
         Some(Command::Content(command)) => content::run(&options, command),
         Some(Command::Roster(command)) => roster::run(&options, command),
         Some(Command::Records(command)) => records::run(&options, command),
-        Some(Command::Pin) => lab::pin(&options),
+        Some(Command::Pin) => secrets::pin(&options),
         Some(Command::Backup { file }) => backups::backup(&options, &file),
         Some(Command::Restore(args)) => backups::restore(&options, &args),
-        Some(Command::Passphrase) => lab::passphrase(&options),
+        Some(Command::Passphrase) => secrets::passphrase(&options),
         Some(Command::Soak { events }) => soak::run(&options, events),
         Some(Command::Board(command)) => board::run(&options, &command),
         Some(Command::Bench(args)) => benchmark::run(&options, &args),

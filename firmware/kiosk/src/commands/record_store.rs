@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
 use records::xapi::{self, Config, Progress};
-use records::{Lab, Saves, StudentId};
+use records::{Roll, Saves, StudentId};
 
-use super::lab::read_secret;
+use super::secrets::read_secret;
 use super::{data_folder, open_store};
 use crate::commands::options::Options;
 use crate::words::counted;
@@ -79,7 +79,7 @@ fn sync(options: &Options) -> Result<()> {
         writeln!(stdout(), "The record store has voided {}.", counted(report.voided, "attempt"))?;
     }
     if !report.unfetched.is_empty() {
-        writeln!(stderr(), "tradebench: not fetched: {}", names(&saves.lab(), &report.unfetched))?;
+        writeln!(stderr(), "tradebench: not fetched: {}", names(&saves.roll(), &report.unfetched))?;
     }
     if let Some(error) = report.error {
         return Err(error.into());
@@ -92,8 +92,8 @@ fn sync(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn names(lab: &Lab, students: &[StudentId]) -> String {
-    let profiles = students.iter().take(MAX_NAMES).filter_map(|&student| lab.profile(student));
+fn names(roll: &Roll, students: &[StudentId]) -> String {
+    let profiles = students.iter().take(MAX_NAMES).filter_map(|&student| roll.profile(student));
     let names = profiles.map(|profile| profile.name()).collect::<Vec<_>>().join(", ");
     match students.len().saturating_sub(MAX_NAMES) {
         0 => names,

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, Subcommand};
-use records::{Edit, Lab, Term, export};
+use records::{Edit, Roll, Term, export};
 
 use super::roster::check_section;
 use super::{
-    backups, existing_data_folder, load_pack, open_office, open_store, record_store, warn_of_no_data,
+    backups, existing_data_folder, load_pack, open_runner, open_store, record_store, warn_of_no_data,
 };
 use crate::commands::options::Options;
 use crate::instructor::errands::{self, Export};
@@ -62,7 +62,7 @@ pub fn run(options: &Options, command: RecordsCommand) -> Result<()> {
 fn notices(options: &Options, dismiss: bool) -> Result<()> {
     warn_of_no_data(options);
     let mut store = open_store(options)?;
-    let alerts = store.lab().alerts();
+    let alerts = store.roll().alerts();
     for alert in &alerts {
         writeln!(stdout(), "{alert}")?;
     }
@@ -82,38 +82,38 @@ fn export(options: &Options, args: ExportArgs) -> Result<()> {
         existing_data_folder(options)?;
     }
     warn_of_no_data(options);
-    let (_saves, office) = open_office(options)?;
-    let term = args.term.map(|name| known_term(&office.saves.lab(), &name)).transpose()?;
-    let mut export = Export::gather(&office, errands::catalog(&load_pack(options)?), term);
-    check_section(&export.lab, term, args.section.as_deref())?;
+    let (_saves, runner) = open_runner(options)?;
+    let term = args.term.map(|name| known_term(&runner.saves.roll(), &name)).transpose()?;
+    let mut export = Export::gather(&runner, errands::catalog(&load_pack(options)?), term);
+    check_section(&export.roll, term, args.section.as_deref())?;
     export.section = args.section;
     for notice in &export.notices {
         eprintln!("tradebench: {notice}");
     }
-    let (lab, catalog, mut output) = (&*export.lab, &export.catalog, BufWriter::new(stdout().lock()));
+    let (roll, catalog, mut output) = (&*export.roll, &export.catalog, BufWriter::new(stdout().lock()));
     if let Some(folder) = args.to {
         let count = export.to_folder(&folder)?;
         writeln!(output, "Wrote {} to {}.", counted(count, "file"), folder.display())?;
     } else if args.gradebook {
         let class = export.class();
         ensure!(!class.is_empty(), "there are no students; import a roster first");
-        output.write_all(&export::gradebook(lab, catalog, &class)?)?;
+        output.write_all(&export::gradebook(roll, catalog, &class)?)?;
     } else if args.json {
-        export::attempts_json(lab, catalog, term, &mut output)?;
+        export::attempts_json(roll, catalog, term, &mut output)?;
     } else {
-        export::attempts_csv(lab, catalog, term, &mut output)?;
+        export::attempts_csv(roll, catalog, term, &mut output)?;
     }
     Ok(output.flush()?)
 }
 
-fn known_term(lab: &Lab, name: &str) -> Result<Term> {
+fn known_term(roll: &Roll, name: &str) -> Result<Term> {
     let listed = |terms: &[Term]| {
-        let terms = terms.iter().map(|&term| format!("{} ({})", lab.term_name(term), term.0));
+        let terms = terms.iter().map(|&term| format!("{} ({})", roll.term_name(term), term.0));
         terms.collect::<Vec<_>>().join(", ")
     };
-    match lab.terms_called(name)[..] {
+    match roll.terms_called(name)[..] {
         [term] => Ok(term),
-        [] => bail!("there is no term `{name}`; the terms are: {}", listed(&lab.terms())),
+        [] => bail!("there is no term `{name}`; the terms are: {}", listed(&roll.terms())),
         ref several => bail!("more than one term is called `{name}`; give its number: {}", listed(several)),
     }
 }

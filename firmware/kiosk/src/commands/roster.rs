@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Subcommand;
-use records::{Lab, Term};
+use records::{Roll, Term};
 use serde_json::{Value, json};
 
-use super::{open_store, read_lab};
+use super::{open_store, read_roll};
 use crate::commands::options::Options;
 use crate::instructor::errands;
 
@@ -40,9 +40,9 @@ pub fn run(options: &Options, command: RosterCommand) -> Result<()> {
             errands::enroll(&mut open_store(options)?, &file, &roster, section.as_deref())?
         }
         RosterCommand::List { json, section } => {
-            let lab = read_lab(options)?;
-            check_section(&lab, None, section.as_deref())?;
-            let class = lab.class_as_entered(section.as_deref()).into_iter();
+            let roll = read_roll(options)?;
+            check_section(&roll, None, section.as_deref())?;
+            let class = roll.class_as_entered(section.as_deref()).into_iter();
             match json {
                 true => vec![
                     Value::from_iter(class.map(|it| json!({ "id": it.school_id, "name": it.name() })))
@@ -62,9 +62,13 @@ pub fn run(options: &Options, command: RosterCommand) -> Result<()> {
 }
 
 /// `term` is by default the one now running.
-pub fn check_section(lab: &Lab, term: Option<Term>, section: Option<&str>) -> Result<()> {
-    let (term, Some(name)) = (term.unwrap_or(lab.term()), section) else { return Ok(()) };
-    let is_known = !lab.class_in(term, section).is_empty();
-    ensure!(is_known, "there is no section `{name}`; the sections are: {}", lab.sections_in(term).join(", "));
+pub fn check_section(roll: &Roll, term: Option<Term>, section: Option<&str>) -> Result<()> {
+    let (term, Some(name)) = (term.unwrap_or(roll.term()), section) else { return Ok(()) };
+    let is_known = !roll.class_in(term, section).is_empty();
+    ensure!(
+        is_known,
+        "there is no section `{name}`; the sections are: {}",
+        roll.sections_in(term).join(", ")
+    );
     Ok(())
 }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use board::config::BoardConfig;
 use board::speaker::Speaker;
-use records::{Lab, Notice, Saves, Store, xapi};
+use records::{Notice, Roll, Saves, Store, xapi};
 use ui::PixelSize;
 
 use super::options::Options;
 use crate::hardware::Hardware;
 use crate::hosts::window;
-use crate::instructor::errands::{self, Office, kiosk_name};
+use crate::instructor::errands::{self, Runner, kiosk_name};
 use crate::model::parts::{Edition, Parts};
 use crate::packs::{self, Loaded, Updater};
 
@@ -53,16 +53,16 @@ pub fn open_store(options: &Options) -> Result<Store> {
     Ok(store)
 }
 
-/// The office works for as long as the saves are kept.
-pub fn open_office(options: &Options) -> Result<(Saves, Office)> {
+/// The runner works for as long as the saves are kept.
+pub fn open_runner(options: &Options) -> Result<(Saves, Runner)> {
     let saves = Saves::start(open_store(options)?, || {});
     let progress = Box::new(|text: String| {
         if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
             eprintln!("tradebench: {text}");
         }
     });
-    let office = Office { data: data_folder(options)?, saves: saves.handle(), sync: None, progress };
-    Ok((saves, office))
+    let runner = Runner { data: data_folder(options)?, saves: saves.handle(), sync: None, progress };
+    Ok((saves, runner))
 }
 
 pub fn existing_data_folder(options: &Options) -> Result<PathBuf> {
@@ -77,9 +77,9 @@ pub fn warn_of_no_data(options: &Options) {
     }
 }
 
-pub fn read_lab(options: &Options) -> Result<Arc<Lab>> {
+pub fn read_roll(options: &Options) -> Result<Arc<Roll>> {
     warn_of_no_data(options);
-    Ok(open_store(options)?.lab())
+    Ok(open_store(options)?.roll())
 }
 
 /// A mistake in its settings must not keep a class from playing.

@@ -7,10 +7,11 @@ use board::stick::{Listing, Stick};
 use jiff::civil::DateTime;
 use records::{Edit, Exam, JobCode};
 
-use super::errands::{self, Errand, Office, Outcome};
+use super::errands::{self, Outcome, Runner};
 use super::task::Task;
+use crate::model::errand::Errand;
 use crate::model::field_calls;
-use crate::model::intent::DeskIntent;
+use crate::model::intent::InstructorIntent;
 use crate::model::lobby::{Lobby, Page};
 use crate::model::parts::Parts;
 use crate::packs;
@@ -19,7 +20,7 @@ use crate::words::sentence;
 const MOST_EXAM_JOBS: usize = 12;
 
 #[derive(Default)]
-pub struct Desk {
+pub struct Instructor {
     /// None is the whole roster.
     pub section: Option<String>,
     /// The files on the sticks that the page at hand can use.
@@ -41,7 +42,7 @@ pub struct Reply {
     pub refusal: Option<String>,
 }
 
-impl Desk {
+impl Instructor {
     /// With an errand at work, or PINs being written down.
     pub fn is_busy(&self) -> bool {
         self.errand.is_some() || matches!(self.outcome, Some(Outcome::Pins(_)))
@@ -67,17 +68,17 @@ impl Desk {
         }
     }
 
-    pub fn act(&mut self, intent: DeskIntent, lobby: Lobby, parts: &mut Parts, now: Duration) -> Reply {
+    pub fn act(&mut self, intent: InstructorIntent, lobby: Lobby, parts: &mut Parts, now: Duration) -> Reply {
         let mut reply = Reply::default();
         match intent {
-            DeskIntent::Edit(edit) => {
+            InstructorIntent::Edit(edit) => {
                 if matches!(edit, Edit::Erase(_)) {
                     reply.page = Some(Page::Students);
                 }
                 reply.refusal = parts.saves.edit(edit).err().map(|cause| cause.to_string());
             }
-            DeskIntent::Gather(section) => {
-                for profile in parts.saves.lab().class(None).iter().filter(|it| it.sections.is_empty()) {
+            InstructorIntent::Gather(section) => {
+                for profile in parts.saves.roll().class(None).iter().filter(|it| it.sections.is_empty()) {
                     let join = Edit::Section { student: profile.id, section: section.clone(), member: true };
                     if let Err(cause) = parts.saves.edit(join) {
                         reply.refusal = Some(cause.to_string());
@@ -85,31 +86,31 @@ impl Desk {
                 }
                 self.section = Some(section);
             }
-            DeskIntent::AddExamJob(tier) => {
+            InstructorIntent::AddExamJob(tier) => {
                 let code = field_calls::pick_code(parts, None, tier);
                 reply.refusal = code.and_then(|code| self.add_exam_job(parts, code)).err().map(sentence);
             }
-            DeskIntent::ChooseSection(section) => {
+            InstructorIntent::ChooseSection(section) => {
                 self.section = section;
-                if lobby == Lobby::Desk(Page::Sections) {
+                if lobby == Lobby::Instructor(Page::Sections) {
                     reply.page = Some(Page::Home);
                 }
             }
-            DeskIntent::Errand(errand) => {
+            InstructorIntent::Errand(errand) => {
                 self.send(errand, parts, now);
                 reply.page = Some(Page::Outcome);
             }
-            DeskIntent::Install => {
+            InstructorIntent::Install => {
                 if let Some(updater) = &parts.updater {
                     updater.install();
                 }
             }
-            DeskIntent::RollBack => {
+            InstructorIntent::RollBack => {
                 if let Some(updater) = &parts.updater {
                     updater.roll_back();
                 }
             }
-            DeskIntent::TurnClock(clock) => self.clock = clock,
+            InstructorIntent::TurnClock(clock) => self.clock = clock,
         }
         reply
     }
@@ -117,7 +118,7 @@ impl Desk {
     pub fn add_exam_job(&self, parts: &Parts, code: JobCode) -> Result<()> {
         let section = self.section.clone().context("choose a section first")?;
         let mut exam =
-            parts.saves.lab().exam(&section).cloned().unwrap_or(Exam { jobs: Vec::new(), tries: 1 });
+            parts.saves.roll().exam(&section).cloned().unwrap_or(Exam { jobs: Vec::new(), tries: 1 });
         ensure!(!exam.jobs.contains(&code), "that job is already in the exam");
         ensure!(exam.jobs.len() < MOST_EXAM_JOBS, "an exam holds at most {MOST_EXAM_JOBS} jobs");
         exam.jobs.push(code);
@@ -129,7 +130,7 @@ impl Desk {
         let (data, catalog) = (parts.data.clone(), errands::catalog(&parts.pack));
         let saves = parts.saves.handle();
         let sync = parts.sync.as_ref().map(records::xapi::Sync::config);
-        let work = move |progress| errand.run(&Office { data, saves, sync, progress }, catalog);
+        let work = move |progress| errand.run(&Runner { data, saves, sync, progress }, catalog);
         self.errand = Some(Task::start(parts.saves.handle(), now, work));
         self.outcome = None;
     }
@@ -137,7 +138,7 @@ impl Desk {
     /// Takes in finished work, and lists the sticks again if they or the page have changed.
     pub fn refresh_page(&mut self, lobby: Lobby, parts: &Parts, now: Duration) {
         self.poll(now);
-        if lobby != Lobby::Desk(Page::Outcome) {
+        if lobby != Lobby::Instructor(Page::Outcome) {
             self.outcome = None;
         }
         let sticks = parts.updater.as_ref().map(|updater| updater.sticks()).unwrap_or_default();
@@ -145,7 +146,7 @@ impl Desk {
         if self.listed_for == now_for {
             return;
         }
-        let is_wanted = matches!(lobby, Lobby::Desk(Page::Rosters | Page::Backups | Page::Content));
+        let is_wanted = matches!(lobby, Lobby::Instructor(Page::Rosters | Page::Backups | Page::Content));
         let start = || Task::start(parts.saves.handle(), now, move |_| search(lobby, &sticks));
         self.listing = Listing::default();
         self.search = is_wanted.then(start);
@@ -156,8 +157,8 @@ impl Desk {
 
 fn search(lobby: Lobby, sticks: &[Stick]) -> Listing {
     let extensions = match lobby {
-        Lobby::Desk(Page::Rosters) => errands::ROSTER_EXTENSIONS,
-        Lobby::Desk(Page::Backups) => errands::BACKUP_EXTENSIONS,
+        Lobby::Instructor(Page::Rosters) => errands::ROSTER_EXTENSIONS,
+        Lobby::Instructor(Page::Backups) => errands::BACKUP_EXTENSIONS,
         _ => packs::PACK_EXTENSIONS,
     };
     let mut all = Listing::default();
@@ -166,7 +167,7 @@ fn search(lobby: Lobby, sticks: &[Stick]) -> Listing {
         all.files.extend(files);
         all.faults.extend(faults);
     }
-    if lobby == Lobby::Desk(Page::Rosters) {
+    if lobby == Lobby::Instructor(Page::Rosters) {
         all.files.retain(|file| errands::may_be_roster(file));
     }
     all

@@ -84,7 +84,8 @@ mod tests {
     use rustix::fs::{CWD, Mode, mkfifoat};
 
     use super::*;
-    use crate::instructor::errands::{Errand, Office, Outcome};
+    use crate::instructor::errands::{Outcome, Runner};
+    use crate::model::errand::Errand;
 
     #[test]
     fn a_stick_that_hangs_delays_no_save() {
@@ -95,7 +96,7 @@ mod tests {
         let (data, handle) = (folder.path().to_owned(), saves.handle());
         let errand = Errand::ImportRoster { file: file.clone(), section: None };
         let work =
-            move |progress| errand.run(&Office { data, saves: handle, sync: None, progress }, Vec::new());
+            move |progress| errand.run(&Runner { data, saves: handle, sync: None, progress }, Vec::new());
         let mut task = Task::start(saves.handle(), Duration::ZERO, work);
         // This returns once the errand has the file open, and its read then hangs.
         let mut stick = std::fs::File::create(&file).unwrap();

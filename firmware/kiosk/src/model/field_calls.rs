@@ -24,7 +24,7 @@ pub fn level_for_practice(parts: &Parts, code: JobCode) -> Result<Level> {
 
 /// A job that is in no exam. Faults that `student` has missed come up more often.
 pub fn pick_code(parts: &mut Parts, student: Option<Student>, tier: Tier) -> Result<JobCode> {
-    let mistakes = student.map(|it| parts.saves.lab().mistake_counts(it)).unwrap_or_default();
+    let mistakes = student.map(|it| parts.saves.roll().mistake_counts(it)).unwrap_or_default();
     for _ in 0..MOST_PICKS {
         parts.seed = parts.seed.wrapping_add(1);
         let code = field::pick_code(tier, &mistakes, parts.seed)?.to_string().parse()?;
@@ -46,8 +46,8 @@ fn is_in_an_exam(parts: &Parts, code: JobCode) -> bool {
             )
         })
     };
-    let (lab, wanted) = (parts.saves.lab(), LazyCell::new(|| work(code)));
-    let sections = lab.sections();
-    let mut set = sections.iter().filter_map(|section| lab.exam(section)).flat_map(|exam| &exam.jobs);
+    let (roll, wanted) = (parts.saves.roll(), LazyCell::new(|| work(code)));
+    let sections = roll.sections();
+    let mut set = sections.iter().filter_map(|section| roll.exam(section)).flat_map(|exam| &exam.jobs);
     set.any(|&other| other == code || work(other) == *wanted)
 }

@@ -8,8 +8,8 @@ use records::{Edit, Settings};
 use ui::Point;
 use ui::screens::PointerPhase;
 
-use crate::instructor::errands::Errand;
 use crate::model::entry::{Keystroke, Question};
+use crate::model::errand::Errand;
 use crate::model::lobby::Lobby;
 use crate::model::overlay::Overlay;
 
@@ -48,7 +48,7 @@ impl SettingChange {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum DeskIntent {
+pub enum InstructorIntent {
     Edit(Edit),
     /// Puts everyone who is in no section into this one.
     Gather(String),
@@ -71,7 +71,7 @@ pub enum Intent {
     Stay,
     Ask(Question),
     Type(Keystroke),
-    Desk(DeskIntent),
+    Instructor(InstructorIntent),
     /// One of the keys that the last screen offered.
     Pressed(usize),
     ChooseGame(Game),
@@ -108,9 +108,9 @@ impl From<UpdateIntent> for Intent {
     }
 }
 
-impl From<DeskIntent> for Intent {
-    fn from(intent: DeskIntent) -> Self {
-        Self::Desk(intent)
+impl From<InstructorIntent> for Intent {
+    fn from(intent: InstructorIntent) -> Self {
+        Self::Instructor(intent)
     }
 }
 

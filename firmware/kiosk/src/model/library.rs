@@ -1,8 +1,12 @@
 //! Finds levels in the content.
 
 use anyhow::{Context, Result};
-use content::{Level, LevelId, Pack};
+use content::{Game, Level, LevelId, Pack};
 use game::field::{self, Code};
+use records::LevelInfo;
+
+/// Counted like a skill that every Circuit Breaker job teaches.
+const CREDENTIAL: &str = "Electrical Systems Specialist";
 
 /// A Field Call is made from its code.
 pub fn find(pack: &Pack, id: &LevelId) -> Result<Level> {
@@ -16,4 +20,10 @@ pub fn find(pack: &Pack, id: &LevelId) -> Result<Level> {
 
 pub fn phase_count(level: &Level) -> usize {
     if level.race.is_some() { game::race::Station::ALL.len() } else { level.phases.len() }
+}
+
+pub fn level_info(level: &Level) -> LevelInfo {
+    let credential = (level.game == Game::CircuitBreaker).then(|| CREDENTIAL.to_owned());
+    let skills = level.skills.iter().cloned().chain(credential).collect();
+    LevelInfo { id: level.id.to_string(), skills }
 }

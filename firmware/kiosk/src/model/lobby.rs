@@ -26,7 +26,7 @@ pub enum Lobby {
     About,
     /// Says how the instructor's PIN is set.
     NoPin,
-    Desk(Page),
+    Instructor(Page),
 }
 
 /// The instructor's pages.
@@ -72,15 +72,15 @@ pub enum AttemptTab {
 impl Lobby {
     /// Once there is a PIN, what affects everyone is behind it too.
     pub fn needs_instructor(self, has_pin: bool) -> bool {
-        matches!(self, Self::Desk(_)) || (has_pin && matches!(self, Self::Settings | Self::BoardCheck))
+        matches!(self, Self::Instructor(_)) || (has_pin && matches!(self, Self::Settings | Self::BoardCheck))
     }
 
     /// None leads home.
-    pub fn parent(self, at_desk: bool, has_pin: bool) -> Option<Self> {
+    pub fn parent(self, instructor_is_here: bool, has_pin: bool) -> Option<Self> {
         Some(match self {
-            Self::Desk(Page::Home) => return None,
-            Self::Desk(page) => Self::Desk(page.parent()),
-            Self::Settings | Self::About if at_desk => Self::Desk(Page::Home),
+            Self::Instructor(Page::Home) => return None,
+            Self::Instructor(page) => Self::Instructor(page.parent()),
+            Self::Settings | Self::About if instructor_is_here => Self::Instructor(Page::Home),
             Self::About if has_pin => return None,
             Self::BoardCheck | Self::About | Self::NoPin => Self::Settings,
             Self::BeforeExam(_) => Self::FieldCalls,

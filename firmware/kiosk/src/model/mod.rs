@@ -5,6 +5,7 @@ pub mod campaign;
 pub mod control;
 pub mod drills;
 pub mod entry;
+pub mod errand;
 pub mod field_calls;
 pub mod geometry;
 pub mod intent;

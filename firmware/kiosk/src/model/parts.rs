@@ -39,15 +39,15 @@ pub struct Parts {
 
 impl Parts {
     pub fn has_instructor_pin(&self) -> bool {
-        self.saves.lab().has_pin(PinHolder::Instructor)
+        self.saves.roll().has_pin(PinHolder::Instructor)
     }
 
     pub fn has_class(&self) -> bool {
-        !self.demonstrating && !self.saves.lab().class(None).is_empty()
+        !self.demonstrating && !self.saves.roll().class(None).is_empty()
     }
 
     pub fn student_settings(&self, student: Student) -> StudentSettings {
-        let settings = self.saves.lab().student_settings(student);
+        let settings = self.saves.roll().student_settings(student);
         StudentSettings { all_unlocked: settings.all_unlocked || self.demonstrating, ..settings }
     }
 

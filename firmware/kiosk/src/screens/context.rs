@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use content::{Game, Pack};
-use records::{Lab, Profile, Progress, Saves, Student, StudentSettings};
+use records::{Profile, Progress, Roll, Saves, Student, StudentSettings};
 use slint::ModelRc;
 use ui::screens::{App, Key};
 
@@ -23,7 +23,7 @@ pub struct Context<'a> {
     pub pack: &'a Pack,
     pub edition: &'a Edition,
     pub saves: &'a Saves,
-    pub lab: Arc<Lab>,
+    pub roll: Arc<Roll>,
     pub updater: Option<&'a Updater>,
     pub sync: Option<&'a records::xapi::Sync>,
     pub hardware: &'a Hardware,
@@ -52,7 +52,7 @@ impl<'a> Context<'a> {
 
     pub fn profile(&self) -> Option<Profile> {
         let Student::Id(id) = self.student else { return None };
-        self.lab.profile(id)
+        self.roll.profile(id)
     }
 
     /// Draws again when a countdown with this much left shows its next whole second.

@@ -67,7 +67,7 @@ fn student_name(context: &Context<'_>) -> String {
 
 /// Its title, its subtitle, and what an empty line shows.
 fn wording(context: &Context<'_>, question: &Question) -> (String, &'static str, &'static str) {
-    let name = |id| context.lab.profile(id).as_ref().map(names::name).unwrap_or_default();
+    let name = |id| context.roll.profile(id).as_ref().map(names::name).unwrap_or_default();
     let (title, subtitle, hint) = match question {
         Question::Search => ("Find your name", "Or scan your badge", "Any part of your name"),
         Question::GivenName => ("Add your name", "Your progress is kept under it", "First name"),
@@ -142,7 +142,7 @@ fn show(context: &mut Context<'_>, entry: &Entry) {
         .then(|| Control::new("about", "About", Lobby::About));
     screen.set_header_keys(context.keys(screen.get_header_keys(), about));
     let is_searching = *question == Question::Search && !entry.text.trim().is_empty() && problem.is_empty();
-    let mut found = if is_searching { context.lab.search(&entry.text) } else { Vec::new() };
+    let mut found = if is_searching { context.roll.search(&entry.text) } else { Vec::new() };
     let typed = entry.text.trim().to_lowercase();
     found.sort_by_key(|it| {
         ![&it.given, &it.family].iter().any(|name| name.to_lowercase().starts_with(&typed))

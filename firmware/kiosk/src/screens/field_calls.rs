@@ -22,7 +22,7 @@ const KINDS: [&str; 4] = [
 fn exam_jobs(context: &Context<'_>) -> Vec<(String, ExamStanding)> {
     let Some(profile) = context.profile() else { return Vec::new() };
     let jobs_of = |section: &String| {
-        let jobs = context.lab.exam_standing(profile.id, section);
+        let jobs = context.roll.exam_standing(profile.id, section);
         jobs.into_iter().map(|job| (section.clone(), job)).collect::<Vec<_>>()
     };
     profile.sections.iter().flat_map(jobs_of).collect()
@@ -52,8 +52,8 @@ pub fn before_exam(context: &Context<'_>, place: usize) -> Sheet {
     (sheet.back, sheet.art) = (Some(Intent::Back), "help/field-call".into());
     sheet.lead = format!("Tries left: {}. Beginning uses one, even if you walk away.", standing.tries_left);
     // Anyone could have set a student's own PIN, or typed their id.
-    let issued = context.lab.has_issued_pin(student.id).then_some(PinHolder::Student(student.id));
-    let instructor = context.lab.has_pin(PinHolder::Instructor).then_some(PinHolder::Instructor);
+    let issued = context.roll.has_issued_pin(student.id).then_some(PinHolder::Student(student.id));
+    let instructor = context.roll.has_pin(PinHolder::Instructor).then_some(PinHolder::Instructor);
     let proof = match (issued, instructor) {
         (Some(_), _) => "You need the PIN that your instructor gave you.",
         (None, Some(_)) => "Your instructor types their PIN to let you begin.",

@@ -36,7 +36,7 @@ pub fn show(context: &mut Context<'_>) {
         .map(|cause| format!("Some results are not saved yet. The kiosk keeps trying. {cause}"));
     let worst_first = [
         unsaved,
-        (!context.lab.alerts().is_empty()).then(|| super::status::RECORDS_IN_DOUBT.into()),
+        (!context.roll.alerts().is_empty()).then(|| super::status::RECORDS_IN_DOUBT.into()),
         Some(context.notice.into()),
         Some(context.edition.notices.join(" ")),
         (!failed.is_empty()).then_some(offline),
@@ -70,7 +70,7 @@ pub fn show(context: &mut Context<'_>) {
     menu.set_modes(context.keys(menu.get_modes(), modes));
     let more = [
         open("how-to-play", "How to Play", Lobby::HowToPlay).glyph(Glyph::Help),
-        match context.lab.has_pin(records::PinHolder::Instructor) {
+        match context.roll.has_pin(records::PinHolder::Instructor) {
             true => sign_in::instructor_key(),
             false => open("settings", "Settings", Lobby::Settings).glyph(Glyph::Gear),
         },

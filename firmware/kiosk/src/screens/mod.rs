@@ -77,7 +77,7 @@ pub fn lobby(lobby: Lobby) -> Option<Presenter<'static>> {
         Lobby::Settings => Presenter::new(Screen::Settings, "settings", settings::show),
         Lobby::BoardCheck => Presenter::new(Screen::BoardCheck, "board-check", |it| board_check::show(it)),
         Lobby::About => Presenter::sheet("about", |it| update::about(it)),
-        Lobby::Desk(_) => return None,
+        Lobby::Instructor(_) => return None,
     })
 }
 

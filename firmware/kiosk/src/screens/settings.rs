@@ -25,7 +25,7 @@ pub fn show(context: &mut Context<'_>) {
         Control::new("board-check", "Board Check", Intent::Open(Lobby::BoardCheck)),
     ];
     let instructor =
-        (!context.lab.has_pin(records::PinHolder::Instructor)).then(super::sign_in::instructor_key);
+        (!context.roll.has_pin(records::PinHolder::Instructor)).then(super::sign_in::instructor_key);
     screen.set_keys(context.keys(screen.get_keys(), instructor.into_iter().chain(keys)));
     screen.set_view(SettingsView { volume: volume.into(), muted, music, reduced_motion, sound_note });
 }

@@ -22,7 +22,7 @@ pub fn instructor_key() -> Control {
 
 pub fn roster(context: &mut Context<'_>) -> Sheet {
     status::show_doubt(context);
-    let class = context.lab.class(None);
+    let class = context.roll.class(None);
     let room = names::room(context.geometry.screen.width, 3);
     let row = |(profile, name): (&Profile, String)| {
         Row::new(name, "")
@@ -70,7 +70,7 @@ pub fn menu_keys(context: &Context<'_>) -> Vec<Control> {
 
 pub fn show_account(context: &mut Context<'_>) {
     let Some(profile) = context.profile() else { return };
-    let has_pin = context.lab.has_pin(PinHolder::Student(profile.id));
+    let has_pin = context.roll.has_pin(PinHolder::Student(profile.id));
     let mut sheet = Sheet {
         back: Some(Intent::Back),
         ..Sheet::new(names::name(&profile), "Your skills: jobs finished in time with two stars or more")

@@ -4,7 +4,7 @@ use records::Profile;
 
 use super::Context;
 use super::sheet::{Row, Sheet};
-use crate::instructor::errands::level_info;
+use crate::model::library::level_info;
 
 pub fn fill(context: &Context<'_>, sheet: &mut Sheet, students: &[Profile]) {
     let levels: Vec<_> =
@@ -15,5 +15,5 @@ pub fn fill(context: &Context<'_>, sheet: &mut Sheet, students: &[Profile]) {
         ..Row::new(skill.skill, "")
     };
     (sheet.columns, sheet.row_height) = (2, 38.0);
-    sheet.rows = context.lab.mastery(students, &levels).into_iter().map(row).collect();
+    sheet.rows = context.roll.mastery(students, &levels).into_iter().map(row).collect();
 }

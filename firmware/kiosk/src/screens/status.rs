@@ -31,7 +31,7 @@ pub fn show(context: &mut Context<'_>, refusal: Option<&Refusal>, in_job: bool) 
 /// Says that the records need the instructor, if they do and the line is free.
 pub fn show_doubt(context: &Context<'_>) {
     let status = context.app.global::<Status>();
-    if status.get_notice().is_empty() && !context.lab.alerts().is_empty() {
+    if status.get_notice().is_empty() && !context.roll.alerts().is_empty() {
         status.set_notice(RECORDS_IN_DOUBT.into());
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::Clash;
 use super::identify::Identified;
-use crate::Lab;
+use crate::Roll;
 use crate::student::id_key;
 
 /// Who signs in by each code, by [`id_key`]. The names are for messages.
@@ -16,12 +16,12 @@ struct Holders {
 
 /// Gives those for whom the file has no badge the one that they had, and refuses a badge that would
 /// sign in someone else. The file is judged by its outcome, so it may swap two badges.
-pub fn settle(lab: &Lab, students: &mut [Identified]) -> Result<(), Clash> {
+pub fn settle(roll: &Roll, students: &mut [Identified]) -> Result<(), Clash> {
     let mut holders = Holders::default();
     let listed: HashSet<_> = students.iter().map(|student| student.id).collect();
     let rebadged: HashSet<_> =
         students.iter().filter(|it| !it.entrant.person.badge.is_empty()).map(|it| it.id).collect();
-    for known in lab.class(None) {
+    for known in roll.class(None) {
         if !known.badge.is_empty() && !rebadged.contains(&known.id) {
             holders.badges.insert(id_key(&known.badge), known.name());
         }
@@ -31,7 +31,7 @@ pub fn settle(lab: &Lab, students: &mut [Identified]) -> Result<(), Clash> {
     }
     for Identified { id, entrant, .. } in students.iter() {
         let key = id_key(&entrant.person.school_id);
-        if let Some(holder) = holders.badges.get(&key).filter(|_| !lab.is_enrolled(*id)) {
+        if let Some(holder) = holders.badges.get(&key).filter(|_| !roll.is_enrolled(*id)) {
             return Err(Clash::IdIsBadge { holder: holder.clone(), entrant: entrant.label() });
         }
         holders.ids.insert(key, entrant.label());
@@ -42,9 +42,9 @@ pub fn settle(lab: &Lab, students: &mut [Identified]) -> Result<(), Clash> {
         }
     }
     for student in students.iter_mut().filter(|it| !rebadged.contains(&it.id)) {
-        let Some(known) = lab.profile(student.id).filter(|known| !known.badge.is_empty()) else { continue };
+        let Some(known) = roll.profile(student.id).filter(|known| !known.badge.is_empty()) else { continue };
         // A badge from an earlier term may have been handed on since.
-        if known.term == lab.term() || holders.claim(&known.badge, student).is_ok() {
+        if known.term == roll.term() || holders.claim(&known.badge, student).is_ok() {
             student.entrant.person.badge = known.badge;
         }
     }

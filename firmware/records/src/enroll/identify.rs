@@ -14,7 +14,7 @@ use crate::roster::cell;
 use crate::roster::header::{self, Meaning};
 use crate::roster::system::{self, Columns};
 use crate::student::{code_key, full_name, id_key};
-use crate::{Lab, Profile, StudentId};
+use crate::{Profile, Roll, StudentId};
 
 /// Student ids are derived within this, so it is frozen.
 const NAMESPACE: Uuid = Uuid::from_u128(0x6f1c_52a7_93d4_4b0e_8a35_c7e2_19b0_d648);
@@ -44,10 +44,10 @@ impl StudentId {
     }
 }
 
-pub fn identify(lab: &Lab, entrants: Vec<Entrant>) -> Result<Vec<Identified>, Clash> {
-    let mut profiles: Vec<_> = lab.everyone().collect();
+pub fn identify(roll: &Roll, entrants: Vec<Entrant>) -> Result<Vec<Identified>, Clash> {
+    let mut profiles: Vec<_> = roll.everyone().collect();
     profiles.sort_by_key(|it| (std::cmp::Reverse(it.term), it.id));
-    let mut search = Search::new(lab, &profiles, &entrants);
+    let mut search = Search::new(roll, &profiles, &entrants);
     search.by_school_id()?;
     search.by_other_ids();
     search.among_those_with_no_id();
@@ -78,7 +78,7 @@ fn name_of(profile: &Profile) -> String {
 }
 
 struct Search<'a> {
-    lab: &'a Lab,
+    roll: &'a Roll,
     entrants: &'a [Entrant],
     /// The students of every term by each of their ids, the latest term first.
     by_id: HashMap<String, Vec<&'a Profile>>,
@@ -90,18 +90,18 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(lab: &'a Lab, profiles: &'a [Profile], entrants: &'a [Entrant]) -> Self {
+    fn new(roll: &'a Roll, profiles: &'a [Profile], entrants: &'a [Entrant]) -> Self {
         let mut by_id: HashMap<_, Vec<_>> = HashMap::new();
         let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
         for profile in profiles {
             for id in ids(&profile.school_id, &profile.columns) {
                 by_id.entry(id).or_default().push(profile);
             }
-            if profile.term == lab.term() && profile.has_name() {
+            if profile.term == roll.term() && profile.has_name() {
                 by_name.entry(name_key(&profile.name())).or_default().push(profile);
             }
         }
-        Self { lab, entrants, by_id, by_name, found: vec![None; entrants.len()], taken: HashSet::new() }
+        Self { roll, entrants, by_id, by_name, found: vec![None; entrants.len()], taken: HashSet::new() }
     }
 
     fn give(&mut self, row: usize, id: StudentId) {
@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
             let holders =
                 self.by_id.get(&key).into_iter().flatten().filter(|it| id_key(&it.school_id) == key);
             let ranked = holders.map(|&holder| (holder, likeness(&name_of(holder), &entrant.name())));
-            let best = ranked.min_by_key(|(holder, likeness)| (holder.term != self.lab.term(), *likeness));
+            let best = ranked.min_by_key(|(holder, likeness)| (holder.term != self.roll.term(), *likeness));
             pairs.extend(best.map(|(holder, likeness)| (row, entrant, holder, likeness)));
         }
         // If most of the known ids come with their known names, the file is a later copy of the list.
@@ -140,7 +140,7 @@ impl<'a> Search<'a> {
             };
             if is_holder || has_second_proof(entrant, holder) {
                 self.give(row, holder.id);
-            } else if holder.term == self.lab.term() {
+            } else if holder.term == self.roll.term() {
                 return Err(Clash::IdTaken {
                     id: id.clone(),
                     holder: holder.name(),
@@ -214,9 +214,9 @@ impl<'a> Search<'a> {
         loop {
             let is_another =
                 |known: Profile| likeness(&name_of(&known), &entrant.name()) > Likeness::Respelled;
-            if self.lab.is_erased(id) {
+            if self.roll.is_erased(id) {
                 passed_erased = true;
-            } else if !self.taken.contains(&id) && !self.lab.profile(id).is_some_and(is_another) {
+            } else if !self.taken.contains(&id) && !self.roll.profile(id).is_some_and(is_another) {
                 return (id, passed_erased);
             }
             id = id.next();
@@ -232,14 +232,14 @@ impl<'a> Search<'a> {
             *repeat += 1;
             let first = StudentId::derived(&format!("{stem}\n{repeat}"));
             let mut id = first;
-            while self.lab.is_erased(id) {
+            while self.roll.is_erased(id) {
                 id = id.next();
             }
             if !self.taken.contains(&id) {
                 break (id, id != first);
             }
         };
-        if self.lab.is_enrolled(derived) {
+        if self.roll.is_enrolled(derived) {
             return (derived, false);
         }
         let mut namesakes = self.by_name.get(&name_key(&entrant.name())).into_iter().flatten();

@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use uuid::Uuid;
 
-use crate::lab::TryFile;
-use crate::{AttemptSummary, JobCode, Lab, Profile, Standing, Student, StudentId, Term, Timestamp};
+use crate::roll::TryFile;
+use crate::{AttemptSummary, JobCode, Profile, Roll, Standing, Student, StudentId, Term, Timestamp};
 
 /// One job of one section's exam.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,7 +32,7 @@ pub struct TryOnRecord {
     attempt: Option<Uuid>,
 }
 
-impl Lab {
+impl Roll {
     /// In the order in which they were begun, on whichever kiosk.
     pub fn exam_tries(&self, student: StudentId, term: Term) -> Vec<TryOnRecord> {
         let Some(dossier) = self.students.get(&Student::Id(student)) else { return Vec::new() };

@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::text::Sheet;
 use super::{Level, find, utc};
-use crate::{Attempt, AttemptBody, KioskId, Lab, Standing, Student, Term};
+use crate::{Attempt, AttemptBody, KioskId, Roll, Standing, Student, Term};
 
 /// The fields of [`Entry`] that fit in a cell.
 const COLUMNS: [&str; 20] = [
@@ -61,11 +61,16 @@ struct Entry<'a> {
     body: AttemptBody,
 }
 
-pub fn attempts_csv(lab: &Lab, catalog: &[Level], term: Option<Term>, output: impl Write) -> io::Result<()> {
+pub fn attempts_csv(
+    roll: &Roll,
+    catalog: &[Level],
+    term: Option<Term>,
+    output: impl Write,
+) -> io::Result<()> {
     let mut sheet = Sheet::new(output)?;
     sheet.row(COLUMNS.iter().chain(&["mistakes"]).chain(&LATER_COLUMNS))?;
-    for attempt in attempts_of(lab, term) {
-        let mut entry = Entry::new(lab, catalog, attempt);
+    for attempt in attempts_of(roll, term) {
+        let mut entry = Entry::new(roll, catalog, attempt);
         let mistakes: Vec<_> = entry.body.mistakes.drain(..).map(|mistake| mistake.code).collect();
         (entry.body.wiring, entry.body.meter_log) = Default::default();
         let fields = serde_json::to_value(entry)?;
@@ -78,26 +83,31 @@ pub fn attempts_csv(lab: &Lab, catalog: &[Level], term: Option<Term>, output: im
 }
 
 /// An array, with one attempt on each line.
-pub fn attempts_json(lab: &Lab, catalog: &[Level], term: Option<Term>, output: impl Write) -> io::Result<()> {
+pub fn attempts_json(
+    roll: &Roll,
+    catalog: &[Level],
+    term: Option<Term>,
+    output: impl Write,
+) -> io::Result<()> {
     let mut output = io::BufWriter::new(output);
     output.write_all(b"[")?;
-    for (at, attempt) in attempts_of(lab, term).enumerate() {
+    for (at, attempt) in attempts_of(roll, term).enumerate() {
         output.write_all(if at == 0 { b"\n" } else { b",\n" })?;
-        serde_json::to_writer(&mut output, &Entry::new(lab, catalog, attempt))?;
+        serde_json::to_writer(&mut output, &Entry::new(roll, catalog, attempt))?;
     }
     output.write_all(b"\n]\n")?;
     output.flush()
 }
 
-fn attempts_of(lab: &Lab, term: Option<Term>) -> impl Iterator<Item = Attempt> {
-    lab.attempts().filter(move |attempt| term.is_none_or(|term| attempt.term == term))
+fn attempts_of(roll: &Roll, term: Option<Term>) -> impl Iterator<Item = Attempt> {
+    roll.attempts().filter(move |attempt| term.is_none_or(|term| attempt.term == term))
 }
 
 impl<'a> Entry<'a> {
-    fn new(lab: &Lab, catalog: &'a [Level], attempt: Attempt) -> Self {
+    fn new(roll: &Roll, catalog: &'a [Level], attempt: Attempt) -> Self {
         let (profile, nameless) = match attempt.student {
             Student::Guest => (None, "Guest"),
-            Student::Id(id) => (lab.profile_in(id, attempt.term).or_else(|| lab.profile(id)), "Unknown"),
+            Student::Id(id) => (roll.profile_in(id, attempt.term).or_else(|| roll.profile(id)), "Unknown"),
         };
         let level = find(catalog, &attempt.body.level);
         let marking = attempt.body.marking();
@@ -106,7 +116,7 @@ impl<'a> Entry<'a> {
             kiosk: attempt.kiosk,
             time: utc(attempt.time),
             time_trusted: attempt.time.trusted,
-            term: lab.term_name(attempt.term),
+            term: roll.term_name(attempt.term),
             student_id: profile.as_ref().map(|it| it.school_id.clone()).filter(|id| !id.is_empty()),
             student: profile.as_ref().map_or(nameless.to_owned(), |it| it.name()),
             sections: profile.map(|it| it.sections).unwrap_or_default(),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Level;
 use super::results::{Results, with_unlisted};
-use crate::{Lab, Profile};
+use crate::{Profile, Roll};
 
 pub struct Column {
     pub title: String,
@@ -13,10 +13,10 @@ pub struct Column {
 }
 
 /// Only those in which someone has a mark.
-pub fn columns(lab: &Lab, catalog: &[Level], class: &[Profile]) -> Vec<Column> {
-    let results: Vec<_> = class.iter().map(|student| Results::new(lab, student)).collect();
+pub fn columns(roll: &Roll, catalog: &[Level], class: &[Profile]) -> Vec<Column> {
+    let results: Vec<_> = class.iter().map(|student| Results::new(roll, student)).collect();
     let mut columns = Vec::new();
-    for level in with_unlisted(lab, catalog, &results) {
+    for level in with_unlisted(roll, catalog, &results) {
         let marks = results.iter().map(|it| it.levels.get(level.info.id.as_str()).map(|best| best.percent));
         let title = format!("{} {}", level.info.id, level.title).trim_end().to_owned();
         columns.push(Column { title, marks: marks.collect() });

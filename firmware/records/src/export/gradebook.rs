@@ -17,12 +17,12 @@ use super::columns::{Column, columns};
 use super::text::{FileNames, Sheet};
 use super::{File, Level};
 use crate::roster::system::System;
-use crate::{Lab, Profile};
+use crate::{Profile, Roll};
 
 /// The files to upload, for each kind of roster that the students came from. The first is
 /// `gradebook.csv`. If a sheet had to be cut, the last is `gradebook-overview.csv`, which is for reading.
-pub fn gradebooks(lab: &Lab, catalog: &[Level], class: &[Profile]) -> io::Result<Vec<File>> {
-    let columns = columns(lab, catalog, class);
+pub fn gradebooks(roll: &Roll, catalog: &[Level], class: &[Profile]) -> io::Result<Vec<File>> {
+    let columns = columns(roll, catalog, class);
     let (mut files, mut names) = (Vec::new(), FileNames::default());
     let mut was_cut = false;
     for book in books(class, &columns) {
@@ -40,8 +40,8 @@ pub fn gradebooks(lab: &Lab, catalog: &[Level], class: &[Profile]) -> io::Result
 }
 
 /// One sheet with every student. Where we have no mark, it repeats the grade that the roster had.
-pub fn gradebook(lab: &Lab, catalog: &[Level], class: &[Profile]) -> io::Result<Vec<u8>> {
-    let columns = columns(lab, catalog, class);
+pub fn gradebook(roll: &Roll, catalog: &[Level], class: &[Profile]) -> io::Result<Vec<u8>> {
+    let columns = columns(roll, catalog, class);
     let form = match books(class, &columns).as_slice() {
         [only] => only.form.clone(),
         // Canvas alone takes a row that it cannot place: it asks who is meant.

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use super::results::{Best, Results, with_unlisted};
 use super::text::{FileNames, html};
 use super::{File, Level, instant};
-use crate::{ExamJob, Lab, LevelInfo, Profile, Timestamp};
+use crate::{ExamJob, LevelInfo, Profile, Roll, Timestamp};
 
 const STYLE: &str = include_str!("report.css");
 /// What fits on a sheet of Letter or A4.
@@ -16,23 +16,23 @@ const MAX_MISTAKES: usize = 3;
 
 /// Made one at a time. Dates are given in `zone`.
 pub fn reports<'a>(
-    lab: &'a Lab,
+    roll: &'a Roll,
     catalog: &'a [Level],
     class: &'a [Profile],
     zone: &'a TimeZone,
 ) -> impl Iterator<Item = File> + 'a {
     let mut names = FileNames::default();
     class.iter().map(move |student| {
-        let results = Results::new(lab, student);
-        let catalog = &with_unlisted(lab, catalog, [&results]);
-        let page = Page { lab, catalog, student, zone, results };
+        let results = Results::new(roll, student);
+        let catalog = &with_unlisted(roll, catalog, [&results]);
+        let page = Page { roll, catalog, student, zone, results };
         let words = format!("report {} {} {}", student.family, student.given, student.school_id);
         File { name: names.next(&words, "html"), bytes: page.whole().into_bytes() }
     })
 }
 
 struct Page<'a> {
-    lab: &'a Lab,
+    roll: &'a Roll,
     catalog: &'a [Level],
     student: &'a Profile,
     zone: &'a TimeZone,
@@ -44,7 +44,7 @@ impl Page<'_> {
         let name = html(&self.student.name());
         let id = Some(&self.student.school_id).filter(|id| !id.is_empty()).map(|id| format!("ID {id}"));
         let facts = id.into_iter().chain(self.student.sections.clone());
-        let facts: Vec<_> = facts.chain([self.lab.term_name(self.student.term)]).collect();
+        let facts: Vec<_> = facts.chain([self.roll.term_name(self.student.term)]).collect();
         let body = [self.totals(), self.levels(), self.skills(), self.exams(), self.mistakes()].join("\n");
         format!(
             "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
@@ -129,7 +129,7 @@ impl Page<'_> {
     /// The skills with the most levels behind them come first.
     fn skills(&self) -> String {
         let levels: Vec<LevelInfo> = self.catalog.iter().map(|level| level.info.clone()).collect();
-        let mut skills = self.lab.mastery(std::slice::from_ref(self.student), &levels);
+        let mut skills = self.roll.mastery(std::slice::from_ref(self.student), &levels);
         skills.sort_by_key(|skill| std::cmp::Reverse(skill.levels));
         let more = left_out(&mut skills, MAX_SKILLS);
         let bars = skills.iter().map(|skill| {
@@ -157,7 +157,7 @@ impl Page<'_> {
     }
 
     fn mistakes(&self) -> String {
-        let mistakes = self.lab.common_mistakes(std::slice::from_ref(self.student));
+        let mistakes = self.roll.common_mistakes(std::slice::from_ref(self.student));
         let lines = mistakes
             .iter()
             .take(MAX_MISTAKES)

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::Level;
-use crate::{ExamJob, JobKind, Lab, LevelInfo, Profile, Timestamp};
+use crate::{ExamJob, JobKind, LevelInfo, Profile, Roll, Timestamp};
 
 /// The heading of levels that were played, and that the installed content does not list.
 const OTHER_LEVELS: &str = "No longer listed";
@@ -27,9 +27,9 @@ pub struct Best {
 }
 
 impl Results {
-    pub fn new(lab: &Lab, student: &Profile) -> Self {
-        let mut results = Self { exams: lab.exam_marks(student), ..Self::default() };
-        let newest_first = lab.history_in(student.term, student.student());
+    pub fn new(roll: &Roll, student: &Profile) -> Self {
+        let mut results = Self { exams: roll.exam_marks(student), ..Self::default() };
+        let newest_first = roll.history_in(student.term, student.student());
         for attempt in newest_first.filter(|attempt| !attempt.voided) {
             results.attempts += 1;
             results.played_ms += u64::from(attempt.played_ms);
@@ -47,7 +47,7 @@ impl Results {
 
 /// The catalog, and then any other level in which someone has a mark. An update takes none away.
 pub fn with_unlisted<'a>(
-    lab: &Lab,
+    roll: &Roll,
     catalog: &[Level],
     results: impl IntoIterator<Item = &'a Results>,
 ) -> Vec<Level> {
@@ -56,7 +56,7 @@ pub fn with_unlisted<'a>(
     let unknown = played.iter().filter(|id| super::find(catalog, id).is_none());
     let level = |id: &Arc<str>| Level {
         info: LevelInfo { id: id.to_string(), skills: Vec::new() },
-        title: lab.title_played(id).unwrap_or_default().to_owned(),
+        title: roll.title_played(id).unwrap_or_default().to_owned(),
         game: OTHER_LEVELS.to_owned(),
         is_hidden: true,
     };

@@ -4,19 +4,21 @@
 
 use board::flash::{BLOCK, Flash, FlashError};
 
-use crate::frame;
+use crate::envelope;
 
 pub const FILE: &str = "journal-length";
 const KIND: u16 = 0x101;
 const VERSION: u16 = 1;
 
 pub fn encode(len: usize) -> Vec<u8> {
-    frame::encode(KIND, VERSION, &(len as u64).to_le_bytes()).unwrap_or_default()
+    envelope::encode(KIND, VERSION, &(len as u64).to_le_bytes()).unwrap_or_default()
 }
 
 /// The last sound entry of a file of lengths.
 pub fn decode(bytes: &[u8]) -> Option<usize> {
-    let last = frame::frames(bytes).filter(|frame| (frame.kind, frame.version) == (KIND, VERSION)).last()?;
+    let last = envelope::envelopes(bytes)
+        .filter(|envelope| (envelope.kind, envelope.version) == (KIND, VERSION))
+        .last()?;
     u64::from_le_bytes(last.payload.try_into().ok()?).try_into().ok()
 }
 

@@ -9,9 +9,9 @@ use uuid::Uuid;
 use super::{COPIES, Survey};
 use crate::record::Stamp;
 use crate::state::lock;
-use crate::{KioskId, frame};
+use crate::{KioskId, envelope};
 
-/// Where a record's frame is.
+/// Where a record's envelope is.
 #[derive(Clone, Debug)]
 pub enum Place {
     Journal {
@@ -28,7 +28,7 @@ pub struct SharedFlash(Arc<Mutex<Box<dyn Flash>>>);
 
 pub struct Reader {
     flash: SharedFlash,
-    /// Every frame, read once a record is not in its place: the files were rewritten, or need to be.
+    /// Every envelope, read once a record is not in its place: the files were rewritten, or need to be.
     everything: Option<HashMap<Uuid, Vec<u8>>>,
 }
 
@@ -37,26 +37,28 @@ impl Reader {
         Self { flash, everything: None }
     }
 
-    /// A record's sound frame, unless neither copy has it any more.
-    pub fn frame(&mut self, uuid: Uuid, place: &Place) -> Option<Vec<u8>> {
+    /// A record's sound envelope, unless neither copy has it any more.
+    pub fn envelope(&mut self, uuid: Uuid, place: &Place) -> Option<Vec<u8>> {
         let (offset, len) = match place {
-            Place::Waiting(frame) => return Some(frame.to_vec()),
+            Place::Waiting(envelope) => return Some(envelope.to_vec()),
             Place::Journal { offset, len } => (*offset as usize, *len as usize),
         };
         let is_wanted = |bytes: &Vec<u8>| {
-            let first = frame::walk(bytes).next().and_then(Stamp::of);
-            first.is_some_and(|stamp| stamp.uuid == uuid) && frame::is_sound(bytes)
+            let first = envelope::walk(bytes).next().and_then(Stamp::of);
+            first.is_some_and(|stamp| stamp.uuid == uuid) && envelope::is_sound(bytes)
         };
         let mut in_place = COPIES.iter().filter_map(|name| self.flash.read(name, offset, len).ok()?);
         in_place
             .find(is_wanted)
-            .or_else(|| self.everything.get_or_insert_with(|| every_frame(&self.flash)).remove(&uuid))
+            .or_else(|| self.everything.get_or_insert_with(|| every_envelope(&self.flash)).remove(&uuid))
     }
 }
 
-fn every_frame(flash: &SharedFlash) -> HashMap<Uuid, Vec<u8>> {
+fn every_envelope(flash: &SharedFlash) -> HashMap<Uuid, Vec<u8>> {
     let whole = Survey::take(flash, KioskId(Uuid::nil())).map(|survey| survey.whole).unwrap_or_default();
-    frame::walk(&whole).filter_map(|frame| Some((Stamp::of(frame)?.uuid, frame.bytes.to_vec()))).collect()
+    envelope::walk(&whole)
+        .filter_map(|envelope| Some((Stamp::of(envelope)?.uuid, envelope.bytes.to_vec())))
+        .collect()
 }
 
 impl SharedFlash {

@@ -1,6 +1,6 @@
 //! Reading both copies of the journal, and working out what they ought to hold. Writes nothing.
 //!
-//! A copy opens with a label: a frame whose version is the folder's format and whose payload is
+//! A copy opens with a label: an envelope whose version is the folder's format and whose payload is
 //! the kiosk's id. Every later format must open the same way, so that this one knows to keep off.
 
 use std::collections::HashSet;
@@ -10,15 +10,15 @@ use board::flash::{Flash, FlashError};
 use uuid::Uuid;
 
 use super::{COPIES, MAX_JOURNAL_BYTES, length, transaction};
+use crate::envelope::{self, Envelope, Piece};
 use crate::fact::Fact;
-use crate::frame::{self, Frame, Piece};
 use crate::record::{Body, LABEL, Stamp};
 use crate::{KioskId, SaveError, Timestamp};
 
 const FORMAT: u16 = 1;
 
 pub struct Survey {
-    /// A label, then every sound frame that either copy has.
+    /// A label, then every sound envelope that either copy has.
     pub whole: Vec<u8>,
     /// If a student is being erased, which copies still hold sound records of theirs.
     pub(super) erasing: Option<[bool; 2]>,
@@ -121,16 +121,16 @@ impl Survey {
         let uuid = Uuid::new_v5(&kiosk.0, format!("{known_len:?} {checksums:?}").as_bytes());
         let time = Timestamp { unix_ms: 0, trusted: false };
         let stamp = Stamp { uuid, kiosk, sequence: 0, time, student: None };
-        self.whole.extend(Body::fact(None, &Fact::RecordsLost)?.frame(&stamp, 0)?);
+        self.whole.extend(Body::fact(None, &Fact::RecordsLost)?.envelope(&stamp, 0)?);
         self.has_lost = true;
         Ok(())
     }
 
     /// Leaves out of the whole journal the erased records, which `unwanted` picks.
-    pub fn discard(&mut self, unwanted: impl Fn(Frame<'_>) -> bool) {
-        let kept = frame::walk(&self.whole).filter(|&frame| !unwanted(frame));
-        self.whole = kept.map(|frame| frame.bytes).collect::<Vec<_>>().concat();
-        self.erasing = Some([0, 1].map(|copy| frame::frames(self.copies[copy].bytes()).any(&unwanted)));
+    pub fn discard(&mut self, unwanted: impl Fn(Envelope<'_>) -> bool) {
+        let kept = envelope::walk(&self.whole).filter(|&envelope| !unwanted(envelope));
+        self.whole = kept.map(|envelope| envelope.bytes).collect::<Vec<_>>().concat();
+        self.erasing = Some([0, 1].map(|copy| envelope::envelopes(self.copies[copy].bytes()).any(&unwanted)));
     }
 
     /// A failed read that may be hiding records, because the other copy is not sound either.
@@ -157,7 +157,7 @@ impl Survey {
 }
 
 fn label(kiosk: KioskId) -> Result<Vec<u8>, SaveError> {
-    frame::encode(LABEL, FORMAT, kiosk.0.as_bytes())
+    envelope::encode(LABEL, FORMAT, kiosk.0.as_bytes())
 }
 
 /// Whether a file opens with the very label that this version would give it.
@@ -167,8 +167,8 @@ pub(super) fn is_labeled(bytes: &[u8]) -> bool {
 
 /// The kiosk that a journal file belongs to, if its label is sound.
 pub fn read_label(file: &str, bytes: &[u8]) -> Result<Option<KioskId>, SaveError> {
-    match frame::scan(bytes).next() {
-        Some(Piece::Frame(label)) if label.kind == LABEL => {
+    match envelope::scan(bytes).next() {
+        Some(Piece::Envelope(label)) if label.kind == LABEL => {
             if label.version > FORMAT {
                 let (file, format) = (file.to_owned(), label.version);
                 return Err(SaveError::NewerFormat { file, format });
@@ -182,7 +182,7 @@ pub fn read_label(file: &str, bytes: &[u8]) -> Result<Option<KioskId>, SaveError
 /// Adds the records of both copies to `whole`, and notes each copy's damage.
 fn gather(copies: &mut [Found; 2], whole: &mut Vec<u8>) {
     let [a, b] = [copies[0].bytes(), copies[1].bytes()];
-    if a == b && a.starts_with(whole) && frame::is_sound(a) {
+    if a == b && a.starts_with(whole) && envelope::is_sound(a) {
         *whole = a.to_vec();
         return;
     }
@@ -192,13 +192,13 @@ fn gather(copies: &mut [Found; 2], whole: &mut Vec<u8>) {
             continue;
         };
         let mut offset = 0;
-        for piece in frame::scan(bytes) {
+        for piece in envelope::scan(bytes) {
             match piece {
-                Piece::Frame(frame) => {
-                    if frame.kind != LABEL && taken.insert(frame.bytes) {
-                        whole.extend_from_slice(frame.bytes);
+                Piece::Envelope(envelope) => {
+                    if envelope.kind != LABEL && taken.insert(envelope.bytes) {
+                        whole.extend_from_slice(envelope.bytes);
                     }
-                    offset += frame.bytes.len();
+                    offset += envelope.bytes.len();
                 }
                 Piece::Damage(bytes) => {
                     damage.extend_from_slice(bytes);

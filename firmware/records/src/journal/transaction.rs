@@ -16,10 +16,10 @@ pub type NewFile = (String, Vec<u8>);
 
 impl Journal {
     /// Like [`Self::append`], but no power cut or full disk leaves a part of the change.
-    pub fn transact(&mut self, frames: &[u8], files: &[NewFile]) -> Result<usize, SaveError> {
-        let start = self.room_for(frames)?;
+    pub fn transact(&mut self, envelopes: &[u8], files: &[NewFile]) -> Result<usize, SaveError> {
+        let start = self.room_for(envelopes)?;
         finish_staged(&mut self.flash)?;
-        if let Err(error) = self.stage(start, frames, files) {
+        if let Err(error) = self.stage(start, envelopes, files) {
             self.distrust();
             // If this fails too, the marker stays, and the next mend does the same.
             let _ = self.take_back(start);
@@ -31,12 +31,12 @@ impl Journal {
         Ok(start)
     }
 
-    fn stage(&mut self, start: usize, frames: &[u8], files: &[NewFile]) -> Result<(), SaveError> {
+    fn stage(&mut self, start: usize, envelopes: &[u8], files: &[NewFile]) -> Result<(), SaveError> {
         self.flash.replace(MARKER, &length::encode(start))?;
         for (name, bytes) in files {
             self.flash.replace(&format!("{STAGED_PREFIX}{name}"), bytes)?;
         }
-        self.extend_both(frames).map(drop)
+        self.extend_both(envelopes).map(drop)
     }
 
     /// Gives a full disk its room back.

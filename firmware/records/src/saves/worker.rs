@@ -28,7 +28,7 @@ pub fn work(mut store: Store, inbox: &Receiver<Request>, wake: impl Fn()) {
         };
         let look = |store: &Store| {
             let state = lock(&store.state);
-            (state.ledger.lab.revision, state.waiting.len(), state.failure.clone())
+            (state.ledger.roll.revision, state.waiting.len(), state.failure.clone())
         };
         let before = look(&store);
         let is_retry = matches!(request, Err(RecvTimeoutError::Timeout));

@@ -1,9 +1,9 @@
-//! The index as it is stored: one frame, as in the journal, around a postcard body. All frozen.
+//! The index as it is stored: one envelope, as in the journal, around a postcard body. All frozen.
 
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_KEYS, PACKS, PACKS_KEPT, ShelfError};
-use crate::{SaveError, frame};
+use crate::{SaveError, envelope};
 
 const KIND: u16 = 0x100;
 const FORMAT: u16 = 1;
@@ -62,16 +62,18 @@ impl Index {
     }
 
     pub fn encode(&self) -> Result<Vec<u8>, SaveError> {
-        frame::encode(KIND, FORMAT, &postcard::to_stdvec(self).map_err(|_| SaveError::RecordTooLarge)?)
+        envelope::encode(KIND, FORMAT, &postcard::to_stdvec(self).map_err(|_| SaveError::RecordTooLarge)?)
     }
 
     /// `None` if it is damaged.
     pub fn decode(file: &str, bytes: &[u8]) -> Result<Option<Self>, SaveError> {
-        let Some(frame) = frame::frames(bytes).find(|frame| frame.kind == KIND) else { return Ok(None) };
-        if frame.version > FORMAT {
-            return Err(SaveError::NewerFormat { file: file.to_owned(), format: frame.version });
+        let Some(envelope) = envelope::envelopes(bytes).find(|envelope| envelope.kind == KIND) else {
+            return Ok(None);
+        };
+        if envelope.version > FORMAT {
+            return Err(SaveError::NewerFormat { file: file.to_owned(), format: envelope.version });
         }
-        Ok(postcard::from_bytes(frame.payload).ok().filter(|index: &Self| {
+        Ok(postcard::from_bytes(envelope.payload).ok().filter(|index: &Self| {
             index.packs.len() <= PACKS_KEPT
                 && index.packs.iter().all(|slot| usize::from(slot.file) < PACKS.len())
         }))

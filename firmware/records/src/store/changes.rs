@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::incoming::{Accept, Selection};
 use crate::journal::Place;
 use crate::record::{self, Content};
-use crate::{ExamJob, Lab, PinHolder, Profile, Standing, Student};
+use crate::{ExamJob, PinHolder, Profile, Roll, Standing, Student};
 
 /// What a merge does. Students are named as the instructor knows them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -60,10 +60,10 @@ pub enum Detail {
 }
 
 impl Changes {
-    pub(super) fn of(selection: &Selection, before: &Lab, accept: Accept) -> Self {
+    pub(super) fn of(selection: &Selection, before: &Roll, accept: Accept) -> Self {
         let mut after = before.clone();
         let mut changes = Self { records: selection.records, refused: selection.refused, ..Self::default() };
-        for record in record::records(&selection.frames) {
+        for record in record::records(&selection.envelopes) {
             changes.attempts += usize::from(matches!(record.content, Content::Attempt(..)));
             // These records are only compared, so nothing is ever read from the place.
             after.add(record, Place::Journal { offset: 0, len: 0 }, false);
@@ -92,11 +92,12 @@ impl Changes {
         changes
     }
 
-    fn compare_students(&mut self, before: &Lab, after: &Lab) {
+    fn compare_students(&mut self, before: &Roll, after: &Roll) {
         let mut renumbered = BTreeSet::new();
         for profile in after.class(None) {
             let (id, student) = (profile.id, profile.student());
-            let is_shared = |lab: &Lab| !profile.badge.is_empty() && lab.by_badge(&profile.badge).is_none();
+            let is_shared =
+                |roll: &Roll| !profile.badge.is_empty() && roll.by_badge(&profile.badge).is_none();
             let old = before.profile_in(id, profile.term);
             if is_shared(after)
                 && !(is_shared(before) && old.as_ref().is_some_and(|it| it.badge == profile.badge))
@@ -132,10 +133,10 @@ impl Changes {
     }
 }
 
-fn details((before, old): (&Lab, &Profile), (after, new): (&Lab, &Profile)) -> Vec<Detail> {
+fn details((before, old): (&Roll, &Profile), (after, new): (&Roll, &Profile)) -> Vec<Detail> {
     let [old_pin, new_pin] =
-        [before, after].map(|lab| lab.pin(PinHolder::Student(new.id)).map(|(hash, _)| hash));
-    let [had, has] = [before, after].map(|lab| lab.student_settings(new.student()));
+        [before, after].map(|roll| roll.pin(PinHolder::Student(new.id)).map(|(hash, _)| hash));
+    let [had, has] = [before, after].map(|roll| roll.student_settings(new.student()));
     let is_renamed = old.name() != new.name();
     let differences = [
         (is_renamed, Detail::Name(new.name())),
@@ -150,7 +151,7 @@ fn details((before, old): (&Lab, &Profile), (after, new): (&Lab, &Profile)) -> V
     differences.into_iter().filter_map(|(differs, detail)| differs.then_some(detail)).collect()
 }
 
-fn term_end(selection: &Selection, before: &Lab) -> Option<TermEnd> {
+fn term_end(selection: &Selection, before: &Roll) -> Option<TermEnd> {
     let running = before.term();
     let (term, name) = match &selection.term_end {
         Some(end) if end.0 == running || selection.later_records == 0 => end.clone(),
@@ -165,7 +166,7 @@ fn term_end(selection: &Selection, before: &Lab) -> Option<TermEnd> {
 }
 
 /// How many attempts are in another term than they were in here, or than their own kiosk had them in.
-fn moved(before: &Lab, after: &Lab) -> usize {
+fn moved(before: &Roll, after: &Roll) -> usize {
     let attempts = before.students.values().flat_map(|dossier| dossier.attempts());
     let refiled: HashMap<_, _> =
         attempts.filter(|it| it.term != it.stamped_term).map(|it| (it.uuid, it.term)).collect();

@@ -8,7 +8,7 @@ use crate::fact::{LocalFact, WrongPins};
 use crate::record::Body;
 use crate::state::lock;
 use crate::{
-    AttemptBody, Edit, Enrollment, ExamTry, JobCode, Lab, PinCheck, PinHolder, RosterRow, SaveError,
+    AttemptBody, Edit, Enrollment, ExamTry, JobCode, PinCheck, PinHolder, Roll, RosterRow, SaveError,
     StudentId, Timestamp, pin,
 };
 
@@ -16,16 +16,16 @@ impl Store {
     pub fn edit(&mut self, edit: Edit) -> Result<(), SaveError> {
         let edit = edit.prepare()?;
         let now = self.now();
-        self.commit(|lab| lab.plan_edit(edit, now))
+        self.commit(|roll| roll.plan_edit(edit, now))
     }
 
     /// Adds and updates the students of a roster file, who all join `section` as well as their own.
     /// It happens whole or not at all.
     pub fn enroll(&mut self, rows: &[RosterRow], section: Option<&str>) -> Result<Enrollment, SaveError> {
         self.change(|store| {
-            let (enrollment, bodies) = store.lab().plan_enrollment(rows, section)?;
-            let frames = store.encode(bodies)?;
-            store.put_whole(&frames, &[])?;
+            let (enrollment, bodies) = store.roll().plan_enrollment(rows, section)?;
+            let envelopes = store.encode(bodies)?;
+            store.put_whole(&envelopes, &[])?;
             Ok(enrollment)
         })
     }
@@ -37,7 +37,7 @@ impl Store {
         family: &str,
         section: Option<&str>,
     ) -> Result<StudentId, SaveError> {
-        self.commit(|lab| lab.plan_newcomer(given, family, section))
+        self.commit(|roll| roll.plan_newcomer(given, family, section))
     }
 
     /// Uses up one try, whether or not an attempt follows.
@@ -48,7 +48,7 @@ impl Store {
         job: JobCode,
     ) -> Result<ExamTry, SaveError> {
         let now = self.now();
-        self.commit(|lab| lab.plan_exam_try(student, section, job, now))
+        self.commit(|roll| roll.plan_exam_try(student, section, job, now))
     }
 
     pub fn save_exam_attempt(&mut self, exam: &ExamTry, body: AttemptBody) -> Result<(), SaveError> {
@@ -60,7 +60,7 @@ impl Store {
     pub fn check_pin(&mut self, holder: PinHolder, typed: &str, now: Duration) -> PinCheck {
         // The technician may have just set it. Trouble with the folder must not lock anyone out.
         let _ = self.refresh();
-        let Some((hash, wrong)) = self.lab().pin(holder) else {
+        let Some((hash, wrong)) = self.roll().pin(holder) else {
             return PinCheck::NotSet;
         };
         let wait = lock(&self.state).pin_wait(holder, now);
@@ -86,7 +86,7 @@ impl Store {
         lock(&self.state).ledger.judge(clock)
     }
 
-    fn commit<T>(&mut self, plan: impl FnOnce(&Lab) -> Plan<T>) -> Result<T, SaveError> {
+    fn commit<T>(&mut self, plan: impl FnOnce(&Roll) -> Plan<T>) -> Result<T, SaveError> {
         self.change(|store| store.put_plan(plan))
     }
 }

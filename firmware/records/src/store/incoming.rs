@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use crate::enroll::could_be_one_person;
+use crate::envelope::{self, Envelope};
 use crate::fact::Fact;
-use crate::frame::{self, Frame};
 use crate::ledger::Ledger;
 use crate::record::{Content, Record};
 use crate::student::full_name;
-use crate::{Lab, MAX_RECORD_BYTES, Student, StudentId, Term};
+use crate::{MAX_RECORD_BYTES, Roll, Student, StudentId, Term};
 
 /// How often one student may have been erased and enrolled again since two kiosks last met.
 const MOST_RETURNS: usize = 8;
@@ -26,10 +26,10 @@ impl Accept {
     pub const ALL: Self = Self { erasures: true, term_end: true };
 }
 
-/// The frames to take, and what was left.
+/// The envelopes to take, and what was left.
 #[derive(Default)]
 pub(super) struct Selection {
-    pub frames: Vec<u8>,
+    pub envelopes: Vec<u8>,
     pub records: usize,
     pub refused: usize,
     pub erasures: BTreeSet<StudentId>,
@@ -41,18 +41,23 @@ pub(super) struct Selection {
 }
 
 impl Selection {
-    /// `wanted` picks the kinds of frame.
-    pub fn of(ledger: &Ledger, journal: &[u8], accept: Accept, wanted: impl Fn(Frame<'_>) -> bool) -> Self {
+    /// `wanted` picks the kinds of envelope.
+    pub fn of(
+        ledger: &Ledger,
+        journal: &[u8],
+        accept: Accept,
+        wanted: impl Fn(Envelope<'_>) -> bool,
+    ) -> Self {
         let offered = || {
-            let frames =
-                frame::frames(journal).filter(|&it| wanted(it) && it.payload.len() <= MAX_RECORD_BYTES);
-            let records = frames.filter_map(|frame| Some((frame, Record::decode(frame)?)));
+            let envelopes =
+                envelope::envelopes(journal).filter(|&it| wanted(it) && it.payload.len() <= MAX_RECORD_BYTES);
+            let records = envelopes.filter_map(|envelope| Some((envelope, Record::decode(envelope)?)));
             records.filter(|(_, record)| record.stamp.sequence <= MAX_SEQUENCE)
         };
-        let (lab, mut selection) = (&ledger.lab, Self::default());
+        let (roll, mut selection) = (&ledger.roll, Self::default());
         selection.erasures = offered().filter_map(|(_, record)| erased_by(&record)).collect();
-        selection.erasures.retain(|&student| !lab.is_erased(student));
-        selection.clashes = clashes(lab, offered().map(|(_, record)| record));
+        selection.erasures.retain(|&student| !roll.is_erased(student));
+        selection.clashes = clashes(roll, offered().map(|(_, record)| record));
         // Someone who was erased and enrolled again would otherwise be on the roster twice.
         let mut waiting: HashSet<_> = selection.clashes.keys().copied().collect();
         if !accept.erasures {
@@ -62,11 +67,11 @@ impl Selection {
             }
         }
         let mut taken = HashSet::new();
-        for (frame, record) in offered() {
+        for (envelope, record) in offered() {
             let owner = record.stamp.student;
             let is_being_erased =
                 accept.erasures && matches!(owner, Some(Student::Id(id)) if selection.erasures.contains(&id));
-            if lab.refuses(owner) || is_being_erased {
+            if roll.refuses(owner) || is_being_erased {
                 selection.refused += 1;
                 continue;
             }
@@ -77,21 +82,21 @@ impl Selection {
                 !accept.erasures && selection.erasures.contains(&student)
             } else {
                 let is_waiting = matches!(owner, Some(Student::Id(id)) if waiting.contains(&id));
-                is_waiting || (selection.note_term(&record, lab) && !accept.term_end)
+                is_waiting || (selection.note_term(&record, roll) && !accept.term_end)
             };
             if !is_held {
                 selection.records += 1;
-                selection.frames.extend_from_slice(frame.bytes);
+                selection.envelopes.extend_from_slice(envelope.bytes);
             }
         }
         selection
     }
 
     /// Returns whether the record ends a term, ends one sooner than it ended here, or belongs to a later one.
-    fn note_term(&mut self, record: &Record<'_>, lab: &Lab) -> bool {
+    fn note_term(&mut self, record: &Record<'_>, roll: &Roll) -> bool {
         match (record.content.term_end(), record.content.term()) {
-            (_, Some(term)) if term > lab.term() => self.later_records += 1,
-            (Some((term, name)), _) if !lab.calendar.had_ended(term, record.order(), record.stamp.time) => {
+            (_, Some(term)) if term > roll.term() => self.later_records += 1,
+            (Some((term, name)), _) if !roll.calendar.had_ended(term, record.order(), record.stamp.time) => {
                 self.term_end = self.term_end.take().max(Some((term, name.to_owned())));
             }
             _ => return false,
@@ -102,7 +107,7 @@ impl Selection {
 
 /// Lists that number their lines give one id to different people. A student who was renamed on
 /// either side has had a name that both sides know.
-fn clashes<'a>(lab: &Lab, offered: impl Iterator<Item = Record<'a>>) -> BTreeMap<StudentId, String> {
+fn clashes<'a>(roll: &Roll, offered: impl Iterator<Item = Record<'a>>) -> BTreeMap<StudentId, String> {
     let mut names: BTreeMap<(StudentId, Term), Vec<String>> = BTreeMap::new();
     for record in offered {
         if let (Some(Student::Id(id)), Content::Fact(Fact::Person(term, person))) =
@@ -113,7 +118,7 @@ fn clashes<'a>(lab: &Lab, offered: impl Iterator<Item = Record<'a>>) -> BTreeMap
     }
     let mut clashes = BTreeMap::new();
     for ((id, term), mut theirs) in names {
-        let Some(ours) = lab.term_file(Student::Id(id), term).map(|file| &file.names) else { continue };
+        let Some(ours) = roll.term_file(Student::Id(id), term).map(|file| &file.names) else { continue };
         let is_known = |name: &String| ours.iter().any(|own| could_be_one_person(own, name));
         if !ours.is_empty() && !theirs.iter().any(is_known) {
             clashes.extend(theirs.pop().map(|name| (id, name)));

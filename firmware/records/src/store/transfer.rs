@@ -8,13 +8,13 @@ use super::Store;
 use super::changes::Changes;
 use super::incoming::{Accept, Selection};
 use crate::backup::{self, REPLACED_SUFFIX};
+use crate::envelope::{self, Envelope};
 use crate::fact::{LocalFact, Remote};
-use crate::frame::{self, Frame};
 use crate::journal::NewFile;
 use crate::record::{self, Body, Content, Record, Stamp};
 use crate::shelf::{self, Shelf};
 use crate::state::lock;
-use crate::{Backup, BackupFile, Change, Lab, MAX_BACKUP_BYTES, PinHolder, SaveError, Student, journal};
+use crate::{Backup, BackupFile, Change, MAX_BACKUP_BYTES, PinHolder, Roll, SaveError, Student, journal};
 
 /// What became of the records that came from elsewhere. The rest were here already.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,8 +35,8 @@ impl Store {
     /// PIN and files are left in it.
     pub fn merge(&mut self, backup: &Backup<'_>, accept: Accept) -> Result<Changes, SaveError> {
         self.change(|store| {
-            let (frames, changes) = store.select(backup, accept, record::travels)?;
-            store.put_whole(&frames, &[])?;
+            let (envelopes, changes) = store.select(backup, accept, record::travels)?;
+            store.put_whole(&envelopes, &[])?;
             Ok(changes)
         })
     }
@@ -44,18 +44,18 @@ impl Store {
     /// Takes in attempts that came from the record store called `remote`, which therefore need not
     /// be sent them. Doing so again changes nothing.
     pub fn absorb(&mut self, remote: &str, records: &[u8]) -> Result<Absorbed, SaveError> {
-        if !frame::is_sound(records) {
+        if !envelope::is_sound(records) {
             return Err(SaveError::NotAJournal);
         }
-        let uuids = frame::walk(records).filter_map(Stamp::of).map(|stamp| stamp.uuid).collect();
+        let uuids = envelope::walk(records).filter_map(Stamp::of).map(|stamp| stamp.uuid).collect();
         self.change(|store| {
             // An attempt of a later term begins no term, so it need not wait.
             let accept = Accept { erasures: false, term_end: true };
             let selection = Selection::of(&lock(&store.state).ledger, records, accept, is_attempt);
-            if !selection.frames.is_empty() {
-                store.put(&selection.frames)?;
+            if !selection.envelopes.is_empty() {
+                store.put(&selection.envelopes)?;
             }
-            store.put_plan(|lab| lab.plan_acknowledgment(Remote::named(remote), &uuids))?;
+            store.put_plan(|roll| roll.plan_acknowledgment(Remote::named(remote), &uuids))?;
             Ok(Absorbed { added: selection.records, erased: selection.refused })
         })
     }
@@ -64,42 +64,43 @@ impl Store {
     /// read-only, along with the changes that could not be saved there.
     pub fn backup(&mut self, files: &[BackupFile<'_>]) -> Result<Vec<u8>, SaveError> {
         let _ = self.refresh();
-        let mut journal = self.journal.contents(self.lab().identity.label)?;
+        let mut journal = self.journal.contents(self.roll().identity.label)?;
         let state = lock(&self.state);
-        let (lab, waiting) = (state.ledger.lab.clone(), state.ledger.encode(&state.waiting)?);
+        let (roll, waiting) = (state.ledger.roll.clone(), state.ledger.encode(&state.waiting)?);
         drop(state);
         journal.extend(waiting);
-        let kept = |frame: &Frame<'_>| Stamp::of(*frame).is_none_or(|stamp| !lab.refuses(stamp.student));
-        if !frame::walk(&journal).all(|frame| kept(&frame)) {
-            journal = frame::walk(&journal).filter(kept).map(|it| it.bytes).collect::<Vec<_>>().concat();
+        let kept =
+            |envelope: &Envelope<'_>| Stamp::of(*envelope).is_none_or(|stamp| !roll.refuses(stamp.student));
+        if !envelope::walk(&journal).all(|envelope| kept(&envelope)) {
+            journal = envelope::walk(&journal).filter(kept).map(|it| it.bytes).collect::<Vec<_>>().concat();
         }
-        Ok(backup::encode(self.now(), lab.kiosk(), &journal, files)?)
+        Ok(backup::encode(self.now(), roll.kiosk(), &journal, files)?)
     }
 
     /// Merges a backup, and takes its settings, instructor's PIN and files too, whole or not at
     /// all. The kiosk keeps its own id.
     pub fn restore(&mut self, backup: &Backup<'_>, accept: Accept) -> Result<Changes, SaveError> {
-        let local = frame::walk(backup.journal).filter(|&frame| !record::travels(frame));
+        let local = envelope::walk(backup.journal).filter(|&envelope| !record::travels(envelope));
         let mut theirs = self.empty_ledger();
-        theirs.absorb(0, &local.map(|frame| frame.bytes).collect::<Vec<_>>().concat());
+        theirs.absorb(0, &local.map(|envelope| envelope.bytes).collect::<Vec<_>>().concat());
         self.change(|store| {
-            let ours = store.lab();
+            let ours = store.roll();
             // A kiosk with nobody on it has nothing to lose, and is to become the one that was backed up.
             let is_blank = ours.students.keys().all(|student| *student == Student::Guest);
             let accept = if is_blank { Accept::ALL } else { accept };
-            let wanted = |frame: Frame<'_>| record::travels(frame) || is_acknowledgment(frame);
-            let (mut frames, changes) = store.select(backup, accept, wanted)?;
-            let mut bodies = takeover(&ours, &theirs.lab, backup)?;
+            let wanted = |envelope: Envelope<'_>| record::travels(envelope) || is_acknowledgment(envelope);
+            let (mut envelopes, changes) = store.select(backup, accept, wanted)?;
+            let mut bodies = takeover(&ours, &theirs.roll, backup)?;
             if is_blank {
                 let known =
-                    theirs.lab.identity.known.iter().chain([&backup.kiosk, &theirs.lab.identity.label]);
+                    theirs.roll.identity.known.iter().chain([&backup.kiosk, &theirs.roll.identity.label]);
                 for &kiosk in known.filter(|&&kiosk| !ours.knows(kiosk)).collect::<BTreeSet<_>>() {
                     bodies.push(Body::local(None, &LocalFact::Knows(kiosk))?);
                 }
             }
-            frames.extend(store.encode(bodies)?);
+            envelopes.extend(store.encode(bodies)?);
             let files = store.restored_files(&backup.files)?;
-            store.put_whole(&frames, &files)?;
+            store.put_whole(&envelopes, &files)?;
             Ok(changes)
         })
     }
@@ -108,15 +109,15 @@ impl Store {
         &self,
         backup: &Backup<'_>,
         accept: Accept,
-        wanted: impl Fn(Frame<'_>) -> bool,
+        wanted: impl Fn(Envelope<'_>) -> bool,
     ) -> Result<(Vec<u8>, Changes), SaveError> {
         journal::read_label("the backup", backup.journal)?;
         // A copy, so that the screen is not kept waiting for the lock.
         let ledger = lock(&self.state).ledger.clone();
-        let accept = if ledger.lab.knows(backup.kiosk) { Accept::ALL } else { accept };
+        let accept = if ledger.roll.knows(backup.kiosk) { Accept::ALL } else { accept };
         let selection = Selection::of(&ledger, backup.journal, accept, wanted);
-        let changes = Changes::of(&selection, &ledger.lab, accept);
-        Ok((selection.frames, changes))
+        let changes = Changes::of(&selection, &ledger.roll, accept);
+        Ok((selection.envelopes, changes))
     }
 
     /// A different file of the same name is kept beside the new one.
@@ -136,9 +137,9 @@ impl Store {
 }
 
 /// New records, so that they win over any that the kiosk has.
-fn takeover(ours: &Lab, theirs: &Lab, backup: &Backup<'_>) -> Result<Vec<Body>, SaveError> {
+fn takeover(ours: &Roll, theirs: &Roll, backup: &Backup<'_>) -> Result<Vec<Body>, SaveError> {
     let settings = theirs.settings().changes_from(ours.settings());
-    let [old_pin, pin] = [ours, theirs].map(|lab| lab.pin(PinHolder::Instructor).map(|(hash, _)| hash));
+    let [old_pin, pin] = [ours, theirs].map(|roll| roll.pin(PinHolder::Instructor).map(|(hash, _)| hash));
     let facts = [
         (pin.is_some() && pin != old_pin).then_some(LocalFact::InstructorPin(pin)),
         ours.last_backup().is_none().then_some(LocalFact::BackupMade(backup.made)),
@@ -147,10 +148,11 @@ fn takeover(ours: &Lab, theirs: &Lab, backup: &Backup<'_>) -> Result<Vec<Body>, 
     bodies.chain(facts.iter().flatten().map(|fact| Body::local(None, fact))).collect()
 }
 
-fn is_acknowledgment(frame: Frame<'_>) -> bool {
-    Record::decode(frame).is_some_and(|it| matches!(it.content, Content::Local(LocalFact::Acknowledged(..))))
+fn is_acknowledgment(envelope: Envelope<'_>) -> bool {
+    Record::decode(envelope)
+        .is_some_and(|it| matches!(it.content, Content::Local(LocalFact::Acknowledged(..))))
 }
 
-fn is_attempt(frame: Frame<'_>) -> bool {
-    frame.kind == record::ATTEMPT
+fn is_attempt(envelope: Envelope<'_>) -> bool {
+    envelope.kind == record::ATTEMPT
 }

@@ -12,11 +12,11 @@ use uuid::Uuid;
 
 use super::SyncError;
 use super::statement::RECORD;
-use crate::frame::MAX_FRAME_BYTES;
+use crate::envelope::MAX_ENVELOPE_BYTES;
 
 const VOIDED: &str = "http://adlnet.gov/expapi/verbs/voided";
 const MAX_LINK_BYTES: usize = 8 << 10;
-const MAX_RECORD_BASE64: usize = MAX_FRAME_BYTES.div_ceil(3) * 4;
+const MAX_RECORD_BASE64: usize = MAX_ENVELOPE_BYTES.div_ceil(3) * 4;
 
 /// A page of statements, or one statement.
 #[derive(Default)]

@@ -74,15 +74,15 @@ impl<'a> Exchange<'a> {
     pub fn survey(&mut self) -> Vec<StudentId> {
         // An attempt that has only just ended is not sent until it is safe on this kiosk.
         self.saves.flush();
-        let lab = self.saves.lab();
-        for attempt in lab.unacknowledged(&self.remote) {
+        let roll = self.saves.roll();
+        for attempt in roll.unacknowledged(&self.remote) {
             if let Student::Id(student) = attempt.student
                 && !self.refused.contains(&attempt.uuid)
             {
                 self.waiting.insert(attempt.uuid, student);
             }
         }
-        self.waiting.retain(|_, student| !lab.is_erased(*student));
+        self.waiting.retain(|_, student| !roll.is_erased(*student));
         self.progress = Progress::default();
         let mut students: Vec<_> = self.waiting.values().copied().collect();
         students.sort();
@@ -178,8 +178,8 @@ impl<'a> Exchange<'a> {
 
     /// A student's attempts of every term that are safe on this kiosk, oldest first.
     fn saved_attempts(&self, student: StudentId) -> Vec<AttemptSummary> {
-        let lab = self.saves.lab();
-        let Some(dossier) = lab.students.get(&Student::Id(student)) else { return Vec::new() };
+        let roll = self.saves.roll();
+        let Some(dossier) = roll.students.get(&Student::Id(student)) else { return Vec::new() };
         let saved = dossier.attempts().filter(|attempt| matches!(attempt.place, Place::Journal { .. }));
         let mut attempts: Vec<_> = saved.cloned().collect();
         attempts.sort_by_key(AttemptSummary::order);

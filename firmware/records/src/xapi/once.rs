@@ -24,13 +24,13 @@ pub fn sync_once(
     term: Option<Term>,
     progress: impl FnMut(Progress),
 ) -> Report {
-    let term = term.unwrap_or_else(|| saves.lab().term());
+    let term = term.unwrap_or_else(|| saves.roll().term());
     sync(config, saves, &[term], progress)
 }
 
 /// Like [`sync_once`], for the students of every term.
 pub fn sync_all_terms(config: Config, saves: SavesHandle, progress: impl FnMut(Progress)) -> Report {
-    let mut terms = saves.lab().terms();
+    let mut terms = saves.roll().terms();
     terms.reverse();
     sync(config, saves, &terms, progress)
 }
@@ -38,7 +38,7 @@ pub fn sync_all_terms(config: Config, saves: SavesHandle, progress: impl FnMut(P
 fn sync(config: Config, saves: SavesHandle, terms: &[Term], progress: impl FnMut(Progress)) -> Report {
     let mut students: Vec<StudentId> = Vec::new();
     for &term in terms {
-        students.extend(saves.lab().class_in(term, None).iter().map(|student| student.id));
+        students.extend(saves.roll().class_in(term, None).iter().map(|student| student.id));
     }
     let mut unfetched: HashSet<_> = students.iter().copied().collect();
     let mut exchange = Exchange::new(config, saves, progress);

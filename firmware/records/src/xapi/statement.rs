@@ -11,11 +11,11 @@ use uuid::Uuid;
 use crate::export::{played_ms, utc};
 use crate::progress::shows_mastery;
 use crate::record::{ATTEMPT, Content, Record};
-use crate::{Attempt, Marks, Student, StudentId, frame};
+use crate::{Attempt, Marks, Student, StudentId, envelope};
 
 const COMPLETED: &str = "http://adlnet.gov/expapi/verbs/completed";
 const SIMULATION: &str = "http://adlnet.gov/expapi/activities/simulation";
-/// The journal's own frame, in Base64.
+/// The journal's own envelope, in Base64.
 pub const RECORD: &str = "urn:tradebench:record";
 /// No play has this many phases and mistakes, and each costs memory for as long as it is kept.
 const MAX_PARTS: usize = 2_000;
@@ -89,9 +89,9 @@ pub fn encode(attempt: &Attempt, record: &[u8], actor: &Actor<'_>) -> String {
 /// Whether a statement's record is that very attempt, and this student's. Whoever else can write to
 /// the store must not be able to slip in a PIN or an erasure.
 pub fn is_attempt(record: &[u8], id: Uuid, student: StudentId) -> bool {
-    let frame = frame::frames(record).next().filter(|frame| frame.bytes.len() == record.len());
-    let Some(frame) = frame.filter(|frame| frame.kind == ATTEMPT) else { return false };
-    let Some(Record { stamp, content, .. }) = Record::decode(frame) else { return false };
+    let envelope = envelope::envelopes(record).next().filter(|envelope| envelope.bytes.len() == record.len());
+    let Some(envelope) = envelope.filter(|envelope| envelope.kind == ATTEMPT) else { return false };
+    let Some(Record { stamp, content, .. }) = Record::decode(envelope) else { return false };
     if let Content::Attempt(_, outline, _) = content
         && outline.phases.len() + outline.mistakes.len() > MAX_PARTS
     {

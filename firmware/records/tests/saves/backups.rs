@@ -23,16 +23,16 @@ fn busy_kiosk() -> Store {
 fn a_restored_kiosk_has_everything_but_the_identity() {
     let mut original = busy_kiosk();
     let bytes = original.backup(&[BOARD]).unwrap();
-    assert_eq!(original.lab().last_backup(), None);
+    assert_eq!(original.roll().last_backup(), None);
     let disk = FakeFlash::default();
     store(&disk).on_hardware("pi-1").restore(&Backup::read(&bytes).unwrap(), Accept::default()).unwrap();
 
     let mut restored = store(&disk).on_hardware("pi-1");
-    let lab = restored.lab();
-    assert_eq!(shared_view(&lab), shared_view(&original.lab()));
-    assert_ne!(lab.kiosk(), original.lab().kiosk());
-    assert_eq!((lab.settings().volume, lab.last_backup().unwrap().unix_ms), (20, NOON.unix_ms));
-    assert!(lab.unacknowledged("store").is_empty());
+    let roll = restored.roll();
+    assert_eq!(shared_view(&roll), shared_view(&original.roll()));
+    assert_ne!(roll.kiosk(), original.roll().kiosk());
+    assert_eq!((roll.settings().volume, roll.last_backup().unwrap().unix_ms), (20, NOON.unix_ms));
+    assert!(roll.unacknowledged("store").is_empty());
     assert_eq!(restored.check_pin(PinHolder::Instructor, "1234", Duration::ZERO), PinCheck::Right);
     assert_eq!(disk.files()["board.toml"], b"new");
 
@@ -51,7 +51,7 @@ fn restoring_keeps_what_was_there_and_merging_takes_only_the_records() {
     let mut kiosk = store(&disk);
     kiosk.write(&[draft(Change::Setting(Setting::Volume(90)))]).unwrap();
     assert_eq!(kiosk.merge(&backup, Accept::default()).unwrap().records, 5);
-    assert!(kiosk.settings().volume == 90 && !kiosk.lab().has_pin(PinHolder::Instructor));
+    assert!(kiosk.settings().volume == 90 && !kiosk.roll().has_pin(PinHolder::Instructor));
     assert_eq!(disk.files()["board.toml"], b"old");
 
     kiosk.restore(&backup, Accept::default()).unwrap();
@@ -72,7 +72,7 @@ fn a_backup_rescues_what_a_read_only_card_could_not_take() {
     let mut restored = store(&FakeFlash::default());
     restored.restore(&Backup::read(&bytes).unwrap(), Accept::default()).unwrap();
     assert_eq!(seeds(restored.attempts()), [7]);
-    assert!(restored.lab().is_erased(id("2")));
+    assert!(restored.roll().is_erased(id("2")));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_file_that_could_leave_the_folder_or_hit_the_journal_is_refused_both_ways() 
         assert_eq!(store.backup(&[BOARD, BackupFile { name, bytes: b"" }]), Err(refused.clone().into()));
         let files = vec![(BOARD.name, BOARD.bytes), (name, &[])];
         let body =
-            postcard::to_stdvec(&((0_u64, false), store.lab().kiosk(), journal(&disk), files)).unwrap();
+            postcard::to_stdvec(&((0_u64, false), store.roll().kiosk(), journal(&disk), files)).unwrap();
         assert_eq!(Backup::read(&backup_file(&body)), Err(refused));
     }
 }
@@ -113,15 +113,15 @@ fn each_clone_of_a_card_takes_an_id_of_its_own_without_writing_at_the_start() {
         let ids = ["pi-1", "pi-2", "pi-3"].map(|serial| {
             let card = FakeFlash::with_files(master.files());
             let start = || Saves::start(store(&card).on_hardware(serial), || {});
-            let kiosk = start().lab().kiosk();
+            let kiosk = start().roll().kiosk();
             assert_eq!(card.steps(), 0);
             start().save_attempt(ADA, body("cb-01", 1, 2));
-            assert_eq!(Vec::from_iter(start().attempts().map(|it| it.kiosk)), [first.lab().kiosk(), kiosk]);
-            assert_eq!([start().lab().kiosk(), store(&card).lab().kiosk()], [kiosk; 2]);
+            assert_eq!(Vec::from_iter(start().attempts().map(|it| it.kiosk)), [first.roll().kiosk(), kiosk]);
+            assert_eq!([start().roll().kiosk(), store(&card).roll().kiosk()], [kiosk; 2]);
             kiosk
         });
         assert!(ids[0] != ids[1] && ids[1] != ids[2] && ids[0] != ids[2]);
-        assert_eq!(ids[0] == first.lab().kiosk(), made_on.is_some());
+        assert_eq!(ids[0] == first.roll().kiosk(), made_on.is_some());
     }
 }
 

@@ -100,7 +100,7 @@ fn garbage_never_stops_the_kiosk_or_its_next_save() {
     }
 }
 
-/// A jumble of noise, scraps of a real journal, and sound frames around spoiled records.
+/// A jumble of noise, scraps of a real journal, and sound envelopes around spoiled records.
 fn garbage(random: &mut fastrand::Rng, sound: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
     for _ in 0..random.usize(0..6) {
@@ -114,7 +114,7 @@ fn garbage(random: &mut fastrand::Rng, sound: &[u8]) -> Vec<u8> {
                 let mut payload = sound[56..56 + random.usize(1..140)].to_vec();
                 let at = random.usize(..payload.len());
                 payload[at] = random.u8(..);
-                bytes.extend(frame(random.u16(1..8), random.u16(1..3), &payload));
+                bytes.extend(envelope(random.u16(1..8), random.u16(1..3), &payload));
             }
         }
     }
@@ -143,9 +143,9 @@ fn a_journal_of_100_000_attempts_opens_without_a_write() {
 fn an_attempt_is_still_read_after_it_has_rotted_in_one_copy_or_moved() {
     let disk = FakeFlash::default();
     store(&disk).write(&[attempt(ADA, 0, 700), attempt(Student::Guest, 1, 300_000)]).unwrap();
-    let lab = store(&disk).lab();
+    let roll = store(&disk).roll();
     disk.rot(A, 1);
-    assert_eq!(seeds(lab.attempts()), [0, 1]);
+    assert_eq!(seeds(roll.attempts()), [0, 1]);
     store(&disk).edit(Edit::Erase(ADA_ID)).unwrap();
-    assert_eq!(seeds(lab.attempts()), [1]);
+    assert_eq!(seeds(roll.attempts()), [1]);
 }

@@ -28,15 +28,15 @@ fn an_abandoned_try_counts_and_practice_does_not() {
     assert_eq!(refusal(saves.begin_exam(id("1"), "AM", job("21734"))), Refusal::NoTriesLeft);
     drop(saves);
 
-    let lab = store(&disk).lab();
+    let roll = store(&disk).roll();
     let standing =
         ExamStanding { job: job("21734"), number: 1, tries_used: 2, tries_left: 0, best_score: Some(640) };
-    assert_eq!(lab.exam_standing(id("1"), "AM"), [standing]);
-    assert_eq!(lab.exam_standing(id("2"), "AM")[0].tries_left, 2);
-    assert_eq!(Vec::from_iter(lab.attempts().map(|it| it.exam)), [None, Some("AM".into())]);
+    assert_eq!(roll.exam_standing(id("1"), "AM"), [standing]);
+    assert_eq!(roll.exam_standing(id("2"), "AM")[0].tries_left, 2);
+    assert_eq!(Vec::from_iter(roll.attempts().map(|it| it.exam)), [None, Some("AM".into())]);
 
     kiosk.edit(set_exam(&["21734"], 3)).unwrap();
-    assert_eq!(kiosk.lab().exam_standing(id("1"), "AM")[0].tries_left, 1);
+    assert_eq!(kiosk.roll().exam_standing(id("1"), "AM")[0].tries_left, 1);
 }
 
 #[test]
@@ -58,8 +58,11 @@ fn sit(store: &mut Store, score: u32) {
 }
 
 fn marks(store: &Store) -> Vec<(usize, Option<u8>)> {
-    let lab = store.lab();
-    lab.exam_marks(&lab.profile(id("1")).unwrap()).into_iter().map(|(job, mark)| (job.number, mark)).collect()
+    let roll = store.roll();
+    roll.exam_marks(&roll.profile(id("1")).unwrap())
+        .into_iter()
+        .map(|(job, mark)| (job.number, mark))
+        .collect()
 }
 
 /// Two kiosks that have an exam of one try, and have not met since.
@@ -95,8 +98,8 @@ fn the_limit_holds_when_only_the_attempt_comes_from_a_record_store() {
     let (mut first, mut second) = (store_at(&theirs, 1), store_at(&ours, 2));
     sit(&mut first, 400);
     sit(&mut second, 1000);
-    let lab = first.lab();
-    second.absorb("store", &lab.attempt_record(lab.history(pupil("1")).next().unwrap()).unwrap()).unwrap();
+    let roll = first.roll();
+    second.absorb("store", &roll.attempt_record(roll.history(pupil("1")).next().unwrap()).unwrap()).unwrap();
     assert_eq!(marks(&second), [(1, Some(40))]);
 }
 
@@ -105,7 +108,7 @@ fn a_voided_try_is_given_back_and_can_be_counted_again() {
     let mut kiosk = store(&two_kiosks()[0]);
     kiosk.begin_exam(id("1"), "AM", job("21734")).unwrap();
     assert_eq!(marks(&kiosk), [(1, Some(0))]);
-    let cut_off = kiosk.lab().exam_tries(id("1"), Term(1))[0].id;
+    let cut_off = kiosk.roll().exam_tries(id("1"), Term(1))[0].id;
     let void = |student, voided| Edit::VoidTry { student: id(student), id: cut_off, voided };
     assert_eq!(refusal(kiosk.edit(void("2", true))), Refusal::NoSuchTry);
     kiosk.edit(void("1", true)).unwrap();
@@ -141,11 +144,11 @@ fn an_issued_pin_replaces_the_students_own_on_every_kiosk_and_only_clearing_undo
         (store_at(&ours, 1), store_at(&theirs, 2), PinHolder::Student(id("1")));
     ours.edit(Edit::IssuePin(id("1"), "135790".parse().unwrap())).unwrap();
     theirs.edit(set_pin(jose, "1111")).unwrap();
-    assert!(!theirs.lab().has_issued_pin(id("1")));
+    assert!(!theirs.roll().has_issued_pin(id("1")));
     merge_from(&mut theirs, &mut ours, Accept::default());
     assert_ne!(theirs.check_pin(jose, "1111", Duration::ZERO), PinCheck::Right);
     assert_eq!(theirs.check_pin(jose, "135790", Duration::ZERO), PinCheck::Right);
     assert_eq!(refusal(theirs.edit(set_pin(jose, "2222"))), Refusal::PinIsIssued);
     theirs.edit(Edit::Pin(jose, None)).unwrap();
-    assert!(!theirs.lab().has_pin(jose));
+    assert!(!theirs.roll().has_pin(jose));
 }

@@ -53,8 +53,8 @@ pub fn contains(haystack: &[u8], needle: &[u8]) -> bool {
     haystack.windows(needle.len()).any(|it| it == needle)
 }
 
-/// A frame as `docs/saves.md` describes it.
-pub fn frame(kind: u16, version: u16, payload: &[u8]) -> Vec<u8> {
+/// An envelope as `docs/saves.md` describes it.
+pub fn envelope(kind: u16, version: u16, payload: &[u8]) -> Vec<u8> {
     let mut bytes = b"\xF7TBJ".to_vec();
     bytes.extend(kind.to_le_bytes());
     bytes.extend(version.to_le_bytes());
@@ -65,15 +65,15 @@ pub fn frame(kind: u16, version: u16, payload: &[u8]) -> Vec<u8> {
     bytes
 }
 
-/// The kind, version and payload of each frame.
-pub fn frames_of(mut rest: &[u8]) -> Vec<(u16, u16, Vec<u8>)> {
-    let mut frames = Vec::new();
+/// The kind, version and payload of each envelope.
+pub fn envelopes_of(mut rest: &[u8]) -> Vec<(u16, u16, Vec<u8>)> {
+    let mut envelopes = Vec::new();
     while let Some((header, after)) = rest.split_first_chunk::<20>() {
         let [kind, version, len] = [4, 6, 8].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
-        frames.push((kind, version, after[..len.into()].to_vec()));
+        envelopes.push((kind, version, after[..len.into()].to_vec()));
         rest = &after[len.into()..];
     }
-    frames
+    envelopes
 }
 
 /// A record as a later version might write it, with a UUID of 16 `id` bytes.
@@ -81,7 +81,7 @@ pub fn future_record(kind: u16, version: u16, id: u8, owner: Option<Student>) ->
     let uuid = uuid::Uuid::from_bytes([id; 16]);
     let stamp = (uuid, uuid, 1_u64, (0_u64, false), owner);
     let payload = postcard::to_stdvec(&(stamp, 99_u8, "from the future")).unwrap();
-    frame(kind, version, &payload)
+    envelope(kind, version, &payload)
 }
 
 pub fn open(disk: &FakeFlash) -> Saves {
@@ -138,12 +138,12 @@ pub fn merge_from(store: &mut Store, other: &mut Store, accept: Accept) -> Chang
     store.merge(&Backup::read(&other.backup(&[]).unwrap()).unwrap(), accept).unwrap()
 }
 
-pub fn alerts(lab: &Lab) -> Vec<String> {
-    lab.alerts().iter().map(Alert::to_string).collect()
+pub fn alerts(roll: &Roll) -> Vec<String> {
+    roll.alerts().iter().map(Alert::to_string).collect()
 }
 
 pub fn dismiss(store: &mut Store) {
-    let records = store.lab().alerts().into_iter().flat_map(|alert| alert.records).collect();
+    let records = store.roll().alerts().into_iter().flat_map(|alert| alert.records).collect();
     store.edit(Edit::Dismiss(records)).unwrap();
 }
 
@@ -180,18 +180,18 @@ pub fn any_file_holds(disk: &FakeFlash, text: &str) -> bool {
 }
 
 /// All that kiosks with the same records must agree on, and that any export is made from.
-pub fn shared_view(lab: &Lab) -> String {
-    let mut view = format!("{:?}\n{:?}\n", lab.term(), Vec::from_iter(lab.attempts()));
-    for term in lab.terms() {
-        let class = lab.class_in(term, None);
-        view += &format!("{} {class:?} {:?}\n", lab.term_name(term), lab.common_mistakes(&class));
+pub fn shared_view(roll: &Roll) -> String {
+    let mut view = format!("{:?}\n{:?}\n", roll.term(), Vec::from_iter(roll.attempts()));
+    for term in roll.terms() {
+        let class = roll.class_in(term, None);
+        view += &format!("{} {class:?} {:?}\n", roll.term_name(term), roll.common_mistakes(&class));
         for it in class {
-            let (progress, settings) = (lab.progress(it.student()), lab.student_settings(it.student()));
-            view += &format!("{progress:?} {settings:?} {:?}\n", lab.exam_standing(it.id, "AM"));
-            view += &format!("{:?} {:?}\n", lab.exam_tries(it.id, term), lab.exam_marks(&it));
+            let (progress, settings) = (roll.progress(it.student()), roll.student_settings(it.student()));
+            view += &format!("{progress:?} {settings:?} {:?}\n", roll.exam_standing(it.id, "AM"));
+            view += &format!("{:?} {:?}\n", roll.exam_tries(it.id, term), roll.exam_marks(&it));
         }
     }
-    view + &format!("{:?} {:?}", lab.exam("AM"), lab.progress(Student::Guest))
+    view + &format!("{:?} {:?}", roll.exam("AM"), roll.progress(Student::Guest))
 }
 
 /// A backup file around a body, as `docs/saves.md` describes it.

@@ -134,7 +134,7 @@ fn unknown_kinds_versions_and_settings_survive_a_repair() {
 #[test]
 fn a_newer_folder_is_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
-    let newer = [&frame(0, 2, b"anything")[..], b"in a new layout"].concat();
+    let newer = [&envelope(0, 2, b"anything")[..], b"in a new layout"].concat();
     std::fs::write(folder.path().join(B), &newer).unwrap();
     let mut store = Store::open(board::flash::Directory::new(folder.path()));
     let error = SaveError::NewerFormat { file: B.into(), format: 2 };

@@ -23,28 +23,28 @@ fn zoe() -> RosterRow {
 fn every_kind_of_lab_record_is_still_read() {
     let disk = folder_of(JOURNAL, JOURNAL);
     let mut store = store(&disk).on_hardware("pi-1");
-    let lab = store.lab();
+    let roll = store.roll();
     assert_eq!(disk.steps(), 0);
-    assert_eq!(lab.kiosk(), KioskId(Uuid::from_bytes([0xC0; 16])));
-    assert_eq!((lab.term(), lab.term_name(Term(1))), (Term(2), "Fall".into()));
+    assert_eq!(roll.kiosk(), KioskId(Uuid::from_bytes([0xC0; 16])));
+    assert_eq!((roll.term(), roll.term_name(Term(1))), (Term(2), "Fall".into()));
     let RosterRow { given, family, school_id, badge, columns, .. } = zoe();
     let sections = vec!["AM".into()];
     let profile = Profile { id: id("42"), term: Term(2), given, family, school_id, badge, sections, columns };
-    assert_eq!(lab.class(None), [profile]);
+    assert_eq!(roll.class(None), [profile]);
     let (timing, unlocked) = (Timing::ExtraPercent(50), ["cb-05".into()].into());
     let settings = StudentSettings { has_pin: true, timing, all_unlocked: true, unlocked };
-    assert_eq!(lab.student_settings(pupil("42")), settings);
+    assert_eq!(roll.student_settings(pupil("42")), settings);
     let standing = [
         ExamStanding { job: job("21734"), number: 1, tries_used: 2, tries_left: 1, best_score: Some(800) },
         ExamStanding { job: job("40001"), number: 2, tries_used: 0, tries_left: 3, best_score: None },
     ];
-    assert_eq!(lab.exam_standing(id("42"), "AM"), standing);
-    let attempt = lab.attempts().next().unwrap();
+    assert_eq!(roll.exam_standing(id("42"), "AM"), standing);
+    let attempt = roll.attempts().next().unwrap();
     assert_eq!((attempt.term, attempt.exam.as_deref(), attempt.body.seed), (Term(2), Some("AM"), 7));
-    assert_eq!(lab.mistake_counts(pupil("42")), [("missed:open-hot".into(), 1)].into());
-    assert!(lab.settings().screen_breaker);
-    assert_eq!(lab.last_backup().unwrap().unix_ms, NOON.unix_ms);
-    assert!(lab.unacknowledged("https://lrs.example").is_empty());
+    assert_eq!(roll.mistake_counts(pupil("42")), [("missed:open-hot".into(), 1)].into());
+    assert!(roll.settings().screen_breaker);
+    assert_eq!(roll.last_backup().unwrap().unix_ms, NOON.unix_ms);
+    assert!(roll.unacknowledged("https://lrs.example").is_empty());
 
     let ten = Duration::from_secs(10);
     assert_eq!(store.check_pin(PinHolder::Student(id("42")), "1111", Duration::ZERO), PinCheck::Right);
@@ -60,7 +60,7 @@ fn backup_version_1_is_still_read_and_is_what_version_2_seals() {
     assert_eq!((backup.made.unix_ms, &backup.files[..]), (NOON.unix_ms, &[BOARD][..]));
     let mut restored = store(&FakeFlash::default());
     restored.restore(&backup, Accept::default()).unwrap();
-    assert_eq!(shared_view(&restored.lab()), shared_view(&original.lab()));
+    assert_eq!(shared_view(&restored.roll()), shared_view(&original.roll()));
 }
 
 fn mutate(random: &mut fastrand::Rng, bytes: &mut Vec<u8>) {
@@ -78,19 +78,19 @@ fn mutate(random: &mut fastrand::Rng, bytes: &mut Vec<u8>) {
 fn mutated_records_never_stop_the_kiosk_or_its_next_save() {
     let mut random = fastrand::Rng::with_seed(9);
     for _ in 0..600 {
-        let mut frames = frames_of(JOURNAL);
+        let mut envelopes = envelopes_of(JOURNAL);
         for _ in 0..random.usize(1..6) {
-            let which = random.usize(..frames.len());
-            mutate(&mut random, &mut frames[which].2);
+            let which = random.usize(..envelopes.len());
+            mutate(&mut random, &mut envelopes[which].2);
         }
         let bytes: Vec<u8> =
-            frames.iter().flat_map(|(kind, version, it)| frame(*kind, *version, it)).collect();
+            envelopes.iter().flat_map(|(kind, version, it)| envelope(*kind, *version, it)).collect();
         let disk = if random.bool() { folder_of(&bytes, &bytes) } else { FakeFlash::default() };
         let mut kiosk = store(&disk);
         kiosk.absorb("store", &bytes).unwrap();
         merge(&mut kiosk, &bytes).unwrap();
         play(&mut kiosk, Student::Guest, body("cb-01", 1, 77));
-        assert_eq!(shared_view(&kiosk.lab()), shared_view(&store(&disk).lab()));
+        assert_eq!(shared_view(&kiosk.roll()), shared_view(&store(&disk).roll()));
         assert!(seeds_after_restart(&disk).contains(&77));
     }
 }

@@ -30,15 +30,15 @@ fn capped_attempt() -> AttemptBody {
 
 #[test]
 fn every_ranked_fact_and_marked_attempt_is_still_read() {
-    let lab = store(&folder_of(JOURNAL, JOURNAL)).lab();
-    assert_eq!((lab.term(), lab.term_name(Term(1))), (Term(2), "Fall".into()));
-    assert_eq!(lab.attempts().next().unwrap().body, capped_attempt());
-    let attempts = lab.history_in(Term(1), pupil("42")).map(|it| (it.percent, it.voided));
+    let roll = store(&folder_of(JOURNAL, JOURNAL)).roll();
+    assert_eq!((roll.term(), roll.term_name(Term(1))), (Term(2), "Fall".into()));
+    assert_eq!(roll.attempts().next().unwrap().body, capped_attempt());
+    let attempts = roll.history_in(Term(1), pupil("42")).map(|it| (it.percent, it.voided));
     assert_eq!(Vec::from_iter(attempts), [(50, true), (64, false), (60, false)]);
-    let tries = lab.exam_tries(id("42"), Term(1)).into_iter().map(|it| (it.score, it.standing));
+    let tries = roll.exam_tries(id("42"), Term(1)).into_iter().map(|it| (it.score, it.standing));
     assert_eq!(Vec::from_iter(tries), [(None, Standing::Voided), (Some(640), Standing::Marked)]);
-    assert!(lab.has_issued_pin(id("42")));
-    let alerts = lab.alerts().into_iter().map(|alert| alert.records);
+    assert!(roll.has_issued_pin(id("42")));
+    let alerts = roll.alerts().into_iter().map(|alert| alert.records);
     assert_eq!(Vec::from_iter(alerts), [[Uuid::from_bytes([12; 16])], [Uuid::from_bytes([9; 16])]]);
 }
 
@@ -52,7 +52,7 @@ fn they_are_still_written_byte_for_byte() {
     store.edit(Edit::Reached(pupil("42"), vec!["cb-02".into()])).unwrap();
     play(&mut store, pupil("42"), capped_attempt());
     let after_uuids = |bytes: &[u8]| {
-        let records = frames_of(bytes).into_iter().skip(1).take(5);
+        let records = envelopes_of(bytes).into_iter().skip(1).take(5);
         Vec::from_iter(records.map(|(kind, version, payload)| (kind, version, payload[17..].to_vec())))
     };
     assert_eq!(after_uuids(&journal(&disk)), after_uuids(JOURNAL));
@@ -64,5 +64,5 @@ fn backup_version_2_is_still_read() {
     let plain = PASSPHRASE.parse::<Passphrase>().unwrap().unseal(SEALED).unwrap();
     let mut restored = store(&FakeFlash::default());
     restored.restore(&Backup::read(&plain).unwrap(), Accept::default()).unwrap();
-    assert_eq!(names(restored.lab().class(None)), ["Zoë Park"]);
+    assert_eq!(names(restored.roll().class(None)), ["Zoë Park"]);
 }

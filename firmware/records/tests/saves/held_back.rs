@@ -30,7 +30,7 @@ fn an_unknown_kiosk_erases_nobody_and_ends_no_term_however_often_it_is_merged() 
         );
         assert_eq!((changes.attempts, changes.erases.len(), changes.ends_term), (attempts, 0, None));
     }
-    let lab = store(&disk).lab();
+    let lab = store(&disk).roll();
     assert_eq!(names(lab.class(None)), ["José Núñez", "Bea O'Brien"]);
     assert_eq!(lab.progress(pupil("1")).cumulative_score(["cb-01"]), 700);
 }
@@ -39,13 +39,13 @@ fn an_unknown_kiosk_erases_nobody_and_ends_no_term_however_often_it_is_merged() 
 fn each_is_applied_only_by_its_own_acceptance() {
     let ((_, mut lab), mut home) = (classroom(), home());
     assert_eq!(merge_from(&mut lab, &mut home, ERASURES).erases, ["Bea O'Brien (2)"]);
-    assert_eq!(names(lab.lab().class(None)), ["José Núñez"]);
+    assert_eq!(names(lab.roll().class(None)), ["José Núñez"]);
     assert!(merge_from(&mut lab, &mut home, Accept::default()).held_term_end.is_some());
 
     let (_, mut lab) = classroom();
     assert_eq!(merge_from(&mut lab, &mut home, TERM_END).ends_term.unwrap().name, "Trial");
-    assert_eq!(names(lab.lab().class(None)), ["Al Ng"]);
-    assert_eq!(lab.lab().class_in(Term(1), None).len(), 2);
+    assert_eq!(names(lab.roll().class(None)), ["Al Ng"]);
+    assert_eq!(lab.roll().class_in(Term(1), None).len(), 2);
 }
 
 #[test]
@@ -54,11 +54,11 @@ fn a_restore_holds_them_back_too_unless_the_kiosk_has_nobody() {
     let (backup, (_, mut used)) = (Backup::read(&bytes).unwrap(), classroom());
     assert_eq!(used.restore(&backup, Accept::default()).unwrap().held_erasures.len(), 1);
     assert_eq!(used.merge(&backup, Accept::default()).unwrap().held_erasures.len(), 1);
-    assert_eq!(used.lab().class(None).len(), 2);
+    assert_eq!(used.roll().class(None).len(), 2);
 
     let mut blank = store(&FakeFlash::default());
     blank.restore(&backup, Accept::default()).unwrap();
-    assert_eq!(names(blank.lab().class(None)), ["Al Ng"]);
+    assert_eq!(names(blank.roll().class(None)), ["Al Ng"]);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn another_person_under_the_same_id_is_left_out_and_named_but_a_new_name_is_take
         [("Bea O'Brien (2)".into(), vec![Detail::Name("Bea Walsh".into())])]
     );
     assert_eq!(
-        (names(ours.lab().class(None)), ours.attempts().count()),
+        (names(ours.roll().class(None)), ours.attempts().count()),
         (vec!["José Núñez".into(), "Bea Walsh".into()], 0)
     );
 }
@@ -121,9 +121,9 @@ fn a_student_enrolled_again_waits_with_their_erasure() {
     theirs.enroll(&[row("Bea", "O'Brien", "2")], Some("AM")).unwrap();
     for accept in [Accept::default(), ERASURES] {
         merge_from(&mut ours, &mut theirs, accept);
-        assert_eq!(names(ours.lab().class(None)), ["José Núñez", "Bea O'Brien"]);
+        assert_eq!(names(ours.roll().class(None)), ["José Núñez", "Bea O'Brien"]);
     }
-    assert_eq!(ours.lab().class(None), theirs.lab().class(None));
+    assert_eq!(ours.roll().class(None), theirs.roll().class(None));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_later_import_elsewhere_takes_no_badge_away_and_a_shared_badge_is_named() {
     let mut theirs = store_at(&FakeFlash::default(), 5);
     theirs.enroll(&[row("José", "Núñez", "1"), row("Bea", "O'Brien", "2")], Some("AM")).unwrap();
     assert_eq!(merge_from(&mut ours, &mut theirs, Accept::default()).students_changed, []);
-    assert_eq!(ours.lab().by_badge("CARD77").unwrap().id, id("1"));
+    assert_eq!(ours.roll().by_badge("CARD77").unwrap().id, id("1"));
     theirs.edit(Edit::Badge(id("2"), "CARD77".into())).unwrap();
     assert_eq!(merge_from(&mut ours, &mut theirs, Accept::default()).badges_shared.len(), 2);
 }

@@ -191,11 +191,11 @@ fn a_refresh_picks_up_another_process_and_is_silent_otherwise() {
     let (wake, woken) = mpsc::channel();
     let saves = Saves::open(disk.clone(), move || wake.send(()).unwrap());
     let refresh_is_news = || {
-        let (revision, steps) = (saves.lab().revision(), disk.steps());
+        let (revision, steps) = (saves.roll().revision(), disk.steps());
         saves.refresh();
         saves.flush();
         assert_eq!(disk.steps(), steps);
-        let is_news = saves.lab().revision() > revision;
+        let is_news = saves.roll().revision() > revision;
         assert_eq!(woken.try_iter().count(), usize::from(is_news));
         is_news
     };
@@ -203,19 +203,19 @@ fn a_refresh_picks_up_another_process_and_is_silent_otherwise() {
     for (school_id, enrolled) in [("1", 1), ("2", 2)] {
         store(&disk).enroll(&[row("Al", "Ng", school_id)], None).unwrap();
         assert!(refresh_is_news());
-        assert_eq!(saves.lab().class(None).len(), enrolled);
+        assert_eq!(saves.roll().class(None).len(), enrolled);
         assert!(!refresh_is_news());
     }
     store(&disk).edit(Edit::Erase(id("1"))).unwrap();
     assert!(refresh_is_news());
-    assert!(!saves.lab().is_enrolled(id("1")));
+    assert!(!saves.roll().is_enrolled(id("1")));
 }
 
 #[test]
 fn changes_count_before_they_are_saved_and_only_once_after_another_process_has_written() {
     let (disk, mut command) = classroom();
     let saves = open(&disk);
-    let before = saves.lab();
+    let before = saves.roll();
     command.edit(Edit::Timing(pupil("1"), Timing::Untimed)).unwrap();
     play(&mut command, pupil("1"), body("cb-02", 10, 1));
     disk.set_read_only(true);
@@ -225,17 +225,17 @@ fn changes_count_before_they_are_saved_and_only_once_after_another_process_has_w
     let (newcomer, _) = saves.add_student("Cy", "Diaz", None).unwrap();
     saves.edit(Edit::Erase(id("2"))).unwrap();
     saves.flush();
-    assert_eq!(names(saves.lab().class(None)), ["Cy Diaz", "José Núñez"]);
+    assert_eq!(names(saves.roll().class(None)), ["Cy Diaz", "José Núñez"]);
     assert_eq!(names(before.class(None)), ["José Núñez", "Bea O'Brien"]);
 
     disk.set_read_only(false);
     saves.retry();
     saves.flush();
-    let lab = saves.lab();
-    assert!(lab.is_enrolled(newcomer) && !any_file_holds(&disk, "Brien"));
-    assert_eq!(lab.student_settings(pupil("1")).timing, Timing::ExtraPercent(50));
-    assert_eq!(lab.mistake_counts(pupil("1"))["padding"], 1);
-    assert_eq!(shared_view(&lab), shared_view(&store(&disk).lab()));
+    let roll = saves.roll();
+    assert!(roll.is_enrolled(newcomer) && !any_file_holds(&disk, "Brien"));
+    assert_eq!(roll.student_settings(pupil("1")).timing, Timing::ExtraPercent(50));
+    assert_eq!(roll.mistake_counts(pupil("1"))["padding"], 1);
+    assert_eq!(shared_view(&roll), shared_view(&store(&disk).roll()));
 }
 
 #[test]
@@ -246,7 +246,7 @@ fn an_attempt_that_is_written_after_news_takes_its_place_after_it() {
     saves.save_attempt(ADA, body("cb-01", 10, 4));
     saves.flush();
     assert_eq!(saves.progress(ADA).last_played(), Some("cb-01"));
-    assert_eq!(shared_view(&saves.lab()), shared_view(&store(&disk).lab()));
+    assert_eq!(shared_view(&saves.roll()), shared_view(&store(&disk).roll()));
     assert_eq!(saves.progress(ADA), store(&disk).progress(ADA));
 }
 

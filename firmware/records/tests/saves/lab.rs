@@ -53,7 +53,7 @@ fn only_a_journal_of_a_known_format_is_merged() {
     let disk = folder(1, 0);
     let (mut store, steps) = (store(&disk), disk.steps());
     assert_eq!(merge(&mut store, b"name,score"), Err(BackupError::Damaged.into()));
-    let newer = merge(&mut store, &frame(0, 2, b""));
+    let newer = merge(&mut store, &envelope(0, 2, b""));
     assert!(matches!(newer, Err(SaveError::NewerFormat { .. })));
     assert_eq!(disk.steps(), steps);
 }

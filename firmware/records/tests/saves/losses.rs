@@ -23,10 +23,10 @@ fn assert_told_until_dismissed(disk: &FakeFlash, left: &[u64]) {
     assert_eq!(seeds(kiosk.attempts()), left);
     kiosk.write(&[attempt(ADA, 9, 4000)]).unwrap();
     let mut kiosk = store(disk);
-    let told = alerts(&kiosk.lab());
+    let told = alerts(&kiosk.roll());
     assert!(told.len() == 1 && told[0].starts_with("Records were lost: this kiosk's"), "{told:?}");
     dismiss(&mut kiosk);
-    assert_eq!(alerts(&store(disk).lab()), [""; 0]);
+    assert_eq!(alerts(&store(disk).roll()), [""; 0]);
 }
 
 #[test]
@@ -57,9 +57,9 @@ fn a_loss_is_reported_from_a_read_only_card_and_travels_with_its_backup() {
     let disk = spoiled(true, |bytes| bytes.truncate(100));
     disk.set_read_only(true);
     let (mut dying, (_, mut other)) = (store(&disk), classroom());
-    assert_eq!(alerts(&dying.lab()).len(), 1);
+    assert_eq!(alerts(&dying.roll()).len(), 1);
     merge_from(&mut other, &mut dying, Accept::default());
-    assert!(alerts(&other.lab())[0].starts_with("Records were lost on another kiosk"));
+    assert!(alerts(&other.roll())[0].starts_with("Records were lost on another kiosk"));
 }
 
 #[test]
@@ -69,18 +69,18 @@ fn rot_since_the_start_is_found_by_a_recheck() {
     disk.rot(A, 1);
     disk.rot(B, 1);
     kiosk.recheck().unwrap();
-    assert_eq!(alerts(&kiosk.lab()).len(), 1);
+    assert_eq!(alerts(&kiosk.roll()).len(), 1);
 }
 
 #[test]
 fn a_record_from_a_newer_version_names_its_student_and_a_further_one_is_reported_afresh() {
     let (disk, mut kiosk) = classroom();
     merge(&mut kiosk, &future_record(1, 9, 1, Some(pupil("2")))).unwrap();
-    assert!(alerts(&store(&disk).lab())[0].starts_with("1 record of Bea O'Brien (2) cannot be read"));
+    assert!(alerts(&store(&disk).roll())[0].starts_with("1 record of Bea O'Brien (2) cannot be read"));
     dismiss(&mut kiosk);
-    assert_eq!(alerts(&kiosk.lab()), [""; 0]);
+    assert_eq!(alerts(&kiosk.roll()), [""; 0]);
     merge(&mut kiosk, &future_record(77, 1, 2, None)).unwrap();
-    assert!(alerts(&kiosk.lab())[0].starts_with("1 record cannot be read"));
+    assert!(alerts(&kiosk.roll())[0].starts_with("1 record cannot be read"));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn an_attempt_voided_at_the_record_store_stops_counting_and_says_so() {
     play(&mut kiosk, pupil("1"), body("cb-01", 400, 2));
     let attempts = vec![kiosk.attempts().next().unwrap().uuid];
     kiosk.edit(Edit::VoidAttempts { student: id("1"), attempts }).unwrap();
-    for lab in [kiosk.lab(), store(&disk).lab()] {
+    for lab in [kiosk.roll(), store(&disk).roll()] {
         assert_eq!(lab.progress(pupil("1")).level("cb-01").unwrap().best_percent, 40);
         assert!(alerts(&lab)[0].contains("voided 1 attempt of José Núñez (1)"));
     }

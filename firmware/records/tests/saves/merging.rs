@@ -30,7 +30,7 @@ fn do_something(random: &mut Rng, store: &mut Store, clock: ClockReading) {
                 Ok(())
             }
         }),
-        40..42 => match store.lab().exam_tries(id(&school_id), store.lab().term()).first() {
+        40..42 => match store.roll().exam_tries(id(&school_id), store.roll().term()).first() {
             Some(tried) => {
                 store.edit(Edit::VoidTry { student: id(&school_id), id: tried.id, voided: random.bool() })
             }
@@ -77,9 +77,9 @@ fn three_kiosks_merged_in_every_order_give_one_result() {
                 erasures += changes.erases.len();
                 moves += changes.attempts_moved;
             }
-            let view = shared_view(&kiosk.lab());
+            let view = shared_view(&kiosk.roll());
             assert_eq!(&view, agreed.get_or_insert_with(|| view.clone()), "seed {seed}, {order:?}");
-            assert_eq!(view, shared_view(&store(&disk).lab()), "seed {seed}, after a restart");
+            assert_eq!(view, shared_view(&store(&disk).roll()), "seed {seed}, after a restart");
         }
     }
     assert!(erasures > 100 && moves > 100, "the days had {erasures} erasures and {moves} moves");
@@ -88,7 +88,7 @@ fn three_kiosks_merged_in_every_order_give_one_result() {
 fn timing_once_merged(one: &FakeFlash, other: &FakeFlash) -> [Timing; 2] {
     [(one, other), (other, one)].map(|(into, from)| {
         merge(&mut store(into), &journal(from)).unwrap();
-        store(into).lab().student_settings(pupil("1")).timing
+        store(into).roll().student_settings(pupil("1")).timing
     })
 }
 
@@ -113,7 +113,7 @@ fn a_correction_wins_even_on_a_slow_clock_and_a_fast_clock_spoils_no_other_stude
     store_at(&slow, 1).edit(Edit::Timing(pupil("2"), Timing::ExtraPercent(50))).unwrap();
     store_at(&fast, 2).edit(Edit::Timing(pupil("2"), Timing::Untimed)).unwrap();
     timing_once_merged(&fast, &slow);
-    assert_eq!(store(&slow).lab().student_settings(pupil("2")).timing, Timing::Untimed);
+    assert_eq!(store(&slow).roll().student_settings(pupil("2")).timing, Timing::Untimed);
 }
 
 #[test]
@@ -125,9 +125,9 @@ fn edits_to_different_things_on_different_kiosks_all_survive() {
     theirs.edit(unlock("cb-06")).unwrap();
     theirs.enroll(&[row("José", "Núñez", "1")], Some("PM")).unwrap();
     merge(&mut ours, &journal(&their_disk)).unwrap();
-    let settings = ours.lab().student_settings(pupil("1"));
+    let settings = ours.roll().student_settings(pupil("1"));
     assert_eq!(["cb-05", "cb-06", "cb-07"].map(|level| settings.unlocks(level)), [true, true, false]);
     assert_eq!(settings.timing, Timing::Untimed);
-    assert_eq!(ours.lab().profile(id("1")).unwrap().sections, ["AM", "PM"]);
-    assert_eq!(ours.lab().student_settings(pupil("2")), StudentSettings::default());
+    assert_eq!(ours.roll().profile(id("1")).unwrap().sections, ["AM", "PM"]);
+    assert_eq!(ours.roll().student_settings(pupil("2")), StudentSettings::default());
 }

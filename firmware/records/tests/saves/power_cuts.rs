@@ -98,7 +98,7 @@ fn check(disk: &FakeFlash, promised: &[u64]) -> Result<(), String> {
     if let Some(lost) = promised.iter().find(|seed| !kept(seed)) {
         return Err(format!("record {lost} was lost"));
     }
-    if let Some(alert) = store.lab().alerts().first() {
+    if let Some(alert) = store.roll().alerts().first() {
         return Err(format!("a mere power cut raised a notice: {alert}"));
     }
     for notice in store.take_notices() {

@@ -27,28 +27,28 @@ fn cuts(
 fn a_change_that_was_called_done_survives_and_one_that_was_not_can_be_made_again() {
     let (start, mut kiosk) = classroom();
     kiosk.edit(set_exam(&["10001"], 1)).unwrap();
-    type Case = (fn(&mut Store) -> bool, fn(&Lab) -> bool);
+    type Case = (fn(&mut Store) -> bool, fn(&Roll) -> bool);
     let cases: [Case; 4] = [
         (
             |store| store.enroll(&[row("Al", "Ng", "3"), row("Di", "Wu", "4")], Some("AM")).is_ok(),
-            |lab| lab.class(Some("AM")).len() == 4,
+            |roll| roll.class(Some("AM")).len() == 4,
         ),
         (
             |store| store.edit(Edit::Timing(pupil("1"), Timing::Untimed)).is_ok(),
-            |lab| lab.student_settings(pupil("1")).timing == Timing::Untimed,
+            |roll| roll.student_settings(pupil("1")).timing == Timing::Untimed,
         ),
         (
             |store| store.begin_exam(id("1"), "AM", job("10001")).is_ok(),
-            |lab| lab.exam_standing(id("1"), "AM")[0].tries_used == 1,
+            |roll| roll.exam_standing(id("1"), "AM")[0].tries_used == 1,
         ),
-        (|store| store.edit(end_term("Fall")).is_ok(), |lab| lab.term() == Term(2)),
+        (|store| store.edit(end_term("Fall")).is_ok(), |roll| roll.term() == Term(2)),
     ];
     for (change, holds) in cases {
         for (left, done) in cuts(&start, "", change) {
             let mut kiosk = store(&left);
-            assert!(holds(&kiosk.lab()) || !done);
+            assert!(holds(&kiosk.roll()) || !done);
             change(&mut kiosk);
-            assert!(holds(&kiosk.lab()) && kiosk.lab().profile(id("2")).is_some());
+            assert!(holds(&kiosk.roll()) && kiosk.roll().profile(id("2")).is_some());
         }
     }
 }
@@ -66,9 +66,9 @@ fn erasing_is_all_or_nothing(without_sync: &str) -> bool {
     erased.all(|(left, done)| {
         !(done && any_file_holds(&left, "Brien"))
             && cuts(&left, "", |_| true).all(|(left, _)| {
-                let lab = store(&left).lab();
-                let is_gone = lab.is_erased(id("2")) && !any_file_holds(&left, "Brien");
-                seeds(lab.attempts()) == [0] && (is_gone || !done && lab.is_enrolled(id("2")))
+                let roll = store(&left).roll();
+                let is_gone = roll.is_erased(id("2")) && !any_file_holds(&left, "Brien");
+                seeds(roll.attempts()) == [0] && (is_gone || !done && roll.is_enrolled(id("2")))
             })
     })
 }
@@ -88,13 +88,13 @@ fn erasing_fails_its_test_when_a_sync_is_taken_out() {
 
 /// All that a change may touch: the records, the settings, the shelf and the other files.
 fn everything(disk: &FakeFlash) -> String {
-    let lab = store(disk).lab();
-    assert_eq!(alerts(&lab), [""; 0]);
+    let roll = store(disk).roll();
+    assert_eq!(alerts(&roll), [""; 0]);
     let shelf = shelf::Shelf::new(disk.clone()).read().unwrap();
     let mut files = disk.files();
     files.retain(|name, _| name.starts_with("board"));
-    let attempts = seeds(lab.attempts());
-    format!("{:?} {attempts:?} {:?} {:?} {files:?}", lab.class(None), lab.settings(), shelf.packs)
+    let attempts = seeds(roll.attempts());
+    format!("{:?} {attempts:?} {:?} {:?} {files:?}", roll.class(None), roll.settings(), shelf.packs)
 }
 
 /// Cuts the power at every step, and again at every step of the recovery if `twice`. Then fills the disk at every size.

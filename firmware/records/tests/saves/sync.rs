@@ -5,16 +5,16 @@ use crate::records::*;
 
 const STORE: &str = "https://lrs.example";
 
-fn scores_to_send(lab: &Lab, remote: &str) -> Vec<u32> {
-    lab.unacknowledged(remote).iter().map(|attempt| attempt.score).collect()
+fn scores_to_send(roll: &Roll, remote: &str) -> Vec<u32> {
+    roll.unacknowledged(remote).iter().map(|attempt| attempt.score).collect()
 }
 
 /// An attempt of José's, as a store would hand it back.
 fn joses_attempt() -> Vec<u8> {
     let (_, mut store) = classroom();
     play(&mut store, pupil("1"), body("cb-01", 700, 1));
-    let lab = store.lab();
-    lab.attempt_record(lab.unacknowledged(STORE)[0]).unwrap()
+    let roll = store.roll();
+    roll.attempt_record(roll.unacknowledged(STORE)[0]).unwrap()
 }
 
 #[test]
@@ -27,15 +27,15 @@ fn acknowledgments_outlive_a_restart_and_belong_to_one_store() {
     saves.flush();
     let handle = saves.handle();
     let sender = std::thread::spawn(move || {
-        let attempts = vec![handle.lab().unacknowledged(STORE)[1].uuid];
+        let attempts = vec![handle.roll().unacknowledged(STORE)[1].uuid];
         handle.edit(Edit::Acknowledge { remote: STORE.into(), attempts }).unwrap();
         handle
     });
     let handle = sender.join().unwrap();
     drop(saves);
     assert_eq!(handle.run(Store::refresh).wait(), Err(SaveError::Closed));
-    assert_eq!(scores_to_send(&store(&disk).lab(), STORE), [1, 3]);
-    assert_eq!(scores_to_send(&store(&disk).lab(), "another"), [1, 2, 3]);
+    assert_eq!(scores_to_send(&store(&disk).roll(), STORE), [1, 3]);
+    assert_eq!(scores_to_send(&store(&disk).roll(), "another"), [1, 2, 3]);
 }
 
 #[test]
@@ -46,9 +46,9 @@ fn a_fetched_attempt_counts_once_and_is_not_sent_back() {
     assert_eq!(kiosk.absorb(STORE, &record), Ok(Absorbed::default()));
     assert_eq!(kiosk.absorb(STORE, &record[1..]), Err(SaveError::NotAJournal));
     assert_eq!(disk.steps(), steps);
-    let lab = kiosk.lab();
-    assert_eq!(lab.progress(pupil("1")).cumulative_score(["cb-01"]), 700);
-    assert!(lab.unacknowledged(STORE).is_empty());
+    let roll = kiosk.roll();
+    assert_eq!(roll.progress(pupil("1")).cumulative_score(["cb-01"]), 700);
+    assert!(roll.unacknowledged(STORE).is_empty());
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn an_attempt_lands_in_the_term_in_which_it_was_played() {
     let mut kiosk = store(&missed);
     assert_eq!(merge_from(&mut kiosk, &mut store(&ended), Accept::ALL).attempts_moved, 1);
     assert_eq!(kiosk.progress(pupil("1")).cumulative_score(["cb-01"]), 900);
-    let fall = kiosk.lab().history_in(Term(1), pupil("1")).map(|it| it.score).collect::<Vec<_>>();
+    let fall = kiosk.roll().history_in(Term(1), pupil("1")).map(|it| it.score).collect::<Vec<_>>();
     assert_eq!(fall, [400]);
     merge_from(&mut store(&ended), &mut kiosk, Accept::default());
     for disk in [ended, missed] {
@@ -58,10 +58,10 @@ fn an_attempt_of_a_later_term_from_the_record_store_ends_no_term() {
     let [(_, mut ahead), (_, mut behind)] = [classroom(), classroom()];
     ahead.edit(end_term("Fall")).unwrap();
     play(&mut ahead, pupil("1"), body("cb-01", 1, 1));
-    let lab = ahead.lab();
-    let record = lab.attempt_record(lab.history(pupil("1")).next().unwrap()).unwrap();
+    let roll = ahead.roll();
+    let record = roll.attempt_record(roll.history(pupil("1")).next().unwrap()).unwrap();
     assert_eq!(behind.absorb("store", &record).unwrap().added, 1);
-    assert_eq!((behind.lab().term(), behind.lab().class(None).len()), (Term(1), 2));
+    assert_eq!((behind.roll().term(), behind.roll().class(None).len()), (Term(1), 2));
 }
 
 #[test]
@@ -71,22 +71,22 @@ fn a_term_is_found_by_its_name_in_any_case_or_by_its_number() {
         kiosk.edit(end_term(name)).unwrap();
         play(&mut kiosk, Student::Guest, body("cb-01", 1, 1));
     }
-    let found = ["FALL ", "1", "2", "term 4", "Spring"].map(|name| kiosk.lab().terms_called(name));
+    let found = ["FALL ", "1", "2", "term 4", "Spring"].map(|name| kiosk.roll().terms_called(name));
     assert_eq!(found, [&[Term(1), Term(2)][..], &[Term(3)], &[Term(2)], &[Term(4)], &[]]);
 }
 
 #[test]
 fn an_unknown_kiosk_neither_brings_forward_nor_renames_an_end() {
-    let [(lab, _), (played, _), (sooner, _), (later, _)] = [(); 4].map(|()| classroom());
+    let [(roll, _), (played, _), (sooner, _), (later, _)] = [(); 4].map(|()| classroom());
     store_at(&sooner, 5).edit(end_term("Trial")).unwrap();
     play_at(&played, 10, 1);
-    store_at(&lab, 20).edit(end_term("Fall")).unwrap();
+    store_at(&roll, 20).edit(end_term("Fall")).unwrap();
     store_at(&later, 30).edit(end_term("Oops")).unwrap();
     let held = [&played, &sooner, &later].map(|disk| {
-        merge_from(&mut store(&lab), &mut store(disk), Accept::default()).held_term_end.map(|end| end.name)
+        merge_from(&mut store(&roll), &mut store(disk), Accept::default()).held_term_end.map(|end| end.name)
     });
     assert_eq!(held, [None, Some("Trial".into()), None]);
-    assert_eq!((terms_by_seed(&lab), store(&lab).lab().term_name(Term(1))), (vec![(1, 1)], "Fall".into()));
+    assert_eq!((terms_by_seed(&roll), store(&roll).roll().term_name(Term(1))), (vec![(1, 1)], "Fall".into()));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_mark_that_moves_to_a_term_whose_roster_lacks_its_student_is_in_that_terms_g
     store_at(&ended, 20).edit(end_term("Fall")).unwrap();
     play_at(&missed, 30, 900);
     merge_from(&mut store(&ended), &mut store(&missed), Accept::default());
-    let lab = store(&ended).lab();
-    let book = export::gradebook(&lab, &[], &lab.marked_class(Term(2), None)).unwrap();
-    assert!(lab.class(None).is_empty() && book.ends_with(b",90\r\n"), "{}", String::from_utf8_lossy(&book));
+    let roll = store(&ended).roll();
+    let book = export::gradebook(&roll, &[], &roll.marked_class(Term(2), None)).unwrap();
+    assert!(roll.class(None).is_empty() && book.ends_with(b",90\r\n"), "{}", String::from_utf8_lossy(&book));
 }

@@ -35,8 +35,8 @@ fn played() -> Store {
 
 #[test]
 fn the_grid_has_each_students_best_percentage() {
-    let lab = played().lab();
-    let grid = lab.grid(&lab.class(Some("AM")), &levels());
+    let roll = played().roll();
+    let grid = roll.grid(&roll.class(Some("AM")), &levels());
     let percents = |row: &GridRow| Vec::from_iter(row.cells.iter().map(|cell| cell.map(|it| it.percent)));
     assert_eq!(
         Vec::from_iter(grid.iter().map(percents)),
@@ -46,10 +46,10 @@ fn the_grid_has_each_students_best_percentage() {
 
 #[test]
 fn mastery_needs_time_and_stars_in_the_same_attempt() {
-    let lab = played().lab();
-    let class = lab.class(Some("AM"));
+    let roll = played().roll();
+    let class = roll.class(Some("AM"));
     let shares = |class| {
-        let skills = lab.mastery(class, &levels());
+        let skills = roll.mastery(class, &levels());
         Vec::from_iter(
             skills.iter().map(|it| format!("{} {}/{} {}%", it.skill, it.mastered, it.levels, it.percent())),
         )
@@ -61,7 +61,7 @@ fn mastery_needs_time_and_stars_in_the_same_attempt() {
 
 #[test]
 fn mistakes_are_counted_by_section_and_by_student() {
-    let lab = played().lab();
+    let roll = played().roll();
     let count = |code: &str, count, students| MistakeCount {
         code: code.into(),
         text: format!("A {code}."),
@@ -69,17 +69,17 @@ fn mistakes_are_counted_by_section_and_by_student() {
         students,
     };
     assert_eq!(
-        lab.common_mistakes(&lab.class(Some("AM"))),
+        roll.common_mistakes(&roll.class(Some("AM"))),
         [count("short", 3, 2), count("missed:open-hot", 1, 1)]
     );
-    assert_eq!(lab.mistake_counts(pupil("1")), [("missed:open-hot".into(), 1), ("short".into(), 2)].into());
+    assert_eq!(roll.mistake_counts(pupil("1")), [("missed:open-hot".into(), 1), ("short".into(), 2)].into());
 }
 
 #[test]
 fn a_students_attempts_come_newest_first_and_open_in_full() {
-    let lab = played().lab();
-    assert_eq!(Vec::from_iter(lab.history(pupil("1")).map(|it| it.score)), [400, 2500, 1510]);
-    let last = lab.last_attempt(pupil("1"), "cb-02").unwrap();
-    assert_eq!(lab.attempt(last).unwrap().body.seed, 2);
-    assert!(lab.last_attempt(pupil("1"), "cb-03").is_none());
+    let roll = played().roll();
+    assert_eq!(Vec::from_iter(roll.history(pupil("1")).map(|it| it.score)), [400, 2500, 1510]);
+    let last = roll.last_attempt(pupil("1"), "cb-02").unwrap();
+    assert_eq!(roll.attempt(last).unwrap().body.seed, 2);
+    assert!(roll.last_attempt(pupil("1"), "cb-03").is_none());
 }

@@ -15,9 +15,9 @@ fn counts(store: &mut Store, text: &str) -> (usize, usize, usize) {
 
 /// Each student as `id|name|attempts`.
 fn class(store: &Store) -> Vec<String> {
-    let lab = store.lab();
-    let attempts = |student: &Profile| lab.attempts().filter(|it| it.student == student.student()).count();
-    lab.class(None).iter().map(|it| format!("{}|{}|{}", it.school_id, it.name(), attempts(it))).collect()
+    let roll = store.roll();
+    let attempts = |student: &Profile| roll.attempts().filter(|it| it.student == student.student()).count();
+    roll.class(None).iter().map(|it| format!("{}|{}|{}", it.school_id, it.name(), attempts(it))).collect()
 }
 
 fn played(roster: &str, given: &str) -> Store {
@@ -124,16 +124,16 @@ fn a_section_is_the_same_in_any_letter_case() {
     let mut store = store("ID,Name,Section\n1,Al Poe,Días\n2,Bo Fox,DÍAS\n");
     import(&mut store, "ID,Name\n3,Cy Orr\n", Some("días")).unwrap();
     store.add_student("Di", "Wu", Some("dÍas")).unwrap();
-    let lab = store.lab();
-    assert_eq!(lab.sections(), ["Días"]);
-    assert_eq!(lab.class(Some("DíAS")).len(), 4);
-    assert!(lab.class(None).iter().all(|student| student.sections == ["Días"]));
+    let roll = store.roll();
+    assert_eq!(roll.sections(), ["Días"]);
+    assert_eq!(roll.class(Some("DíAS")).len(), 4);
+    assert!(roll.class(None).iter().all(|student| student.sections == ["Días"]));
 }
 
 #[test]
 fn a_badge_that_signs_in_someone_else_is_refused() {
     let mut store = store("ID,Name,Badge\n101,Al Poe,77\n102,Bo Fox,88\n");
-    let holder = |store: &Store, code| store.lab().by_badge(code).unwrap().given;
+    let holder = |store: &Store, code| store.roll().by_badge(code).unwrap().given;
     for badge in ["77", "0077", "101"] {
         let refusal = import(&mut store, &format!("ID,Name,Badge\n103,Cy Orr,{badge}\n"), None).unwrap_err();
         assert!(refusal.starts_with("the badge that the file gives to Cy Orr signs in Al Poe"), "{refusal}");
@@ -153,9 +153,9 @@ fn an_erased_student_comes_back_with_a_clean_record_and_the_same_id_on_every_kio
     for roster in [CLASS, "Zoë Brandt\nTomás Vega\n"] {
         let [first, second] = [(); 2].map(|()| {
             let mut store = played(roster, "Zoë");
-            let mut ids = vec![id(&store.lab(), "Zoë")];
+            let mut ids = vec![id(&store.roll(), "Zoë")];
             for _ in 0..2 {
-                store.edit(Edit::Erase(id(&store.lab(), "Zoë"))).unwrap();
+                store.edit(Edit::Erase(id(&store.roll(), "Zoë"))).unwrap();
                 let report = import(&mut store, roster, None).unwrap();
                 assert_eq!((report.added, report.returned), (1, vec!["Zoë Brandt".to_owned()]));
                 assert_eq!(
@@ -163,7 +163,7 @@ fn an_erased_student_comes_back_with_a_clean_record_and_the_same_id_on_every_kio
                     Ok(Enrollment { unchanged: 2, ..Default::default() })
                 );
                 assert!(class(&store)[0].ends_with("|Zoë Brandt|0"));
-                ids.push(id(&store.lab(), "Zoë"));
+                ids.push(id(&store.roll(), "Zoë"));
             }
             ids
         });
@@ -184,10 +184,10 @@ fn names_in_any_script_are_kept_as_written_and_found_by_name_or_id() {
     ];
     let rows =
         names.iter().zip(1..).map(|((given, family), number)| format!("K{number}0,{given},{family}\n"));
-    let lab = store(&format!("ID,First,Last\n{}", String::from_iter(rows))).lab();
+    let roll = store(&format!("ID,First,Last\n{}", String::from_iter(rows))).roll();
     for ((given, family), number) in names.into_iter().zip(1..) {
         let name = format!("{given} {family}");
-        assert!(lab.search(family).iter().any(|it| it.name() == name), "{name}");
-        assert_eq!(Vec::from_iter(lab.search(&format!("k{number}")).iter().map(Profile::name)), [name]);
+        assert!(roll.search(family).iter().any(|it| it.name() == name), "{name}");
+        assert_eq!(Vec::from_iter(roll.search(&format!("k{number}")).iter().map(Profile::name)), [name]);
     }
 }

@@ -28,18 +28,18 @@ fn lines(csv: &str) -> Vec<&str> {
 }
 
 fn gradebooks(store: &Store) -> Vec<File> {
-    export::gradebooks(&store.lab(), &catalog(), &store.lab().class(None)).unwrap()
+    export::gradebooks(&store.roll(), &catalog(), &store.roll().class(None)).unwrap()
 }
 
 fn reports(store: &Store) -> Vec<File> {
-    export::reports(&store.lab(), &catalog(), &store.lab().class(None), &TimeZone::fixed(tz::offset(13)))
+    export::reports(&store.roll(), &catalog(), &store.roll().class(None), &TimeZone::fixed(tz::offset(13)))
         .collect()
 }
 
 fn attempts(store: &Store) -> [String; 2] {
     let (mut csv, mut json) = (Vec::new(), Vec::new());
-    export::attempts_csv(&store.lab(), &catalog(), None, &mut csv).unwrap();
-    export::attempts_json(&store.lab(), &catalog(), None, &mut json).unwrap();
+    export::attempts_csv(&store.roll(), &catalog(), None, &mut csv).unwrap();
+    export::attempts_json(&store.roll(), &catalog(), None, &mut json).unwrap();
     [csv, json].map(|bytes| String::from_utf8(bytes).unwrap())
 }
 
@@ -73,9 +73,9 @@ fn busy_class() -> Store {
 
 #[test]
 fn the_gradebook_agrees_with_the_instructors_grid() {
-    let lab = busy_class().lab();
+    let roll = busy_class().roll();
     let levels: Vec<_> = catalog().into_iter().map(|level| level.info).collect();
-    let zoe = lab.grid(&lab.class(None), &levels).remove(0);
+    let zoe = roll.grid(&roll.class(None), &levels).remove(0);
     assert_eq!(zoe.cells.into_iter().map(|cell| cell.unwrap().percent).collect::<Vec<_>>(), [89, 60]);
 }
 
@@ -86,7 +86,7 @@ fn an_exam_counts_only_its_own_tries_and_an_abandoned_one_is_zero() {
     store
         .edit(Edit::Exam { section: "Days".into(), exam: Some(Exam { jobs: jobs.clone(), tries: 2 }) })
         .unwrap();
-    let zoe = id(&store.lab(), "Zoë");
+    let zoe = id(&store.roll(), "Zoë");
     for score in [720, 500] {
         let sitting = store.begin_exam(zoe, "Days", jobs[0]).unwrap();
         store.save_exam_attempt(&sitting, body("field-21734", &[score], 6)).unwrap();
@@ -114,8 +114,8 @@ fn an_ended_term_can_still_be_exported() {
     store.edit(Edit::EndTerm { name: "Fall".into() }).unwrap();
     enroll(&mut store, CANVAS);
     play(&mut store, "Zoë", body("cb-01", &[1000, 1000], 7), NOON);
-    let lab = store.lab();
-    assert_eq!(export::gradebooks(&lab, &catalog(), &lab.class_in(Term::FIRST, None)).unwrap(), before);
+    let roll = store.roll();
+    assert_eq!(export::gradebooks(&roll, &catalog(), &roll.class_in(Term::FIRST, None)).unwrap(), before);
     assert!(text(&gradebooks(&store)[0]).contains("T20,,Days,100\r\n"));
 }
 
@@ -123,8 +123,8 @@ fn an_ended_term_can_still_be_exported() {
 fn attempts_as_csv_and_json() {
     assert_eq!(serde_json::from_str::<Value>(&attempts(&store(CANVAS))[1]).unwrap(), json!([]));
     let store = busy_class();
-    let ([csv, json], first) = (attempts(&store), store.lab().attempts().next().unwrap());
-    let term = store.lab().term_name(Term::FIRST);
+    let ([csv, json], first) = (attempts(&store), store.roll().attempts().next().unwrap());
+    let term = store.roll().term_name(Term::FIRST);
     let expected = [
         "time,time_trusted,term,student_id,student,sections,level,title,game,exam,percent,score,stars,grade,\
          accuracy,trips,finished_in_time,seconds,attempt,kiosk,mistakes,points,points_possible,standing"
@@ -196,7 +196,7 @@ fn file_names_are_safe_and_differ_in_more_than_case_or_accents() {
 #[test]
 fn pins_and_badges_change_no_export_and_nor_does_a_restore() {
     let mut store = busy_class();
-    let (before, zoe) = (everything(&store), id(&store.lab(), "Zoë"));
+    let (before, zoe) = (everything(&store), id(&store.roll(), "Zoë"));
     store.edit(Edit::Pin(PinHolder::Student(zoe), Some("4821".parse().unwrap()))).unwrap();
     store.edit(Edit::Badge(zoe, "990011".into())).unwrap();
     assert_eq!(everything(&store), before);
@@ -212,10 +212,10 @@ fn a_relay_is_known_by_its_stations_and_not_by_its_id() {
     // Half of each station, and half the clock on Expert: (1500 + 250) x 2.
     play(&mut store, "Zoë", relay("shop-relay", &[500, 500, 500], 3500), NOON);
     play(&mut store, "Zoë", body("fif-primer", &[900, 700], 1), NOON);
-    let (lab, catalog) = (store.lab(), [level("shop-relay", "Relay"), level("fif-primer", "Primer")]);
-    let books = export::gradebooks(&lab, &catalog, &lab.class(None)).unwrap();
+    let (roll, catalog) = (store.roll(), [level("shop-relay", "Relay"), level("fif-primer", "Primer")]);
+    let books = export::gradebooks(&roll, &catalog, &roll.class(None)).unwrap();
     assert_eq!(lines(text(&books[0]))[2], "\"Brandt, Zoë\",71,T20,,Days,50,80");
-    let grid = lab.grid(&lab.class(None), &catalog.map(|level| level.info));
+    let grid = roll.grid(&roll.class(None), &catalog.map(|level| level.info));
     assert_eq!(Vec::from_iter(grid[0].cells.iter().flatten().map(|cell| cell.percent)), [50, 80]);
 }
 

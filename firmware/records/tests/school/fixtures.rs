@@ -26,8 +26,8 @@ pub fn enroll(store: &mut Store, roster: &str) {
     store.enroll(&roster::read("class.csv", roster.as_bytes()).unwrap().students, None).unwrap();
 }
 
-pub fn id(lab: &Lab, given: &str) -> StudentId {
-    lab.class(None).iter().find(|student| student.given == given).unwrap().id
+pub fn id(roll: &Roll, given: &str) -> StudentId {
+    roll.class(None).iter().find(|student| student.given == given).unwrap().id
 }
 
 /// With a phase of 30.25 s for each score.
@@ -47,7 +47,7 @@ pub fn body(level: &str, scores: &[u32], seed: u64) -> AttemptBody {
 }
 
 pub fn play(store: &mut Store, given: &str, body: AttemptBody, clock: ClockReading) {
-    let student = Student::Id(id(&store.lab(), given));
+    let student = Student::Id(id(&store.roll(), given));
     store.write(&[Draft::new(Change::Attempt(student, body), clock)]).unwrap();
 }
 
@@ -81,7 +81,7 @@ impl Kiosk {
     }
 
     pub fn student(&self, given: &str) -> Student {
-        Student::Id(id(&self.saves.lab(), given))
+        Student::Id(id(&self.saves.roll(), given))
     }
 
     pub fn play(&self, given: &str, seeds: impl IntoIterator<Item = u64>, clock: ClockReading) {
@@ -92,7 +92,7 @@ impl Kiosk {
     }
 
     pub fn attempts(&self) -> Vec<Attempt> {
-        self.saves.lab().attempts().collect()
+        self.saves.roll().attempts().collect()
     }
 
     pub fn sync(&self) -> Report {

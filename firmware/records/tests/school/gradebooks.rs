@@ -36,12 +36,12 @@ fn text(bytes: &[u8]) -> String {
 
 /// Each with its name on the first line.
 fn files(store: &Store) -> Vec<String> {
-    let files = export::gradebooks(&store.lab(), &catalog(), &store.lab().class(None)).unwrap();
+    let files = export::gradebooks(&store.roll(), &catalog(), &store.roll().class(None)).unwrap();
     files.iter().map(|file| format!("{}\n{}", file.name, text(&file.bytes))).collect()
 }
 
 fn sheet(store: &Store) -> String {
-    text(&export::gradebook(&store.lab(), &catalog(), &store.lab().class(None)).unwrap())
+    text(&export::gradebook(&store.roll(), &catalog(), &store.roll().class(None)).unwrap())
 }
 
 #[test]
@@ -85,8 +85,8 @@ fn a_column_that_canvas_has_keeps_its_id_its_points_and_the_instructors_grades()
 
 #[test]
 fn the_instructors_other_grades_are_not_kept() {
-    let lab = store(&CANVAS.replace("Quiz (7)", "Safety Quiz (7)")).lab();
-    assert!(!format!("{:?}", lab.class(None)).contains("Quiz"));
+    let roll = store(&CANVAS.replace("Quiz (7)", "Safety Quiz (7)")).roll();
+    assert!(!format!("{:?}", roll.class(None)).contains("Quiz"));
 }
 
 #[test]

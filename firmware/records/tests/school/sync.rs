@@ -27,7 +27,7 @@ fn lab() -> (MockStore, Kiosk, Kiosk) {
 }
 
 fn student_id(kiosk: &Kiosk, given: &str) -> StudentId {
-    id(&kiosk.saves.lab(), given)
+    id(&kiosk.saves.roll(), given)
 }
 
 fn erase(kiosk: &Kiosk, given: &str) {
@@ -179,7 +179,7 @@ fn only_a_students_own_sound_attempts_are_taken_in() {
         statement
     };
     erase(&one, "Zoë");
-    // The journal now ends with the marker, a frame of kind 4.
+    // The journal now ends with the marker, an envelope of kind 4.
     let journal = &one.disk.files()["journal-a"];
     let erasure = journal[journal.windows(6).rposition(|it| it == b"\xF7TBJ\x04\0").unwrap()..].to_vec();
     let mut misnamed = spoiled.clone();
@@ -203,15 +203,15 @@ fn a_newer_versions_attempt_is_not_passed_over_in_silence() {
     one.sync();
     let mut state = store.state();
     let record = &mut state.statements.0[0]["context"]["extensions"][RECORD];
-    let mut frame = STANDARD.decode(record.as_str().unwrap()).unwrap();
-    // The frame's version, and then its header's checksum.
-    frame[6] = 99;
-    let checksum = crc32fast::hash(&frame[..16]);
-    frame[16..20].copy_from_slice(&checksum.to_le_bytes());
-    *record = STANDARD.encode(frame).into();
+    let mut envelope = STANDARD.decode(record.as_str().unwrap()).unwrap();
+    // The envelope's version, and then its header's checksum.
+    envelope[6] = 99;
+    let checksum = crc32fast::hash(&envelope[..16]);
+    envelope[16..20].copy_from_slice(&checksum.to_le_bytes());
+    *record = STANDARD.encode(envelope).into();
     drop(state);
     assert_eq!(other.sync(), done(0, 1));
-    assert_eq!((other.attempts().len(), other.saves.lab().alerts().len()), (0, 1));
+    assert_eq!((other.attempts().len(), other.saves.roll().alerts().len()), (0, 1));
 }
 
 #[test]

@@ -98,10 +98,10 @@ fn a_full_read_only_or_busy_disk_changes_nothing() {
 #[test]
 fn a_folder_from_a_newer_version_is_left_untouched() {
     for (name, kind) in [("shelf-b", 0x100), ("journal-a", 0)] {
-        let mut frame = [&b"\xF7TBJ"[..], &u16::to_le_bytes(kind), &[99, 0], &[0; 8]].concat();
-        frame.extend(crc32fast::hash(&frame).to_le_bytes());
+        let mut envelope = [&b"\xF7TBJ"[..], &u16::to_le_bytes(kind), &[99, 0], &[0; 8]].concat();
+        envelope.extend(crc32fast::hash(&envelope).to_le_bytes());
         let disk =
-            FakeFlash::with_files(disk_with(&[1]).files().into_iter().chain([(name.to_owned(), frame)]));
+            FakeFlash::with_files(disk_with(&[1]).files().into_iter().chain([(name.to_owned(), envelope)]));
         let error = shelf(&disk).install(&pack(2), |_| true).unwrap_err();
         assert!(error.to_string().contains("newer Tradebench") && shelf(&disk).mend().is_err(), "{error}");
         assert_eq!(disk.steps(), 0);

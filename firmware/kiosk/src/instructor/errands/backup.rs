@@ -12,32 +12,32 @@ use records::{BackupFile, Edit, Passphrase};
 
 use super::draft::{Draft, parent_of, reserve};
 use super::identity::file_label;
-use super::{BACKUP_EXTENSIONS, BOARD, Line, Office, Passphrases, read_whole};
+use super::{BACKUP_EXTENSIONS, BOARD, Line, Passphrases, Runner, read_whole};
 use crate::words::file_name;
 
 const MAX_BOARD_BYTES: usize = 1 << 20;
 
 /// Under a name of its own.
-pub fn back_up_to_stick(office: &Office, stick: &Stick) -> Result<Vec<Line>> {
+pub fn back_up_to_stick(runner: &Runner, stick: &Stick) -> Result<Vec<Line>> {
     ensure!(stick.is_present(), "the stick has been pulled");
     let (stem, ending) = (file_label(), format!(".{}", BACKUP_EXTENSIONS[0]));
     let name = format!("{stem}{ending}");
-    let (draft, mut lines) = prepare(office, stick.folder(), &name)?;
+    let (draft, mut lines) = prepare(runner, stick.folder(), &name)?;
     let file = reserve_file(stick.folder(), &stem, &ending)?;
     draft.move_file(&name, &file).with_context(|| file.display().to_string())?;
     lines.insert(0, Line::done(format!("Backed up to {}.", file_name(&file))));
-    lines.extend(note_the_date(office));
+    lines.extend(note_the_date(runner));
     Ok(lines)
 }
 
 /// An earlier backup of that name is kept under another. Any other file is left alone.
-pub fn back_up(office: &Office, file: &Path) -> Result<Vec<Line>> {
+pub fn back_up(runner: &Runner, file: &Path) -> Result<Vec<Line>> {
     let named = || file.display().to_string();
     let path = std::path::absolute(file).with_context(named)?;
-    check_place(&path, &office.data).with_context(named)?;
+    check_place(&path, &runner.data).with_context(named)?;
     let name = file_name(&path);
-    let (draft, mut lines) = prepare(office, parent_of(&path), &name)?;
-    lines.insert(0, Line::done(format!("Backed up {} to {}.", office.data.display(), file.display())));
+    let (draft, mut lines) = prepare(runner, parent_of(&path), &name)?;
+    lines.insert(0, Line::done(format!("Backed up {} to {}.", runner.data.display(), file.display())));
     if File::create_new(&path).is_err() && path.is_file() {
         let kept = keep_earlier(&path).with_context(named)?;
         lines.extend(
@@ -47,7 +47,7 @@ pub fn back_up(office: &Office, file: &Path) -> Result<Vec<Line>> {
         );
     }
     draft.move_file(&name, &path).with_context(named)?;
-    lines.extend(note_the_date(office));
+    lines.extend(note_the_date(runner));
     Ok(lines)
 }
 
@@ -85,16 +85,16 @@ fn reserve_file(folder: &Path, stem: &str, ending: &str) -> Result<PathBuf> {
 }
 
 /// The backup, written in `folder` and read back, but not yet under its name.
-fn prepare(office: &Office, folder: &Path, name: &str) -> Result<(Draft, Vec<Line>)> {
+fn prepare(runner: &Runner, folder: &Path, name: &str) -> Result<(Draft, Vec<Line>)> {
     let mut draft = Draft::new(folder, folder)?;
-    let mut files = Shelf::new(Directory::new(&office.data)).files()?;
-    if office.data.join(BOARD).exists() {
-        files.push((BOARD.into(), read_whole(&office.data.join(BOARD), MAX_BOARD_BYTES)?));
+    let mut files = Shelf::new(Directory::new(&runner.data)).files()?;
+    if runner.data.join(BOARD).exists() {
+        files.push((BOARD.into(), read_whole(&runner.data.join(BOARD), MAX_BOARD_BYTES)?));
     }
-    let plain = office.with_store(move |store| {
+    let plain = runner.with_store(move |store| {
         store.backup(&Vec::from_iter(files.iter().map(|(name, bytes)| BackupFile { name, bytes })))
     })?;
-    let (passphrase, lines) = passphrase(&office.data)?;
+    let (passphrase, lines) = passphrase(&runner.data)?;
     let sealed = passphrase.seal(&plain)?;
     draft.write(name, |file| file.write_all(&sealed))?;
     Ok((draft, lines))
@@ -120,7 +120,7 @@ fn passphrase(data: &Path) -> Result<(Passphrase, Vec<Line>)> {
 }
 
 /// A kiosk whose card has gone read-only is the one that most needs its backup.
-fn note_the_date(office: &Office) -> Option<Line> {
-    let cause = office.with_store(|store| store.edit(Edit::BackupMade)).err()?;
+fn note_the_date(runner: &Runner) -> Option<Line> {
+    let cause = runner.with_store(|store| store.edit(Edit::BackupMade)).err()?;
     Some(Line::warning(format!("The backup is made, but its date was not recorded: {cause}.")))
 }

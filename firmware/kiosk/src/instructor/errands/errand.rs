@@ -1,48 +1,16 @@
-//! What the instructor's screens send off to be done, and what comes of it.
+//! Runs an errand, and says what came of it.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use board::stick::Stick;
-use records::{Accept, Changes, Edit, Passphrase, Pin, StudentId, Term, export};
+use records::{Accept, Changes, Edit, Pin, StudentId, export};
 
-use super::merging::{self, Opened, Tense};
-use super::{Export, Line, Office, Passphrases, backup, clock, enroll, read_roster};
+use super::merging::{self, Tense};
+use super::{Export, Line, Passphrases, Runner, backup, clock, enroll, read_roster};
+use crate::model::errand::{Errand, Opened};
 use crate::words::counted;
 
 const PULL: &str = "It has been read back from the stick, which you can now pull.";
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Errand {
-    ImportRoster {
-        file: PathBuf,
-        section: Option<String>,
-    },
-    Export {
-        stick: Stick,
-        term: Option<Term>,
-    },
-    Backup {
-        stick: Stick,
-    },
-    /// Leads to a preview of its merge.
-    OpenBackup {
-        file: PathBuf,
-        passphrase: Option<Passphrase>,
-    },
-    Preview {
-        backup: Opened,
-        accept: Accept,
-    },
-    Merge {
-        backup: Opened,
-        accept: Accept,
-    },
-    ShowPassphrase,
-    ChoosePassphrase(Passphrase),
-    IssuePins(Vec<StudentId>),
-    SetClock(jiff::Timestamp),
-}
 
 pub enum Outcome {
     Done(Vec<Line>),
@@ -61,22 +29,22 @@ pub enum Outcome {
 }
 
 impl Errand {
-    pub fn run(self, office: &Office, catalog: Vec<export::Level>) -> Outcome {
-        self.try_to_run(office, catalog).unwrap_or_else(|cause| Outcome::Failed(format!("{cause:#}")))
+    pub fn run(self, runner: &Runner, catalog: Vec<export::Level>) -> Outcome {
+        self.try_to_run(runner, catalog).unwrap_or_else(|cause| Outcome::Failed(format!("{cause:#}")))
     }
 
-    fn try_to_run(self, office: &Office, catalog: Vec<export::Level>) -> Result<Outcome> {
+    fn try_to_run(self, runner: &Runner, catalog: Vec<export::Level>) -> Result<Outcome> {
         let lines = match self {
             Self::ImportRoster { file, section } => {
                 let roster = read_roster(&file)?;
                 let enrolled =
-                    office.with_store(move |store| Ok(enroll(store, &file, &roster, section.as_deref())));
+                    runner.with_store(move |store| Ok(enroll(store, &file, &roster, section.as_deref())));
                 enrolled??.into_iter().map(Line::done).collect()
             }
             Self::Export { stick, term } => {
                 // The kiosk may have run for weeks since it last read every record.
-                office.with_store(|store| store.recheck())?;
-                let export = Export::gather(office, catalog, term);
+                runner.with_store(|store| store.recheck())?;
+                let export = Export::gather(runner, catalog, term);
                 let (name, count) = export.to_stick(&stick)?;
                 let mut lines =
                     vec![Line::done(format!("Wrote {} to the folder {name}.", counted(count, "file")))];
@@ -85,22 +53,22 @@ impl Errand {
                 lines
             }
             Self::Backup { stick } => {
-                let mut lines = backup::back_up_to_stick(office, &stick)?;
+                let mut lines = backup::back_up_to_stick(runner, &stick)?;
                 lines.push(Line::done(PULL));
                 lines
             }
             Self::OpenBackup { file, passphrase } => {
-                let Some(backup) = Opened::read(&office.data, &file, passphrase)? else {
+                let Some(backup) = Opened::read(&runner.data, &file, passphrase)? else {
                     return Ok(Outcome::Locked { file });
                 };
-                return Self::Preview { backup, accept: Accept::default() }.try_to_run(office, catalog);
+                return Self::Preview { backup, accept: Accept::default() }.try_to_run(runner, catalog);
             }
             Self::Preview { backup, accept } => {
-                let changes = backup.preview(office, accept)?.into();
+                let changes = backup.preview(runner, accept)?.into();
                 return Ok(Outcome::Preview { backup, accept, changes });
             }
             Self::Merge { backup, accept } => {
-                let changes = backup.merge(office, accept)?;
+                let changes = backup.merge(runner, accept)?;
                 let mut lines = vec![merging::merge_summary(&changes, Tense::Did)];
                 let held =
                     merging::held_erasures(&changes).into_iter().chain(merging::held_term_end(&changes));
@@ -108,12 +76,12 @@ impl Errand {
                 lines.extend(merging::describe(&changes, Tense::Did));
                 lines
             }
-            Self::ShowPassphrase => match Passphrases::of_kiosk(&office.data).current()? {
+            Self::ShowPassphrase => match Passphrases::of_kiosk(&runner.data).current()? {
                 Some(passphrase) => vec![Line::done(format!("The passphrase is: {}", passphrase.as_str()))],
                 None => vec![Line::warning("None has been chosen. The first backup makes one up.")],
             },
             Self::ChoosePassphrase(passphrase) => {
-                Passphrases::of_kiosk(&office.data).choose(&passphrase)?;
+                Passphrases::of_kiosk(&runner.data).choose(&passphrase)?;
                 vec![
                     Line::done(format!("The passphrase is: {}", passphrase.as_str())),
                     Line::warning(
@@ -124,7 +92,7 @@ impl Errand {
             Self::IssuePins(students) => {
                 let pins: Vec<_> = students.into_iter().map(|student| (student, Pin::random())).collect();
                 for (student, pin) in pins.iter().cloned() {
-                    office.with_store(move |store| store.edit(Edit::IssuePin(student, pin)))?;
+                    runner.with_store(move |store| store.edit(Edit::IssuePin(student, pin)))?;
                 }
                 return Ok(Outcome::Pins(pins));
             }

@@ -8,23 +8,16 @@ use anyhow::{Context, Result, bail, ensure};
 use board::stick::Stick;
 use content::{Game, Pack};
 use records::export::{self, File, Level};
-use records::{Lab, LevelInfo, Profile, Term, xapi};
+use records::{Profile, Roll, Term, xapi};
 
-use super::Office;
+use super::Runner;
 use super::draft::{Draft, parent_of};
 use super::identity::{file_label, plain};
 use crate::model::campaign::Campaign;
+use crate::model::library::level_info;
 use crate::words::counted;
 
-/// Counted like a skill that every Circuit Breaker job teaches.
-const CREDENTIAL: &str = "Electrical Systems Specialist";
 const NOTICES: &str = "notices.txt";
-
-pub fn level_info(level: &content::Level) -> LevelInfo {
-    let credential = (level.game == Game::CircuitBreaker).then(|| CREDENTIAL.to_owned());
-    let skills = level.skills.iter().cloned().chain(credential).collect();
-    LevelInfo { id: level.id.to_string(), skills }
-}
 
 /// Game by game, in order of play, and then the built-in levels that a pack hides.
 pub fn catalog(pack: &Pack) -> Vec<Level> {
@@ -48,7 +41,7 @@ fn listed(pack: &Pack) -> Vec<Level> {
 
 /// The records, brought up to date and ready to be written out.
 pub struct Export {
-    pub lab: Arc<Lab>,
+    pub roll: Arc<Roll>,
     pub catalog: Vec<Level>,
     /// `None` is the term now running, with the attempts of every term.
     pub term: Option<Term>,
@@ -60,25 +53,26 @@ pub struct Export {
 
 impl Export {
     /// Fetches the class from the record store, if there is one.
-    pub fn gather(office: &Office, catalog: Vec<Level>, term: Option<Term>) -> Self {
-        let unfetched = fetch_class(office, term).err();
-        let lab = office.saves.lab();
-        let mut notices: Vec<_> = lab.alerts().iter().map(ToString::to_string).collect();
+    pub fn gather(runner: &Runner, catalog: Vec<Level>, term: Option<Term>) -> Self {
+        let unfetched = fetch_class(runner, term).err();
+        let roll = runner.saves.roll();
+        let mut notices: Vec<_> = roll.alerts().iter().map(ToString::to_string).collect();
         notices.extend(
             unfetched.map(|cause| format!("Marks earned on other kiosks may be missing: {cause:#}.")),
         );
-        Self { lab, catalog, term, section: None, notices }
+        Self { roll, catalog, term, section: None, notices }
     }
 
     pub fn class(&self) -> Vec<Profile> {
-        self.lab.marked_class(self.term.unwrap_or(self.lab.term()), self.section.as_deref())
+        self.roll.marked_class(self.term.unwrap_or(self.roll.term()), self.section.as_deref())
     }
 
     /// Returns the new folder's name, and how many files it has.
     pub fn to_stick(&self, stick: &Stick) -> Result<(String, usize)> {
         ensure!(stick.is_present(), "the stick has been pulled");
         let draft = self.fill(Draft::new(stick.folder(), stick.folder())?)?;
-        let term = self.term.map(|term| format!("{}-", plain(&self.lab.term_name(term)))).unwrap_or_default();
+        let term =
+            self.term.map(|term| format!("{}-", plain(&self.roll.term_name(term)))).unwrap_or_default();
         let count = draft.count();
         let folder = draft.become_new_folder(&format!("results-{term}{}", file_label()))?;
         Ok((crate::words::file_name(&folder), count))
@@ -136,19 +130,19 @@ impl Export {
 
     /// One file at a time, so that memory does not grow with the records.
     fn fill(&self, mut draft: Draft) -> Result<Draft> {
-        let (lab, catalog, class) = (&*self.lab, &self.catalog, self.class());
+        let (roll, catalog, class) = (&*self.roll, &self.catalog, self.class());
         if !self.notices.is_empty() {
             let text: String = self.notices.iter().flat_map(|notice| [notice, "\r\n"]).collect();
             draft.write(NOTICES, |file| write!(file, "\u{feff}{text}"))?;
         }
-        let mut books = export::gradebooks(lab, catalog, &class)?;
+        let mut books = export::gradebooks(roll, catalog, &class)?;
         if self.section.is_none() {
-            draft.write("attempts.csv", |file| export::attempts_csv(lab, catalog, self.term, file))?;
-            draft.write("attempts.json", |file| export::attempts_json(lab, catalog, self.term, file))?;
+            draft.write("attempts.csv", |file| export::attempts_csv(roll, catalog, self.term, file))?;
+            draft.write("attempts.json", |file| export::attempts_json(roll, catalog, self.term, file))?;
             books.extend(self.section_books(&class)?);
         }
         let zone = jiff::tz::TimeZone::system();
-        for File { name, bytes } in books.into_iter().chain(export::reports(lab, catalog, &class, &zone)) {
+        for File { name, bytes } in books.into_iter().chain(export::reports(roll, catalog, &class, &zone)) {
             draft.write(&name, |file| file.write_all(&bytes))?;
         }
         Ok(draft)
@@ -156,12 +150,12 @@ impl Export {
 
     /// None if there is only one section.
     fn section_books(&self, class: &[Profile]) -> Result<Vec<File>> {
-        let sections = self.lab.sections_in(self.term.unwrap_or(self.lab.term()));
+        let sections = self.roll.sections_in(self.term.unwrap_or(self.roll.term()));
         let mut books = Vec::new();
         if sections.len() > 1 {
             for (section, number) in sections.iter().zip(1..) {
                 let members: Vec<_> = class.iter().filter(|it| it.is_in(section)).cloned().collect();
-                for book in export::gradebooks(&self.lab, &self.catalog, &members)? {
+                for book in export::gradebooks(&self.roll, &self.catalog, &members)? {
                     books.push(File {
                         name: format!("section-{number}-{}-{}", plain(section), book.name),
                         ..book
@@ -177,10 +171,10 @@ fn names_in(folder: &Path) -> std::io::Result<Vec<String>> {
     fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
 }
 
-fn fetch_class(office: &Office, term: Option<Term>) -> Result<()> {
-    let Some(config) = office.sync.clone().or(xapi::Config::load(&office.data)?) else { return Ok(()) };
-    let progress = |progress: xapi::Progress| (office.progress)(progress.to_string());
-    let report = xapi::sync_once(config, office.saves.clone(), term, progress);
+fn fetch_class(runner: &Runner, term: Option<Term>) -> Result<()> {
+    let Some(config) = runner.sync.clone().or(xapi::Config::load(&runner.data)?) else { return Ok(()) };
+    let progress = |progress: xapi::Progress| (runner.progress)(progress.to_string());
+    let report = xapi::sync_once(config, runner.saves.clone(), term, progress);
     match report.error {
         Some(cause) if !report.unfetched.is_empty() => {
             Err(cause).context(format!("{} could not be fetched", counted(report.unfetched.len(), "student")))

@@ -1,37 +1,17 @@
 //! Taking a backup in: opening it, merging or restoring it, and saying what that changes.
 
-use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use records::shelf::Shelf;
 use records::{Accept, Backup, BackupError, Changes, Detail, MAX_BACKUP_BYTES, Passphrase, SaveError, Store};
 
-use super::{BOARD, Line, Office, Passphrases, read_whole};
+use super::{BOARD, Line, Passphrases, Runner, read_whole};
+use crate::model::errand::Opened;
 use crate::words::counted;
 
 const MOST_NAMES: usize = 4;
-
-/// A backup in memory, so that what is merged is what was shown, even if its stick is pulled.
-#[derive(Clone)]
-pub struct Opened {
-    pub file: PathBuf,
-    plain: Arc<Vec<u8>>,
-    passphrase: Option<Passphrase>,
-}
-
-impl PartialEq for Opened {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.plain, &other.plain)
-    }
-}
-
-impl fmt::Debug for Opened {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.file.fmt(formatter)
-    }
-}
 
 /// Whether something has been done, or is only being shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,38 +47,38 @@ impl Opened {
         Ok(None)
     }
 
-    pub fn preview(&self, office: &Office, accept: Accept) -> Result<Changes> {
-        self.with_store(office, move |store, backup| store.preview_merge(&backup, accept))
+    pub fn preview(&self, runner: &Runner, accept: Accept) -> Result<Changes> {
+        self.with_store(runner, move |store, backup| store.preview_merge(&backup, accept))
     }
 
-    pub fn merge(&self, office: &Office, accept: Accept) -> Result<Changes> {
-        self.learn_passphrase(office)?;
-        self.with_store(office, move |store, backup| store.merge(&backup, accept))
+    pub fn merge(&self, runner: &Runner, accept: Accept) -> Result<Changes> {
+        self.learn_passphrase(runner)?;
+        self.with_store(runner, move |store, backup| store.merge(&backup, accept))
     }
 
-    pub fn restore(&self, office: &Office, accept: Accept) -> Result<Changes> {
-        self.learn_passphrase(office)?;
-        self.with_store(office, move |store, mut backup| {
+    pub fn restore(&self, runner: &Runner, accept: Accept) -> Result<Changes> {
+        self.learn_passphrase(runner)?;
+        self.with_store(runner, move |store, mut backup| {
             backup.files.retain(|file| file.name == BOARD || Shelf::owns(file.name));
             store.restore(&backup, accept)
         })
     }
 
     /// So that it is asked for only once.
-    fn learn_passphrase(&self, office: &Office) -> Result<()> {
+    fn learn_passphrase(&self, runner: &Runner) -> Result<()> {
         match &self.passphrase {
-            Some(passphrase) => Passphrases::of_kiosk(&office.data).learn(passphrase),
+            Some(passphrase) => Passphrases::of_kiosk(&runner.data).learn(passphrase),
             None => Ok(()),
         }
     }
 
     fn with_store(
         &self,
-        office: &Office,
+        runner: &Runner,
         job: impl FnOnce(&mut Store, Backup<'_>) -> Result<Changes, SaveError> + Send + 'static,
     ) -> Result<Changes> {
         let plain = Arc::clone(&self.plain);
-        let done = office.with_store(move |store| job(store, Backup::read(&plain)?));
+        let done = runner.with_store(move |store| job(store, Backup::read(&plain)?));
         done.with_context(|| format!("nothing was taken from {}", self.file.display()))
     }
 }

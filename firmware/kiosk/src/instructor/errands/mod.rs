@@ -19,8 +19,8 @@ use anyhow::{Context, Result, ensure};
 use records::{SaveError, SavesHandle, Store};
 
 pub use self::backup::back_up;
-pub use self::errand::{Errand, Outcome};
-pub use self::exports::{Export, catalog, level_info};
+pub use self::errand::Outcome;
+pub use self::exports::{Export, catalog};
 pub use self::identity::{kiosk_name, open_store};
 pub use self::passphrases::Passphrases;
 pub use self::rosters::{ROSTER_EXTENSIONS, enroll, may_be_roster, read_roster};
@@ -28,8 +28,8 @@ pub use self::rosters::{ROSTER_EXTENSIONS, enroll, may_be_roster, read_roster};
 pub const BACKUP_EXTENSIONS: &[&str] = &["tbbackup", "backup"];
 const BOARD: &str = "board.toml";
 
-/// The kiosk that the work is done on.
-pub struct Office {
+/// What errands are run with: the data folder and the records of one kiosk.
+pub struct Runner {
     pub data: PathBuf,
     pub saves: SavesHandle,
     /// That of a sync that is running, whose waits must be kept too.
@@ -60,7 +60,7 @@ impl Line {
     }
 }
 
-impl Office {
+impl Runner {
     fn with_store<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut Store) -> Result<T, SaveError> + Send + 'static,

@@ -27,13 +27,13 @@ fn title(context: &Context<'_>, attempt: &AttemptSummary) -> String {
 }
 
 pub fn list(context: &Context<'_>, student: Student) -> Sheet {
-    let count = context.lab.history(student).count();
+    let count = context.roll.history(student).count();
     let row = |(newer, attempt): (usize, &AttemptSummary)| {
         let (glyph, tone) =
             if attempt.finished_in_time { (Glyph::Check, Tone::Good) } else { (Glyph::Clock, Tone::Caution) };
-        let open = Lobby::Desk(Page::Attempt(student, count - newer - 1, AttemptTab::Phases));
+        let open = Lobby::Instructor(Page::Attempt(student, count - newer - 1, AttemptTab::Phases));
         let result = format!("{} · {}", attempt.score, counted(attempt.stars, "star"));
-        let standing = match context.lab.standing(attempt) {
+        let standing = match context.roll.standing(attempt) {
             Standing::Marked => "",
             Standing::OverLimit => " · Over the limit: not marked",
             Standing::Voided => " · Voided",
@@ -43,14 +43,14 @@ pub fn list(context: &Context<'_>, student: Student) -> Sheet {
             .valued(result)
             .opens(format!("attempt.{}", count - newer), open)
     };
-    let rows = context.lab.history(student).take(MOST_LISTED).enumerate().map(row).collect();
+    let rows = context.roll.history(student).take(MOST_LISTED).enumerate().map(row).collect();
     let lead = if count == 0 { "No attempts yet this term." } else { "" }.into();
     Sheet { rows, lead, ..sheet(format!("Attempts: {}", name_of(context, student)), "Newest first") }
 }
 
 pub fn detail(context: &Context<'_>, student: Student, number: usize, tab: AttemptTab) -> Sheet {
-    let newer = context.lab.history(student).count().saturating_sub(number + 1);
-    let found = context.lab.history(student).nth(newer).and_then(|it| Some((it, context.lab.attempt(it)?)));
+    let newer = context.roll.history(student).count().saturating_sub(number + 1);
+    let found = context.roll.history(student).nth(newer).and_then(|it| Some((it, context.roll.attempt(it)?)));
     let Some((summary, attempt)) = found else { return sheet("Attempt", "It could not be read") };
     let AttemptBody { score, grade, accuracy, trips, .. } = attempt.body;
     let facts = format!(
@@ -61,7 +61,7 @@ pub fn detail(context: &Context<'_>, student: Student, number: usize, tab: Attem
     let mut sheet = sheet(format!("{}: {}", name_of(context, student), title(context, summary)), facts);
     let key = |(it, label): (AttemptTab, &str)| {
         let id = format!("tab.{}", label.to_lowercase().replace(' ', "-"));
-        Control::new(id, label, Lobby::Desk(Page::Attempt(student, number, it))).selected(it == tab)
+        Control::new(id, label, Lobby::Instructor(Page::Attempt(student, number, it))).selected(it == tab)
     };
     sheet.tabs = TABS.map(key).into();
     (sheet.rows, sheet.row_height) =

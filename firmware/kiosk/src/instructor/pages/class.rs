@@ -4,18 +4,18 @@ use records::Student;
 use ui::screens::{Glyph, Tone};
 
 use super::{class_of, name_of, section_title, sheet};
-use crate::instructor::state::Desk;
+use crate::instructor::state::Instructor;
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::names::{self, shortened, student_id};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, counted, skills};
 
-pub fn skills(context: &Context<'_>, desk: &Desk, student: Option<Student>) -> Sheet {
+pub fn skills(context: &Context<'_>, instructor: &Instructor, student: Option<Student>) -> Sheet {
     let (whose, students) = match student {
         Some(student @ Student::Id(id)) => {
-            (name_of(context, student), Vec::from_iter(context.lab.profile(id)))
+            (name_of(context, student), Vec::from_iter(context.roll.profile(id)))
         }
-        _ => (section_title(desk).into(), class_of(context, desk)),
+        _ => (section_title(instructor).into(), class_of(context, instructor)),
     };
     let mut sheet = sheet(
         format!("Skills: {whose}"),
@@ -25,26 +25,27 @@ pub fn skills(context: &Context<'_>, desk: &Desk, student: Option<Student>) -> S
     sheet
 }
 
-pub fn mistakes(context: &Context<'_>, desk: &Desk) -> Sheet {
+pub fn mistakes(context: &Context<'_>, instructor: &Instructor) -> Sheet {
     let row = |mistake: records::MistakeCount| {
         let tally = format!("{}× · {}", mistake.count, counted(mistake.students, "student"));
         Row::new("", shortened(&mistake.text, 200)).marked(Glyph::Cross, Tone::Bad).valued(tally)
     };
-    let rows: Vec<_> = context.lab.common_mistakes(&class_of(context, desk)).into_iter().map(row).collect();
+    let rows: Vec<_> =
+        context.roll.common_mistakes(&class_of(context, instructor)).into_iter().map(row).collect();
     let lead = if rows.is_empty() { "Nobody here has made a mistake yet this term." } else { "" }.into();
-    Sheet { rows, lead, row_height: 64.0, ..sheet("Commonest mistakes", section_title(desk)) }
+    Sheet { rows, lead, row_height: 64.0, ..sheet("Commonest mistakes", section_title(instructor)) }
 }
 
-pub fn students(context: &Context<'_>, desk: &Desk) -> Sheet {
-    let (class, room) = (class_of(context, desk), names::room(context.geometry.screen.width, 3));
+pub fn students(context: &Context<'_>, instructor: &Instructor) -> Sheet {
+    let (class, room) = (class_of(context, instructor), names::room(context.geometry.screen.width, 3));
     let row = |id: String, name: String, student| {
-        Row::new(name, counted(context.lab.history(student).count(), "attempt"))
-            .opens(id, Lobby::Desk(Page::Student(student)))
+        Row::new(name, counted(context.roll.history(student).count(), "attempt"))
+            .opens(id, Lobby::Instructor(Page::Student(student)))
     };
     let named = class
         .iter()
         .zip(names::listed(&class, room))
         .map(|(it, name)| row(student_id(it), name, it.student()));
     let rows = named.chain([row("student.guest".into(), "Guest".into(), Student::Guest)]).collect();
-    Sheet { rows, columns: 3, ..sheet("Students", section_title(desk)) }
+    Sheet { rows, columns: 3, ..sheet("Students", section_title(instructor)) }
 }

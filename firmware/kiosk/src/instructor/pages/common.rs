@@ -3,8 +3,8 @@
 use records::{Profile, Student, Timestamp};
 use ui::screens::{Glyph, Tone};
 
-use crate::instructor::state::Desk;
-use crate::model::intent::{DeskIntent, Intent};
+use crate::instructor::state::Instructor;
+use crate::model::intent::{InstructorIntent, Intent};
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::names::{self, shortened};
 use crate::screens::sheet::{Row, Sheet};
@@ -15,20 +15,20 @@ pub fn sheet(title: impl Into<String>, subtitle: impl Into<String>) -> Sheet {
 }
 
 pub fn link(id: &str, title: &str, note: impl Into<String>, glyph: Glyph, page: Page) -> Row {
-    Row::new(title, note).marked(glyph, Tone::Plain).opens(id, Lobby::Desk(page))
+    Row::new(title, note).marked(glyph, Tone::Plain).opens(id, Lobby::Instructor(page))
 }
 
-pub fn section_title(desk: &Desk) -> &str {
-    desk.section.as_deref().unwrap_or("All students")
+pub fn section_title(instructor: &Instructor) -> &str {
+    instructor.section.as_deref().unwrap_or("All students")
 }
 
-pub fn class_of(context: &Context<'_>, desk: &Desk) -> Vec<Profile> {
-    context.lab.class(desk.section.as_deref())
+pub fn class_of(context: &Context<'_>, instructor: &Instructor) -> Vec<Profile> {
+    context.roll.class(instructor.section.as_deref())
 }
 
 pub fn name_of(context: &Context<'_>, student: Student) -> String {
     let Student::Id(id) = student else { return "Guest".into() };
-    context.lab.profile(id).as_ref().map(names::name).unwrap_or_default()
+    context.roll.profile(id).as_ref().map(names::name).unwrap_or_default()
 }
 
 /// A question mark follows a date that the kiosk's clock could not vouch for.
@@ -39,15 +39,16 @@ pub fn date(time: Timestamp) -> String {
 }
 
 /// The whole roster comes first.
-pub fn section_rows(context: &Context<'_>, desk: &Desk) -> Vec<Row> {
+pub fn section_rows(context: &Context<'_>, instructor: &Instructor) -> Vec<Row> {
     let room = names::room(context.geometry.screen.width, 2);
     let row = |(place, section): (usize, Option<String>)| {
-        let size = counted(context.lab.class(section.as_deref()).len(), "student");
+        let size = counted(context.roll.class(section.as_deref()).len(), "student");
         let row =
             Row::new(shortened(&names::legible(section.as_deref().unwrap_or("All students")), room), size);
-        let tap = Control::new(format!("section.{place}"), "", DeskIntent::ChooseSection(section.clone()));
-        Row { tap: Some(tap.selected(section == desk.section)), ..row }
+        let tap =
+            Control::new(format!("section.{place}"), "", InstructorIntent::ChooseSection(section.clone()));
+        Row { tap: Some(tap.selected(section == instructor.section)), ..row }
     };
-    let all = [None].into_iter().chain(context.lab.sections().into_iter().map(Some));
+    let all = [None].into_iter().chain(context.roll.sections().into_iter().map(Some));
     all.enumerate().map(row).collect()
 }

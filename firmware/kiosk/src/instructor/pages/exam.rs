@@ -6,10 +6,10 @@ use records::{Edit, Exam, JobCode, PinHolder, Profile, Standing, Student, Studen
 use ui::screens::{Glyph, Tone};
 
 use super::{class_of, date, name_of, section_rows, section_title, sheet};
-use crate::instructor::errands::Errand;
-use crate::instructor::state::Desk;
+use crate::instructor::state::Instructor;
 use crate::model::entry::Question;
-use crate::model::intent::{DeskIntent, Intent};
+use crate::model::errand::Errand;
+use crate::model::intent::{InstructorIntent, Intent};
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted};
@@ -17,11 +17,11 @@ use crate::screens::{Context, Control, counted};
 const TRIES: [u8; 4] = [1, 2, 3, 5];
 const NEW_SECTION: &str = "Class";
 
-pub fn show(context: &Context<'_>, desk: &Desk) -> Sheet {
-    let Some(section) = &desk.section else { return choose_section(context, desk) };
-    let exam = context.lab.exam(section);
+pub fn show(context: &Context<'_>, instructor: &Instructor) -> Sheet {
+    let Some(section) = &instructor.section else { return choose_section(context, instructor) };
+    let exam = context.roll.exam(section);
     let set = |exam: Exam| {
-        DeskIntent::Edit(Edit::Exam {
+        InstructorIntent::Edit(Edit::Exam {
             section: section.clone(),
             exam: Some(exam).filter(|it| !it.jobs.is_empty()),
         })
@@ -29,15 +29,16 @@ pub fn show(context: &Context<'_>, desk: &Desk) -> Sheet {
     let mut sheet =
         Sheet { columns: 2, ..sheet(format!("Exam: {section}"), "The same Field Calls for every student") };
     let add = |&tier: &Tier| {
-        Control::new(format!("add.{tier}"), tier.title(), DeskIntent::AddExamJob(tier)).glyph(Glyph::Plus)
+        Control::new(format!("add.{tier}"), tier.title(), InstructorIntent::AddExamJob(tier))
+            .glyph(Glyph::Plus)
     };
     sheet.keys = Tier::ALL.iter().map(add).collect();
     sheet
         .keys
         .push(Control::new("add.code", "By Code", Intent::Ask(Question::ExamJobCode)).glyph(Glyph::Plus));
     sheet.header_keys = vec![
-        Control::new("pins", "PINs", Lobby::Desk(Page::Pins)),
-        Control::new("results", "Results", Lobby::Desk(Page::ExamResults)).primary(true),
+        Control::new("pins", "PINs", Lobby::Instructor(Page::Pins)),
+        Control::new("results", "Results", Lobby::Instructor(Page::ExamResults)).primary(true),
     ];
     let Some(exam) = exam else {
         return Sheet {
@@ -56,7 +57,7 @@ pub fn show(context: &Context<'_>, desk: &Desk) -> Sheet {
         let rest =
             Exam { jobs: exam.jobs.iter().copied().filter(|&other| other != job).collect(), ..exam.clone() };
         let tier = job.to_string().parse().map_or("", |code: Code| code.tier().title());
-        let number = context.lab.exam_job(context.lab.term(), section, job).number;
+        let number = context.roll.exam_job(context.roll.term(), section, job).number;
         let remove =
             Control::new(format!("remove.{job}"), format!("Remove {job}"), set(rest)).icon(Glyph::Trash);
         Row { keys: vec![remove], ..Row::new(format!("Job {job}"), format!("{tier} · Exam job {number}")) }
@@ -65,15 +66,15 @@ pub fn show(context: &Context<'_>, desk: &Desk) -> Sheet {
     sheet
 }
 
-fn choose_section(context: &Context<'_>, desk: &Desk) -> Sheet {
-    let mut rows: Vec<_> = section_rows(context, desk).into_iter().skip(1).collect();
-    let loose = context.lab.class(None).iter().filter(|student| student.sections.is_empty()).count();
+fn choose_section(context: &Context<'_>, instructor: &Instructor) -> Sheet {
+    let mut rows: Vec<_> = section_rows(context, instructor).into_iter().skip(1).collect();
+    let loose = context.roll.class(None).iter().filter(|student| student.sections.is_empty()).count();
     rows.extend((loose > 0).then(|| {
         let row = Row::new(
             format!("Make a section, {NEW_SECTION}"),
             format!("For {} in none", counted(loose, "student")),
         );
-        row.marked(Glyph::Plus, Tone::Plain).opens("gather", DeskIntent::Gather(NEW_SECTION.into()))
+        row.marked(Glyph::Plus, Tone::Plain).opens("gather", InstructorIntent::Gather(NEW_SECTION.into()))
     }));
     let lead = if rows.is_empty() {
         "An exam is set for a section. Import a roster first."
@@ -83,11 +84,11 @@ fn choose_section(context: &Context<'_>, desk: &Desk) -> Sheet {
     Sheet { rows, lead: lead.into(), columns: 2, ..sheet("Exam", "") }
 }
 
-pub fn pins(context: &Context<'_>, desk: &Desk) -> Sheet {
-    let (lab, class) = (&context.lab, class_of(context, desk));
+pub fn pins(context: &Context<'_>, instructor: &Instructor) -> Sheet {
+    let (roll, class) = (&context.roll, class_of(context, instructor));
     let row = |student: &Profile| {
         let (note, glyph, tone) =
-            match (lab.has_issued_pin(student.id), lab.has_pin(PinHolder::Student(student.id))) {
+            match (roll.has_issued_pin(student.id), roll.has_pin(PinHolder::Student(student.id))) {
                 (true, _) => ("Issued", Glyph::Check, Tone::Good),
                 (false, true) => ("Only a PIN of their own", Glyph::Dash, Tone::Caution),
                 (false, false) => ("No PIN", Glyph::Dash, Tone::Caution),
@@ -95,9 +96,9 @@ pub fn pins(context: &Context<'_>, desk: &Desk) -> Sheet {
         Row::new(name_of(context, student.student()), note).marked(glyph, tone)
     };
     let lacking: Vec<_> =
-        class.iter().map(|student| student.id).filter(|&id| !lab.has_issued_pin(id)).collect();
+        class.iter().map(|student| student.id).filter(|&id| !roll.has_issued_pin(id)).collect();
     let (label, is_needed) = (format!("Issue {}", counted(lacking.len(), "PIN")), !lacking.is_empty());
-    let issue = Control::new("issue-pins", label, DeskIntent::Errand(Errand::IssuePins(lacking)));
+    let issue = Control::new("issue-pins", label, InstructorIntent::Errand(Errand::IssuePins(lacking)));
     Sheet {
         columns: 2,
         lead: "A student begins an exam with a PIN that you issued, or with yours. An issued PIN also \
@@ -105,7 +106,7 @@ pub fn pins(context: &Context<'_>, desk: &Desk) -> Sheet {
             .into(),
         rows: class.iter().map(row).collect(),
         keys: vec![issue.primary(true).enabled(is_needed)],
-        ..sheet("Exam PINs", section_title(desk))
+        ..sheet("Exam PINs", section_title(instructor))
     }
 }
 
@@ -118,7 +119,7 @@ pub fn tries(context: &Context<'_>, student: StudentId) -> Sheet {
         };
         let voided = tried.standing != Standing::Voided;
         let (id, label) = if voided { ("void", "Void") } else { ("count", "Count") };
-        let edit = DeskIntent::Edit(Edit::VoidTry { student, id: tried.id, voided });
+        let edit = InstructorIntent::Edit(Edit::VoidTry { student, id: tried.id, voided });
         let result =
             if tried.score.is_some() { format!("{}%", tried.percent) } else { "Not finished".into() };
         let row = Row::new(
@@ -127,7 +128,7 @@ pub fn tries(context: &Context<'_>, student: StudentId) -> Sheet {
         );
         Row { keys: vec![Control::new(format!("{id}.{number}"), label, edit)], ..row.marked(glyph, tone) }
     };
-    let tries = context.lab.exam_tries(student, context.lab.term());
+    let tries = context.roll.exam_tries(student, context.roll.term());
     let rows: Vec<_> = tries.into_iter().zip(1..).map(row).collect();
     let lead = if rows.is_empty() { "No exam tries yet this term." } else { "" }.into();
     let title = format!("Exam tries: {}", name_of(context, Student::Id(student)));

@@ -8,10 +8,10 @@ use slint::{ComponentHandle, Model};
 use ui::screens::{Cell, Grid, StudentLine, Tone};
 
 use super::{class_of, section_title};
-use crate::instructor::errands::level_info;
-use crate::instructor::state::Desk;
+use crate::instructor::state::Instructor;
 use crate::model::campaign::Campaign;
 use crate::model::intent::Intent;
+use crate::model::library::level_info;
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::keys::pager;
 use crate::screens::names::{listed, shortened, student_id};
@@ -46,11 +46,11 @@ fn column(level: &Level) -> Column {
     Column { id: level.id.to_string(), heading }
 }
 
-pub fn show_game(context: &mut Context<'_>, desk: &Desk, game: Game) {
-    let (levels, lab) = (Campaign::in_order(context.pack, game), context.lab.clone());
+pub fn show_game(context: &mut Context<'_>, instructor: &Instructor, game: Game) {
+    let (levels, roll) = (Campaign::in_order(context.pack, game), context.roll.clone());
     let infos: Vec<_> = levels.iter().copied().map(level_info).collect();
     let tab = |&it: &Game| {
-        Control::new(format!("game.{it}"), it.title(), Lobby::Desk(Page::Grid(it))).selected(it == game)
+        Control::new(format!("game.{it}"), it.title(), Lobby::Instructor(Page::Grid(it))).selected(it == game)
     };
     let table = Table {
         title: "Class grid",
@@ -61,23 +61,23 @@ pub fn show_game(context: &mut Context<'_>, desk: &Desk, game: Game) {
     let mark = |best: GridCell| {
         (best.percent.to_string(), if best.progress.mastered { Tone::Good } else { Tone::Caution })
     };
-    fill(context, desk, table, |student| {
-        let cells = lab.grid(std::slice::from_ref(student), &infos).into_iter().flat_map(|row| row.cells);
+    fill(context, instructor, table, |student| {
+        let cells = roll.grid(std::slice::from_ref(student), &infos).into_iter().flat_map(|row| row.cells);
         cells.map(|best| best.map(mark).unwrap_or_default()).collect()
     });
 }
 
-pub fn show_exam(context: &mut Context<'_>, desk: &Desk) {
-    let (section, lab) = (desk.section.as_deref().unwrap_or_default(), context.lab.clone());
+pub fn show_exam(context: &mut Context<'_>, instructor: &Instructor) {
+    let (section, roll) = (instructor.section.as_deref().unwrap_or_default(), context.roll.clone());
     // A job that has been sat stays, even once it is out of the exam.
     let mut jobs: BTreeSet<_> =
-        class_of(context, desk).iter().flat_map(|it| lab.exam_marks(it).into_keys()).collect();
+        class_of(context, instructor).iter().flat_map(|it| roll.exam_marks(it).into_keys()).collect();
     jobs.retain(|job| job.section.to_lowercase() == section.to_lowercase());
     let columns = jobs.iter().map(|job| Column { id: job.code.level_id(), heading: job.code.to_string() });
     let legend = "Best percent (tries); ! is a try over the limit";
     let table = Table { title: "Exam results", legend, columns: columns.collect(), tabs: Vec::new() };
-    fill(context, desk, table, |student| {
-        let all = lab.exam_tries(student.id, student.term);
+    fill(context, instructor, table, |student| {
+        let all = roll.exam_tries(student.id, student.term);
         let mark = |job: &ExamJob| {
             let tries = all.iter().filter(|it| it.job == *job && it.standing != Standing::Voided);
             let marked = tries.clone().filter(|it| it.standing == Standing::Marked);
@@ -97,11 +97,11 @@ pub fn show_exam(context: &mut Context<'_>, desk: &Desk) {
 /// `marks` gives a student's text and tone for every column.
 fn fill(
     context: &mut Context<'_>,
-    desk: &Desk,
+    instructor: &Instructor,
     table: Table<'_>,
     marks: impl Fn(&Profile) -> Vec<(String, Tone)>,
 ) {
-    let (screen, class) = (context.app.global::<Grid>(), class_of(context, desk));
+    let (screen, class) = (context.app.global::<Grid>(), class_of(context, instructor));
     let rows = (((context.geometry.screen.height - CHROME) / ROW) as usize).max(1);
     // A page is some of the students by some of the columns.
     let across = table.columns.len().div_ceil(MOST_COLUMNS).max(1);
@@ -109,7 +109,7 @@ fn fill(
     context.page = context.page.min(pages - 1);
     let (first, top) = (context.page % across * MOST_COLUMNS, context.page / across * rows);
     let columns = || table.columns.iter().skip(first).take(MOST_COLUMNS);
-    let section = shortened(section_title(desk), 24);
+    let section = shortened(section_title(instructor), 24);
     screen.set_title(table.title.into());
     screen
         .set_subtitle(format!("{section} · {} · Page {} of {pages}", table.legend, context.page + 1).into());
@@ -122,7 +122,7 @@ fn fill(
     screen.set_tabs(context.keys(screen.get_tabs(), table.tabs.iter().cloned()));
     let (drawn, names) = (screen.get_lines(), listed(&class, NAME_CHARACTERS));
     let line = |(index, student): (usize, &Profile)| {
-        let (id, open) = (student_id(student), Lobby::Desk(Page::Student(student.student())));
+        let (id, open) = (student_id(student), Lobby::Instructor(Page::Student(student.student())));
         let cell = |(column, (text, tone)): (&Column, (String, Tone))| Cell {
             id: format!("{id}.{}", column.id).into(),
             text: text.into(),

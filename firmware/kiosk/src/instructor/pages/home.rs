@@ -4,22 +4,22 @@ use content::Game;
 use ui::screens::{Glyph, Tone};
 
 use super::{class_of, link, notices, record_store, section_rows, section_title, sheet, sticks, upkeep};
-use crate::instructor::state::Desk;
+use crate::instructor::state::Instructor;
 use crate::model::intent::Intent;
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::names::shortened;
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted};
 
-pub fn show(context: &Context<'_>, desk: &Desk) -> Sheet {
-    let class = class_of(context, desk);
+pub fn show(context: &Context<'_>, instructor: &Instructor) -> Sheet {
+    let class = class_of(context, instructor);
     let mut sheet = Sheet {
         columns: 3,
         row_height: 76.0,
         ..Sheet::new("Instructor", record_store::sync_summary(context))
     };
     sheet.header_keys = vec![
-        Control::new("section", shortened(section_title(desk), 22), Lobby::Desk(Page::Sections))
+        Control::new("section", shortened(section_title(instructor), 22), Lobby::Instructor(Page::Sections))
             .glyph(Glyph::Down),
         Control::new("lock", "Lock", Intent::SignOut).glyph(Glyph::Lock).primary(true),
     ];
@@ -56,6 +56,6 @@ pub fn show(context: &Context<'_>, desk: &Desk) -> Sheet {
     sheet
 }
 
-pub fn sections(context: &Context<'_>, desk: &Desk) -> Sheet {
-    Sheet { rows: section_rows(context, desk), columns: 2, ..sheet("Choose a section", "") }
+pub fn sections(context: &Context<'_>, instructor: &Instructor) -> Sheet {
+    Sheet { rows: section_rows(context, instructor), columns: 2, ..sheet("Choose a section", "") }
 }

@@ -1,4 +1,4 @@
-//! The instructor's pages. Only a [`Desk`] shows them, and only a right PIN makes one.
+//! The instructor's pages. Only an [`Instructor`] shows them, and only a right PIN makes one.
 
 mod attempts;
 mod class;
@@ -16,24 +16,26 @@ mod upkeep;
 use ui::screens::Screen;
 
 use self::common::{class_of, date, link, name_of, section_rows, section_title, sheet};
-use crate::instructor::state::Desk;
+use crate::instructor::state::Instructor;
 use crate::model::lobby::Page;
 use crate::screens::Presenter;
 
-pub fn presenter(desk: &Desk, page: Page) -> Presenter<'_> {
+pub fn presenter(instructor: &Instructor, page: Page) -> Presenter<'_> {
     match page {
-        Page::Home => Presenter::sheet("instructor", |it| home::show(it, desk)),
-        Page::Sections => Presenter::sheet("sections", |it| home::sections(it, desk)),
+        Page::Home => Presenter::sheet("instructor", |it| home::show(it, instructor)),
+        Page::Sections => Presenter::sheet("sections", |it| home::sections(it, instructor)),
         Page::Grid(game) => {
-            Presenter::new(Screen::Grid, "class-grid", move |it| grid::show_game(it, desk, game))
+            Presenter::new(Screen::Grid, "class-grid", move |it| grid::show_game(it, instructor, game))
         }
-        Page::Exam => Presenter::sheet("exam", |it| exam::show(it, desk)),
-        Page::ExamResults => Presenter::new(Screen::Grid, "exam-results", |it| grid::show_exam(it, desk)),
-        Page::Pins => Presenter::sheet("pins", |it| exam::pins(it, desk)),
+        Page::Exam => Presenter::sheet("exam", |it| exam::show(it, instructor)),
+        Page::ExamResults => {
+            Presenter::new(Screen::Grid, "exam-results", |it| grid::show_exam(it, instructor))
+        }
+        Page::Pins => Presenter::sheet("pins", |it| exam::pins(it, instructor)),
         Page::Tries(id) => Presenter::sheet("exam-tries", move |it| exam::tries(it, id)),
-        Page::Skills(student) => Presenter::sheet("skills", move |it| class::skills(it, desk, student)),
-        Page::Mistakes => Presenter::sheet("mistakes", |it| class::mistakes(it, desk)),
-        Page::Students => Presenter::sheet("students", |it| class::students(it, desk)),
+        Page::Skills(student) => Presenter::sheet("skills", move |it| class::skills(it, instructor, student)),
+        Page::Mistakes => Presenter::sheet("mistakes", |it| class::mistakes(it, instructor)),
+        Page::Students => Presenter::sheet("students", |it| class::students(it, instructor)),
         Page::Student(student) => Presenter::sheet("student", move |it| student::overview(it, student)),
         Page::Attempts(student) => Presenter::sheet("attempts", move |it| attempts::list(it, student)),
         Page::Attempt(student, number, tab) => {
@@ -41,13 +43,13 @@ pub fn presenter(desk: &Desk, page: Page) -> Presenter<'_> {
         }
         Page::Unlocks(student) => Presenter::sheet("unlocks", move |it| student::unlocks(it, student)),
         Page::Remove(id) => Presenter::sheet("remove-student", move |it| student::remove(it, id)),
-        Page::Rosters => Presenter::sheet("rosters", |it| sticks::rosters(it, desk)),
-        Page::Backups => Presenter::sheet("backups", |it| sticks::backups(it, desk)),
+        Page::Rosters => Presenter::sheet("rosters", |it| sticks::rosters(it, instructor)),
+        Page::Backups => Presenter::sheet("backups", |it| sticks::backups(it, instructor)),
         Page::PastTerms => Presenter::sheet("past-terms", |it| sticks::past_terms(it)),
-        Page::Content => Presenter::sheet("content", |it| upkeep::content(it, desk)),
-        Page::Clock => Presenter::sheet("clock", |_| upkeep::clock(desk)),
+        Page::Content => Presenter::sheet("content", |it| upkeep::content(it, instructor)),
+        Page::Clock => Presenter::sheet("clock", |_| upkeep::clock(instructor)),
         Page::EndTerm => Presenter::sheet("end-term", |it| upkeep::end_term(it)),
         Page::Notices => Presenter::sheet("notices", |it| notices::show(it)),
-        Page::Outcome => Presenter::sheet("outcome", |it| outcome::show(it, desk)),
+        Page::Outcome => Presenter::sheet("outcome", |it| outcome::show(it, instructor)),
     }
 }

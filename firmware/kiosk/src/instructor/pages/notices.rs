@@ -4,14 +4,14 @@ use records::Edit;
 use ui::screens::{Glyph, Tone};
 
 use super::{link, record_store, sheet};
-use crate::model::intent::DeskIntent;
+use crate::model::intent::InstructorIntent;
 use crate::model::lobby::Page;
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control};
 
 pub fn row(context: &Context<'_>) -> Row {
     let row = |note| link("notices", "Notices", note, Glyph::Alert, Page::Notices);
-    if context.lab.alerts().is_empty() {
+    if context.roll.alerts().is_empty() {
         row("Records and record store")
     } else {
         Row { tone: Tone::Bad, ..row("Marks may be missing") }
@@ -19,7 +19,7 @@ pub fn row(context: &Context<'_>) -> Row {
 }
 
 pub fn show(context: &Context<'_>) -> Sheet {
-    let alerts = context.lab.alerts();
+    let alerts = context.roll.alerts();
     let mut sheet =
         Sheet { row_height: 76.0, ..sheet("Notices", "Each goes with every export until you dismiss it") };
     sheet.rows =
@@ -30,7 +30,7 @@ pub fn show(context: &Context<'_>) -> Sheet {
         );
     } else {
         let records = alerts.into_iter().flat_map(|alert| alert.records).collect();
-        sheet.keys = vec![Control::new("dismiss", "Dismiss", DeskIntent::Edit(Edit::Dismiss(records)))];
+        sheet.keys = vec![Control::new("dismiss", "Dismiss", InstructorIntent::Edit(Edit::Dismiss(records)))];
     }
     let details = record_store::sync_details(context).into_iter();
     sheet.rows.extend(details.map(|sentence| Row::new("", sentence).marked(Glyph::Dash, Tone::Plain)));

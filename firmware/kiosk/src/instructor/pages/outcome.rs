@@ -4,19 +4,21 @@ use records::{Accept, Changes, Pin, Student, StudentId};
 use ui::screens::{Glyph, Tone};
 
 use super::name_of;
-use crate::instructor::errands::merging::{self, Opened, Tense};
-use crate::instructor::errands::{Errand, Line, Outcome};
-use crate::instructor::state::Desk;
+use crate::instructor::errands::merging::{self, Tense};
+use crate::instructor::errands::{Line, Outcome};
+use crate::instructor::state::Instructor;
 use crate::model::entry::Question;
-use crate::model::intent::{DeskIntent, Intent};
+use crate::model::errand::Errand;
+use crate::model::errand::Opened;
+use crate::model::intent::{InstructorIntent, Intent};
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, remark};
 use crate::words::file_name;
 
-pub fn show(context: &mut Context<'_>, desk: &Desk) -> Sheet {
-    match &desk.outcome {
-        None => working(context, desk),
+pub fn show(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
+    match &instructor.outcome {
+        None => working(context, instructor),
         Some(Outcome::Done(lines)) => report("Done", lines.iter().map(row).collect()),
         Some(Outcome::Failed(cause)) => {
             report("That did not work", vec![Row::new("", cause).marked(Glyph::Alert, Tone::Bad)])
@@ -25,7 +27,7 @@ pub fn show(context: &mut Context<'_>, desk: &Desk) -> Sheet {
             art: "help/stick".into(),
             lead: "This backup has a passphrase that the kiosk has not been given.".into(),
             keys: vec![
-                Control::new("cancel", "Cancel", Lobby::Desk(Page::Backups)),
+                Control::new("cancel", "Cancel", Lobby::Instructor(Page::Backups)),
                 Control::new(
                     "passphrase",
                     "Type It",
@@ -40,9 +42,9 @@ pub fn show(context: &mut Context<'_>, desk: &Desk) -> Sheet {
     }
 }
 
-fn working(context: &mut Context<'_>, desk: &Desk) -> Sheet {
+fn working(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
     let mut sheet = Sheet { art: "help/stick".into(), ..Sheet::new("Working…", "") };
-    let Some(errand) = &desk.errand else { return Sheet { back: Some(Intent::Back), ..sheet } };
+    let Some(errand) = &instructor.errand else { return Sheet { back: Some(Intent::Back), ..sheet } };
     sheet.lead = "Leave the stick in.".into();
     sheet.subtitle = errand.progress.clone().unwrap_or_default();
     if context.now < errand.overdue_at() {
@@ -81,7 +83,7 @@ fn preview(backup: &Opened, accept: Accept, changes: &Changes) -> Sheet {
     rows.push(row(&summary));
 
     let choice = |id, label, is_on: bool, accept| {
-        let again = DeskIntent::Errand(Errand::Preview { backup: backup.clone(), accept });
+        let again = InstructorIntent::Errand(Errand::Preview { backup: backup.clone(), accept });
         Control::new(id, label, again).selected(is_on).glyph(if is_on { Glyph::Check } else { Glyph::Lock })
     };
     let mut tabs = Vec::new();
@@ -93,9 +95,9 @@ fn preview(backup: &Opened, accept: Accept, changes: &Changes) -> Sheet {
         let other = Accept { term_end: !accept.term_end, ..accept };
         tabs.push(choice("accept-term-end", "Accept Term End", accept.term_end, other));
     }
-    let merge = DeskIntent::Errand(Errand::Merge { backup: backup.clone(), accept });
+    let merge = InstructorIntent::Errand(Errand::Merge { backup: backup.clone(), accept });
     let keys = vec![
-        Control::new("cancel", "Cancel", Lobby::Desk(Page::Backups)),
+        Control::new("cancel", "Cancel", Lobby::Instructor(Page::Backups)),
         Control::new("merge", "Merge", merge).primary(true),
     ];
     Sheet { rows, tabs, keys, ..Sheet::new("Merge this backup?", file_name(&backup.file)) }
@@ -103,7 +105,7 @@ fn preview(backup: &Opened, accept: Accept, changes: &Changes) -> Sheet {
 
 fn issued(context: &Context<'_>, pins: &[(StudentId, Pin)]) -> Sheet {
     let row = |(id, pin): &(StudentId, Pin)| {
-        let school_id = context.lab.profile(*id).map(|profile| profile.school_id).unwrap_or_default();
+        let school_id = context.roll.profile(*id).map(|profile| profile.school_id).unwrap_or_default();
         Row::new(name_of(context, Student::Id(*id)), school_id).valued(pin.digits())
     };
     let back = match pins {
@@ -114,7 +116,7 @@ fn issued(context: &Context<'_>, pins: &[(StudentId, Pin)]) -> Sheet {
         columns: 2,
         rows: pins.iter().map(row).collect(),
         remark: Some(remark(Tone::Caution, "Write down every page now: they are not shown again.")),
-        keys: vec![Control::new("done", "Done", Lobby::Desk(back))],
+        keys: vec![Control::new("done", "Done", Lobby::Instructor(back))],
         ..Sheet::new("PINs issued", "Give each student only their own")
     }
 }

@@ -7,10 +7,10 @@ use records::Term;
 use ui::screens::{Glyph, Tone};
 
 use super::{date, sheet};
-use crate::instructor::errands::Errand;
-use crate::instructor::state::Desk;
+use crate::instructor::state::Instructor;
 use crate::model::entry::Question;
-use crate::model::intent::{DeskIntent, Intent};
+use crate::model::errand::Errand;
+use crate::model::intent::{InstructorIntent, Intent};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted};
 use crate::words::file_name;
@@ -22,16 +22,16 @@ fn stick(context: &Context<'_>) -> Option<Stick> {
 }
 
 /// Why the list of a stick's files may lack some.
-pub fn trouble(context: &mut Context<'_>, desk: &Desk) -> Option<String> {
+pub fn trouble(context: &mut Context<'_>, instructor: &Instructor) -> Option<String> {
     stick(context)?;
-    if let Some(search) = &desk.search {
+    if let Some(search) = &instructor.search {
         if context.now >= search.overdue_at() {
             return Some("The stick does not answer. Pull it, and try it again or use another.".into());
         }
         context.redraw_by(search.overdue_at());
         return Some("Reading the stick…".into());
     }
-    let (path, cause) = desk.listing.faults.first()?;
+    let (path, cause) = instructor.listing.faults.first()?;
     Some(format!(
         "The stick could not be read in full, so files may be missing. {}: {cause}.",
         file_name(path)
@@ -40,7 +40,7 @@ pub fn trouble(context: &mut Context<'_>, desk: &Desk) -> Option<String> {
 
 fn export_key(context: &Context<'_>, id: &str, term: Option<Term>) -> Control {
     match stick(context) {
-        Some(stick) => Control::new(id, "Export", DeskIntent::Errand(Errand::Export { stick, term })),
+        Some(stick) => Control::new(id, "Export", InstructorIntent::Errand(Errand::Export { stick, term })),
         None => Control::new(id, "Export", Intent::Stay).enabled(false),
     }
 }
@@ -52,12 +52,12 @@ pub fn export_row(context: &Context<'_>) -> Row {
 }
 
 pub fn past_terms(context: &Context<'_>) -> Sheet {
-    let lab = &context.lab;
+    let roll = &context.roll;
     let row = |term: Term| Row {
         keys: vec![export_key(context, &format!("export.{}", term.0), Some(term))],
-        ..Row::new(lab.term_name(term), counted(lab.class_in(term, None).len(), "student"))
+        ..Row::new(roll.term_name(term), counted(roll.class_in(term, None).len(), "student"))
     };
-    let rows: Vec<_> = lab.terms().into_iter().rev().filter(|&term| term < lab.term()).map(row).collect();
+    let rows: Vec<_> = roll.terms().into_iter().rev().filter(|&term| term < roll.term()).map(row).collect();
     let lead = if rows.is_empty() { "No term has ended yet." } else { "" }.into();
     Sheet {
         rows,
@@ -66,40 +66,40 @@ pub fn past_terms(context: &Context<'_>) -> Sheet {
     }
 }
 
-pub fn rosters(context: &mut Context<'_>, desk: &Desk) -> Sheet {
+pub fn rosters(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
     let row = |(file, number): (&PathBuf, usize)| {
         Row::new(file_name(file), "")
             .opens(format!("file.{number}"), Intent::Ask(Question::Section { roster: file.clone() }))
     };
-    let usual = match (stick(context), desk.listing.files.is_empty()) {
+    let usual = match (stick(context), instructor.listing.files.is_empty()) {
         (None, _) => "Put in a USB stick that holds the class list, as CSV or Excel.",
         (_, true) => "This stick has no CSV or Excel file, at the top or one folder down.",
         (_, false) => "Tap the class list. Importing it again updates the names, and doubles nobody.",
     };
     Sheet {
         art: "help/stick".into(),
-        lead: trouble(context, desk).unwrap_or(usual.into()),
-        rows: desk.listing.files.iter().zip(1..).map(row).collect(),
+        lead: trouble(context, instructor).unwrap_or(usual.into()),
+        rows: instructor.listing.files.iter().zip(1..).map(row).collect(),
         ..sheet("Import a roster", "")
     }
 }
 
-pub fn backups(context: &mut Context<'_>, desk: &Desk) -> Sheet {
+pub fn backups(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
     let row = |(file, number): (&PathBuf, usize)| {
-        let open = DeskIntent::Errand(Errand::OpenBackup { file: file.clone(), passphrase: None });
+        let open = InstructorIntent::Errand(Errand::OpenBackup { file: file.clone(), passphrase: None });
         Row {
             keys: vec![Control::new(format!("merge.{number}"), "Merge", open)],
             ..Row::new(file_name(file), "")
         }
     };
     let last = context
-        .lab
+        .roll
         .last_backup()
         .map_or("This kiosk has never been backed up".into(), |made| format!("Last made {}", date(made)));
     let mut sheet = sheet("Backups", last);
-    sheet.rows = desk.listing.files.iter().zip(1..).map(row).collect();
+    sheet.rows = instructor.listing.files.iter().zip(1..).map(row).collect();
     sheet.keys = vec![
-        Control::new("show-passphrase", "Show Passphrase", DeskIntent::Errand(Errand::ShowPassphrase)),
+        Control::new("show-passphrase", "Show Passphrase", InstructorIntent::Errand(Errand::ShowPassphrase)),
         Control::new("set-passphrase", "Set Passphrase", Intent::Ask(Question::NewPassphrase)),
     ];
     let Some(stick) = stick(context) else {
@@ -108,8 +108,8 @@ pub fn backups(context: &mut Context<'_>, desk: &Desk) -> Sheet {
     };
     let usual = "A backup holds everything on this kiosk, encrypted to the lab's passphrase. Merging \
                  another kiosk's shows what it would change here, and then asks.";
-    sheet.lead = trouble(context, desk).unwrap_or(usual.into());
-    let back_up = DeskIntent::Errand(Errand::Backup { stick });
+    sheet.lead = trouble(context, instructor).unwrap_or(usual.into());
+    let back_up = InstructorIntent::Errand(Errand::Backup { stick });
     sheet.keys.push(Control::new("back-up", "Back Up Now", back_up).primary(true));
     sheet
 }

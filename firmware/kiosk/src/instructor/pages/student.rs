@@ -5,10 +5,10 @@ use records::{Edit, PinHolder, Student, StudentId, Timing};
 use ui::screens::{Glyph, Tone};
 
 use super::{link, name_of, sheet};
-use crate::instructor::errands::Errand;
 use crate::model::campaign::Campaign;
 use crate::model::entry::Question;
-use crate::model::intent::{DeskIntent, Intent};
+use crate::model::errand::Errand;
+use crate::model::intent::{InstructorIntent, Intent};
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted, remark};
@@ -22,14 +22,14 @@ const TIMINGS: [(Timing, &str, &str); 5] = [
 ];
 
 pub fn overview(context: &Context<'_>, student: Student) -> Sheet {
-    let settings = context.lab.student_settings(student);
+    let settings = context.roll.student_settings(student);
     let mut sheet = Sheet {
         columns: 2,
         row_height: 74.0,
         ..sheet(name_of(context, student), "Whoever has not signed in")
     };
     let timing = |(timing, id, label)| {
-        Control::new(format!("time.{id}"), label, DeskIntent::Edit(Edit::Timing(student, timing)))
+        Control::new(format!("time.{id}"), label, InstructorIntent::Edit(Edit::Timing(student, timing)))
             .selected(settings.timing == timing)
     };
     sheet.tabs = TIMINGS.map(timing).into();
@@ -42,17 +42,18 @@ pub fn overview(context: &Context<'_>, student: Student) -> Sheet {
         link(
             "attempts",
             "Attempts",
-            counted(context.lab.history(student).count(), "attempt"),
+            counted(context.roll.history(student).count(), "attempt"),
             Glyph::Book,
             Page::Attempts(student),
         ),
         link("unlocks", "Unlock Levels", unlocked, Glyph::Lock, Page::Unlocks(student)),
     ];
     let Student::Id(id) = student else { return sheet };
-    let Some(profile) = context.lab.profile(id) else { return sheet };
+    let Some(profile) = context.roll.profile(id) else { return sheet };
     let facts = [profile.school_id.clone(), profile.sections.join(", ")];
     sheet.subtitle = facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ");
-    let clear = Control::new("clear-pin", "", DeskIntent::Edit(Edit::Pin(PinHolder::Student(id), None)));
+    let clear =
+        Control::new("clear-pin", "", InstructorIntent::Edit(Edit::Pin(PinHolder::Student(id), None)));
     let badge = if profile.badge.is_empty() { "None; the school's id also works" } else { "Set" };
     sheet.rows.extend([
         link("skills", "Skills", "What this student has mastered", Glyph::Chart, Page::Skills(Some(student))),
@@ -62,10 +63,10 @@ pub fn overview(context: &Context<'_>, student: Student) -> Sheet {
         link("exam-tries", "Exam Tries", "See them, or void one", Glyph::Phone, Page::Tries(id)),
         Row::new(
             "Issue a PIN",
-            if context.lab.has_issued_pin(id) { "Replaces the one issued" } else { "For exams" },
+            if context.roll.has_issued_pin(id) { "Replaces the one issued" } else { "For exams" },
         )
         .marked(Glyph::Lock, Tone::Plain)
-        .opens("issue-pin", DeskIntent::Errand(Errand::IssuePins(vec![id]))),
+        .opens("issue-pin", InstructorIntent::Errand(Errand::IssuePins(vec![id]))),
         Row {
             tap: Some(clear.enabled(settings.has_pin)),
             ..Row::new(
@@ -83,12 +84,12 @@ pub fn overview(context: &Context<'_>, student: Student) -> Sheet {
 }
 
 pub fn unlocks(context: &Context<'_>, student: Student) -> Sheet {
-    let (settings, progress) = (context.lab.student_settings(student), context.lab.progress(student));
+    let (settings, progress) = (context.roll.student_settings(student), context.roll.progress(student));
     let mut sheet = Sheet {
         columns: 2,
         ..sheet(format!("Unlock levels: {}", name_of(context, student)), "Tap a level to open it early")
     };
-    let all = DeskIntent::Edit(Edit::UnlockAll(student, !settings.all_unlocked));
+    let all = InstructorIntent::Edit(Edit::UnlockAll(student, !settings.all_unlocked));
     sheet.keys = vec![
         Control::new("unlock-all", "Open Everything", all)
             .glyph(if settings.all_unlocked { Glyph::Check } else { Glyph::Lock })
@@ -104,7 +105,8 @@ pub fn unlocks(context: &Context<'_>, student: Student) -> Sheet {
                 (false, true) => (Glyph::Check, Tone::Good, "Opened"),
                 (false, false) => (Glyph::Lock, Tone::Plain, "Locked"),
             };
-            let edit = DeskIntent::Edit(Edit::Unlock { student, level: id.clone(), unlocked: !granted });
+            let edit =
+                InstructorIntent::Edit(Edit::Unlock { student, level: id.clone(), unlocked: !granted });
             let tap = Some(Control::new(id, "", edit).enabled(!is_earned && !settings.all_unlocked));
             let note = format!("{} · {}", game.title(), level.badge);
             sheet.rows.push(Row { tap, ..Row::new(&level.title, note).marked(glyph, tone).valued(state) });
@@ -126,8 +128,8 @@ pub fn remove(context: &Context<'_>, id: StudentId) -> Sheet {
     .into();
     sheet.remark = Some(remark(Tone::Bad, "This cannot be undone."));
     sheet.keys = vec![
-        Control::new("erase", "Erase for Good", DeskIntent::Edit(Edit::Erase(id))).glyph(Glyph::Trash),
-        Control::new("keep", "Keep", Lobby::Desk(Page::Student(Student::Id(id)))).primary(true),
+        Control::new("erase", "Erase for Good", InstructorIntent::Edit(Edit::Erase(id))).glyph(Glyph::Trash),
+        Control::new("keep", "Keep", Lobby::Instructor(Page::Student(Student::Id(id)))).primary(true),
     ];
     sheet
 }

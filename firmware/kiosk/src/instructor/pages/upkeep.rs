@@ -4,10 +4,10 @@ use jiff::ToSpan;
 use ui::screens::{Glyph, Tone};
 
 use super::{sheet, sticks};
-use crate::instructor::errands::Errand;
-use crate::instructor::state::Desk;
+use crate::instructor::state::Instructor;
 use crate::model::entry::Question;
-use crate::model::intent::{DeskIntent, Intent};
+use crate::model::errand::Errand;
+use crate::model::intent::{InstructorIntent, Intent};
 use crate::packs::{self, Standing};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, capitalized, counted, remark, update};
@@ -17,7 +17,7 @@ const STALE_DAYS: u64 = 7;
 const DAY_MS: u64 = 24 * 3600 * 1000;
 
 pub fn backup_age(context: &Context<'_>) -> (String, Tone) {
-    let Some(made) = context.lab.last_backup() else { return ("Never backed up".into(), Tone::Bad) };
+    let Some(made) = context.roll.last_backup() else { return ("Never backed up".into(), Tone::Bad) };
     match records::ClockReading::now().unix_ms.checked_sub(made.unix_ms).map(|age| age / DAY_MS) {
         None => ("Age unknown: set the clock".into(), Tone::Caution),
         Some(0) => ("Last backup: under a day old".into(), Tone::Good),
@@ -28,7 +28,7 @@ pub fn backup_age(context: &Context<'_>) -> (String, Tone) {
     }
 }
 
-pub fn content(context: &mut Context<'_>, desk: &Desk) -> Sheet {
+pub fn content(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
     let (edition, offer) = (context.edition, context.updater.and_then(|updater| updater.offer()));
     let mut sheet = Sheet {
         row_height: 38.0,
@@ -42,12 +42,14 @@ pub fn content(context: &mut Context<'_>, desk: &Desk) -> Sheet {
                 packs::describe(edition.previous.as_ref())
             ),
         ));
-        sheet.keys.push(Control::new("roll-back", "Roll Back", DeskIntent::RollBack).glyph(Glyph::Replay));
+        sheet
+            .keys
+            .push(Control::new("roll-back", "Roll Back", InstructorIntent::RollBack).glyph(Glyph::Replay));
     }
     let Some(offer) = offer else {
         return Sheet {
             art: "help/stick".into(),
-            lead: sticks::trouble(context, desk)
+            lead: sticks::trouble(context, instructor)
                 .unwrap_or("To update, put in a stick that holds a signed pack.".into()),
             ..sheet
         };
@@ -55,15 +57,15 @@ pub fn content(context: &mut Context<'_>, desk: &Desk) -> Sheet {
     sheet.lead = format!("The stick has {}. {}", packs::describe(Some(&offer.manifest)), offer.standing);
     sheet.rows = update::change_rows(&offer);
     sheet.keys.push(
-        Control::new("install", "Install", DeskIntent::Install)
+        Control::new("install", "Install", InstructorIntent::Install)
             .primary(true)
             .enabled(offer.standing != Standing::Installed),
     );
     sheet
 }
 
-pub fn clock(desk: &Desk) -> Sheet {
-    let (clock, zone) = (desk.clock, jiff::tz::TimeZone::system());
+pub fn clock(instructor: &Instructor) -> Sheet {
+    let (clock, zone) = (instructor.clock, jiff::tz::TimeZone::system());
     let fields = [
         ("year", "%Y", 1.year()),
         ("month", "%B", 1.month()),
@@ -76,7 +78,7 @@ pub fn clock(desk: &Desk) -> Sheet {
             Control::new(
                 format!("{name}.{way}"),
                 format!("{name} {way}"),
-                DeskIntent::TurnClock(clock.saturating_add(step)),
+                InstructorIntent::TurnClock(clock.saturating_add(step)),
             )
             .icon(glyph)
         };
@@ -87,7 +89,8 @@ pub fn clock(desk: &Desk) -> Sheet {
     };
     let set = clock.with().second(0).subsec_nanosecond(0).build().and_then(|clock| zone.to_timestamp(clock));
     let keys = set.map(|time| {
-        Control::new("set-clock", "Set the Clock", DeskIntent::Errand(Errand::SetClock(time))).primary(true)
+        Control::new("set-clock", "Set the Clock", InstructorIntent::Errand(Errand::SetClock(time)))
+            .primary(true)
     });
     let subtitle = format!("Time zone: {}", zone.iana_name().unwrap_or("UTC"));
     Sheet { rows: fields.map(row).into(), keys: Vec::from_iter(keys), ..sheet("Date and time", subtitle) }

@@ -23,7 +23,7 @@ impl Exchange<'_> {
         let mut url = self.client.first_page(student);
         let mut visited = HashSet::new();
         let (mut statements, mut bytes) = (0, 0);
-        while !self.saves.lab().is_erased(student) {
+        while !self.saves.roll().is_erased(student) {
             if visited.len() == MAX_PAGES || !visited.insert(url.clone()) {
                 return Err(SyncError::EndlessPages);
             }
@@ -47,11 +47,11 @@ impl Exchange<'_> {
     /// Returns the attempts that the kiosk and the store now both hold.
     fn take_in(&mut self, student: StudentId, statements: Vec<Statement>) -> Result<Vec<Uuid>, SyncError> {
         let ours: HashMap<_, _> = self.saved_attempts(student).into_iter().map(|it| (it.uuid, it)).collect();
-        let lab = self.saves.lab();
+        let roll = self.saves.roll();
         let (mut held, mut new) = (Vec::new(), Vec::new());
         for Statement { id, record, .. } in statements {
             let (Some(id), Some(record)) = (id, record) else { continue };
-            match ours.get(&id).and_then(|attempt| lab.attempt_record(attempt)) {
+            match ours.get(&id).and_then(|attempt| roll.attempt_record(attempt)) {
                 Some(our_record) if our_record == record => held.push(id),
                 None if statement::is_attempt(&record, id, student) => {
                     held.push(id);
@@ -61,7 +61,7 @@ impl Exchange<'_> {
             }
         }
         // Writing would otherwise copy it.
-        drop(lab);
+        drop(roll);
         if !new.is_empty() {
             let remote = self.remote.clone();
             let added = self.saves.run(move |store| store.absorb(&remote, &new)).wait()?.added;

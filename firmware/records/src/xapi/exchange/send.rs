@@ -73,7 +73,7 @@ impl Exchange<'_> {
     fn send_one(&mut self, student: StudentId, attempt: &AttemptSummary) -> Result<(), SyncError> {
         let Some(reply) = self.post(student, slice::from_ref(attempt))? else { return Ok(()) };
         let shown = self.ask(|client| client.statement(attempt.uuid))?;
-        let record = self.saves.lab().attempt_record(attempt);
+        let record = self.saves.roll().attempt_record(attempt);
         match (shown, reply) {
             // The wording may differ, with the version that sent it or the student's school id.
             (Some(shown), _) if record.is_some() && shown.record == record => {
@@ -100,15 +100,15 @@ impl Exchange<'_> {
     }
 
     fn statements(&self, student: StudentId, attempts: &[AttemptSummary]) -> Vec<String> {
-        let lab = self.saves.lab();
-        if lab.is_erased(student) {
+        let roll = self.saves.roll();
+        if roll.is_erased(student) {
             return Vec::new();
         }
-        let school_id = lab.profile(student).map(|profile| profile.school_id).unwrap_or_default();
+        let school_id = roll.profile(student).map(|profile| profile.school_id).unwrap_or_default();
         let actor = Actor { student, school_id: &school_id, home_page: self.client.config.home_page() };
         let mut statements = Vec::new();
         for summary in attempts {
-            if let (Some(attempt), Some(record)) = (lab.attempt(summary), lab.attempt_record(summary)) {
+            if let (Some(attempt), Some(record)) = (roll.attempt(summary), roll.attempt_record(summary)) {
                 statements.push(statement::encode(&attempt, &record, &actor));
             }
         }

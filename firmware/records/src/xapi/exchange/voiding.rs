@@ -66,7 +66,7 @@ impl Exchange<'_> {
     ) -> Result<bool, SyncError> {
         let shown = self.ask(|client| client.voided_statement(attempt.uuid))?;
         let record = shown.and_then(|statement| statement.record);
-        let is_voided = record.is_some() && record == self.saves.lab().attempt_record(attempt);
+        let is_voided = record.is_some() && record == self.saves.roll().attempt_record(attempt);
         if is_voided {
             self.void(student, &HashSet::from([attempt.uuid]))?;
         }

@@ -9,7 +9,7 @@ use crate::records::xapi::{Report, Status, SyncError};
 use crate::records::{Edit, roster};
 
 fn unacknowledged(kiosk: &Kiosk) -> usize {
-    kiosk.saves.lab().unacknowledged(&kiosk.config.endpoint()).len()
+    kiosk.saves.roll().unacknowledged(&kiosk.config.endpoint()).len()
 }
 
 #[test]

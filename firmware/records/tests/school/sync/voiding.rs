@@ -15,7 +15,7 @@ fn void(store: &MockStore, index: usize) {
 
 /// Oldest first.
 fn voided(kiosk: &Kiosk, given: &str) -> Vec<bool> {
-    let mut voided: Vec<_> = kiosk.saves.lab().history(kiosk.student(given)).map(|it| it.voided).collect();
+    let mut voided: Vec<_> = kiosk.saves.roll().history(kiosk.student(given)).map(|it| it.voided).collect();
     voided.reverse();
     voided
 }

@@ -1,12 +1,12 @@
 //! Attempts one by one: for the screens, for exports, and as bytes for a record store.
 
-use super::Lab;
+use super::Roll;
 use crate::fact::Remote;
 use crate::journal::{Place, Reader};
 use crate::record::{self, Content, Record};
 use crate::{Attempt, AttemptBody, AttemptSummary, Standing, Student, Term};
 
-impl Lab {
+impl Roll {
     /// A student's attempts this term, newest first.
     pub fn history(&self, student: Student) -> impl Iterator<Item = &AttemptSummary> {
         self.history_in(self.term(), student)
@@ -37,7 +37,7 @@ impl Lab {
             attempts.into_iter().map(|it| (it.uuid, it.place.clone(), it.term, self.standing(it))).collect();
         let mut reader = Reader::new(self.flash.clone());
         places.into_iter().filter_map(move |(uuid, place, term, standing)| {
-            decode(&reader.frame(uuid, &place)?, term, standing)
+            decode(&reader.envelope(uuid, &place)?, term, standing)
         })
     }
 
@@ -60,7 +60,7 @@ impl Lab {
 
     /// An attempt as bytes for [`crate::Store::absorb`]. Such bytes may be joined end to end.
     pub fn attempt_record(&self, summary: &AttemptSummary) -> Option<Vec<u8>> {
-        Reader::new(self.flash.clone()).frame(summary.uuid, &summary.place)
+        Reader::new(self.flash.clone()).envelope(summary.uuid, &summary.place)
     }
 }
 
@@ -70,8 +70,9 @@ fn oldest_first<'a>(attempts: impl Iterator<Item = &'a AttemptSummary>) -> Vec<&
     attempts
 }
 
-fn decode(frame: &[u8], term: Term, standing: Standing) -> Option<Attempt> {
-    let Record { stamp, content: Content::Attempt(context, _, body), .. } = record::records(frame).next()?
+fn decode(envelope: &[u8], term: Term, standing: Standing) -> Option<Attempt> {
+    let Record { stamp, content: Content::Attempt(context, _, body), .. } =
+        record::records(envelope).next()?
     else {
         return None;
     };

@@ -1,9 +1,9 @@
-//! Taking one record into the lab.
+//! Taking one record into the roll.
 
 use std::mem::discriminant;
 use std::sync::Arc;
 
-use super::Lab;
+use super::Roll;
 use super::dossier::TryResult;
 use crate::attempt::Outline;
 use crate::fact::{Context, Fact, LocalFact};
@@ -11,7 +11,7 @@ use crate::journal::Place;
 use crate::record::{Content, Order, Record, Stamp};
 use crate::{AttemptSummary, JobKind, KioskId, Student, Term};
 
-impl Lab {
+impl Roll {
     /// A waiting record comes a second time, `again`, once it is in the journal.
     pub(crate) fn add(&mut self, record: Record<'_>, place: Place, again: bool) {
         self.revision += 1;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Lab, TermFile};
+use super::{Roll, TermFile};
 use crate::attempt::MistakeId;
 use crate::marking::percent;
 use crate::{LevelProgress, Profile, Student};
@@ -53,7 +53,7 @@ impl SkillMastery {
     }
 }
 
-impl Lab {
+impl Roll {
     pub fn grid(&self, class: &[Profile], levels: &[LevelInfo]) -> Vec<GridRow> {
         let row = |student: &Profile| {
             let file = self.file_of(student);

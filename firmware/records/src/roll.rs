@@ -32,7 +32,7 @@ use wordings::Wordings;
 /// The records at one moment, saved or waiting to be. Holding one holds no lock, and it does not
 /// change: take a new one for each frame or job.
 #[derive(Clone)]
-pub struct Lab {
+pub struct Roll {
     pub(crate) revision: u64,
     pub(crate) students: HashMap<Student, Arc<Dossier>>,
     pub(crate) exams: BTreeMap<(Term, String), ExamFile>,
@@ -88,7 +88,7 @@ impl Identity {
     }
 }
 
-impl Lab {
+impl Roll {
     pub(crate) fn new(flash: SharedFlash, label: KioskId) -> Self {
         Self {
             revision: 0,

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::{Lab, TermFile};
+use super::{Roll, TermFile};
 use crate::fact::Person;
 use crate::student::{fold, full_name, id_key, section_key};
 use crate::{Profile, Student, StudentId, StudentSettings, Term};
 
-impl Lab {
+impl Roll {
     /// From the latest term in which the student was on the roster.
     pub fn profile(&self, id: StudentId) -> Option<Profile> {
         let terms = self.students.get(&Student::Id(id))?.terms.keys();

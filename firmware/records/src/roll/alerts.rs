@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::Lab;
+use super::Roll;
 use crate::{KioskId, Student};
 
 #[derive(Clone, Default)]
@@ -34,7 +34,7 @@ enum Trouble {
     Voided(String),
 }
 
-impl Lab {
+impl Roll {
     pub fn alerts(&self) -> Vec<Alert> {
         let losses = |here: bool| {
             let losses = self.troubles.losses.iter();
