@@ -1,6 +1,6 @@
 //! Every way in which this crate refuses. A miswired circuit is never one of them.
 
-use crate::{Load, MAX_BREAKERS, MAX_DEVICES, MAX_SPLICES, MAX_TERMINALS, MAX_WIRES, Terminal};
+use crate::{Load, MAX_BREAKERS, MAX_DEVICES, MAX_LOADS, MAX_SPLICES, MAX_TERMINALS, MAX_WIRES, Terminal};
 
 /// Why a circuit could not be built or solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,17 +11,21 @@ pub enum CircuitError {
     TooManyTerminals,
     #[error("a circuit holds at most {MAX_WIRES} wires")]
     TooManyWires,
+    #[error("a circuit holds at most {MAX_LOADS} loads")]
+    TooManyLoads,
+    #[error("a device lacks a pin that its contacts, loads, breakers or supply need")]
+    MissingPin,
     #[error("a panel holds at most {MAX_BREAKERS} breakers")]
     TooManyBreakers,
     #[error("a junction box holds at most {MAX_SPLICES} splices")]
     TooManySplices,
-    #[error("device {} has no terminal {:?}", .0.device.0, .0.pin)]
+    #[error("device {} has no terminal {}", .0.device.0, .0.pin.index())]
     NoSuchTerminal(Terminal),
-    #[error("device {} has no load {:?}", .0.device.0, .0.part)]
+    #[error("device {} has no such load", .0.device.0)]
     NoSuchLoad(Load),
     #[error("there is no {0} AWG wire; use 18, 16, 14, 12, 10, 8, 6, 4, 3, 2, 1, or 0 for 1/0")]
     NoSuchGauge(u8),
-    #[error("a breaker must be rated above 0 A")]
+    #[error("a breaker must be rated above 0 A, and a load above 0 V")]
     BadRating,
     #[error("a length must be a finite number, zero or more")]
     BadLength,

@@ -21,8 +21,9 @@ pub use error::CircuitError;
 pub use judge::{Authority, Finding, Outcome, Reason, Verdict, judge, role};
 pub use meter::{Function, Reading, Survey, Unit, read};
 pub use netlist::{
-    Awg, Breaker, Breakers, Circuit, Color, Device, DeviceId, Leg, Load, LoadPart, MAX_BREAKERS, MAX_DEVICES,
-    MAX_LOADS, MAX_SPLICES, MAX_TERMINALS, MAX_WIRES, Pin, Poles, Positions, Role, Terminal, Traveler, Wire,
+    Awg, Breaker, Circuit, Color, Device, DeviceId, GroundFault, Leg, Load, LoadPart, MAX_BREAKERS,
+    MAX_DEVICES, MAX_LOADS, MAX_SETTINGS, MAX_SPLICES, MAX_TERMINALS, MAX_WIRES, Pin, Poles, Positions,
+    Purpose, Role, Settings, Side, Supply, Swap, SwapColors, Terminal, Wire, Worked,
 };
 pub use solver::{Solution, SpiceDeck, load_volts, solve};
 pub use trips::{Protector, Trip, TripCause, Trips, gfci_has_power, settle};

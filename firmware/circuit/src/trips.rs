@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use crate::solver::{LOZ_OHMS, Network, Solved};
-use crate::{Circuit, CircuitError, Device, DeviceId, MAX_TERMINALS, Pin, Positions};
+use crate::{Circuit, CircuitError, DeviceId, GroundFault, MAX_TERMINALS, Pin, Positions, Role};
 
 /// Multiples of a breaker's rating.
 const INSTANT_TRIP: f64 = 10.0;
@@ -20,29 +20,29 @@ pub enum Protector {
         panel: DeviceId,
         slot: u8,
     },
-    /// A GFCI receptacle.
-    Gfci(DeviceId),
+    /// A device with a [`GroundFault`] of its own, such as a GFCI receptacle.
+    GroundFault(DeviceId),
 }
 
 impl Protector {
     /// The panel or the receptacle.
     pub const fn device(self) -> DeviceId {
         match self {
-            Self::Breaker { panel: device, .. } | Self::Gfci(device) => device,
+            Self::Breaker { panel: device, .. } | Self::GroundFault(device) => device,
         }
     }
 
     pub fn is_closed(self, positions: &Positions) -> bool {
         match self {
             Self::Breaker { panel, slot } => positions.is_breaker_on(panel, slot),
-            Self::Gfci(device) => positions.is_on(device),
+            Self::GroundFault(device) => positions.is_on(device),
         }
     }
 
     pub fn open(self, positions: &mut Positions) {
         match self {
             Self::Breaker { panel, slot } => positions.set_breaker(panel, slot, false),
-            Self::Gfci(device) => positions.set_on(device, false),
+            Self::GroundFault(device) => positions.set_on(device, false),
         }
     }
 
@@ -50,10 +50,13 @@ impl Protector {
     fn gfci_nodes(self, circuit: &Circuit) -> Option<[usize; 3]> {
         let device = circuit.device(self.device())?;
         let pins = match self {
-            Self::Gfci(_) => [Pin::LineHot, Pin::LineNeutral, Pin::FaceNeutral],
+            Self::GroundFault(_) => {
+                let GroundFault { line: [hot, neutral], load: [_, protected] } = device.ground_fault?;
+                [hot, neutral, protected]
+            }
             Self::Breaker { slot, .. } => {
-                let (_, leg) = device.breakers().get(usize::from(slot))?.screws(slot).next()?;
-                [device.bus(leg), Pin::Neutral, Pin::BreakerNeutral(slot)]
+                let protected = device.breaker_pins(slot).find(|pin| pin.is(Role::Neutral))?;
+                [device.behind(device.breaker_pins(slot).next()?)?, device.behind(protected)?, protected]
             }
         };
         let [hot, neutral, protected] = pins.map(|pin| circuit.node(self.device().pin(pin)).ok());
@@ -98,9 +101,14 @@ pub fn gfci_has_power(
     positions: &Positions,
     gfci: DeviceId,
 ) -> Result<bool, CircuitError> {
+    let Some(sensor) = sensor(circuit, gfci) else { return Ok(false) };
     let mut opened = *positions;
     opened.set_on(gfci, false);
-    is_powered(&Network::new(circuit, &opened)?, gfci, [Pin::LineHot, Pin::LineNeutral])
+    is_powered(&Network::new(circuit, &opened)?, gfci, sensor.line)
+}
+
+fn sensor(circuit: &Circuit, device: DeviceId) -> Option<GroundFault> {
+    circuit.device(device)?.ground_fault
 }
 
 fn is_powered(network: &Network, gfci: DeviceId, pins: [Pin; 2]) -> Result<bool, CircuitError> {
@@ -111,8 +119,8 @@ fn is_powered(network: &Network, gfci: DeviceId, pins: [Pin; 2]) -> Result<bool,
 /// Every breaker and GFCI receptacle.
 pub(crate) fn protectors(circuit: &Circuit) -> impl Iterator<Item = Protector> {
     let breakers = circuit.breakers().map(|(panel, slot, _)| Protector::Breaker { panel, slot });
-    let gfcis = circuit.devices().filter(|(_, device)| matches!(device, Device::Gfci { .. }));
-    breakers.chain(gfcis.map(|(id, _)| Protector::Gfci(id)))
+    let gfcis = circuit.devices().filter(|(_, device)| device.ground_fault.is_some());
+    breakers.chain(gfcis.map(|(id, _)| Protector::GroundFault(id)))
 }
 
 /// Every GFCI breaker and GFCI receptacle.
@@ -160,7 +168,7 @@ impl<'a> Bench<'a> {
     fn refusals(self, positions: &Positions) -> Result<Trips, CircuitError> {
         let mut refusals = Trips::new();
         for protector in protectors(self.circuit) {
-            if let Protector::Gfci(gfci) = protector
+            if let Protector::GroundFault(gfci) = protector
                 && positions.is_on(gfci)
                 && self.is_fed_through_load(gfci, positions)?
             {
@@ -180,17 +188,18 @@ impl<'a> Bench<'a> {
     }
 
     fn is_fed_through_load(self, gfci: DeviceId, positions: &Positions) -> Result<bool, CircuitError> {
+        let Some(GroundFault { line, load }) = sensor(self.circuit, gfci) else { return Ok(false) };
         let mut opened = *positions;
         opened.set_on(gfci, false);
         let network = self.network(&opened)?;
-        if is_powered(&network, gfci, [Pin::LineHot, Pin::LineNeutral])? {
+        if is_powered(&network, gfci, line)? {
             return Ok(false);
         }
         let volts = network.volts()?;
-        let mut load_side = self.circuit.nodes_at(gfci, [Pin::LoadHot, Pin::LoadNeutral]);
+        let mut load_side = self.circuit.nodes_at(gfci, load);
         Ok(load_side.any(|node| volts.to_ground(node) >= GFCI_SUPPLY_VOLTS)
-            || is_powered(&network, gfci, [Pin::LineHot, Pin::LoadNeutral])?
-            || is_powered(&network, gfci, [Pin::LineNeutral, Pin::LoadHot])?)
+            || is_powered(&network, gfci, [line[0], load[1]])?
+            || is_powered(&network, gfci, [line[1], load[0]])?)
     }
 
     /// Magnetic trips and GFCIs all unlatch within the first cycle or so, before any of them has

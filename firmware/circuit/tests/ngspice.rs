@@ -1,6 +1,8 @@
 //! Random circuits against ngspice. The deck is written from the public netlist alone, and merges
 //! nothing: every terminal is a node, and every wire and contact is a branch of its own.
 
+#[path = "model/kinds.rs"]
+mod kinds;
 #[path = "model/random.rs"]
 mod random;
 
@@ -41,8 +43,10 @@ fn cases(seed: u64) -> Vec<Case> {
     for wire in (0..2).filter_map(|_| rng.choice(circuit.wires())) {
         readings.push((Function::Clamp, on, [wire.from, wire.to]));
     }
-    for line in circuit.terminals().iter().filter(|terminal| terminal.pin == Pin::LineHot) {
-        readings.push((Function::Imbalance, on, [*line, line.device.pin(Pin::LineNeutral)]));
+    for (id, device) in circuit.devices() {
+        if let Some(sensor) = device.ground_fault {
+            readings.push((Function::Imbalance, on, sensor.line.map(|pin| id.pin(pin))));
+        }
     }
     let case = |(index, (function, positions, probes))| Case {
         name: format!("c{seed}x{index}"),
@@ -92,10 +96,10 @@ impl<'a> Deck<'a> {
 
     fn node(&self, terminal: Terminal) -> String {
         let circuit = &self.case.circuit;
-        let mut mains = circuit.devices().filter(|(_, it)| matches!(it, Device::Panel { .. }));
+        let mut mains = circuit.devices().filter(|(_, it)| it.supply.is_some());
         match mains.position(|(id, _)| id == terminal.device) {
-            Some(0) if matches!(terminal.pin, Pin::Neutral | Pin::Ground) => "0".into(),
-            Some(main) if matches!(terminal.pin, Pin::Neutral | Pin::Ground) => format!("bar{main}"),
+            Some(0) if terminal.pin.side() == Side::Bar => "0".into(),
+            Some(main) if terminal.pin.side() == Side::Bar => format!("bar{main}"),
             _ => format!("n{}", circuit.terminals().iter().position(|&it| it == terminal).unwrap()),
         }
     }
@@ -114,59 +118,26 @@ impl<'a> Deck<'a> {
     }
 
     fn device(&mut self, id: DeviceId, device: &Device) {
-        use Pin::*;
-        let contact = self.case.positions.is_on(id).then_some(0.0);
-        match *device {
-            Device::Panel { .. } => {
-                for (source, pin) in [("lega", BusA), ("legb", BusB), ("tap", Neutral)] {
-                    self.branch(source, &self.node(id.pin(pin)), 0.02);
-                }
-                self.breakers(id, device, [BusA, BusB]);
+        let Case { circuit, positions, probes, .. } = self.case;
+        if device.supply.is_some() {
+            let lugs = [device.bus(Leg::A), device.bus(Leg::B), device.bar(Role::Neutral)];
+            for (source, pin) in ["lega", "legb", "tap"].into_iter().zip(lugs) {
+                self.branch(source, &self.node(id.pin(pin.unwrap())), 0.02);
             }
-            Device::SubPanel { .. } => self.breakers(id, device, [MainA, MainB]),
-            Device::Outlet { load_ohms }
-            | Device::WeatherproofOutlet { load_ohms }
-            | Device::Light { load_ohms } => self.across(id, [Hot, Neutral], load_ohms),
-            Device::Outlet240 { load_ohms } => self.across(id, [HotA, HotB], load_ohms),
-            Device::Gfci { load_ohms } => {
-                if contact.is_some() && id == self.case.probes[0].device {
-                    self.sensed = vec![self.branches, self.branches + 1];
-                }
-                self.across(id, [LineHot, FaceHot], contact);
-                self.across(id, [LineNeutral, FaceNeutral], contact);
-                self.across(id, [FaceHot, LoadHot], contact);
-                self.across(id, [FaceNeutral, LoadNeutral], contact);
-                self.across(id, [FaceHot, FaceNeutral], load_ohms);
-            }
-            Device::Disconnect => {
-                self.across(id, [LineA, LoadA], contact);
-                self.across(id, [LineB, LoadB], contact);
-            }
-            Device::Switch => self.across(id, [Common, Switched], contact),
-            Device::ThreeWay => match self.case.positions.traveler(id) {
-                Traveler::One => self.across(id, [Common, Traveler1], Some(0.0)),
-                Traveler::Two => self.across(id, [Common, Traveler2], Some(0.0)),
-            },
-            Device::Fan { fan_ohms, light_ohms } => {
-                self.across(id, [FanHot, Neutral], fan_ohms);
-                self.across(id, [LightHot, Neutral], light_ohms);
-            }
-            Device::JunctionBox { .. } => {}
         }
-    }
-
-    fn breakers(&mut self, id: DeviceId, panel: &Device, [a, b]: [Pin; 2]) {
-        for (slot, breaker) in (0..).zip(panel.breakers()) {
-            let contact = self.case.positions.is_breaker_on(id, slot).then_some(0.0);
-            match breaker.poles {
-                Poles::One(Leg::A) => self.across(id, [a, Pin::Breaker(slot)], contact),
-                Poles::One(Leg::B) => self.across(id, [b, Pin::Breaker(slot)], contact),
-                Poles::Two => {
-                    self.across(id, [a, Pin::BreakerA(slot)], contact);
-                    self.across(id, [b, Pin::BreakerB(slot)], contact);
-                }
+        for &screw in device.pins() {
+            if screw.slot().is_some_and(|slot| screw.is(Role::Neutral) || positions.is_breaker_on(id, slot)) {
+                self.across(id, [device.behind(screw).unwrap(), screw], Some(0.0));
             }
-            self.across(id, [Pin::Neutral, Pin::BreakerNeutral(slot)], breaker.gfci.then_some(0.0));
+        }
+        for &contact in device.closed_in(positions.state(id)).iter().chain(&device.links) {
+            if probes.contains(&id.pin(contact[0])) {
+                self.sensed.push(self.branches);
+            }
+            self.across(id, contact, Some(0.0));
+        }
+        for (load, ohms) in circuit.loads().filter(|(load, _)| load.device == id) {
+            self.across(id, load.part.across, ohms);
         }
     }
 

@@ -119,9 +119,15 @@ impl Consequence {
         }
     }
 
-    /// Keeps the worse of the two. Within a kind, what shows without a test load comes first,
-    /// and then the higher voltage on a load.
+    /// Keeps the worse of the two.
     pub(super) fn worsen(&mut self, other: Self) {
+        if other.is_worse_than(self) {
+            *self = other;
+        }
+    }
+
+    /// Within a kind, what shows without a test load comes first, and then the higher voltage on a load.
+    pub(super) fn is_worse_than(&self, other: &Self) -> bool {
         let key = |found: &Self| {
             let volts = match *found {
                 Self::WrongVoltage { volts, .. } => volts as i32,
@@ -129,9 +135,7 @@ impl Consequence {
             };
             (found.rank(), found.under_load(), -volts)
         };
-        if key(&other) < key(self) {
-            *self = other;
-        }
+        key(self) < key(other)
     }
 
     const fn rank(&self) -> u8 {

@@ -1,14 +1,14 @@
 //! Faults that no voltage gives away, found by following the conductors in one switch position:
 //! missing and false grounds, thin wire, and neutrals that stray from their circuit.
 
-use heapless::Vec;
+use alloc::vec::Vec;
 
 use super::Consequence;
 use super::feeds::{Feed, Feeds};
 use crate::judge::Drawing;
 use crate::sets::Groups;
 use crate::solver::{Network, Part};
-use crate::{Awg, Circuit, DeviceId, MAX_DEVICES, MAX_TERMINALS, Pin, Protector, Role};
+use crate::{Awg, Circuit, DeviceId, MAX_TERMINALS, Protector, Role, Side};
 
 /// How a node is connected to the main bars.
 #[derive(Clone, Copy)]
@@ -65,7 +65,7 @@ impl<'a> Inspection<'a> {
         let circuit = self.circuit;
         let pins = circuit.nodes().filter(move |&node| circuit.pin_at(node).role() == Some(role));
         // A sub-panel's GFCI breaker has a neutral too, but it is a branch's and not the feeder's.
-        let pins = pins.filter(|&node| !matches!(circuit.pin_at(node), Pin::BreakerNeutral(_)));
+        let pins = pins.filter(|&node| circuit.pin_at(node).slot().is_none());
         pins.filter_map(|node| Some((node, self.feed(circuit.owner(node))?)))
     }
 
@@ -130,8 +130,8 @@ impl<'a> Inspection<'a> {
             let ways = links().flat_map(|[a, b]| [[a, b], [b, a]]);
             ways.filter(move |&[near, far]| afield.together(near, neutral) && circuit.is_bar(far))
         };
-        let neutrals: Vec<_, MAX_DEVICES> = (self.powered_pins(Role::Neutral))
-            .filter(|&(node, _)| matches!(circuit.pin_at(node), Pin::Neutral | Pin::LineNeutral))
+        let neutrals: Vec<_> = (self.powered_pins(Role::Neutral))
+            .filter(|&(node, _)| circuit.pin_at(node).side() != Side::Load)
             .filter_map(|(node, feed)| Some((node, feed.breaker?)))
             .collect();
         for &(neutral, breaker) in &neutrals {

@@ -1,7 +1,7 @@
 //! The truth about a wiring: what a real circuit, with real breakers, would have done with it.
 //!
-//! The wiring is solved in every position of its switches, first as it stands and then with a test
-//! lamp in each empty receptacle in turn. The judge is not consulted.
+//! The wiring is solved in each setting of its switches that a capped search reaches, first as it
+//! stands and then with a test lamp in each empty receptacle in turn. The judge is not consulted.
 
 mod behavior;
 mod feeds;
@@ -12,42 +12,44 @@ mod trial;
 
 pub use finding::Consequence;
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use crate::judge::Drawing;
 use crate::trips::Bench;
-use crate::{Circuit, CircuitError, DeviceId, MAX_DEVICES, MAX_LOADS, Wire};
+use crate::{Circuit, CircuitError, DeviceId, MAX_DEVICES, Positions, Settings, Wire};
 use behavior::Behavior;
 use inspection::Inspection;
-use sockets::{Socket, Switches};
+use sockets::Socket;
 use trial::Trial;
 
 /// The worst that would come of running `wires` between the devices of `blueprint` and turning
-/// every breaker on. The wiring need not be complete. The time taken doubles with each switch.
+/// every breaker on. The wiring need not be complete.
 pub fn consequence(blueprint: &Circuit, wires: &[Wire]) -> Result<Consequence, CircuitError> {
     let blueprint = sockets::with_fixtures(blueprint)?;
     let circuit = blueprint.with_wires(wires)?;
-    let sockets = sockets::sockets(&blueprint)?;
-    let switches = Switches::of(&blueprint);
+    let sockets = sockets::sockets(&blueprint);
+    let settings = Settings::of(&blueprint);
     let mut survey = Survey {
         circuit: &circuit,
         drawing: &Drawing::read(&blueprint),
         sockets: &sockets,
-        switches: &switches,
-        behavior: Behavior::new(&switches),
-        has_return: [false; _],
-        lost_return: [false; _],
+        behavior: Behavior::new(&sockets, &settings),
+        has_return: vec![false; sockets.len()],
+        lost_return: vec![false; sockets.len()],
         ungrounded: [false; _],
         worst: Consequence::RunsNormally,
         tripped: false,
     };
-    for setting in switches.settings() {
-        survey.try_setting(setting)?;
+    for (setting, positions) in settings.over(Positions::default()).enumerate() {
+        survey.try_setting(setting, positions)?;
         if matches!(survey.worst, Consequence::DeadShort { .. }) {
             break;
         }
     }
     // A trip outranks whatever the record of running loads could show, and leaves gaps in it.
     if !survey.tripped {
-        survey.conclude(&Behavior::of(&blueprint, &sockets, &switches)?);
+        survey.conclude(&Behavior::of(&blueprint, &sockets, &settings)?);
     }
     Ok(survey.worst)
 }
@@ -56,12 +58,11 @@ struct Survey<'a> {
     circuit: &'a Circuit,
     drawing: &'a Drawing<'a>,
     sockets: &'a [Socket],
-    switches: &'a Switches,
     behavior: Behavior<'a>,
     /// By socket: whether, in some setting, it runs with its neutral connected.
-    has_return: [bool; MAX_LOADS],
+    has_return: Vec<bool>,
     /// By socket: whether, in some setting, its neutral is live through its load.
-    lost_return: [bool; MAX_LOADS],
+    lost_return: Vec<bool>,
     /// By device: whether, in some setting, it has power and no ground.
     ungrounded: [bool; MAX_DEVICES],
     worst: Consequence,
@@ -69,8 +70,7 @@ struct Survey<'a> {
 }
 
 impl Survey<'_> {
-    fn try_setting(&mut self, setting: usize) -> Result<(), CircuitError> {
-        let positions = self.switches.positions(setting);
+    fn try_setting(&mut self, setting: usize, positions: Positions) -> Result<(), CircuitError> {
         let bench = Bench { circuit: self.circuit, test_load: None };
         let as_it_stands = Trial::run(bench, positions)?;
         let is_short = as_it_stands.report_fault_current(&mut self.worst)?;
@@ -83,7 +83,7 @@ impl Survey<'_> {
         for (device, _) in self.circuit.devices() {
             self.ungrounded[device.index()] |= inspection.is_ungrounded(device);
         }
-        self.behavior.note_feeds(self.circuit, &positions, self.sockets)?;
+        self.behavior.note_feeds(self.circuit, &positions)?;
         for (index, socket) in self.sockets.iter().enumerate() {
             let plugged_in;
             let trial = if socket.is_empty {
@@ -112,8 +112,8 @@ impl Survey<'_> {
 
     /// Draws the conclusions that need every setting to have been tried.
     fn conclude(&mut self, drawn: &Behavior) {
+        self.worst.worsen(self.behavior.compare(drawn, self.circuit));
         for (index, socket) in self.sockets.iter().enumerate() {
-            self.behavior.compare(drawn, index, socket, &mut self.worst);
             if self.lost_return[index] {
                 let device = socket.load.device;
                 self.worst.worsen(if self.has_return[index] {

@@ -1,9 +1,9 @@
-//! The places where a survey looks for power, and the switch positions that it tries.
+//! The places where a survey looks for power.
 
-use heapless::Vec;
+use alloc::vec::Vec;
 
 use crate::trips::Bench;
-use crate::{Circuit, CircuitError, DeviceId, Load, LoadPart, MAX_DEVICES, MAX_LOADS, Pin, Positions, Role};
+use crate::{Circuit, CircuitError, Load, Pin, Role};
 
 /// The test load is a 100 W lamp, at either voltage.
 const TEST_WATTS: f64 = 100.0;
@@ -15,12 +15,12 @@ const FIXTURE_OHMS: f64 = 240.0;
 pub(super) struct Socket {
     pub load: Load,
     /// Hot, then return.
+    pub pins: [Pin; 2],
+    /// The nodes of those pins.
     pub ends: [usize; 2],
     pub rated_volts: f64,
     pub is_empty: bool,
 }
-
-pub(super) type Sockets = Vec<Socket, MAX_LOADS>;
 
 impl Socket {
     /// The circuit with something in this socket.
@@ -31,7 +31,7 @@ impl Socket {
 
     /// Whether its load should return by a neutral.
     pub fn uses_neutral(&self) -> bool {
-        self.rated_volts < LoadPart::Receptacle240.rated_volts()
+        self.pins[1].is(Role::Neutral)
     }
 
     pub fn runs_at(&self, volts: f64) -> bool {
@@ -52,39 +52,24 @@ pub(super) fn with_fixtures(blueprint: &Circuit) -> Result<Circuit, CircuitError
 }
 
 /// Every load, and the 120 V half of each 240 V receptacle that is drawn with a neutral.
-pub(super) fn sockets(blueprint: &Circuit) -> Result<Sockets, CircuitError> {
-    let mut sockets = Sockets::new();
+pub(super) fn sockets(blueprint: &Circuit) -> Vec<Socket> {
+    let mut sockets = Vec::new();
     for (load, ohms) in blueprint.loads().filter(|(load, ohms)| load.part.takes_plug() || ohms.is_some()) {
-        let ends = blueprint.node_pair(load.terminals())?;
-        let rated_volts = load.part.rated_volts();
-        sockets.extend([Socket { load, ends, rated_volts, is_empty: ohms.is_none() }]);
-        let neutral = load.device.pin(Pin::Neutral);
-        if load.part == LoadPart::Receptacle240 && crate::role(blueprint, neutral) != Role::Unused {
-            let ends = [ends[0], blueprint.node(neutral)?];
-            sockets.extend([Socket { load, ends, rated_volts: rated_volts / 2.0, is_empty: true }]);
+        let mut add = |pins, rated_volts, is_empty| {
+            sockets.push(Socket {
+                load,
+                pins,
+                ends: blueprint.ends(load.device, pins),
+                rated_volts,
+                is_empty,
+            });
+        };
+        add(load.part.across, load.part.rated_volts(), ohms.is_none());
+        if let Some(neutral) = load.part.neutral
+            && crate::role(blueprint, load.device.pin(neutral)) != Role::Unused
+        {
+            add([load.part.across[0], neutral], load.part.rated_volts() / 2.0, true);
         }
     }
-    Ok(sockets)
-}
-
-/// A circuit's switches. A *setting* has a bit for each, set if it is flipped from its default.
-pub(super) struct Switches(pub Vec<DeviceId, MAX_DEVICES>);
-
-impl Switches {
-    pub fn of(circuit: &Circuit) -> Self {
-        let switches = circuit.devices().filter(|(_, device)| device.is_switch());
-        Self(switches.map(|(id, _)| id).collect())
-    }
-
-    pub fn settings(&self) -> core::ops::Range<usize> {
-        0..1 << self.0.len()
-    }
-
-    pub fn positions(&self, setting: usize) -> Positions {
-        let mut positions = Positions::default();
-        for (place, &switch) in self.0.iter().enumerate() {
-            positions.set_on(switch, setting >> place & 1 == 0);
-        }
-        positions
-    }
+    sockets
 }

@@ -6,7 +6,7 @@ use super::sockets::Socket;
 use crate::judge::Drawing;
 use crate::solver::{Part, Solved};
 use crate::trips::Bench;
-use crate::{CircuitError, Color, LoadPart, Pin, Positions, Protector, Role, TripCause, Trips};
+use crate::{CircuitError, Color, Positions, Protector, Purpose, Role, TripCause, Trips};
 
 /// Metal above this can hurt.
 const SHOCK_VOLTS: f64 = 30.0;
@@ -86,7 +86,7 @@ impl<'a> Trial<'a> {
     /// Looks for live metal, for load current on a ground, and for bad joints that carry it.
     pub fn report_conductors(&self, drawing: &Drawing, worst: &mut Consequence) {
         let (circuit, under_load) = (self.bench.circuit, self.under_load());
-        let is_screw = |&node: &usize| circuit.pin_at(node) == Pin::Ground && !circuit.is_main_bar(node);
+        let is_screw = |&node: &usize| circuit.pin_at(node).is(Role::Ground) && !circuit.is_main_bar(node);
         for screw in circuit.nodes().filter(is_screw) {
             let (device, volts) = (circuit.owner(screw), self.solved.volts.to_ground(screw));
             if volts >= SHOCK_VOLTS {
@@ -132,7 +132,7 @@ impl<'a> Trial<'a> {
         }
         let [hot, neutral] = socket.ends;
         match (inspection.feeds.at(neutral).is_some(), socket.runs_at(volts)) {
-            (true, true) if matches!(load.part, LoadPart::Lamp | LoadPart::FanLight) => {
+            (true, true) if load.part.purpose == Purpose::Lamp => {
                 worst.worsen(Consequence::LampShellLive { device });
             }
             (true, true) => worst.worsen(Consequence::ReversedPolarity { device }),

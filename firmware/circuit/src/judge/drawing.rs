@@ -1,8 +1,10 @@
 //! What a blueprint asks for, read off its wires: the nets, what each is for, which branch circuit
 //! each terminal belongs to, and the breaker that it must be sized for.
 
-use crate::sets::{Groups, bit};
-use crate::{Awg, Circuit, Color, Device, MAX_TERMINALS, Pin, Role, Terminal, Wire};
+use alloc::vec::Vec;
+
+use crate::sets::Groups;
+use crate::{Awg, Circuit, Color, Device, DeviceId, MAX_TERMINALS, Pin, Role, Side, Terminal, Wire};
 
 /// What `terminal` is for in `blueprint`. A splice takes the role of the net that it is on.
 pub fn role(blueprint: &Circuit, terminal: Terminal) -> Role {
@@ -13,13 +15,17 @@ pub fn role(blueprint: &Circuit, terminal: Terminal) -> Role {
 /// A blueprint, digested. Everything here goes by the blueprint's own nodes, before any swap.
 pub(crate) struct Drawing<'a> {
     pub blueprint: &'a Circuit,
+    /// The terminals that links join inside their devices, before any wire is run.
+    pub linked: Groups,
     nets: Groups,
     /// By net.
     roles: [Role; MAX_TERMINALS],
     /// By net: a bit for each color drawn on it.
     colors: [u8; MAX_TERMINALS],
-    /// By node: a bit for each branch circuit that it belongs to. Only a bar has several.
-    branches: [u128; MAX_TERMINALS],
+    /// The hots and neutrals of each branch circuit.
+    branches: Groups,
+    /// Each bar, with the leader of a branch that lands on it.
+    landings: Vec<[usize; 2]>,
     /// By node: the breaker that a wire landing on it answers to.
     amps: [u16; MAX_TERMINALS],
 }
@@ -28,16 +34,18 @@ impl<'a> Drawing<'a> {
     pub fn read(blueprint: &'a Circuit) -> Self {
         let mut drawing = Self {
             blueprint,
-            nets: Groups::of(blueprint.wire_ends().map(|(_, ends)| ends)),
+            linked: Groups::of(blueprint.link_ends()),
+            nets: Groups::of(blueprint.wire_ends().map(|(_, ends)| ends).chain(blueprint.link_ends())),
             roles: [Role::Unused; MAX_TERMINALS],
             colors: [0; MAX_TERMINALS],
-            branches: [0; MAX_TERMINALS],
+            branches: Groups::new(),
+            landings: Vec::new(),
             amps: [0; MAX_TERMINALS],
         };
         drawing.read_nets();
-        let branches = drawing.group_branches();
-        drawing.read_membership(&branches);
-        drawing.read_ratings(&branches);
+        drawing.branches = drawing.group_branches();
+        drawing.read_landings();
+        drawing.read_ratings();
         drawing
     }
 
@@ -61,12 +69,23 @@ impl<'a> Drawing<'a> {
     }
 
     pub fn joins_needed(&self) -> usize {
-        self.blueprint.nodes().filter(|&node| self.net(node) != node).count()
+        self.blueprint
+            .nodes()
+            .filter(|&node| self.net(node) != node && self.linked.leader(node) == node)
+            .count()
     }
 
     /// Whether a neutral between these nodes stays within one branch circuit.
     pub fn same_branch(&self, a: usize, b: usize) -> bool {
-        self.branches[a] & self.branches[b] != 0 || self.wire_between(a, b).is_some()
+        self.branches_at(a).any(|branch| self.branches_at(b).any(|other| other == branch))
+            || self.wire_between(a, b).is_some()
+    }
+
+    /// The leader of each branch that `node` belongs to. Only a bar has several.
+    fn branches_at(&self, node: usize) -> impl Iterator<Item = usize> {
+        let landings = if self.blueprint.is_bar(node) { &self.landings[..] } else { &[] };
+        let landed = landings.iter().filter(move |&&[bar, _]| bar == node).map(|&[_, branch]| branch);
+        landed.chain([self.branches.leader(node)])
     }
 
     /// The breaker that `node` must be wired and grounded for. A main bar has no limit.
@@ -107,23 +126,35 @@ impl<'a> Drawing<'a> {
         let in_branch = |node: usize| !blueprint.is_bar(node) && self.role(node) != Role::Ground;
         let wires = blueprint.wire_ends().map(|(_, ends)| ends);
         let mut branches = Groups::of(wires.filter(|ends| ends.iter().all(|&end| in_branch(end))));
-        for (panel, slot, breaker) in blueprint.breakers() {
-            branches.join_all(blueprint.nodes_at(panel, breaker.pins(slot)));
-        }
         for (id, device) in blueprint.devices() {
-            match device {
-                Device::Panel { .. } | Device::JunctionBox { .. } => {}
-                Device::SubPanel { .. } => {
-                    branches.join_all(blueprint.nodes_at(id, [Pin::MainA, Pin::MainB]));
-                }
-                _ => branches
-                    .join_all(blueprint.nodes_of(id).filter(|&node| blueprint.pin_at(node) != Pin::Ground)),
-            }
+            self.join_within(id, device, &mut branches);
         }
         for splice in blueprint.nodes().filter(|&node| blueprint.pin_at(node).role().is_none()) {
             self.adopt_neutral_splice(splice, &mut branches);
         }
         branches
+    }
+
+    /// Joins the pins of one device that are on the same branch, however it is wired.
+    fn join_within(&self, id: DeviceId, device: &Device, branches: &mut Groups) {
+        let blueprint = self.blueprint;
+        let pins = || device.pins().iter().copied();
+        for slot in 0..device.breakers().len() as u8 {
+            branches.join_all(blueprint.nodes_at(id, device.breaker_pins(slot)));
+        }
+        if device.supply.is_none() {
+            branches.join_all(blueprint.nodes_at(id, pins().filter(|pin| pin.side() == Side::Bus)));
+        }
+        let conducts = |pin: &Pin| {
+            (pin.is(Role::Hot) || pin.is(Role::Neutral)) && matches!(pin.side(), Side::Line | Side::Load)
+        };
+        // A pin that joins no other, such as a disconnect's neutral, serves all of its device.
+        if pins().filter(conducts).any(|pin| device.paths().all(|path| !path.contains(&pin))) {
+            branches.join_all(blueprint.nodes_at(id, pins().filter(conducts)));
+        }
+        for path in device.paths().filter(|path| path.iter().all(conducts)) {
+            branches.join_all(blueprint.ends(id, path));
+        }
     }
 
     /// A neutral splice that reaches no load, such as a feeder's, goes with the hots in its box.
@@ -141,25 +172,23 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    fn read_membership(&mut self, branches: &Groups) {
+    fn read_landings(&mut self) {
         let blueprint = self.blueprint;
-        for node in blueprint.nodes() {
-            self.branches[node] = bit(branches.leader(node));
-        }
         for (_, [a, b]) in blueprint.wire_ends() {
             for (bar, other) in [(a, b), (b, a)] {
                 if blueprint.is_bar(bar) && !blueprint.is_bar(other) {
-                    self.branches[bar] |= self.branches[other];
+                    self.landings.push([bar, self.branches.leader(other)]);
                 }
             }
         }
     }
 
-    fn read_ratings(&mut self, branches: &Groups) {
-        let blueprint = self.blueprint;
+    fn read_ratings(&mut self) {
+        let (blueprint, branches) = (self.blueprint, &self.branches);
         let mut by_branch = [None; MAX_TERMINALS];
         for (panel, slot, breaker) in blueprint.breakers() {
-            for node in blueprint.nodes_at(panel, breaker.pins(slot)) {
+            for node in blueprint.nodes_of(panel).filter(|&node| blueprint.pin_at(node).slot() == Some(slot))
+            {
                 let rating = &mut by_branch[branches.leader(node)];
                 *rating = Some(breaker.amps).max(*rating);
             }
@@ -169,9 +198,10 @@ impl<'a> Drawing<'a> {
             let mut siblings = blueprint.nodes_of(blueprint.owner(node));
             let rating = if blueprint.is_main_bar(node) {
                 Some(u16::MAX)
-            } else if blueprint.is_bar(node) || blueprint.pin_at(node) == Pin::Ground {
-                // A device's first pin is on its supply side.
-                siblings.next().and_then(of_branch)
+            } else if blueprint.is_bar(node) {
+                siblings.find(|&other| blueprint.pin_at(other).side() == Side::Bus).and_then(of_branch)
+            } else if blueprint.pin_at(node).is(Role::Ground) {
+                siblings.filter(|&other| other != node).filter_map(of_branch).max()
             } else if self.role(node) == Role::Ground {
                 // Whatever else is grounded through this splice is checked along its own path.
                 siblings.filter_map(of_branch).min().or(Some(0))

@@ -1,6 +1,6 @@
 //! Judges a wiring against a blueprint as an electrician would: by its nets, not by its wires.
 //!
-//! A *net* is a set of terminals joined by wire, with every switch, breaker and GFCI and the main
+//! A *net* is a set of terminals joined by wire or link, with every switch, breaker and GFCI and the main
 //! bond taken as open. The judge never solves the circuit, and never fails.
 
 mod drawing;
@@ -16,13 +16,13 @@ pub use drawing::role;
 pub use verdict::{Authority, Finding, Outcome, Reason, Verdict};
 
 use crate::sets::Groups;
-use crate::{Circuit, Color, Device, MAX_WIRES, Role, Terminal, Wire};
+use crate::{Circuit, Color, MAX_WIRES, Role, Terminal, Wire};
 use search::Costs;
 use swaps::Swaps;
 
 // Each cost outweighs any total of those below it, the least being the 1 that a swap costs.
 const BRIDGE_COST: u32 = 128;
-const WRONG_COST: u32 = BRIDGE_COST * 128;
+const WRONG_COST: u32 = BRIDGE_COST * 2 * MAX_WIRES as u32;
 
 /// Compares `wires`, run between the devices of `blueprint`, with the blueprint's own.
 ///
@@ -73,7 +73,7 @@ impl Judge<'_> {
                 Some(_) => WRONG_COST,
             })
         });
-        search::cheapest(&costs.collect::<Vec<_, MAX_WIRES>>())
+        search::cheapest(&costs.collect::<alloc::vec::Vec<_>>())
     }
 
     /// What is wrong with a wire, taken alone.
@@ -108,15 +108,13 @@ impl Judge<'_> {
         let drawing = self.drawing;
         color.role() == Role::Hot
             && drawing.net(ends[0]) != drawing.net(ends[1])
-            && ends
-                .into_iter()
-                .any(|end| *drawing.blueprint.device_at(end) == Device::Switch && drawing.uses(end, color))
+            && ends.into_iter().any(|end| self.swaps.lends_color(end) && drawing.uses(end, color))
     }
 
     fn verdict(&self, made: u128) -> Verdict {
         let blueprint = self.drawing.blueprint;
         let mut findings = self.findings(made);
-        let mut joins = Groups::new();
+        let mut joins = self.drawing.linked.clone();
         for (placed, finding) in self.wires.iter().zip(&mut findings) {
             if let (Finding::Joins, Ok([from, to])) = (*finding, placed.ends)
                 && !joins.join(self.swaps.stand_in(from, made), self.swaps.stand_in(to, made))
@@ -167,7 +165,7 @@ impl Judge<'_> {
 
     fn missing(&self, mut joins: Groups, made: u128) -> Vec<Wire, MAX_WIRES> {
         let blueprint = self.drawing.blueprint;
-        let place = |node| blueprint.terminals()[self.swaps.stand_in(node, made)];
+        let place = |node| blueprint.terminals()[self.swaps.place_of(node, made)];
         let needed = blueprint.wire_ends().filter(|&(_, [from, to])| joins.join(from, to));
         let wires = needed.map(|(drawn, [from, to])| {
             let pattern = self.swaps.colored_like(from, made);

@@ -1,26 +1,32 @@
 //! Finds the cheapest set of swaps, exactly. Each wire's cost depends on a few swaps only, so the
 //! search splits into independent parts as it goes, and drops any branch that is already too dear.
 
+use alloc::vec::Vec;
+
 use crate::sets::{bit, members};
 
 /// The cost of one wire under every setting of the swaps that bear on it.
 pub(super) struct Costs {
     swaps: u128,
-    by_setting: [u32; 16],
+    by_setting: Vec<u32>,
 }
 
 impl Costs {
-    /// Tabulates `cost` over `swaps`, which are four at the most. None if they make no difference.
+    /// Tabulates `cost` over `swaps`, which are few. None if they make no difference.
     pub fn tabulate(swaps: u128, cost: impl Fn(u128) -> u32) -> Option<Self> {
-        let mut by_setting = [0; 16];
-        let table = by_setting.get_mut(..1 << swaps.count_ones())?;
-        for (setting, entry) in table.iter_mut().enumerate() {
-            let made = members(swaps).enumerate().filter(|(place, _)| setting >> place & 1 == 1);
-            *entry = cost(made.map(|(_, swap)| bit(swap)).sum());
+        if swaps == 0 {
+            return None;
         }
-        let least = *table.iter().min()?;
-        table.iter_mut().for_each(|entry| *entry -= least);
-        table.iter().any(|&entry| entry > 0).then_some(Self { swaps, by_setting })
+        let mut by_setting = Vec::with_capacity(1 << swaps.count_ones());
+        for setting in 0..1_usize << swaps.count_ones() {
+            let made = members(swaps).enumerate().filter(|(place, _)| setting >> place & 1 == 1);
+            by_setting.push(cost(made.map(|(_, swap)| bit(swap)).sum()));
+        }
+        let least = *by_setting.iter().min()?;
+        for entry in &mut by_setting {
+            *entry -= least;
+        }
+        by_setting.iter().any(|&entry| entry > 0).then_some(Self { swaps, by_setting })
     }
 
     fn under(&self, made: u128) -> u32 {

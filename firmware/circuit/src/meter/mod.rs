@@ -8,7 +8,7 @@ pub use reading::{Function, Reading, Unit};
 pub use survey::Survey;
 
 use crate::solver::{LOZ_OHMS, Network, VOLTMETER_OHMS};
-use crate::{Circuit, CircuitError, Pin, Positions, Protector, Terminal};
+use crate::{Circuit, CircuitError, Positions, Protector, Role, Terminal};
 
 const MOST_OHMS: f64 = 40e6;
 
@@ -37,22 +37,20 @@ pub fn read(
             Some(wire) => Reading::Value(network.solve()?.wire_amps(wire), Unit::Amps),
             None => Reading::NoWire,
         },
-        Function::Imbalance => match gfci_at(a, b).or(gfci_at(b, a)) {
+        Function::Imbalance => match gfci_at(circuit, a, b).or(gfci_at(circuit, b, a)) {
             Some(gfci) => Reading::Value(network.solve()?.imbalance_amps(gfci) * 1000.0, Unit::Milliamps),
             None => Reading::NoGfci,
         },
     })
 }
 
-fn gfci_at(hot: Terminal, neutral: Terminal) -> Option<Protector> {
-    match (hot.pin, neutral.pin) {
-        _ if hot.device != neutral.device => None,
-        (Pin::LineHot, Pin::LineNeutral) => Some(Protector::Gfci(hot.device)),
-        (Pin::Breaker(slot) | Pin::BreakerA(slot) | Pin::BreakerB(slot), Pin::BreakerNeutral(same))
-            if slot == same =>
-        {
-            Some(Protector::Breaker { panel: hot.device, slot })
-        }
-        _ => None,
+fn gfci_at(circuit: &Circuit, hot: Terminal, neutral: Terminal) -> Option<Protector> {
+    if hot.device != neutral.device || !hot.pin.is(Role::Hot) || !neutral.pin.is(Role::Neutral) {
+        return None;
     }
+    if let Some(slot) = hot.pin.slot() {
+        return (neutral.pin.slot() == Some(slot)).then_some(Protector::Breaker { panel: hot.device, slot });
+    }
+    let sensor = circuit.device(hot.device)?.ground_fault?;
+    (sensor.line == [hot.pin, neutral.pin]).then_some(Protector::GroundFault(hot.device))
 }

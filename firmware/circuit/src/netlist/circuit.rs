@@ -1,23 +1,33 @@
 //! A checked set of devices and wires. Inside the crate, a terminal goes by its *node*: its place
 //! in [`Circuit::terminals`].
 
+use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::ops::Range;
 
-use heapless::Vec;
-
 use super::{
-    Breaker, Device, DeviceId, Load, MAX_DEVICES, MAX_TERMINALS, MAX_WIRES, Pin, Terminal, Wire, is_physical,
+    Breaker, Device, DeviceId, Load, MAX_DEVICES, MAX_LOADS, MAX_TERMINALS, MAX_WIRES, Pin, Side, Terminal,
+    Wire, is_physical,
 };
 use crate::CircuitError;
 
 /// Devices and the wires between them. Every wire ends on terminals that exist.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Circuit {
-    devices: Vec<Device, MAX_DEVICES>,
-    terminals: Vec<Terminal, MAX_TERMINALS>,
-    /// Where each device's nodes begin, and after the last device, where they end.
-    first_node: [u8; MAX_DEVICES + 1],
-    wires: Vec<Wire, MAX_WIRES>,
+    /// Shared, since every rewiring of a circuit has the same.
+    parts: Arc<Parts>,
+    /// By load. None is an empty socket.
+    load_ohms: Vec<Option<f64>>,
+    wires: Vec<Wire>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Parts {
+    devices: Vec<Device>,
+    /// By device.
+    nodes: Vec<Range<usize>>,
+    terminals: Vec<Terminal>,
+    loads: Vec<Load>,
 }
 
 impl Circuit {
@@ -25,17 +35,26 @@ impl Circuit {
         Self::default()
     }
 
-    /// Adds a device. After a refusal the circuit is as it was.
+    /// Adds a device, with its sockets empty. After a refusal the circuit is as it was.
     pub fn add_device(&mut self, device: Device) -> Result<DeviceId, CircuitError> {
         device.check()?;
-        let id = DeviceId(self.devices.len() as u8);
-        let mut terminals = self.terminals.clone();
-        for pin in device.pins() {
-            terminals.push(id.pin(pin)).map_err(|_| CircuitError::TooManyTerminals)?;
+        let parts = Arc::make_mut(&mut self.parts);
+        let nodes = parts.terminals.len()..parts.terminals.len() + device.pins().len();
+        if parts.devices.len() == MAX_DEVICES {
+            return Err(CircuitError::TooManyDevices);
         }
-        self.devices.push(device).map_err(|_| CircuitError::TooManyDevices)?;
-        self.first_node[self.devices.len()] = terminals.len() as u8;
-        self.terminals = terminals;
+        if nodes.end > MAX_TERMINALS {
+            return Err(CircuitError::TooManyTerminals);
+        }
+        if parts.loads.len() + device.loads.len() > MAX_LOADS {
+            return Err(CircuitError::TooManyLoads);
+        }
+        let id = DeviceId(parts.devices.len() as u8);
+        parts.terminals.extend(device.pins().iter().map(|&pin| id.pin(pin)));
+        parts.loads.extend(device.loads.iter().map(|&part| Load { device: id, part }));
+        parts.nodes.push(nodes);
+        parts.devices.push(device);
+        self.load_ohms.resize(parts.loads.len(), None);
         Ok(id)
     }
 
@@ -49,13 +68,20 @@ impl Circuit {
         if !is_physical(wire.joint_ohms) {
             return Err(CircuitError::BadResistance);
         }
-        self.wires.push(wire).map_err(|_| CircuitError::TooManyWires)
+        if self.wires.len() == MAX_WIRES {
+            return Err(CircuitError::TooManyWires);
+        }
+        self.wires.push(wire);
+        Ok(())
     }
 
     /// The same devices, with `wires` in place of the present ones.
     pub fn with_wires(&self, wires: &[Wire]) -> Result<Self, CircuitError> {
-        let mut rewired = self.clone();
-        rewired.wires.clear();
+        let mut rewired = Self {
+            parts: self.parts.clone(),
+            load_ohms: self.load_ohms.clone(),
+            wires: Vec::with_capacity(wires.len()),
+        };
         wires.iter().try_for_each(|&wire| rewired.add_wire(wire))?;
         Ok(rewired)
     }
@@ -71,23 +97,22 @@ impl Circuit {
         if !ohms.is_none_or(is_physical) {
             return Err(CircuitError::BadResistance);
         }
-        let device = self.devices.get_mut(load.device.index());
-        let socket = device.and_then(|device| device.load_mut(load.part));
-        *socket.ok_or(CircuitError::NoSuchLoad(load))? = ohms;
+        let index = self.parts.loads.iter().position(|&known| known == load);
+        self.load_ohms[index.ok_or(CircuitError::NoSuchLoad(load))?] = ohms;
         Ok(())
     }
 
     pub fn device(&self, id: DeviceId) -> Option<&Device> {
-        self.devices.get(id.index())
+        self.parts.devices.get(id.index())
     }
 
     pub fn devices(&self) -> impl Iterator<Item = (DeviceId, &Device)> {
-        (0..).map(DeviceId).zip(&self.devices)
+        (0..).map(DeviceId).zip(&self.parts.devices)
     }
 
     /// Every terminal, device by device.
     pub fn terminals(&self) -> &[Terminal] {
-        &self.terminals
+        &self.parts.terminals
     }
 
     pub fn has_terminal(&self, terminal: Terminal) -> bool {
@@ -100,9 +125,7 @@ impl Circuit {
 
     /// Every place that takes a load, and the resistance that is in it.
     pub fn loads(&self) -> impl Iterator<Item = (Load, Option<f64>)> {
-        self.devices().flat_map(|(id, device)| {
-            device.loads().map(move |(part, ohms)| (Load { device: id, part }, ohms))
-        })
+        self.parts.loads.iter().copied().zip(self.load_ohms.iter().copied())
     }
 
     /// Every breaker, with its panel and its slot there.
@@ -113,8 +136,10 @@ impl Circuit {
     }
 
     pub(crate) fn node(&self, terminal: Terminal) -> Result<usize, CircuitError> {
-        let found = self.nodes_of(terminal.device).find(|&node| self.terminals[node] == terminal);
-        found.ok_or(CircuitError::NoSuchTerminal(terminal))
+        match self.nodes_of(terminal.device).nth(terminal.pin.index()) {
+            Some(node) if self.parts.terminals[node] == terminal => Ok(node),
+            Some(_) | None => Err(CircuitError::NoSuchTerminal(terminal)),
+        }
     }
 
     pub(crate) fn node_pair(&self, [a, b]: [Terminal; 2]) -> Result<[usize; 2], CircuitError> {
@@ -122,14 +147,11 @@ impl Circuit {
     }
 
     pub(crate) fn nodes(&self) -> Range<usize> {
-        0..self.terminals.len()
+        0..self.parts.terminals.len()
     }
 
     pub(crate) fn nodes_of(&self, device: DeviceId) -> Range<usize> {
-        match self.device(device) {
-            Some(_) => self.first_node[device.index()].into()..self.first_node[device.index() + 1].into(),
-            None => 0..0,
-        }
+        self.parts.nodes.get(device.index()).cloned().unwrap_or(0..0)
     }
 
     /// The nodes of those of `pins` that `device` has.
@@ -147,31 +169,41 @@ impl Circuit {
         self.wires.iter().filter_map(move |wire| Some((wire, with_ends(wire)?)))
     }
 
+    /// The nodes at the ends of each link inside a device.
+    pub(crate) fn link_ends(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.devices().flat_map(move |(id, device)| device.links.iter().map(move |&link| self.ends(id, link)))
+    }
+
+    /// The nodes of two pins that are taken from the description of `device`.
+    pub(crate) fn ends(&self, device: DeviceId, pins: [Pin; 2]) -> [usize; 2] {
+        let first = self.nodes_of(device).start;
+        pins.map(|pin| first + pin.index())
+    }
+
     pub(crate) fn pin_at(&self, node: usize) -> Pin {
-        self.terminals[node].pin
+        self.parts.terminals[node].pin
     }
 
     pub(crate) fn owner(&self, node: usize) -> DeviceId {
-        self.terminals[node].device
+        self.parts.terminals[node].device
     }
 
     pub(crate) fn device_at(&self, node: usize) -> &Device {
-        &self.devices[self.owner(node).index()]
+        &self.parts.devices[self.owner(node).index()]
     }
 
     /// Whether a node is the neutral or ground bar of a panel or sub-panel.
     pub(crate) fn is_bar(&self, node: usize) -> bool {
-        matches!(self.pin_at(node), Pin::Neutral | Pin::Ground)
-            && matches!(self.device_at(node), Device::Panel { .. } | Device::SubPanel { .. })
+        self.pin_at(node).side() == Side::Bar
     }
 
     /// Whether a node is the neutral or ground bar of a main panel.
     pub(crate) fn is_main_bar(&self, node: usize) -> bool {
-        self.is_bar(node) && matches!(self.device_at(node), Device::Panel { .. })
+        self.is_bar(node) && self.device_at(node).supply.is_some()
     }
 
     /// Whether a node is a bus of a main panel, which nothing turns off.
     pub(crate) fn is_main_bus(&self, node: usize) -> bool {
-        matches!(self.pin_at(node), Pin::BusA | Pin::BusB)
+        self.pin_at(node).side() == Side::Bus && self.device_at(node).supply.is_some()
     }
 }

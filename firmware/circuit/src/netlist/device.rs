@@ -1,15 +1,45 @@
-//! The kinds of device, the pins that each has, and the loads that each can hold.
+//! A device, described by its primitives: pins, contacts, loads, protectors and a supply.
+//!
+//! Start from [`Device::default`], add the pins and breakers, and then fill in the public fields
+//! with the pins that came back. [`crate::Circuit::add_device`] checks the result.
 
-use heapless::Vec;
+use alloc::vec::Vec;
 
-use super::{DeviceId, MAX_BREAKERS, MAX_SPLICES, Pin, Terminal, is_physical};
+use super::{Leg, LoadPart, MAX_BREAKERS, MAX_SPLICES, Pin, Role, Side};
 use crate::CircuitError;
 
-/// One of the two 120 V halves of the supply.
+/// Something that wires land on.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Device {
+    pins: Vec<Pin>,
+    breakers: Vec<Breaker>,
+    /// Makes it a main panel: its buses are always live, and its two bars are bonded.
+    pub supply: Option<Supply>,
+    /// The contacts that are closed in each state. A device starts in state 0.
+    pub states: Vec<Vec<[Pin; 2]>>,
+    /// Pins that are one piece of metal in every state, as a receptacle's tab makes them.
+    pub links: Vec<[Pin; 2]>,
+    pub loads: Vec<LoadPart>,
+    pub ground_fault: Option<GroundFault>,
+    pub swaps: Vec<Swap>,
+    pub worked: Option<Worked>,
+    /// Whether it is a means of lockout, with a live side and a dead side.
+    pub isolates: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Leg {
-    A,
-    B,
+pub enum Supply {
+    /// 120 V on each of two buses, in opposite phase.
+    SplitPhase,
+}
+
+/// How a person moves a device from state to state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Worked {
+    /// To its next state, in normal use.
+    Toggle,
+    /// To state 1 and back, while its [`GroundFault`] has power.
+    TestAndReset,
 }
 
 /// The legs that a breaker takes.
@@ -25,221 +55,158 @@ pub enum Poles {
 pub struct Breaker {
     pub amps: u16,
     pub poles: Poles,
-    /// Senses ground faults too, and has a [`Pin::BreakerNeutral`].
+    /// Senses ground faults too, and has a neutral screw.
     pub gfci: bool,
 }
 
-/// The breakers of one panel.
-pub type Breakers = Vec<Breaker, MAX_BREAKERS>;
-
-impl Breaker {
-    /// Its hot screws when it sits in `slot`, each with the leg behind it.
-    pub fn screws(self, slot: u8) -> impl Iterator<Item = (Pin, Leg)> {
-        let (first, second) = match self.poles {
-            Poles::One(leg) => ((Pin::Breaker(slot), leg), None),
-            Poles::Two => ((Pin::BreakerA(slot), Leg::A), Some((Pin::BreakerB(slot), Leg::B))),
-        };
-        core::iter::once(first).chain(second)
-    }
-
-    /// All of its pins when it sits in `slot`.
-    pub fn pins(self, slot: u8) -> impl Iterator<Item = Pin> {
-        let neutral = self.gfci.then_some(Pin::BreakerNeutral(slot));
-        self.screws(slot).map(|(pin, _)| pin).chain(neutral)
-    }
+/// Senses the contacts on `line`, and trips its device from state 0 to state 1. Each pair is a hot
+/// and then a neutral.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GroundFault {
+    pub line: [Pin; 2],
+    pub load: [Pin; 2],
 }
 
-/// Something that wires land on. A load of `None` is an empty socket.
+/// An exchange of pins, every pair at once, that leaves the same device. Swaps may be combined,
+/// and a pin may be in two.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Device {
-    /// The service: its buses are always live, and its two bars are bonded.
-    Panel {
-        breakers: Breakers,
-    },
-    /// Fed through its lugs; its two bars are separate.
-    SubPanel {
-        breakers: Breakers,
-    },
-    Outlet {
-        load_ohms: Option<f64>,
-    },
-    WeatherproofOutlet {
-        load_ohms: Option<f64>,
-    },
-    Light {
-        load_ohms: Option<f64>,
-    },
-    /// A four-wire receptacle, with its load across the hots.
-    Outlet240 {
-        load_ohms: Option<f64>,
-    },
-    /// A GFCI receptacle, with its load plugged into its own face.
-    Gfci {
-        load_ohms: Option<f64>,
-    },
-    /// Opens the two hots. Neutral and ground are one terminal each.
-    Disconnect,
-    Switch,
-    ThreeWay,
-    Fan {
-        fan_ohms: Option<f64>,
-        light_ohms: Option<f64>,
-    },
-    JunctionBox {
-        splices: u8,
-    },
+pub struct Swap {
+    pub pairs: Vec<[Pin; 2]>,
+    pub colors: SwapColors,
+}
+
+/// The colors that a swap's conductors may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SwapColors {
+    /// Each keeps its own.
+    AsDrawn,
+    /// The two of a pair are like hots, and may take each other's.
+    Either,
+    /// Its own, or the hot color drawn on the screw where it now lands.
+    OfScrew,
+}
+
+impl Swap {
+    /// The pin that takes the place of `pin`.
+    pub fn apply(&self, pin: Pin) -> Pin {
+        match self.pairs.iter().find(|pair| pair.contains(&pin)) {
+            Some(&[a, b]) if a == pin => b,
+            Some(&[a, _]) => a,
+            None => pin,
+        }
+    }
 }
 
 impl Device {
-    /// A main panel.
-    pub fn panel(breakers: &[Breaker]) -> Result<Self, CircuitError> {
-        Ok(Self::Panel { breakers: fit(breakers)? })
+    /// With no `role` it is a splice. The first pin should be a hot on the supply side.
+    pub fn add_pin(&mut self, role: Option<Role>, side: Side, leg: Option<Leg>) -> Pin {
+        // A device with more pins than an index can tell apart fits in no circuit.
+        let pin = Pin { index: self.pins.len() as u8, role, side, leg };
+        self.pins.push(pin);
+        pin
     }
 
-    /// A sub-panel.
-    pub fn sub_panel(breakers: &[Breaker]) -> Result<Self, CircuitError> {
-        Ok(Self::SubPanel { breakers: fit(breakers)? })
+    /// Puts a breaker in the next slot, and adds its screws: the hots, and then any neutral.
+    pub fn add_breaker(&mut self, breaker: Breaker) {
+        let side = Side::Breaker(self.breakers.len() as u8);
+        let legs: &[_] = match breaker.poles {
+            Poles::One(_) => &[None],
+            Poles::Two => &[Some(Leg::A), Some(Leg::B)],
+        };
+        for &leg in legs {
+            self.add_pin(Some(Role::Hot), side, leg);
+        }
+        if breaker.gfci {
+            self.add_pin(Some(Role::Neutral), side, None);
+        }
+        self.breakers.push(breaker);
     }
 
-    /// Empty, unless this is a panel.
+    pub fn pins(&self) -> &[Pin] {
+        &self.pins
+    }
+
     pub fn breakers(&self) -> &[Breaker] {
-        match self {
-            Self::Panel { breakers } | Self::SubPanel { breakers } => breakers,
-            _ => &[],
+        &self.breakers
+    }
+
+    /// The screws of the breaker in `slot`, hots first.
+    pub fn breaker_pins(&self, slot: u8) -> impl Iterator<Item = Pin> {
+        self.pins.iter().copied().filter(move |pin| pin.side == Side::Breaker(slot))
+    }
+
+    /// The bus behind a breaker's hot screw, or the bar behind its neutral.
+    pub fn behind(&self, screw: Pin) -> Option<Pin> {
+        let breaker = self.breakers.get(usize::from(screw.slot()?))?;
+        if screw.is(Role::Neutral) {
+            return self.bar(Role::Neutral);
         }
+        self.bus(match breaker.poles {
+            Poles::One(leg) => leg,
+            Poles::Two => screw.leg?,
+        })
     }
 
-    /// Whether a person works it by hand in normal use: a switch, three-way or disconnect.
-    pub const fn is_switch(&self) -> bool {
-        matches!(self, Self::Switch | Self::ThreeWay | Self::Disconnect)
+    pub fn bus(&self, leg: Leg) -> Option<Pin> {
+        self.pins.iter().copied().find(|pin| pin.side == Side::Bus && pin.leg == Some(leg))
     }
 
-    /// Every pin that it has.
-    pub fn pins(&self) -> impl Iterator<Item = Pin> {
-        use Pin::*;
-        let fixed: &[Pin] = match self {
-            Self::Panel { .. } => &[BusA, BusB, Neutral, Ground],
-            Self::SubPanel { .. } => &[MainA, MainB, Neutral, Ground],
-            Self::Outlet { .. } | Self::WeatherproofOutlet { .. } | Self::Light { .. } => {
-                &[Hot, Neutral, Ground]
-            }
-            Self::Outlet240 { .. } => &[HotA, HotB, Neutral, Ground],
-            Self::Gfci { .. } => &[LineHot, LineNeutral, LoadHot, LoadNeutral, Ground, FaceHot, FaceNeutral],
-            Self::Disconnect => &[LineA, LineB, LoadA, LoadB, Neutral, Ground],
-            Self::Switch => &[Common, Switched, Ground],
-            Self::ThreeWay => &[Common, Traveler1, Traveler2, Ground],
-            Self::Fan { .. } => &[FanHot, LightHot, Neutral, Ground],
-            Self::JunctionBox { .. } => &[],
-        };
-        let splices = match *self {
-            Self::JunctionBox { splices } => splices,
-            _ => 0,
-        };
-        let breakers = (0..).zip(self.breakers()).flat_map(|(slot, breaker)| breaker.pins(slot));
-        fixed.iter().copied().chain(breakers).chain((0..splices).map(Splice))
+    pub fn bar(&self, role: Role) -> Option<Pin> {
+        self.pins.iter().copied().find(|pin| pin.side == Side::Bar && pin.is(role))
     }
 
-    /// Each place that takes a load, and the resistance that is in it.
-    pub fn loads(&self) -> impl Iterator<Item = (LoadPart, Option<f64>)> + use<> {
-        let only = |part, ohms| [Some((part, ohms)), None];
-        let loads = match *self {
-            Self::Outlet { load_ohms } | Self::WeatherproofOutlet { load_ohms } => {
-                only(LoadPart::Receptacle, load_ohms)
-            }
-            Self::Light { load_ohms } => only(LoadPart::Lamp, load_ohms),
-            Self::Outlet240 { load_ohms } => only(LoadPart::Receptacle240, load_ohms),
-            Self::Gfci { load_ohms } => only(LoadPart::GfciFace, load_ohms),
-            Self::Fan { fan_ohms, light_ohms } => {
-                [Some((LoadPart::FanMotor, fan_ohms)), Some((LoadPart::FanLight, light_ohms))]
-            }
-            _ => [None, None],
-        };
-        loads.into_iter().flatten()
+    /// Its ground screw or bar.
+    pub fn ground(&self) -> Option<Pin> {
+        self.pins.iter().copied().find(|pin| pin.is(Role::Ground))
     }
 
-    pub(super) fn load_mut(&mut self, part: LoadPart) -> Option<&mut Option<f64>> {
-        match (self, part) {
-            (Self::Outlet { load_ohms: ohms }, LoadPart::Receptacle)
-            | (Self::WeatherproofOutlet { load_ohms: ohms }, LoadPart::Receptacle)
-            | (Self::Light { load_ohms: ohms }, LoadPart::Lamp)
-            | (Self::Outlet240 { load_ohms: ohms }, LoadPart::Receptacle240)
-            | (Self::Gfci { load_ohms: ohms }, LoadPart::GfciFace)
-            | (Self::Fan { fan_ohms: ohms, .. }, LoadPart::FanMotor)
-            | (Self::Fan { light_ohms: ohms, .. }, LoadPart::FanLight) => Some(ohms),
-            _ => None,
-        }
+    /// Whether it has bars: a main panel, or one that is fed from another.
+    pub fn is_panel(&self) -> bool {
+        self.pins.iter().any(|pin| pin.side == Side::Bar)
     }
 
-    /// The pin that this panel's breakers on `leg` draw from.
-    pub(crate) const fn bus(&self, leg: Leg) -> Pin {
-        match (self, leg) {
-            (Self::Panel { .. }, Leg::A) => Pin::BusA,
-            (Self::Panel { .. }, Leg::B) => Pin::BusB,
-            (_, Leg::A) => Pin::MainA,
-            (_, Leg::B) => Pin::MainB,
-        }
+    /// Whether a person works it by hand in normal use.
+    pub fn is_switch(&self) -> bool {
+        self.worked == Some(Worked::Toggle)
+    }
+
+    /// The contacts that are closed in `state`. One that it lacks has none.
+    pub fn closed_in(&self, state: u8) -> &[[Pin; 2]] {
+        self.states.get(usize::from(state)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Each two pins that current can pass between, in any state. Breakers are left out.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = [Pin; 2]> {
+        let contacts = self.states.iter().flatten().chain(&self.links).copied();
+        contacts.chain(self.loads.iter().map(|load| load.across))
     }
 
     pub(super) fn check(&self) -> Result<(), CircuitError> {
-        if matches!(*self, Self::JunctionBox { splices } if usize::from(splices) > MAX_SPLICES) {
+        if self.breakers.len() > MAX_BREAKERS {
+            Err(CircuitError::TooManyBreakers)
+        } else if self.pins.iter().filter(|pin| pin.role.is_none()).count() > MAX_SPLICES {
             Err(CircuitError::TooManySplices)
-        } else if self.breakers().iter().any(|breaker| breaker.amps == 0) {
+        } else if self.breakers.iter().any(|breaker| breaker.amps == 0)
+            || self.loads.iter().any(|load| load.volts == 0)
+        {
             Err(CircuitError::BadRating)
-        } else if !self.loads().filter_map(|(_, ohms)| ohms).all(is_physical) {
-            Err(CircuitError::BadResistance)
+        } else if !self.has_every_pin() {
+            Err(CircuitError::MissingPin)
         } else {
             Ok(())
         }
     }
-}
 
-fn fit(breakers: &[Breaker]) -> Result<Breakers, CircuitError> {
-    Breakers::from_slice(breakers).map_err(|_| CircuitError::TooManyBreakers)
-}
-
-/// A place in a device where power is used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum LoadPart {
-    Receptacle,
-    Receptacle240,
-    GfciFace,
-    Lamp,
-    FanMotor,
-    FanLight,
-}
-
-impl LoadPart {
-    /// The voltage that it is made for.
-    pub const fn rated_volts(self) -> f64 {
-        match self {
-            Self::Receptacle240 => 240.0,
-            _ => 120.0,
-        }
-    }
-
-    /// Whether loads come and go by a plug, and are not part of the device.
-    pub const fn takes_plug(self) -> bool {
-        matches!(self, Self::Receptacle | Self::Receptacle240 | Self::GfciFace)
-    }
-}
-
-/// One load of a circuit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Load {
-    pub device: DeviceId,
-    pub part: LoadPart,
-}
-
-impl Load {
-    /// The terminals that it sits across, hot first.
-    pub fn terminals(self) -> [Terminal; 2] {
-        let pins = match self.part {
-            LoadPart::Receptacle | LoadPart::Lamp => [Pin::Hot, Pin::Neutral],
-            LoadPart::Receptacle240 => [Pin::HotA, Pin::HotB],
-            LoadPart::GfciFace => [Pin::FaceHot, Pin::FaceNeutral],
-            LoadPart::FanMotor => [Pin::FanHot, Pin::Neutral],
-            LoadPart::FanLight => [Pin::LightHot, Pin::Neutral],
-        };
-        pins.map(|pin| self.device.pin(pin))
+    /// Whether each pin that its primitives name or rely on is its own.
+    fn has_every_pin(&self) -> bool {
+        let sensed = self.ground_fault.iter().flat_map(|sensor| [sensor.line, sensor.load]);
+        let swapped = self.swaps.iter().flat_map(|swap| swap.pairs.iter().copied());
+        let neutrals = self.loads.iter().filter_map(|load| load.neutral);
+        let mut named = self.paths().chain(sensed).chain(swapped).flatten().chain(neutrals);
+        let mut screws = self.pins.iter().filter(|pin| pin.slot().is_some());
+        let service = [self.bus(Leg::A), self.bus(Leg::B), self.bar(Role::Neutral), self.bar(Role::Ground)];
+        named.all(|pin| self.pins.get(pin.index()) == Some(&pin))
+            && screws.all(|&screw| self.behind(screw).is_some())
+            && (self.supply.is_none() || !service.contains(&None))
     }
 }

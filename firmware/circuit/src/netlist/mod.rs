@@ -3,14 +3,18 @@
 
 mod circuit;
 mod device;
+mod load;
 mod positions;
+mod settings;
 mod terminal;
 mod wire;
 
 pub use circuit::Circuit;
-pub use device::{Breaker, Breakers, Device, Leg, Load, LoadPart, Poles};
-pub use positions::{Positions, Traveler};
-pub use terminal::{DeviceId, Pin, Role, Terminal};
+pub use device::{Breaker, Device, GroundFault, Poles, Supply, Swap, SwapColors, Worked};
+pub use load::{Load, LoadPart, Purpose};
+pub use positions::Positions;
+pub use settings::{MAX_SETTINGS, Settings};
+pub use terminal::{DeviceId, Leg, Pin, Role, Side, Terminal};
 pub use wire::{Awg, Color, Wire};
 
 /// Devices in one circuit.
@@ -23,7 +27,7 @@ pub const MAX_WIRES: usize = 64;
 pub const MAX_BREAKERS: usize = 8;
 /// Splices in one junction box.
 pub const MAX_SPLICES: usize = 8;
-/// Loads in one circuit: a fan has two.
+/// Loads in one circuit.
 pub const MAX_LOADS: usize = 2 * MAX_DEVICES;
 
 /// Whether a length or resistance is one that real parts can have.

@@ -1,63 +1,73 @@
-//! How every switch, breaker and GFCI stands. Kept apart from the circuit, since it changes while
-//! the wiring does not. Setting something that the circuit lacks has no effect on it.
+//! The state of every device and breaker. Kept apart from the circuit, since it changes while the
+//! wiring does not. Setting something that the circuit lacks has no effect on it.
 
-use super::{Circuit, Device, DeviceId, MAX_BREAKERS, MAX_DEVICES};
+use super::{Circuit, DeviceId, MAX_BREAKERS, MAX_DEVICES};
 
-/// The screw that a three-way joins to its common.
+const _: () = assert!(MAX_BREAKERS <= u8::BITS as usize);
+
+/// By default every device is in state 0, and every breaker is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Traveler {
-    One,
-    Two,
+pub struct Positions {
+    states: [u8; MAX_DEVICES],
+    /// By device: a bit for each slot.
+    breakers_off: [u8; MAX_DEVICES],
 }
 
-/// By default everything is on or reset, and three-ways stand at [`Traveler::One`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Positions {
-    /// Switches and GFCIs that are away from their default.
-    flipped: [bool; MAX_DEVICES],
-    breakers_off: [[bool; MAX_BREAKERS]; MAX_DEVICES],
+impl Default for Positions {
+    fn default() -> Self {
+        Self { states: [0; _], breakers_off: [0; _] }
+    }
 }
 
 impl Positions {
-    /// Whether a switch or disconnect is on, or a GFCI receptacle is reset.
-    pub fn is_on(&self, device: DeviceId) -> bool {
-        self.flipped.get(device.index()) != Some(&true)
+    /// An index into the device's [`crate::Device::states`].
+    pub fn state(&self, device: DeviceId) -> u8 {
+        self.states.get(device.index()).copied().unwrap_or(0)
     }
 
-    /// Turns a switch or disconnect on or off, or resets or trips a GFCI receptacle.
-    pub fn set_on(&mut self, device: DeviceId, on: bool) {
-        if let Some(flipped) = self.flipped.get_mut(device.index()) {
-            *flipped = !on;
+    pub fn set_state(&mut self, device: DeviceId, state: u8) {
+        if let Some(held) = self.states.get_mut(device.index()) {
+            *held = state;
         }
     }
 
-    pub fn traveler(&self, three_way: DeviceId) -> Traveler {
-        if self.is_on(three_way) { Traveler::One } else { Traveler::Two }
+    /// Whether a device is in state 0, where a switch is on and a GFCI is reset.
+    pub fn is_on(&self, device: DeviceId) -> bool {
+        self.state(device) == 0
     }
 
-    /// Moves a switch, three-way, disconnect or GFCI receptacle to its other position.
-    pub fn flip(&mut self, device: DeviceId) {
-        self.set_on(device, !self.is_on(device));
+    /// Puts a device in state 0, or else in state 1.
+    pub fn set_on(&mut self, device: DeviceId, on: bool) {
+        self.set_state(device, u8::from(!on));
+    }
+
+    /// Moves a device to its next state, and from its last to its first.
+    pub fn flip(&mut self, circuit: &Circuit, device: DeviceId) {
+        let states = circuit.device(device).map_or(0, |device| device.states.len());
+        let next = usize::from(self.state(device)) + 1;
+        self.set_state(device, if next < states { next as u8 } else { 0 });
     }
 
     pub fn is_breaker_on(&self, panel: DeviceId, slot: u8) -> bool {
-        let breakers = self.breakers_off.get(panel.index());
-        breakers.and_then(|off| off.get(usize::from(slot))) != Some(&true)
+        self.breakers_off.get(panel.index()).is_none_or(|off| off & mask(slot) == 0)
     }
 
     pub fn set_breaker(&mut self, panel: DeviceId, slot: u8, on: bool) {
-        let breakers = self.breakers_off.get_mut(panel.index());
-        if let Some(off) = breakers.and_then(|off| off.get_mut(usize::from(slot))) {
-            *off = !on;
+        if let Some(off) = self.breakers_off.get_mut(panel.index()) {
+            *off = if on { *off & !mask(slot) } else { *off | mask(slot) };
         }
     }
 
     /// Moves every breaker of every main panel, as the trainer's one handle does.
     pub fn set_main_breakers(&mut self, circuit: &Circuit, on: bool) {
-        for (panel, slot, _) in circuit.breakers() {
-            if matches!(circuit.device(panel), Some(Device::Panel { .. })) {
-                self.set_breaker(panel, slot, on);
+        for (panel, device) in circuit.devices().filter(|(_, device)| device.supply.is_some()) {
+            for slot in 0..device.breakers().len() {
+                self.set_breaker(panel, slot as u8, on);
             }
         }
     }
+}
+
+fn mask(slot: u8) -> u8 {
+    1_u8.checked_shl(slot.into()).unwrap_or(0)
 }

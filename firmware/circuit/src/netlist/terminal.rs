@@ -22,51 +22,17 @@ pub struct Terminal {
     pub pin: Pin,
 }
 
-/// A terminal's place on its device. Breakers and splices count from 0.
+/// A terminal's place on its device, and what it is made for. [`crate::Device::add_pin`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Pin {
-    Hot,
-    Neutral,
-    Ground,
-    /// A main panel's buses.
-    BusA,
-    BusB,
-    /// A sub-panel's lugs.
-    MainA,
-    MainB,
-    /// The screw of a single-pole breaker.
-    Breaker(u8),
-    /// The screws of a two-pole breaker.
-    BreakerA(u8),
-    BreakerB(u8),
-    /// The load neutral of a GFCI breaker. Its pigtail to the neutral bar is built in.
-    BreakerNeutral(u8),
-    /// The hots of a 240 V receptacle.
-    HotA,
-    HotB,
-    /// A GFCI receptacle's screws, and the slots in its face.
-    LineHot,
-    LineNeutral,
-    LoadHot,
-    LoadNeutral,
-    FaceHot,
-    FaceNeutral,
-    /// A disconnect's hots.
-    LineA,
-    LineB,
-    LoadA,
-    LoadB,
-    Common,
-    Switched,
-    Traveler1,
-    Traveler2,
-    FanHot,
-    LightHot,
-    Splice(u8),
+pub struct Pin {
+    pub(super) index: u8,
+    pub(super) role: Option<Role>,
+    pub(super) side: Side,
+    pub(super) leg: Option<Leg>,
 }
 
 /// What a terminal is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
     /// Ungrounded: feeds, switch legs and travelers.
     Hot,
@@ -76,23 +42,57 @@ pub enum Role {
     Unused,
 }
 
+/// Where a pin stands in the flow of power through its device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Side {
+    /// Power may arrive here.
+    Line,
+    /// Power leaves here, and only by way of the device's contacts.
+    Load,
+    /// What the device's breakers draw from.
+    Bus,
+    /// A neutral or ground that all of a panel's circuits share.
+    Bar,
+    /// A screw of the breaker in this slot. A neutral's pigtail to the bar is built in.
+    Breaker(u8),
+}
+
+/// One of the two 120 V halves of the supply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Leg {
+    A,
+    B,
+}
+
 impl Pin {
-    /// What the pin is made for. A splice is whatever is wired to it.
-    pub const fn role(self) -> Option<Role> {
-        match self {
-            Self::Splice(_) => None,
-            Self::Ground => Some(Role::Ground),
-            Self::Neutral
-            | Self::BreakerNeutral(_)
-            | Self::LineNeutral
-            | Self::LoadNeutral
-            | Self::FaceNeutral => Some(Role::Neutral),
-            _ => Some(Role::Hot),
-        }
+    /// Its place among its device's pins.
+    pub const fn index(self) -> usize {
+        self.index as usize
     }
 
-    /// Whether this is a slot, which takes a probe, where other pins take wires too.
-    pub const fn is_face(self) -> bool {
-        matches!(self, Self::FaceHot | Self::FaceNeutral)
+    /// What the pin is made for. A splice has none: it is whatever is wired to it.
+    pub const fn role(self) -> Option<Role> {
+        self.role
+    }
+
+    pub const fn side(self) -> Side {
+        self.side
+    }
+
+    /// Which half of a 240 V pair it is, if it is one of a pair.
+    pub const fn leg(self) -> Option<Leg> {
+        self.leg
+    }
+
+    pub fn is(self, role: Role) -> bool {
+        self.role == Some(role)
+    }
+
+    /// The slot of the breaker that it is on.
+    pub const fn slot(self) -> Option<u8> {
+        match self.side {
+            Side::Breaker(slot) => Some(slot),
+            Side::Line | Side::Load | Side::Bus | Side::Bar => None,
+        }
     }
 }

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::element::Element;
 use super::phasor::polar;
 use crate::{
-    Circuit, CircuitError, Device, DeviceId, Leg, MAX_TERMINALS, Pin, Positions, Protector, Traveler,
+    Circuit, CircuitError, Device, DeviceId, Leg, MAX_TERMINALS, Pin, Positions, Protector, Role, Side,
+    Supply,
 };
 
 /// The transformer's center tap: the one node that is not a terminal.
@@ -19,7 +20,7 @@ const SERVICE_OHMS: f64 = 0.02;
 pub(crate) enum Part {
     /// By its index in the circuit.
     Wire(u8),
-    /// A closed switch, or a GFCI's link from its face to LOAD.
+    /// A closed contact that no protector senses, or a link.
     Contact,
     /// The main panel's two bars, which are one point.
     Bond,
@@ -80,6 +81,7 @@ impl<'a> Network<'a> {
             }
         }
         for (id, device) in circuit.devices() {
+            network.add_supply(id, device)?;
             network.add_contacts(id, device, positions)?;
             network.add_breakers(id, device, positions)?;
         }
@@ -117,7 +119,18 @@ impl<'a> Network<'a> {
     }
 
     fn close(&mut self, device: DeviceId, pins: [Pin; 2], part: Part) -> Result<(), CircuitError> {
-        self.add(self.circuit.node_pair(pins.map(|pin| device.pin(pin)))?, part, 0.0)
+        self.add(self.circuit.ends(device, pins), part, 0.0)
+    }
+
+    fn add_supply(&mut self, id: DeviceId, device: &Device) -> Result<(), CircuitError> {
+        let Some(Supply::SplitPhase) = device.supply else { return Ok(()) };
+        for (node, pin) in self.circuit.nodes_of(id).zip(device.pins()) {
+            if pin.side() == Side::Bus || (pin.side() == Side::Bar && pin.is(Role::Neutral)) {
+                self.add([CENTER_TAP, node], Part::Service(pin.leg()), SERVICE_OHMS)?;
+            }
+        }
+        let bars = device.bar(Role::Neutral).zip(device.bar(Role::Ground));
+        self.close(id, bars.ok_or(CircuitError::MissingPin)?.into(), Part::Bond)
     }
 
     fn add_contacts(
@@ -126,33 +139,24 @@ impl<'a> Network<'a> {
         device: &Device,
         positions: &Positions,
     ) -> Result<(), CircuitError> {
-        use Pin::*;
-        let on = positions.is_on(id);
-        match device {
-            Device::Panel { .. } => {
-                for (pin, leg) in [(BusA, Some(Leg::A)), (BusB, Some(Leg::B)), (Neutral, None)] {
-                    let lug = self.circuit.node(id.pin(pin))?;
-                    self.add([CENTER_TAP, lug], Part::Service(leg), SERVICE_OHMS)?;
-                }
-                self.close(id, [Neutral, Ground], Part::Bond)
-            }
-            Device::Switch if on => self.close(id, [Common, Switched], Part::Contact),
-            Device::ThreeWay => match positions.traveler(id) {
-                Traveler::One => self.close(id, [Common, Traveler1], Part::Contact),
-                Traveler::Two => self.close(id, [Common, Traveler2], Part::Contact),
-            },
-            Device::Disconnect if on => {
-                self.close(id, [LineA, LoadA], Part::Contact)?;
-                self.close(id, [LineB, LoadB], Part::Contact)
-            }
-            Device::Gfci { .. } if on => {
-                self.close(id, [LineHot, FaceHot], Part::Pole(Protector::Gfci(id)))?;
-                self.close(id, [LineNeutral, FaceNeutral], Part::SensedNeutral(Protector::Gfci(id)))?;
-                self.close(id, [FaceHot, LoadHot], Part::Contact)?;
-                self.close(id, [FaceNeutral, LoadNeutral], Part::Contact)
-            }
-            _ => Ok(()),
+        for &link in &device.links {
+            self.close(id, link, Part::Contact)?;
         }
+        let protector = Protector::GroundFault(id);
+        let sensed = device.ground_fault.map_or([None; 2], |sensor| sensor.line.map(Some));
+        for &[a, b] in device.closed_in(positions.state(id)) {
+            // A sensed contact runs from supply to load.
+            let [from, to] = if sensed.contains(&Some(b)) { [b, a] } else { [a, b] };
+            let part = if Some(from) == sensed[0] {
+                Part::Pole(protector)
+            } else if Some(from) == sensed[1] {
+                Part::SensedNeutral(protector)
+            } else {
+                Part::Contact
+            };
+            self.close(id, [from, to], part)?;
+        }
+        Ok(())
     }
 
     fn add_breakers(
@@ -161,17 +165,14 @@ impl<'a> Network<'a> {
         device: &Device,
         positions: &Positions,
     ) -> Result<(), CircuitError> {
-        for (slot, breaker) in (0..).zip(device.breakers()) {
+        for &screw in device.pins() {
+            let (Some(slot), Some(behind)) = (screw.slot(), device.behind(screw)) else { continue };
             let protector = Protector::Breaker { panel, slot };
-            if positions.is_breaker_on(panel, slot) {
-                for (screw, leg) in breaker.screws(slot) {
-                    self.close(panel, [device.bus(leg), screw], Part::Pole(protector))?;
-                }
-            }
             // A GFCI breaker senses its neutral but never opens it.
-            if breaker.gfci {
-                let pins = [Pin::Neutral, Pin::BreakerNeutral(slot)];
-                self.close(panel, pins, Part::SensedNeutral(protector))?;
+            if screw.is(Role::Neutral) {
+                self.close(panel, [behind, screw], Part::SensedNeutral(protector))?;
+            } else if positions.is_breaker_on(panel, slot) {
+                self.close(panel, [behind, screw], Part::Pole(protector))?;
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Each consequence, from a wiring worked by hand.
 
 use tradebench_circuit::Consequence::*;
-use tradebench_circuit::{Consequence, Device, DeviceId, Protector, TripCause};
+use tradebench_circuit::{Consequence, DeviceId, Protector, TripCause};
 
 use crate::job::*;
 use crate::jobs::*;
@@ -47,7 +47,8 @@ fn overload_and_stray_current() {
 
 #[test]
 fn gfci_trips() {
-    let trips = |cause, under_load| move |id| GfciTrips { gfci: Protector::Gfci(id), cause, under_load };
+    let trips =
+        |cause, under_load| move |id| GfciTrips { gfci: Protector::GroundFault(id), cause, under_load };
     leads_to(gfci().wire("R.N R.G"), "F", trips(TripCause::NeutralGroundLoop, false));
     let past_it = gfci().pull("F.loadN R.N").wire("F.lineN R.N white");
     leads_to(past_it, "F", trips(TripCause::Imbalance, true));
@@ -171,7 +172,7 @@ fn a_dead_load_is_not_said_to_run() {
 #[test]
 fn what_only_breaks_the_drawing_runs_normally() {
     let unlisted_lamp = Job::new(
-        &[("P", panel(&[single(15)])), ("L", Device::Light { load_ohms: None })],
+        &[("P", panel(&[single(15)])), ("L", Kind::Light { load_ohms: None })],
         "P.K0 L.H; P.N L.N white; P.G L.G green",
     );
     let wirings = [

@@ -3,9 +3,11 @@
 
 use tradebench_circuit::*;
 
-pub const OUTLET: Device = Device::Outlet { load_ohms: None };
-pub const GFCI: Device = Device::Gfci { load_ohms: None };
-pub const LAMP: Device = Device::Light { load_ohms: Some(240.0) };
+pub use crate::kinds::Kind;
+
+pub const OUTLET: Kind = Kind::Outlet { load_ohms: None };
+pub const GFCI: Kind = Kind::Gfci { load_ohms: None };
+pub const LAMP: Kind = Kind::Light { load_ohms: Some(240.0) };
 
 pub fn single(amps: u16) -> Breaker {
     Breaker { amps, poles: Poles::One(Leg::A), gfci: false }
@@ -23,37 +25,42 @@ pub fn with_gfci(breaker: Breaker) -> Breaker {
     Breaker { gfci: true, ..breaker }
 }
 
-pub fn panel(breakers: &[Breaker]) -> Device {
-    Device::panel(breakers).unwrap()
+pub fn panel(breakers: &[Breaker]) -> Kind {
+    Kind::Panel { breakers: breakers.to_vec() }
 }
 
-pub fn sub_panel(breakers: &[Breaker]) -> Device {
-    Device::sub_panel(breakers).unwrap()
+pub fn sub_panel(breakers: &[Breaker]) -> Kind {
+    Kind::SubPanel { breakers: breakers.to_vec() }
 }
 
-pub fn splices(splices: u8) -> Device {
-    Device::JunctionBox { splices }
+pub fn splices(splices: u8) -> Kind {
+    Kind::JunctionBox { splices }
 }
 
 /// A circuit as drawn, and as it is now wired and switched.
 #[derive(Clone)]
 pub struct Job {
     names: Vec<String>,
+    /// In the order of the blueprint's terminals.
+    terminals: Vec<String>,
     pub blueprint: Circuit,
     pub wires: Vec<Wire>,
     pub positions: Positions,
 }
 
 impl Job {
-    pub fn new(devices: &[(&str, Device)], wires: &str) -> Self {
+    pub fn new(devices: &[(&str, Kind)], wires: &str) -> Self {
         let mut job = Self {
             names: devices.iter().map(|(name, _)| name.to_string()).collect(),
+            terminals: Vec::new(),
             blueprint: Circuit::new(),
             wires: Vec::new(),
             positions: Positions::default(),
         };
-        for (_, device) in devices {
-            job.blueprint.add_device(device.clone()).unwrap();
+        for (name, kind) in devices {
+            let built = kind.build();
+            built.add_to(&mut job.blueprint).unwrap();
+            job.terminals.extend(built.names.iter().map(|pin| format!("{name}.{pin}")));
         }
         job = job.wire(wires);
         job.blueprint = job.blueprint.with_wires(&job.wires).unwrap();
@@ -65,8 +72,7 @@ impl Job {
     }
 
     pub fn at(&self, terminal: &str) -> Terminal {
-        let (device, pin) = terminal.split_once('.').expect(terminal);
-        self.id(device).pin(parse_pin(pin))
+        self.blueprint.terminals()[self.terminals.iter().position(|known| known == terminal).expect(terminal)]
     }
 
     pub fn load(&self, name: &str) -> Load {
@@ -128,7 +134,7 @@ impl Job {
     }
 
     pub fn flip(mut self, name: &str) -> Self {
-        self.positions.flip(self.id(name));
+        self.positions.flip(&self.blueprint, self.id(name));
         self
     }
 
@@ -186,41 +192,5 @@ pub fn exchange(wires: &mut [Wire], a: Terminal, b: Terminal) {
         } else if *end == b {
             *end = a;
         }
-    }
-}
-
-/// Breakers are `K0`, `K0a`, `K0b` and `K0n`; splices are plain numbers.
-fn parse_pin(pin: &str) -> Pin {
-    match pin.as_bytes() {
-        b"H" => Pin::Hot,
-        b"N" => Pin::Neutral,
-        b"G" => Pin::Ground,
-        b"A" => Pin::BusA,
-        b"B" => Pin::BusB,
-        b"MA" => Pin::MainA,
-        b"MB" => Pin::MainB,
-        b"X" => Pin::HotA,
-        b"Y" => Pin::HotB,
-        b"lineH" => Pin::LineHot,
-        b"lineN" => Pin::LineNeutral,
-        b"loadH" => Pin::LoadHot,
-        b"loadN" => Pin::LoadNeutral,
-        b"faceH" => Pin::FaceHot,
-        b"faceN" => Pin::FaceNeutral,
-        b"lineA" => Pin::LineA,
-        b"lineB" => Pin::LineB,
-        b"loadA" => Pin::LoadA,
-        b"loadB" => Pin::LoadB,
-        b"C" => Pin::Common,
-        b"S" => Pin::Switched,
-        b"T1" => Pin::Traveler1,
-        b"T2" => Pin::Traveler2,
-        b"fan" => Pin::FanHot,
-        b"light" => Pin::LightHot,
-        [b'K', slot] => Pin::Breaker(slot - b'0'),
-        [b'K', slot, b'a'] => Pin::BreakerA(slot - b'0'),
-        [b'K', slot, b'b'] => Pin::BreakerB(slot - b'0'),
-        [b'K', slot, b'n'] => Pin::BreakerNeutral(slot - b'0'),
-        _ => Pin::Splice(pin.parse().expect(pin)),
     }
 }

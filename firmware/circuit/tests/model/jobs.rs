@@ -1,6 +1,6 @@
 //! Correctly drawn circuits, from one outlet to a sub-panel with branches.
 
-use tradebench_circuit::{Device, DeviceId};
+use tradebench_circuit::DeviceId;
 
 use crate::job::*;
 
@@ -33,14 +33,14 @@ pub fn outlet() -> Job {
 
 pub fn switched_light() -> Job {
     Job::new(
-        &[("P", panel(&[single(15)])), ("S", Device::Switch), ("L", LAMP)],
+        &[("P", panel(&[single(15)])), ("S", Kind::Switch), ("L", LAMP)],
         "P.K0 S.C black 14 25; S.S L.H black 14 10; P.N L.N white 14 35;
          P.G S.G green 14 25; S.G L.G green 14 10",
     )
 }
 
 pub fn daisy_chain() -> Job {
-    let last = Device::WeatherproofOutlet { load_ohms: None };
+    let last = Kind::Outlet { load_ohms: None };
     Job::new(
         &[("P", panel(&[single(20)])), ("R1", OUTLET), ("R2", last)],
         "P.K0 R1.H black 12 30; P.N R1.N white 12 30; P.G R1.G green 12 30;
@@ -57,9 +57,9 @@ pub fn gfci() -> Job {
 }
 
 pub fn fan() -> Job {
-    let fan = Device::Fan { fan_ohms: Some(200.0), light_ohms: None };
+    let fan = Kind::Fan { fan_ohms: Some(200.0), light_ohms: None };
     Job::new(
-        &[("P", panel(&[single(15)])), ("S1", Device::Switch), ("S2", Device::Switch), ("F", fan)],
+        &[("P", panel(&[single(15)])), ("S1", Kind::Switch), ("S2", Kind::Switch), ("F", fan)],
         "P.K0 S1.C black 14 25; S1.C S2.C black 14 1; S1.S F.fan black 14 10;
          S2.S F.light red 14 10; P.N F.N white 14 35;
          P.G S1.G green 14 25; S1.G S2.G green 14 1; S2.G F.G green 14 10",
@@ -67,7 +67,7 @@ pub fn fan() -> Job {
 }
 
 pub fn three_way() -> Job {
-    let switch = Device::ThreeWay;
+    let switch = Kind::ThreeWay;
     Job::new(
         &[("P", panel(&[single(15)])), ("S1", switch.clone()), ("S2", switch), ("L", LAMP)],
         "P.K0 S1.C black 14 25; S1.T1 S2.T1 black 14 25; S1.T2 S2.T2 red 14 25;
@@ -80,9 +80,9 @@ pub fn three_way_through_a_box() -> Job {
     Job::new(
         &[
             ("P", panel(&[single(15)])),
-            ("S1", Device::ThreeWay),
+            ("S1", Kind::ThreeWay),
             ("J", splices(4)),
-            ("S2", Device::ThreeWay),
+            ("S2", Kind::ThreeWay),
             ("L", LAMP),
         ],
         "P.K0 S1.C black 14 25; S1.T1 J.0 blue 14 10; S1.T2 J.1 red 14 10;
@@ -94,7 +94,7 @@ pub fn three_way_through_a_box() -> Job {
 
 pub fn outlet_240() -> Job {
     Job::new(
-        &[("P", panel(&[double(50)])), ("R", Device::Outlet240 { load_ohms: None })],
+        &[("P", panel(&[double(50)])), ("R", Kind::Outlet240 { load_ohms: None })],
         "P.K0a R.X black 6 50; P.K0b R.Y red 6 50; P.N R.N white 6 50; P.G R.G green 10 50",
     )
 }
@@ -104,8 +104,8 @@ pub fn charger() -> Job {
     Job::new(
         &[
             ("P", panel(&[with_gfci(double(50))])),
-            ("D", Device::Disconnect),
-            ("R", Device::Outlet240 { load_ohms: Some(6.0) }),
+            ("D", Kind::Disconnect),
+            ("R", Kind::Outlet240 { load_ohms: Some(6.0) }),
         ],
         "P.K0a D.lineA black 6 40; P.K0b D.lineB red 6 40; P.K0n D.N white 6 40;
          P.G D.G green 10 40; D.loadA R.X black 6 5; D.loadB R.Y red 6 5; D.N R.N white 6 5;
@@ -130,7 +130,7 @@ pub fn workshop() -> Job {
             ("P", panel(&[double(60), single(20)])),
             ("U", sub_panel(&[single(20), on_leg_b(15)])),
             ("R", OUTLET),
-            ("S", Device::Switch),
+            ("S", Kind::Switch),
             ("L", LAMP),
             ("M", OUTLET),
         ],

@@ -8,18 +8,13 @@ use crate::jobs::{self, MAIN_PANEL};
 
 /// The pins whose wires an electrician may exchange.
 fn swappable(blueprint: &Circuit) -> Vec<[Terminal; 2]> {
-    let pairs = [
-        [Pin::Common, Pin::Switched],
-        [Pin::Traveler1, Pin::Traveler2],
-        [Pin::HotA, Pin::HotB],
-        [Pin::MainA, Pin::MainB],
-        [Pin::LineA, Pin::LineB],
-        [Pin::LoadA, Pin::LoadB],
-        [Pin::BreakerA(0), Pin::BreakerB(0)],
-    ];
-    let on_device = |(id, _): (DeviceId, _)| pairs.map(|pair| pair.map(|pin| id.pin(pin)));
-    let all = blueprint.devices().flat_map(on_device);
-    all.filter(|pair| pair.iter().all(|&end| blueprint.has_terminal(end))).collect()
+    let mut pairs = Vec::new();
+    for (id, device) in blueprint.devices() {
+        let poles: Vec<_> = device.breaker_pins(0).filter(|pin| pin.leg().is_some()).collect();
+        let swapped = device.swaps.iter().flat_map(|swap| swap.pairs.iter().copied());
+        pairs.extend(swapped.chain(poles.try_into()).map(|pair| pair.map(|pin| id.pin(pin))));
+    }
+    pairs
 }
 
 /// The blueprint as another electrician might have wired it.
@@ -28,8 +23,9 @@ fn equivalent(blueprint: &Circuit, rng: &mut Rng) -> Vec<Wire> {
     // A wire that continues another starts from the other's origin instead: a pigtail.
     for _ in 0..3 {
         let (first, second) = (wires[rng.usize(..wires.len())], rng.usize(..wires.len()));
-        let from_a_bar = first.to.pin == Pin::Neutral
-            && matches!(blueprint.device(first.to.device), Some(Device::SubPanel { .. }));
+        let from_a_bar = first.to.pin.side() == Side::Bar
+            && first.to.pin.is(Role::Neutral)
+            && first.to.device != MAIN_PANEL;
         if first.to == wires[second].from && !from_a_bar {
             wires[second].from = first.from;
         }
@@ -67,16 +63,6 @@ fn mutate(blueprint: &Circuit, wires: &mut Vec<Wire>, rng: &mut Rng) {
     }
 }
 
-fn every_position(circuit: &Circuit) -> Vec<Positions> {
-    let mut all = vec![Positions::default()];
-    for (switch, _) in circuit.devices().filter(|(_, device)| device.is_switch()) {
-        all.extend_from_within(..);
-        let half = all.len() / 2;
-        all[half..].iter_mut().for_each(|positions| positions.flip(switch));
-    }
-    all
-}
-
 #[track_caller]
 fn assert_safe(blueprint: &Circuit, wires: &[Wire]) {
     let mut circuit = blueprint.with_wires(wires).unwrap();
@@ -84,12 +70,12 @@ fn assert_safe(blueprint: &Circuit, wires: &[Wire]) {
         circuit.set_load(load, Some(30.0 + 7.0 * index as f64)).unwrap();
     }
     let mut ran = vec![false; circuit.loads().count()];
-    for mut positions in every_position(&circuit) {
+    for mut positions in Settings::of(&circuit).over(Positions::default()) {
         assert_eq!(settle(&circuit, &mut positions).unwrap(), [], "{wires:?}");
         let solution = solve(&circuit, &positions).unwrap();
         for (wire, amps) in wires.iter().zip(solution.wire_amps()) {
             let on_ground_net = role(blueprint, wire.from) == Role::Ground;
-            let on_a_screw = |end: Terminal| end.pin == Pin::Ground && end.device != MAIN_PANEL;
+            let on_a_screw = |end: Terminal| end.pin.is(Role::Ground) && end.device != MAIN_PANEL;
             let is_ground =
                 (on_ground_net && wire.color == Color::Green) || on_a_screw(wire.from) || on_a_screw(wire.to);
             assert!(!is_ground || amps < 0.001, "{amps} A on a ground: {wires:?}");

@@ -168,7 +168,7 @@ fn reversed_line_and_load_is_incomplete_if_nothing_else_is_wrong() {
 #[test]
 fn roles_come_from_the_blueprint() {
     let job = multiwire();
-    let roles = ["J.1", "J.2", "J.3", "P.A", "P.K5"].map(|name| role(&job.blueprint, job.at(name)));
+    let roles = ["J.1", "J.2", "J.3", "P.A", "P.B"].map(|name| role(&job.blueprint, job.at(name)));
     assert_eq!(roles, [Role::Hot, Role::Neutral, Role::Ground, Role::Unused, Role::Unused]);
 }
 
@@ -176,7 +176,7 @@ fn roles_come_from_the_blueprint() {
 fn every_switch_of_a_long_chain_may_be_swapped() {
     let names: Vec<_> = (0..14).map(|index| format!("S{index}")).collect();
     let mut devices = vec![("P", panel(&[single(20)])), ("L", LAMP)];
-    devices.extend(names.iter().map(|name| (name.as_str(), Device::Switch)));
+    devices.extend(names.iter().map(|name| (name.as_str(), Kind::Switch)));
     let chain: String = (1..14).map(|index| format!("S{}.S S{index}.C;", index - 1)).collect();
     let job = Job::new(&devices, &format!("P.K0 S0.C; {chain} S13.S L.H; P.N L.N white"));
     let swap = |job: Job, name| job.exchange(&format!("{name}.C"), &format!("{name}.S"));

@@ -6,6 +6,7 @@ mod job;
 mod jobs;
 mod judge_against_solver;
 mod judging;
+mod kinds;
 mod meter_cases;
 mod netlist;
 mod properties;

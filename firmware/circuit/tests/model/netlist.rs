@@ -8,21 +8,24 @@ use crate::jobs::outlet;
 #[test]
 fn limits_are_errors_and_leave_the_circuit_alone() {
     for (device, fit, error) in
-        [(Device::Switch, 16, CircuitError::TooManyDevices), (splices(8), 12, CircuitError::TooManyTerminals)]
+        [(Kind::Switch, 16, CircuitError::TooManyDevices), (splices(8), 12, CircuitError::TooManyTerminals)]
     {
         let mut circuit = Circuit::new();
         for index in 0..fit {
-            assert_eq!(circuit.add_device(device.clone()), Ok(DeviceId(index)));
+            assert_eq!(device.build().add_to(&mut circuit), Ok(DeviceId(index)));
         }
         let full = circuit.clone();
-        assert_eq!(circuit.add_device(device), Err(error));
+        assert_eq!(device.build().add_to(&mut circuit), Err(error));
         assert_eq!(circuit, full);
     }
     let job = outlet();
     assert!(job.blueprint.with_wires(&[job.wires[0]; 64]).is_ok());
     assert_eq!(job.blueprint.with_wires(&[job.wires[0]; 65]), Err(CircuitError::TooManyWires));
-    assert_eq!(Device::panel(&[single(15); 9]), Err(CircuitError::TooManyBreakers));
-    assert_eq!(Circuit::new().add_device(splices(9)), Err(CircuitError::TooManySplices));
+    assert_eq!(
+        Circuit::new().add_device(panel(&[single(15); 9]).build().device),
+        Err(CircuitError::TooManyBreakers)
+    );
+    assert_eq!(Circuit::new().add_device(splices(9).build().device), Err(CircuitError::TooManySplices));
 }
 
 #[test]
@@ -34,18 +37,18 @@ fn impossible_values_are_errors() {
         let refusals = [
             circuit.add_wire(Wire { joint_ohms: bad, ..wire }).err(),
             circuit.set_load(job.load("R"), Some(bad)).err(),
-            circuit.add_device(Device::Light { load_ohms: Some(bad) }).err(),
         ];
-        assert_eq!(refusals, [Some(CircuitError::BadResistance); 3]);
+        assert_eq!(refusals, [Some(CircuitError::BadResistance); 2]);
     }
-    assert_eq!(circuit.add_device(panel(&[single(0)])), Err(CircuitError::BadRating));
+    assert_eq!(circuit.add_device(panel(&[single(0)]).build().device), Err(CircuitError::BadRating));
     assert_eq!(Awg::try_from(13), Err(CircuitError::NoSuchGauge(13)));
 }
 
 #[test]
 fn unknown_terminals_are_errors() {
     let job = outlet();
-    for to in [job.at("R.C"), job.at("P.K1"), DeviceId(200).pin(Pin::Hot)] {
+    let (bus, screw) = (job.at("P.A").pin, job.at("P.K0").pin);
+    for to in [job.id("R").pin(bus), job.id("R").pin(screw), DeviceId(200).pin(bus)] {
         let (wire, error) = (Wire { to, ..job.wires[0] }, CircuitError::NoSuchTerminal(to));
         assert_eq!(job.circuit().add_wire(wire), Err(error));
         assert_eq!(read(&job.circuit(), &job.positions, Function::Vac, wire.from, to), Err(error));
@@ -53,6 +56,39 @@ fn unknown_terminals_are_errors() {
         let findings = judge(&job.blueprint, &[wire]).findings;
         assert_eq!(findings, [Finding::Wrong(Reason::NoSuchTerminal(to))]);
     }
+}
+
+#[test]
+fn a_device_must_have_the_pins_that_it_names() {
+    let mut borrowing = Kind::Switch.build().device;
+    borrowing.links.push(OUTLET.build().device.loads[0].across);
+    let mut busless = Kind::Switch.build().device;
+    busless.add_breaker(single(15));
+    let mut barless = Kind::Switch.build().device;
+    barless.supply = Some(Supply::SplitPhase);
+    for device in [borrowing, busless, barless] {
+        assert_eq!(Circuit::new().add_device(device), Err(CircuitError::MissingPin));
+    }
+}
+
+#[test]
+fn the_search_of_settings_is_capped_and_keeps_the_nearest() {
+    let settings = |switches| {
+        let mut circuit = Circuit::new();
+        for _ in 0..switches {
+            Kind::Switch.build().add_to(&mut circuit).unwrap();
+        }
+        Settings::of(&circuit)
+    };
+    let offs = |settings: &Settings, positions: Positions| {
+        settings.switches().filter(|&switch| !positions.is_on(switch)).count()
+    };
+    let (eight, sixteen) = (settings(8), settings(16));
+    assert!(eight.is_whole() && !sixteen.is_whole());
+    assert_eq!(eight.over(Positions::default()).len(), 256);
+    // None off, each of 16, each of their 120 pairs, and triples for the rest of the 256.
+    let count = |off| sixteen.over(Positions::default()).filter(|&it| offs(&sixteen, it) == off).count();
+    assert_eq!([0, 1, 2, 3].map(count), [1, 16, 120, 119]);
 }
 
 #[test]

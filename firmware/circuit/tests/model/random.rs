@@ -3,6 +3,8 @@
 use fastrand::Rng;
 use tradebench_circuit::*;
 
+use crate::kinds::Kind;
+
 pub fn terminal(circuit: &Circuit, rng: &mut Rng) -> Terminal {
     *rng.choice(circuit.terminals()).unwrap()
 }
@@ -22,17 +24,25 @@ pub fn positions(circuit: &Circuit, rng: &mut Rng) -> Positions {
 pub fn circuit(most_devices: u8, rng: &mut Rng) -> Circuit {
     let mut circuit = Circuit::new();
     let mut wires = Vec::new();
+    let mut givers = Vec::new();
     for index in 0..rng.u8(2..=most_devices) {
         let kind = if index == 0 && rng.u8(..20) > 0 { 0 } else { rng.u8(..12) };
-        let earlier = circuit.terminals().to_vec();
-        if circuit.add_device(device(kind, rng)).is_err() || kind == 0 {
+        let first = circuit.terminals().len();
+        let built = device(kind, rng).build();
+        if built.add_to(&mut circuit).is_err() {
             continue;
         }
-        for &to in &circuit.terminals()[earlier.len()..] {
+        let added = || circuit.terminals()[first..].iter().copied().zip(&built.names);
+        let earlier = givers.clone();
+        givers.extend(added().filter(|(_, name)| gives(name)).map(|(terminal, _)| terminal));
+        if kind == 0 {
+            continue;
+        }
+        for (to, name) in added() {
             let role = to.pin.role().or(rng.choice([Role::Hot, Role::Neutral, Role::Ground]));
-            let suits = |from: &&Terminal| from.pin.role() == role && gives(from.pin);
+            let suits = |from: &&Terminal| from.pin.role() == role;
             let sources: Vec<_> = earlier.iter().filter(suits).collect();
-            if let Some(&from) = rng.choice(sources).filter(|_| takes(to.pin)) {
+            if let Some(&from) = rng.choice(sources).filter(|_| takes(to.pin, name)) {
                 wires.push(wire(from, to, rng));
             }
         }
@@ -58,30 +68,15 @@ pub fn wire(from: Terminal, to: Terminal, rng: &mut Rng) -> Wire {
     }
 }
 
-fn takes(pin: Pin) -> bool {
-    use Pin::*;
-    !matches!(
-        pin,
-        Breaker(_)
-            | BreakerA(_)
-            | BreakerB(_)
-            | BreakerNeutral(_)
-            | LoadHot
-            | LoadNeutral
-            | FaceHot
-            | FaceNeutral
-            | LoadA
-            | LoadB
-            | Switched
-            | Traveler2
-    )
+fn takes(pin: Pin, name: &str) -> bool {
+    matches!(pin.side(), Side::Line | Side::Bus | Side::Bar) && !["S", "T2"].contains(&name)
 }
 
-fn gives(pin: Pin) -> bool {
-    !pin.is_face() && !matches!(pin, Pin::BusA | Pin::BusB)
+fn gives(name: &str) -> bool {
+    !["faceH", "faceN", "A", "B"].contains(&name)
 }
 
-fn device(kind: u8, rng: &mut Rng) -> Device {
+fn device(kind: u8, rng: &mut Rng) -> Kind {
     let mut ohms = || (rng.u8(..3) > 0).then(|| 4.0 * 100_f64.powf(rng.f64()));
     let (load_ohms, light_ohms) = (ohms(), ohms());
     let breakers = (0..rng.u8(1..=3))
@@ -92,17 +87,16 @@ fn device(kind: u8, rng: &mut Rng) -> Device {
         })
         .collect();
     match kind {
-        0 => Device::Panel { breakers },
-        1 => Device::SubPanel { breakers },
-        2 => Device::Outlet { load_ohms },
-        3 => Device::WeatherproofOutlet { load_ohms },
-        4 => Device::Light { load_ohms },
-        5 => Device::Outlet240 { load_ohms },
-        6 => Device::Gfci { load_ohms },
-        7 => Device::Disconnect,
-        8 => Device::Switch,
-        9 => Device::ThreeWay,
-        10 => Device::Fan { fan_ohms: load_ohms, light_ohms },
-        _ => Device::JunctionBox { splices: rng.u8(1..=8) },
+        0 => Kind::Panel { breakers },
+        1 => Kind::SubPanel { breakers },
+        2 | 3 => Kind::Outlet { load_ohms },
+        4 => Kind::Light { load_ohms },
+        5 => Kind::Outlet240 { load_ohms },
+        6 => Kind::Gfci { load_ohms },
+        7 => Kind::Disconnect,
+        8 => Kind::Switch,
+        9 => Kind::ThreeWay,
+        10 => Kind::Fan { fan_ohms: load_ohms, light_ohms },
+        _ => Kind::JunctionBox { splices: rng.u8(1..=8) },
     }
 }

@@ -75,13 +75,13 @@ fn the_most_overloaded_breaker_opens_first_and_spares_the_feeder() {
 #[test]
 fn a_gfci_clears_a_ground_fault_before_a_slow_breaker_does() {
     let job = gfci().wire("R.H R.G black 12 0 loose=1");
-    assert_eq!(causes(&job), [(Protector::Gfci(job.id("F")), TripCause::Imbalance)]);
+    assert_eq!(causes(&job), [(Protector::GroundFault(job.id("F")), TripCause::Imbalance)]);
 }
 
 #[test]
 fn a_bolted_ground_fault_opens_breaker_and_gfci_together() {
     let job = gfci().wire("R.H R.G");
-    let gfci = (Protector::Gfci(job.id("F")), TripCause::Imbalance);
+    let gfci = (Protector::GroundFault(job.id("F")), TripCause::Imbalance);
     assert_eq!(causes(&job), [(breaker(&job, "P", 0), TripCause::ShortCircuit), gfci]);
 }
 

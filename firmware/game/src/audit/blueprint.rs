@@ -1,10 +1,10 @@
 //! A blueprint is the right answer, so it must pass its own inspection and be safe to run.
 
-use circuit::{Awg, Consequence, Finding, Pin, Reason, Role, judge};
+use circuit::{Awg, Consequence, Finding, Reason, Role, judge};
 use content::{Challenge, Problem};
 
 use super::IsSound;
-use super::safety::{MOST_SWITCHES, device_path, hazards, switches};
+use super::safety::{device_path, hazards};
 use crate::{Netlist, NetlistError};
 
 pub fn audit(challenge: &Challenge, is_sound: IsSound<'_>) -> Vec<Problem> {
@@ -28,12 +28,6 @@ fn sizes_alone(challenge: &Challenge, is_sound: IsSound<'_>) -> Result<Vec<Probl
 fn whole(challenge: &Challenge) -> Result<Vec<Problem>, NetlistError> {
     let netlist = Netlist::new(&challenge.devices, &challenge.wires)?;
     let blueprint = &netlist.circuit;
-    if switches(blueprint).count() > MOST_SWITCHES {
-        return Ok(vec![Problem::new(
-            "devices",
-            format!("there are over {MOST_SWITCHES} switches; use fewer"),
-        )]);
-    }
     let mut problems = Vec::new();
     for (index, finding) in judge(blueprint, blueprint.wires()).findings.into_iter().enumerate() {
         let cause = match finding {
@@ -48,7 +42,7 @@ fn whole(challenge: &Challenge) -> Result<Vec<Problem>, NetlistError> {
         problems.push(Problem::new(format!("wires/{index}"), cause));
     }
     problems.extend(miscolored(challenge, &netlist));
-    for &ground in blueprint.terminals().iter().filter(|terminal| terminal.pin == Pin::Ground) {
+    for &ground in blueprint.terminals().iter().filter(|terminal| terminal.pin.is(Role::Ground)) {
         let is_wired = |wire: &circuit::Wire| wire.from == ground || wire.to == ground;
         if circuit::role(blueprint, ground) != Role::Ground || !blueprint.wires().iter().any(is_wired) {
             let cause =

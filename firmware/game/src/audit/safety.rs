@@ -1,29 +1,13 @@
-//! Solves a wiring in every position of its switches, to see that it is safe and runs its loads.
+//! Solves a wiring in each setting of its switches, to see that it is safe and runs its loads.
 
-use circuit::{Circuit, CircuitError, Color, DeviceId, Load, Positions, Role, Terminal};
+use circuit::{Circuit, CircuitError, Color, DeviceId, Load, Positions, Role, Settings, Terminal};
 use content::Problem;
 
 use crate::Netlist;
 
-/// Each one doubles the positions to be solved, here and when a student flips the breaker.
-pub(super) const MOST_SWITCHES: usize = 8;
 const MOST_GROUND_AMPS: f64 = 0.001;
 const MOST_NEUTRAL_VOLTS: f64 = 6.0;
 const MOST_VOLTAGE_ERROR: f64 = 0.06;
-
-pub(super) fn switches(circuit: &Circuit) -> impl Iterator<Item = DeviceId> {
-    circuit.devices().filter(|(_, device)| device.is_switch()).map(|(id, _)| id)
-}
-
-fn every_position(circuit: &Circuit) -> Vec<Positions> {
-    switches(circuit).fold(vec![Positions::default()], |mut all, id| {
-        for mut positions in all.clone() {
-            positions.flip(id);
-            all.push(positions);
-        }
-        all
-    })
-}
 
 pub(super) fn device_path(netlist: &Netlist, device: DeviceId) -> String {
     let terminal = netlist.circuit.terminals().iter().find(|terminal| terminal.device == device);
@@ -37,7 +21,7 @@ pub fn hazards(netlist: &Netlist, wires: &[circuit::Wire]) -> Result<Vec<Problem
     let mut problems: Vec<Problem> = Vec::new();
     let mut best_volts: Vec<(Load, f64)> = Vec::new();
     let error = |load: Load, volts: f64| (volts / load.part.rated_volts() - 1.0).abs();
-    for positions in every_position(circuit) {
+    for positions in Settings::of(circuit).over(Positions::default()) {
         for found in hazards_in(netlist, circuit, positions)? {
             if problems.iter().all(|known| known.path != found.path) {
                 problems.push(found);

@@ -2,4 +2,5 @@
 
 pub mod field;
 pub mod netlist;
+mod primitives;
 pub mod trainer;

@@ -1,9 +1,10 @@
 //! Turns a level's named devices into the solver's indexed circuit, and back.
 
-use circuit::{
-    Awg, Circuit, CircuitError, Color, Device, DeviceId, Function, Leg, Pin, Poles, Protector, Terminal,
-};
-use content::{DeviceKind, DeviceName, Devices, MeterFunction, TerminalName, WireColor};
+use circuit::{Awg, Circuit, CircuitError, Color, DeviceId, Function, Load, Pin, Protector, Terminal};
+use content::kind::{self, Pair};
+use content::{DeviceName, Devices, MeterFunction, TerminalName, WireColor};
+
+use super::primitives::{Pins, describe};
 
 #[derive(Debug, thiserror::Error)]
 pub enum NetlistError {
@@ -55,8 +56,14 @@ impl Netlist {
     pub fn new(devices: &Devices, wires: &[content::Wire]) -> Result<Self, NetlistError> {
         let mut netlist = Self { circuit: Circuit::new(), devices: devices.clone(), terminals: Vec::new() };
         for (name, device) in devices {
-            let (part, pins) = part_and_pins(device)?;
-            let id = netlist.circuit.add_device(part)?;
+            let described = describe(device)?;
+            let (mut pins, loads) = (described.pins().to_vec(), described.loads.clone());
+            let id = netlist.circuit.add_device(described)?;
+            for (part, load) in loads.into_iter().zip(device.kind.loads.values()) {
+                netlist.circuit.set_load(Load { device: id, part }, device.ohms(load))?;
+            }
+            // A device lists its breakers' screws first.
+            pins.sort_by_key(|pin| pin.slot().is_none());
             netlist.terminals.extend(device.terminals().into_iter().zip(pins).map(|(spec, pin)| Named {
                 terminal: id.pin(pin),
                 name: TerminalName::new(name, &spec.name),
@@ -92,6 +99,28 @@ impl Netlist {
         self.devices.get_full(name).map(|(index, _, device)| (DeviceId(index as u8), device))
     }
 
+    /// A device as the level gives it, with its kind.
+    pub fn source(&self, device: DeviceId) -> Option<&content::Device> {
+        self.devices.get_index(device.index()).map(|(_, device)| device)
+    }
+
+    /// What a load's kind says of it.
+    pub fn load(&self, load: Load) -> Option<&kind::Load> {
+        let index = self.circuit.device(load.device)?.loads.iter().position(|&part| part == load.part)?;
+        self.source(load.device)?.kind.loads.get_index(index).map(|(_, load)| load)
+    }
+
+    /// What a hint calls one of a device's states.
+    pub fn state_title(&self, device: DeviceId, state: u8) -> Option<&str> {
+        let (name, state) = self.source(device)?.kind.states.get_index(state.into())?;
+        Some(state.called.as_deref().unwrap_or(name.as_str()))
+    }
+
+    /// The pins of a device, by the names in its kind's file.
+    pub(crate) fn pin_pairs(&self, device: DeviceId, pairs: &[Pair]) -> Option<Vec<[Pin; 2]>> {
+        Pins { kind: &self.source(device)?.kind, pins: self.circuit.device(device)?.pins() }.pairs(pairs).ok()
+    }
+
     pub fn title(&self, device: DeviceId) -> String {
         self.devices.get_index(device.index()).map(|(name, device)| device.title(name)).unwrap_or_default()
     }
@@ -103,7 +132,7 @@ impl Netlist {
         };
         match protector {
             Protector::Breaker { slot, .. } => format!("{name}.{}", device.breakers[usize::from(slot)].id),
-            Protector::Gfci(_) => name.to_string(),
+            Protector::GroundFault(_) => name.to_string(),
         }
     }
 
@@ -134,41 +163,4 @@ impl Netlist {
             broken,
         }
     }
-}
-
-/// The pins are in the order of [`content::Device::terminals`].
-fn part_and_pins(device: &content::Device) -> Result<(Device, Vec<Pin>), CircuitError> {
-    use Pin::*;
-    let [load_ohms, fan_ohms, light_ohms] =
-        ["load_ohms", "fan_ohms", "light_ohms"].map(|key| device.number(key));
-    let breakers: Vec<_> = device.breakers.iter().map(breaker).collect();
-    let splices = device.splices.len() as u8;
-    let (part, fixed): (Device, &[Pin]) = match device.old_kind() {
-        DeviceKind::Panel => (Device::panel(&breakers)?, &[BusA, BusB, Neutral, Ground]),
-        DeviceKind::SubPanel => (Device::sub_panel(&breakers)?, &[MainA, MainB, Neutral, Ground]),
-        DeviceKind::Outlet => (Device::Outlet { load_ohms }, &[Hot, Neutral, Ground]),
-        DeviceKind::WeatherproofOutlet => (Device::WeatherproofOutlet { load_ohms }, &[Hot, Neutral, Ground]),
-        DeviceKind::Light => (Device::Light { load_ohms }, &[Hot, Neutral, Ground]),
-        DeviceKind::Outlet240 => (Device::Outlet240 { load_ohms }, &[HotA, HotB, Neutral, Ground]),
-        DeviceKind::Gfci => (
-            Device::Gfci { load_ohms },
-            &[LineHot, LineNeutral, LoadHot, LoadNeutral, Ground, FaceHot, FaceNeutral],
-        ),
-        DeviceKind::Disconnect => (Device::Disconnect, &[LineA, LineB, LoadA, LoadB, Neutral, Ground]),
-        DeviceKind::Switch => (Device::Switch, &[Common, Switched, Ground]),
-        DeviceKind::ThreeWay => (Device::ThreeWay, &[Common, Traveler1, Traveler2, Ground]),
-        DeviceKind::Fan => (Device::Fan { fan_ohms, light_ohms }, &[FanHot, LightHot, Neutral, Ground]),
-        DeviceKind::JunctionBox => (Device::JunctionBox { splices }, &[]),
-    };
-    let on_breakers = breakers.iter().zip(0..).flat_map(|(breaker, slot)| breaker.pins(slot));
-    Ok((part, on_breakers.chain(fixed.iter().copied()).chain((0..splices).map(Splice)).collect()))
-}
-
-fn breaker(breaker: &content::Breaker) -> circuit::Breaker {
-    let poles = match (breaker.poles, breaker.leg) {
-        (2, _) => Poles::Two,
-        (_, content::Leg::A) => Poles::One(Leg::A),
-        (_, content::Leg::B) => Poles::One(Leg::B),
-    };
-    circuit::Breaker { amps: breaker.amps, poles, gfci: breaker.gfci }
 }

@@ -1,6 +1,6 @@
 //! What must hold of every level's circuit, present and future.
 
-use circuit::{Color, Device, Outcome, Pin, Terminal, Wire, judge};
+use circuit::{Color, Outcome, Role, Terminal, Wire, judge};
 use content::{Challenge, Level, Mode};
 use tradebench_game::trainer::{Breaker, DiagnoseStep, TrainerAction};
 use tradebench_game::{Netlist, audit};
@@ -76,12 +76,8 @@ fn what_an_electrician_would_accept_passes() {
     for (level, _, netlist) in circuits() {
         let blueprint = &netlist.circuit;
         for (id, device) in blueprint.devices() {
-            let [a, b] = match device {
-                Device::Switch => [Pin::Common, Pin::Switched],
-                Device::ThreeWay => [Pin::Traveler1, Pin::Traveler2],
-                Device::Outlet240 { .. } => [Pin::HotA, Pin::HotB],
-                _ => continue,
-            };
+            let [swap] = &device.swaps[..] else { continue };
+            let [[a, b]] = swap.pairs[..] else { continue };
             let wires = exchanged(blueprint.wires(), id.pin(a), id.pin(b));
             assert_eq!(
                 judge(blueprint, &wires).outcome,
@@ -125,14 +121,10 @@ fn whatever_the_judge_accepts_is_safe_in_the_solver() {
 fn tying_any_neutral_to_ground_away_from_the_service_never_passes() {
     for (level, _, netlist) in circuits() {
         let blueprint = &netlist.circuit;
-        for (id, _) in blueprint.devices().filter(|(_, device)| !matches!(device, Device::Panel { .. })) {
-            let (neutral, ground) = (id.pin(Pin::Neutral), id.pin(Pin::Ground));
-            let Some(feed) = blueprint
-                .wires()
-                .iter()
-                .find(|wire| wire.to == ground)
-                .filter(|_| blueprint.has_terminal(neutral))
-            else {
+        for (id, device) in blueprint.devices().filter(|(_, device)| device.supply.is_none()) {
+            let first = |role| device.pins().iter().find(|pin| pin.is(role)).map(|&pin| id.pin(pin));
+            let (Some(neutral), Some(ground)) = (first(Role::Neutral), first(Role::Ground)) else { continue };
+            let Some(feed) = blueprint.wires().iter().find(|wire| wire.to == ground) else {
                 continue;
             };
             let jumper = Wire { from: neutral, ..*feed };

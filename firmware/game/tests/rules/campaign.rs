@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use content::{DeviceKind, Game, Mode, Quality, Tier, WireColor};
+use content::{Game, Mode, Quality, Tier, WireColor};
 
 use crate::{PACK, level};
 
@@ -69,7 +69,7 @@ fn the_campaign_uses_every_device_and_the_capstone_every_color() {
         .campaign(Game::CircuitBreaker)
         .into_iter()
         .flat_map(|level| level.challenge().unwrap().devices.values());
-    assert_eq!(devices.map(|device| device.old_kind()).collect::<BTreeSet<_>>().len(), DeviceKind::ALL.len());
+    assert_eq!(devices.map(|device| device.kind.name()).collect::<BTreeSet<_>>().len(), 12);
     let colors: BTreeSet<_> =
         level("cb-21").challenge().unwrap().wires.iter().map(|wire| wire.color).collect();
     assert_eq!(colors.len(), WireColor::ALL.len());

@@ -133,9 +133,9 @@ fn either_three_way_changes_the_light() {
     student.power_up();
     let devices = &level("cb-11").challenge().unwrap().devices;
     let named =
-        |kind| devices.iter().filter(move |(_, device)| device.old_kind() == kind).map(|(name, _)| name);
-    let light = named(content::DeviceKind::Light).next().unwrap();
-    for (flips, switch) in named(content::DeviceKind::ThreeWay).cycle().take(4).enumerate() {
+        |kind| devices.iter().filter(move |(_, device)| device.kind.name() == kind).map(|(name, _)| name);
+    let light = named("light").next().unwrap();
+    for (flips, switch) in named("three-way").cycle().take(4).enumerate() {
         student.send(TrainerAction::Operate(switch.clone(), Control::Toggle));
         assert_eq!(student.supply(light.as_str()) > 0.9, flips % 2 == 1);
     }

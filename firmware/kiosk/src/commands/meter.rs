@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
 use circuit::{Positions, Reading};
-use content::{DeviceKind, DeviceName};
+use content::DeviceName;
+use content::kind::{Key, Takes};
 use game::Netlist;
 use serde_json::{Value, json};
 
@@ -34,27 +35,29 @@ impl Setting {
     fn apply(&self, netlist: &Netlist, positions: &mut Positions) -> Result<()> {
         let name = &self.device;
         let (id, device) = netlist.device(name).with_context(|| format!("there is no device `{name}`"))?;
-        let [usual, other] = match (device.old_kind(), &self.breaker) {
-            (_, Some(_)) | (DeviceKind::Switch | DeviceKind::Disconnect, _) => ["on", "off"],
-            (DeviceKind::ThreeWay, _) => ["1", "2"],
-            (DeviceKind::Gfci, _) => ["reset", "tripped"],
-            (DeviceKind::Panel | DeviceKind::SubPanel, _) => {
-                bail!("name one of its breakers, as in {name}.b1=off")
-            }
-            (kind, _) => bail!("`{name}` is of kind {kind}, which has nothing to set"),
-        };
-        if self.state != usual && self.state != other {
-            bail!("`{}` is not a state of `{name}`; use {usual} or {other}", self.state);
-        }
-        match &self.breaker {
-            Some(breaker) => {
-                let slot = device.breakers.iter().position(|it| it.id == *breaker);
-                let slot = slot.with_context(|| format!("`{name}` has no breaker `{breaker}`"))?;
-                positions.set_breaker(id, slot as u8, self.state == usual);
-            }
-            None => positions.set_on(id, self.state == usual),
+        if let Some(breaker) = &self.breaker {
+            let is_on = self.state_among(&["on", "off"])? == 0;
+            let slot = device.breakers.iter().position(|it| it.id == *breaker);
+            let slot = slot.with_context(|| format!("`{name}` has no breaker `{breaker}`"))?;
+            positions.set_breaker(id, slot as u8, is_on);
+        } else if !device.kind.states.is_empty() {
+            let states: Vec<_> = device.kind.states.keys().map(Key::as_str).collect();
+            positions.set_state(id, self.state_among(&states)?);
+        } else if device.kind.takes(Takes::Breakers) {
+            bail!("name one of its breakers, as in {name}.b1=off");
+        } else {
+            bail!("`{name}` is of kind {}, which has nothing to set", device.kind);
         }
         Ok(())
+    }
+
+    fn state_among(&self, states: &[&str]) -> Result<u8> {
+        let Self { device, state, .. } = self;
+        let index = states.iter().position(|known| known == state);
+        let index = index.with_context(|| {
+            format!("`{state}` is not a state of `{device}`; use {}", states.join(" or "))
+        })?;
+        Ok(index as u8)
     }
 }
 

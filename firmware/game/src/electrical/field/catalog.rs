@@ -1,7 +1,8 @@
 //! Every fault that a circuit could have, each as its difference from the blueprint.
 
-use circuit::{Device, DeviceId, LoadPart, Pin, Positions, Role, Survey, Terminal, Wire};
+use circuit::{Device, DeviceId, Positions, Purpose, Role, Side, Survey, Terminal, Wire};
 use content::Tier;
+use content::kind::{Miswiring, MiswiringKind};
 
 use super::FaultKind::{self, *};
 use super::site::Site;
@@ -123,10 +124,13 @@ impl List<'_> {
 
     fn on_wires(&mut self) {
         let site = self.site;
-        let surveys = [true, false].map(|first_traveler| {
+        // Every switch is on. One that has no off, such as a 3-way, is tried both ways.
+        let changes_over = |device: &Device| device.states.iter().all(|closed| !closed.is_empty());
+        let surveys = [0, 1].map(|state| {
             let mut positions = Positions::default();
-            let three_ways = site.blueprint().devices().filter(|(_, device)| **device == Device::ThreeWay);
-            three_ways.for_each(|(id, _)| positions.set_on(id, first_traveler));
+            for (id, _) in site.blueprint().devices().filter(|(_, it)| it.is_switch() && changes_over(it)) {
+                positions.set_state(id, state);
+            }
             Survey::of(site.blueprint(), &positions).ok()
         });
         for &index in &site.branches[self.branch].wires {
@@ -135,7 +139,7 @@ impl List<'_> {
                 Role::Ground => OpenGround,
                 Role::Neutral if self.is_shared_neutral(&wire) => LostSharedNeutral,
                 Role::Neutral => OpenNeutral,
-                _ if is_leg(wire.from.pin) || is_leg(wire.to.pin) => LostLeg,
+                _ if wire.from.pin.leg().is_some() || wire.to.pin.leg().is_some() => LostLeg,
                 _ => OpenHot,
             };
             self.add(kind, place, vec![(index, Wire { broken: true, ..wire })], None);
@@ -155,12 +159,9 @@ impl List<'_> {
     /// The neutral of a feeder, or the home run of a multiwire circuit.
     fn is_shared_neutral(&self, wire: &Wire) -> bool {
         let (site, ends) = (self.site, [wire.from, wire.to]);
-        let is_bar = |&end: &Terminal| {
-            end.pin == Pin::Neutral
-                && matches!(self.device(end), Some(Device::Panel { .. } | Device::SubPanel { .. }))
-        };
+        let is_bar = |end: &Terminal| end.pin.side() == Side::Bar && end.pin.is(Role::Neutral);
         let hots = site.branches[self.branch].screws.iter().filter(|it| it.pin.role() == Some(Role::Hot));
-        let loads = site.loads_on(self.branch).filter(|load| load.part != LoadPart::Receptacle240);
+        let loads = site.loads_on(self.branch).filter(|load| load.part.uses_neutral());
         ends.iter().all(is_bar)
             || (ends.iter().any(|end| end.device == site.panel) && hots.count() > 1 && loads.count() > 1)
     }
@@ -178,10 +179,11 @@ impl List<'_> {
         wires.enumerate().filter(|(index, wire)| self.wires[*index] != *wire).collect()
     }
 
-    fn exchange(&mut self, kind: FaultKind, device: DeviceId, pins: &[[Pin; 2]]) {
-        let both_ways = pins.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
+    fn exchanged(&self, device: DeviceId, miswiring: &Miswiring) -> Vec<(usize, Wire)> {
+        let pairs = self.site.netlist.pin_pairs(device, &miswiring.exchange).unwrap_or_default();
+        let both_ways = pairs.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
         let moves: Vec<_> = both_ways.map(|pins| pins.map(|pin| device.pin(pin))).collect();
-        self.add(kind, Place::Device(device), self.relanded(&moves), None);
+        self.relanded(&moves)
     }
 
     fn contact(&self, from: Option<Terminal>, to: Option<Terminal>) -> Option<Wire> {
@@ -190,36 +192,35 @@ impl List<'_> {
     }
 
     fn at_device(&mut self, id: DeviceId) {
-        use Pin::*;
         let (site, place) = (self.site, Place::Device(id));
-        let Some(device) = site.blueprint().device(id) else { return };
+        let Some((device, source)) = site.blueprint().device(id).zip(site.netlist.source(id)) else { return };
         let wired = site.wired(id);
         let first = |role| wired.iter().copied().find(|&terminal| site.role(terminal) == role);
         let (hot, neutral, ground) = (first(Role::Hot), first(Role::Neutral), first(Role::Ground));
         let bond = self.contact(neutral, ground);
-        match device {
-            Device::SubPanel { .. } => return self.add(BondedSubPanel, place, Vec::new(), bond),
-            Device::Outlet { .. } | Device::WeatherproofOutlet { .. } => {
-                self.exchange(ReversedPolarity, id, &[[Hot, Neutral]]);
+        for miswiring in &source.kind.miswirings {
+            let exchanged = self.exchanged(id, miswiring);
+            match miswiring.fault {
+                MiswiringKind::ReversedPolarity => self.add(ReversedPolarity, place, exchanged, None),
+                MiswiringKind::LineLoadSwapped => self.add(LineLoadSwapped, place, exchanged, None),
+                MiswiringKind::MiswiredThreeWay => self.add(MiswiredThreeWay, place, exchanged, None),
+                MiswiringKind::BondedSubPanel => self.add(BondedSubPanel, place, Vec::new(), bond),
+                MiswiringKind::SwitchedNeutral => {
+                    self.add(SwitchedNeutral, place, self.switched_neutral(id).unwrap_or_default(), None);
+                }
                 // The jumper stands in for a ground that does not get here.
-                if let [index] = self.landing_on(id.pin(Ground))[..] {
-                    let lost = Wire { broken: true, ..self.wires[index] };
-                    self.add(BootlegGround, place, vec![(index, lost)], bond);
+                MiswiringKind::BootlegGround => {
+                    if let Some(ground) = ground
+                        && let [index] = self.landing_on(ground)[..]
+                    {
+                        let lost = Wire { broken: true, ..self.wires[index] };
+                        self.add(BootlegGround, place, vec![(index, lost)], bond);
+                    }
                 }
             }
-            Device::Light { .. } => self.exchange(ReversedPolarity, id, &[[Hot, Neutral]]),
-            Device::Gfci { .. } => {
-                self.exchange(ReversedPolarity, id, &[[LineHot, LineNeutral]]);
-                self.exchange(LineLoadSwapped, id, &[[LineHot, LoadHot], [LineNeutral, LoadNeutral]]);
-            }
-            Device::ThreeWay => {
-                self.exchange(MiswiredThreeWay, id, &[[Common, Traveler1]]);
-                self.exchange(MiswiredThreeWay, id, &[[Common, Traveler2]]);
-            }
-            Device::Switch => {
-                self.add(SwitchedNeutral, place, self.switched_neutral(id).unwrap_or_default(), None)
-            }
-            _ => {}
+        }
+        if device.is_panel() {
+            return;
         }
         self.add(ShortToNeutral, place, Vec::new(), self.contact(neutral, hot));
         self.add(ShortToGround, place, Vec::new(), self.contact(hot, ground));
@@ -230,14 +231,17 @@ impl List<'_> {
 
     /// The feed goes straight to the lamp, and the lamp's neutral goes home through the switch.
     fn switched_neutral(&self, switch: DeviceId) -> Option<Vec<(usize, Wire)>> {
-        let (common, switched) = (switch.pin(Pin::Common), switch.pin(Pin::Switched));
+        let contact = self.site.blueprint().device(switch)?.closed_in(0).first()?;
+        let [common, switched] = contact.map(|pin| switch.pin(pin));
         let ([feed], [leg]) = (&self.landing_on(common)[..], &self.landing_on(switched)[..]) else {
             return None;
         };
         let ends = |index: usize| [self.wires[index].from, self.wires[index].to];
-        let hot =
-            ends(*leg).into_iter().find(|&end| matches!(self.device(end), Some(Device::Light { .. })))?;
-        let neutral = hot.device.pin(Pin::Neutral);
+        let lamp = |end: Terminal| match self.device(end)?.loads[..] {
+            [load] if load.purpose == Purpose::Lamp => Some((end, end.device.pin(load.across[1]))),
+            _ => None,
+        };
+        let (hot, neutral) = ends(*leg).into_iter().find_map(lamp)?;
         // A neutral that runs beside a hot goes on to the next lamp.
         let far =
             |index: usize| ends(index).into_iter().find(|end| end.device != hot.device).map(|it| it.device);
@@ -251,20 +255,22 @@ impl List<'_> {
     fn is_past_gfci(&self, neutral: Terminal) -> bool {
         let (mut net, mut next) = (vec![neutral], 0);
         while let Some(&terminal) = net.get(next) {
-            for end in
-                self.landing_on(terminal).into_iter().flat_map(|it| [self.wires[it].from, self.wires[it].to])
-            {
+            let wired = self.landing_on(terminal).into_iter();
+            let wired = wired.flat_map(|index| [self.wires[index].from, self.wires[index].to]);
+            let links = self.device(terminal).into_iter().flat_map(|device| &device.links);
+            let linked = links.filter(|link| link.contains(&terminal.pin)).flatten();
+            for end in wired.chain(linked.map(|&pin| terminal.device.pin(pin))) {
                 if !net.contains(&end) {
                     net.push(end);
                 }
             }
             next += 1;
         }
-        net.iter().any(|terminal| matches!(terminal.pin, Pin::LoadNeutral | Pin::BreakerNeutral(_)))
+        let is_protected = |terminal: &Terminal| {
+            let sensor = self.device(*terminal).and_then(|device| device.ground_fault);
+            sensor.is_some_and(|sensor| sensor.load[1] == terminal.pin)
+                || (terminal.pin.slot().is_some() && terminal.pin.is(Role::Neutral))
+        };
+        net.iter().any(is_protected)
     }
-}
-
-fn is_leg(pin: Pin) -> bool {
-    use Pin::*;
-    matches!(pin, BreakerA(_) | BreakerB(_) | MainA | MainB | HotA | HotB | LineA | LineB | LoadA | LoadB)
 }

@@ -1,6 +1,6 @@
 //! What to do next, and each move on the way there. It reads the suspects, never the planted faults.
 
-use circuit::{Device, Pin, Terminal};
+use circuit::Terminal;
 use content::{DeviceName, MeterFunction};
 
 use super::catalog::{FaultId, Name};
@@ -165,7 +165,7 @@ impl FieldJob {
             self.make_safe(ends)?;
         }
         for &switch in &self.site().branches[branch].switches {
-            if self.positions.is_on(switch) != rig.positions.is_on(switch) {
+            if self.positions.state(switch) != rig.positions.state(switch) {
                 // Probes that stayed on would take a reading that nobody asked for.
                 field(self.meter.probes[1].is_none(), Goal::Advice, FieldAction::Take(Tool::Meter))?;
                 trainer(
@@ -205,7 +205,7 @@ impl FieldJob {
     }
 
     fn reset_gfcis(&self, branch: usize) -> Moves {
-        let is_gfci = |id: &&_| matches!(self.site().blueprint().device(**id), Some(Device::Gfci { .. }));
+        let is_gfci = |id: &&_| self.site().is_gfci(**id);
         for &id in self.site().branches[branch].devices.iter().filter(is_gfci) {
             if !self.positions.is_on(id) && !self.reset.contains(&id) {
                 field(self.meter.probes[1].is_none(), Goal::Advice, FieldAction::Take(Tool::Meter))?;
@@ -235,7 +235,7 @@ impl FieldJob {
         let mut branches = ends.into_iter().filter_map(|end| site.branch_at(end));
         let branch = branches.find(|branch| !lockout.proved.contains(branch)).unwrap_or(0);
         let near = ends.into_iter().rfind(|end| end.device != site.panel);
-        let source = [Pin::BusA, Pin::Ground].map(|pin| site.panel.pin(pin));
+        let source = [site.bus, site.ground_bar];
         let (ends, goal) = match lockout.to_test(site, branch, near).0.first() {
             Some(&pair) if lockout.meter_proved => (pair, Goal::ProveDead(pair)),
             _ => (source, Goal::ProveMeter { again: lockout.meter_proved, ends: source }),

@@ -1,6 +1,6 @@
 //! Puts a job's symptoms into a customer's words.
 
-use circuit::{Device, DeviceId, Load, LoadPart};
+use circuit::{Device, DeviceId, Load, Purpose};
 
 use super::code::Dice;
 use super::site::Site;
@@ -79,30 +79,20 @@ impl Speaker<'_> {
 
     fn the(&self, device: DeviceId) -> String {
         let title = self.site.netlist.title(device);
-        let noun = match self.site.blueprint().device(device) {
-            Some(Device::Light { .. }) if !title.to_lowercase().contains("light") => " lights",
-            Some(Device::Outlet { .. } | Device::Outlet240 { .. })
-                if !title.to_lowercase().contains("outlet") =>
-            {
-                " outlet"
-            }
-            _ => "",
+        let noun = match self.site.netlist.source(device).and_then(|it| it.kind.noun.as_deref()) {
+            Some(noun) if !title.to_lowercase().contains(noun.trim_end_matches('s')) => format!(" {noun}"),
+            Some(_) | None => String::new(),
         };
         format!("{}{}{noun}", if title.contains('\'') { "" } else { "the " }, lowered(&title))
     }
 
     fn load(&self, load: Load) -> String {
-        match load.part {
-            LoadPart::FanMotor => "the fan".into(),
-            LoadPart::FanLight => "the fan's light".into(),
-            _ => self.the(load.device),
-        }
+        self.site.netlist.load(load).and_then(|it| it.called.clone()).unwrap_or_else(|| self.the(load.device))
     }
 
     fn circuit(&self, branch: usize) -> String {
         let devices = &self.site.branches[branch].devices;
-        let is_feeder =
-            |id: &&DeviceId| matches!(self.site.blueprint().device(**id), Some(Device::SubPanel { .. }));
+        let is_feeder = |id: &&DeviceId| self.site.blueprint().device(**id).is_some_and(Device::is_panel);
         match (devices.iter().find(is_feeder), self.site.loads_on(branch).last()) {
             (Some(&panel), _) => format!("the wiring from {}", self.the(panel)),
             (None, Some(load)) => format!("the circuit for {}", self.the(load.device)),
@@ -168,7 +158,7 @@ impl Speaker<'_> {
             let loads: Vec<_> = loads.collect();
             let names: Vec<_> = loads.iter().map(|&load| self.load(load)).collect();
             let plugs = loads.iter().all(|load| load.part.takes_plug());
-            let lamps = loads.iter().all(|load| matches!(load.part, LoadPart::Lamp | LoadPart::FanLight));
+            let lamps = loads.iter().all(|load| load.part.purpose == Purpose::Lamp);
             let wordings: &[&str] = match wanted {
                 _ if loads.is_empty() => continue,
                 Trouble::Dead if plugs => &[

@@ -1,6 +1,6 @@
 //! The coach's advice, in words.
 
-use circuit::{Device, Reading, Terminal, Unit};
+use circuit::{Reading, Terminal, Unit};
 use content::{MeterFunction, TerminalName};
 
 use super::catalog::{Name, Place};
@@ -141,10 +141,9 @@ impl FieldJob {
             parts.push("the breaker ON".to_owned());
         }
         for &switch in branch.iter().flat_map(|&branch| &site.branches[branch].switches) {
-            let on = rig.positions.is_on(switch);
-            if on != now.is_none_or(|now| now.positions.is_on(switch)) {
-                let three_way = site.blueprint().device(switch) == Some(&Device::ThreeWay);
-                let position = [["off", "on"], ["down", "up"]][usize::from(three_way)][usize::from(on)];
+            let state = rig.positions.state(switch);
+            if state != now.map_or(0, |now| now.positions.state(switch)) {
+                let position = site.netlist.state_title(switch, state).unwrap_or_default();
                 parts.push(format!("{} {position}", site.netlist.title(switch)));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use circuit::{Circuit, Device, DeviceId, Load, LoadPart, Pin, Positions, Role, Terminal};
+use circuit::{Circuit, DeviceId, Leg, Load, Positions, Role, Settings, Side, Terminal};
 use content::{Challenge, Tier};
 
 use super::catalog::{self, Fault, FaultId, Name, Place};
@@ -10,7 +10,6 @@ use crate::{Netlist, NetlistError};
 
 /// All that one breaker of the main panel feeds. What is wrong on one branch hardly changes a
 /// reading on another, so each is reasoned about alone.
-#[derive(Default)]
 pub(super) struct Branch {
     pub devices: Vec<DeviceId>,
     /// Its screws in the main panel.
@@ -18,12 +17,17 @@ pub(super) struct Branch {
     /// Indices into the blueprint.
     pub wires: Vec<usize>,
     pub switches: Vec<DeviceId>,
+    settings: Settings,
 }
 
 pub(super) struct Site {
     pub netlist: Netlist,
     pub tier: Tier,
     pub panel: DeviceId,
+    /// Of the main panel: a bus, which is always live, and the two bars.
+    pub bus: Terminal,
+    pub neutral_bar: Terminal,
+    pub ground_bar: Terminal,
     pub branches: Vec<Branch>,
     pub faults: Vec<Fault>,
 }
@@ -31,12 +35,16 @@ pub(super) struct Site {
 impl Site {
     pub fn new(challenge: &Challenge, tier: Tier) -> Result<Self, NetlistError> {
         let netlist = Netlist::new(&challenge.devices, &challenge.wires)?;
-        let mains = netlist.circuit.devices().filter(|(_, device)| matches!(device, Device::Panel { .. }));
-        let [(panel, _)] = mains.collect::<Vec<_>>()[..] else {
+        let mains = netlist.circuit.devices().filter(|(_, device)| device.supply.is_some());
+        let [(panel, main)] = mains.collect::<Vec<_>>()[..] else {
             return Err(NetlistError::Name("a Field Call needs exactly one main panel".into()));
         };
+        let at = |pin: Option<_>| pin.map(|pin| panel.pin(pin)).ok_or(circuit::CircuitError::MissingPin);
+        let bus = at(main.bus(Leg::A))?;
+        let (neutral_bar, ground_bar) = (at(main.bar(Role::Neutral))?, at(main.bar(Role::Ground))?);
         let branches = branches(&netlist.circuit, panel);
-        let mut site = Self { netlist, tier, panel, branches, faults: Vec::new() };
+        let mut site =
+            Self { netlist, tier, panel, bus, neutral_bar, ground_bar, branches, faults: Vec::new() };
         site.faults = catalog::faults(&site);
         Ok(site)
     }
@@ -67,20 +75,18 @@ impl Site {
 
     /// Where the test load fits.
     pub fn receptacle(&self, device: DeviceId) -> Option<Load> {
-        let fits = |load: &Load| matches!(load.part, LoadPart::Receptacle | LoadPart::GfciFace);
+        let fits = |load: &Load| load.part.takes_plug() && load.part.uses_neutral();
         self.blueprint().loads().map(|(load, _)| load).find(|load| load.device == device && fits(load))
     }
 
     /// `from` with a branch's switches in each of their combinations, all on first.
     pub fn settings(&self, branch: usize, from: Positions) -> impl Iterator<Item = Positions> + '_ {
-        let switches = &self.branches[branch].switches;
-        (0..1usize << switches.len()).map(move |setting| {
-            let mut positions = from;
-            for (place, &switch) in switches.iter().enumerate() {
-                positions.set_on(switch, setting >> place & 1 == 0);
-            }
-            positions
-        })
+        self.branches[branch].settings.over(from)
+    }
+
+    /// Whether a device trips on a ground fault by itself, as a GFCI receptacle does.
+    pub fn is_gfci(&self, device: DeviceId) -> bool {
+        self.blueprint().device(device).is_some_and(|device| device.ground_fault.is_some())
     }
 
     /// The terminals of a device that the blueprint lands wires on.
@@ -102,14 +108,13 @@ impl Site {
     pub fn boxes(&self, branch: usize) -> Vec<Vec<Terminal>> {
         let Branch { devices, screws, .. } = &self.branches[branch];
         let mut at_panel = screws.clone();
-        if !screws.iter().any(|screw| matches!(screw.pin, Pin::BreakerNeutral(_))) {
-            at_panel.push(self.panel.pin(Pin::Neutral));
+        if !screws.iter().any(|screw| screw.pin.is(Role::Neutral)) {
+            at_panel.push(self.neutral_bar);
         }
-        at_panel.push(self.panel.pin(Pin::Ground));
-        let is_supply = |terminal: &Terminal| {
-            use Pin::*;
-            let onward = matches!(terminal.pin, LoadHot | LoadNeutral | LoadA | LoadB);
-            !onward && !matches!(terminal.pin, Breaker(_) | BreakerA(_) | BreakerB(_) | BreakerNeutral(_))
+        at_panel.push(self.ground_bar);
+        let is_supply = |terminal: &Terminal| match terminal.pin.side() {
+            Side::Line | Side::Bus | Side::Bar => true,
+            Side::Load | Side::Breaker(_) => false,
         };
         let supply = |&device: &DeviceId| self.wired(device).into_iter().filter(is_supply).collect();
         [at_panel].into_iter().chain(devices.iter().map(supply)).collect()
@@ -147,12 +152,8 @@ pub(super) fn pairs(terminals: &[Terminal]) -> impl Iterator<Item = [Terminal; 2
 
 fn branches(blueprint: &Circuit, panel: DeviceId) -> Vec<Branch> {
     // A wire belongs with the devices and the main breakers at its ends.
-    let owner = |end: Terminal| match end.pin {
-        _ if end.device != panel => Some((end.device, 0)),
-        Pin::Breaker(slot) | Pin::BreakerA(slot) | Pin::BreakerB(slot) | Pin::BreakerNeutral(slot) => {
-            Some((panel, slot))
-        }
-        _ => None,
+    let owner = |end: Terminal| {
+        if end.device == panel { end.pin.slot().map(|slot| (panel, slot)) } else { Some((end.device, 0)) }
     };
     let wires = blueprint.wires();
     let touch = |a: usize, b: usize| {
@@ -162,21 +163,22 @@ fn branches(blueprint: &Circuit, panel: DeviceId) -> Vec<Branch> {
     let mut left: Vec<usize> = (0..wires.len()).collect();
     let mut branches = Vec::new();
     while !left.is_empty() {
-        let mut branch = Branch { wires: vec![left.remove(0)], ..Branch::default() };
-        while let Some(place) = left.iter().position(|&a| branch.wires.iter().any(|&b| touch(a, b))) {
-            branch.wires.push(left.remove(place));
+        let mut members = vec![left.remove(0)];
+        while let Some(place) = left.iter().position(|&a| members.iter().any(|&b| touch(a, b))) {
+            members.push(left.remove(place));
         }
-        branch.wires.sort();
-        for end in branch.wires.iter().flat_map(|&index| [wires[index].from, wires[index].to]) {
-            if end.device != panel && !branch.devices.contains(&end.device) {
-                branch.devices.push(end.device);
-            } else if end.device == panel && owner(end).is_some() && !branch.screws.contains(&end) {
-                branch.screws.push(end);
+        members.sort();
+        let (mut devices, mut screws) = (Vec::new(), Vec::new());
+        for end in members.iter().flat_map(|&index| [wires[index].from, wires[index].to]) {
+            if end.device != panel && !devices.contains(&end.device) {
+                devices.push(end.device);
+            } else if end.device == panel && owner(end).is_some() && !screws.contains(&end) {
+                screws.push(end);
             }
         }
-        let is_switch = |&id: &DeviceId| blueprint.device(id).is_some_and(Device::is_switch);
-        branch.switches = branch.devices.iter().copied().filter(is_switch).collect();
-        branches.push(branch);
+        let settings = Settings::among(blueprint, devices.iter().copied());
+        let switches = settings.switches().collect();
+        branches.push(Branch { devices, screws, wires: members, switches, settings });
     }
     branches
 }

@@ -1,6 +1,6 @@
 //! What a customer would notice of a branch, found by solving it in every switch position.
 
-use circuit::{Circuit, DeviceId, Load, Pin, Positions, Protector, Survey, TripCause};
+use circuit::{Circuit, Device, DeviceId, Load, Positions, Protector, Survey, TripCause};
 
 use super::catalog::FaultId;
 use super::site::Site;
@@ -81,17 +81,16 @@ impl<'a> Norm<'a> {
             for trip in &trips {
                 note(match trip.protector {
                     Protector::Breaker { .. } => Symptom::GfciBreakerTrips,
-                    Protector::Gfci(device) => Symptom::GfciStaysOpen(device),
+                    Protector::GroundFault(device) => Symptom::GfciStaysOpen(device),
                 });
             }
-            let is_live = |device: &&DeviceId| {
-                survey.volts([device.pin(Pin::Ground), site.panel.pin(Pin::Ground)]) >= SHOCK_VOLTS
-            };
-            site.branches[self.branch]
-                .devices
-                .iter()
-                .filter(is_live)
-                .for_each(|&it| note(Symptom::Tingle(it)));
+            for &device in &site.branches[self.branch].devices {
+                if let Some(ground) = circuit.device(device).and_then(Device::ground)
+                    && survey.volts([device.pin(ground), site.ground_bar]) >= SHOCK_VOLTS
+                {
+                    note(Symptom::Tingle(device));
+                }
+            }
             volts.push(self.loads.iter().map(|load| survey.volts(load.terminals())).collect());
         }
         // Nobody learns more about a circuit that trips its breaker.
@@ -111,7 +110,7 @@ impl<'a> Norm<'a> {
         for (_, other) in self.site.branches.iter().enumerate().filter(|(index, _)| *index != self.branch) {
             other.devices.iter().for_each(|&device| positions.set_on(device, false));
             for screw in &other.screws {
-                if let Pin::Breaker(slot) | Pin::BreakerA(slot) | Pin::BreakerB(slot) = screw.pin {
+                if let Some(slot) = screw.pin.slot() {
                     positions.set_breaker(self.site.panel, slot, false);
                 }
             }

@@ -1,6 +1,6 @@
 //! A reading that could be taken, what each suspect says it would show, and which is the most telling.
 
-use circuit::{Device, Positions, Protector, Survey, Terminal};
+use circuit::{Positions, Protector, Survey, Terminal};
 use content::MeterFunction;
 
 use super::catalog::FaultId;
@@ -43,7 +43,7 @@ impl Rig {
     pub fn is_same(&self, other: &Self, site: &Site) -> bool {
         let mut switches = site.branches.iter().flat_map(|branch| &branch.switches);
         (self.live, &self.work) == (other.live, &other.work)
-            && switches.all(|&it| self.positions.is_on(it) == other.positions.is_on(it))
+            && switches.all(|&it| self.positions.state(it) == other.positions.state(it))
     }
 }
 
@@ -161,7 +161,7 @@ impl Search<'_> {
     fn rigs(&self, live: bool, work: &Work) -> Vec<Rig> {
         let mut present = self.now.positions;
         for &id in &self.site.branches[self.branch].devices {
-            if live && matches!(self.site.blueprint().device(id), Some(Device::Gfci { .. })) {
+            if live && self.site.is_gfci(id) {
                 present.set_on(id, true);
             }
         }
@@ -211,7 +211,7 @@ impl Search<'_> {
         let (wired, mut positions) = (rig.work.over(self.site, faults), rig.positions);
         let survey = if rig.live {
             let (trips, survey) = Survey::settled(&wired.circuit, &mut positions).ok()?;
-            trips.iter().all(|trip| matches!(trip.protector, Protector::Gfci(_))).then_some(survey)?
+            trips.iter().all(|trip| matches!(trip.protector, Protector::GroundFault(_))).then_some(survey)?
         } else {
             positions.set_main_breakers(&wired.circuit, false);
             Survey::of(&wired.circuit, &positions).ok()?

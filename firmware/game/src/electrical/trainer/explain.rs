@@ -1,6 +1,6 @@
 //! Says in a sentence why the judge found a wire wrong.
 
-use circuit::{Authority, Awg, Circuit, Pin, Reason, Role, Wire};
+use circuit::{Authority, Awg, Circuit, Reason, Role, Side, Wire};
 
 use crate::electrical::netlist::named_color;
 use crate::{Netlist, Note};
@@ -32,8 +32,10 @@ pub(super) fn mistake(netlist: &Netlist, wrong: &Wire, reason: Reason) -> Note {
 fn bypasses_gfci_breaker(blueprint: &Circuit, wire: &Wire) -> bool {
     let drawn = circuit::judge(blueprint, blueprint.wires());
     [(wire.from, wire.to), (wire.to, wire.from)].into_iter().any(|(bar, other)| {
-        let mut breakers = blueprint.breakers().filter(|&(panel, ..)| bar == panel.pin(Pin::Neutral));
-        breakers.any(|(panel, slot, _)| drawn.joined(other, panel.pin(Pin::BreakerNeutral(slot))))
+        let is_neutral_bar = bar.pin.side() == Side::Bar && bar.pin.is(Role::Neutral);
+        let beside = blueprint.terminals().iter().filter(|it| it.device == bar.device);
+        let mut neutrals = beside.filter(|it| it.pin.slot().is_some() && it.pin.is(Role::Neutral));
+        is_neutral_bar && neutrals.any(|&neutral| drawn.joined(other, neutral))
     })
 }
 

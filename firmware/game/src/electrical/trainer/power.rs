@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use circuit::{Circuit, Device, DeviceId, LoadPart, Positions, Protector, TripCause, Wire};
+use circuit::{Circuit, Device, DeviceId, Positions, Protector, TripCause, Wire, Worked};
 use content::DeviceName;
 
 use super::{Breaker, Control, Trainer};
@@ -21,7 +21,7 @@ pub struct DeviceState {
     pub thrown: bool,
     /// The share of its rated voltage that its receptacle, lamp or motor has.
     pub supply: f64,
-    /// The same for a fan's light.
+    /// The same for its second load, such as a fan's light.
     pub light: f64,
     /// For each of its breakers, whether it has tripped by itself.
     pub tripped_breakers: Vec<bool>,
@@ -63,8 +63,8 @@ pub(crate) fn device_states(circuit: &Circuit, positions: &Positions, energized:
     let loads = energized.then(|| circuit::load_volts(circuit, positions).ok()).flatten();
     for (load, volts) in loads.into_iter().flatten() {
         let state = &mut states[load.device.index()];
-        *(if load.part == LoadPart::FanLight { &mut state.light } else { &mut state.supply }) =
-            volts / load.part.rated_volts();
+        let is_first = circuit.device(load.device).is_some_and(|it| it.loads.first() == Some(&load.part));
+        *(if is_first { &mut state.supply } else { &mut state.light }) = volts / load.part.rated_volts();
     }
     states
 }
@@ -76,12 +76,12 @@ pub(crate) fn operated(
     id: DeviceId,
     control: Control,
 ) -> Option<bool> {
-    match (circuit.device(id)?, control) {
-        (device, Control::Toggle) if device.is_switch() => Some(!contacts.is_on(id)),
-        (Device::Gfci { .. }, Control::Test | Control::Reset) => {
+    match (circuit.device(id)?.worked?, control) {
+        (Worked::Toggle, Control::Toggle) => Some(!contacts.is_on(id)),
+        (Worked::TestAndReset, Control::Test | Control::Reset) => {
             circuit::gfci_has_power(circuit, contacts, id).ok()?.then_some(control == Control::Reset)
         }
-        _ => None,
+        (Worked::Toggle, Control::Test | Control::Reset) | (Worked::TestAndReset, Control::Toggle) => None,
     }
 }
 

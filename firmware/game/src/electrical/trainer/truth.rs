@@ -1,6 +1,6 @@
 //! The one line that says what a real circuit would have done with the student's own wiring.
 
-use circuit::{Consequence, LoadPart, Protector, TripCause, Wire};
+use circuit::{Consequence, Protector, Purpose, TripCause, Wire};
 
 use crate::Netlist;
 
@@ -44,7 +44,7 @@ pub(super) fn line(netlist: &Netlist, wires: &[Wire]) -> String {
                 Protector::Breaker { .. } => {
                     return format!("A real GFCI breaker would have tripped{when}: {why}.");
                 }
-                Protector::Gfci(_) => format!("but {it} would trip{when}: {why}"),
+                Protector::GroundFault(_) => format!("but {it} would trip{when}: {why}"),
             }
         }
         MetalLive { volts, .. } => format!("and left the metal of {it} live at {volts:.0} V{when}"),
@@ -75,7 +75,10 @@ pub(super) fn line(netlist: &Netlist, wires: &[Wire]) -> String {
         SwitchDoesNothing { .. } => format!("but {it} would not control its load"),
         SwitchWorksSometimes { .. } => format!("but {it} would work only some of the time"),
         WrongSwitch { .. } => format!("but {it} would not switch as drawn"),
-        LoadDead { load } if load.part == LoadPart::FanLight => {
+        LoadDead { load }
+            if load.part.purpose == Purpose::Lamp
+                && netlist.circuit.device(load.device).is_some_and(|it| it.loads.len() > 1) =>
+        {
             format!("and the light of {it} would never come on")
         }
         LoadDead { .. } => format!("and {it} would not work"),

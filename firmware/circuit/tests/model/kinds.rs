@@ -1,0 +1,160 @@
+//! The devices that the tests use, each built from primitives, with a short name for every pin.
+
+use tradebench_circuit::*;
+
+#[derive(Clone, Debug)]
+pub enum Kind {
+    Panel { breakers: Vec<Breaker> },
+    SubPanel { breakers: Vec<Breaker> },
+    Outlet { load_ohms: Option<f64> },
+    Light { load_ohms: Option<f64> },
+    Outlet240 { load_ohms: Option<f64> },
+    Gfci { load_ohms: Option<f64> },
+    Disconnect,
+    Switch,
+    ThreeWay,
+    Fan { fan_ohms: Option<f64>, light_ohms: Option<f64> },
+    JunctionBox { splices: u8 },
+}
+
+#[derive(Clone, Default)]
+pub struct Built {
+    pub device: Device,
+    /// By pin. Breakers are `K0`, `K0a`, `K0b` and `K0n`; splices are plain numbers.
+    pub names: Vec<String>,
+    /// By load.
+    ohms: Vec<Option<f64>>,
+}
+
+impl Built {
+    pub fn add_to(&self, circuit: &mut Circuit) -> Result<DeviceId, CircuitError> {
+        let device = circuit.add_device(self.device.clone())?;
+        for (&part, &ohms) in self.device.loads.iter().zip(&self.ohms) {
+            circuit.set_load(Load { device, part }, ohms)?;
+        }
+        Ok(device)
+    }
+
+    fn pin(&mut self, name: &str, role: Role, side: Side, leg: Option<Leg>) -> Pin {
+        self.names.push(name.into());
+        self.device.add_pin(Some(role), side, leg)
+    }
+
+    fn hot(&mut self, name: &str) -> Pin {
+        self.pin(name, Role::Hot, Side::Line, None)
+    }
+
+    fn legs(&mut self, [a, b]: [&str; 2], side: Side) -> [Pin; 2] {
+        [self.pin(a, Role::Hot, side, Some(Leg::A)), self.pin(b, Role::Hot, side, Some(Leg::B))]
+    }
+
+    fn hot_and_neutral(&mut self, prefix: &str, side: Side) -> [Pin; 2] {
+        [("H", Role::Hot), ("N", Role::Neutral)]
+            .map(|(name, role)| self.pin(&format!("{prefix}{name}"), role, side, None))
+    }
+
+    fn neutral(&mut self) -> Pin {
+        self.pin("N", Role::Neutral, Side::Line, None)
+    }
+
+    fn ground(&mut self) {
+        self.pin("G", Role::Ground, Side::Line, None);
+    }
+
+    fn load(&mut self, across: [Pin; 2], purpose: Purpose, ohms: Option<f64>) {
+        self.device.loads.push(LoadPart { across, purpose, volts: 120, neutral: None });
+        self.ohms.push(ohms);
+    }
+
+    fn toggles(&mut self, states: Vec<Vec<[Pin; 2]>>, pairs: Vec<[Pin; 2]>, colors: SwapColors) {
+        self.ground();
+        self.device.worked = Some(Worked::Toggle);
+        self.device.states = states;
+        self.device.swaps.push(Swap { pairs, colors });
+    }
+
+    fn panel(&mut self, buses: [&str; 2], breakers: &[Breaker]) -> [Pin; 2] {
+        let buses = self.legs(buses, Side::Bus);
+        self.pin("N", Role::Neutral, Side::Bar, None);
+        self.pin("G", Role::Ground, Side::Bar, None);
+        self.device.isolates = true;
+        for (slot, &breaker) in breakers.iter().enumerate() {
+            self.device.add_breaker(breaker);
+            let hots: &[_] = if breaker.poles == Poles::Two { &["a", "b"] } else { &[""] };
+            let screws = hots.iter().chain(breaker.gfci.then_some(&"n"));
+            self.names.extend(screws.map(|screw| format!("K{slot}{screw}")));
+        }
+        buses
+    }
+}
+
+impl Kind {
+    pub fn build(&self) -> Built {
+        let mut it = Built::default();
+        match *self {
+            Self::Panel { ref breakers } => {
+                it.panel(["A", "B"], breakers);
+                it.device.supply = Some(Supply::SplitPhase);
+            }
+            Self::SubPanel { ref breakers } => {
+                let lugs = it.panel(["MA", "MB"], breakers);
+                it.device.swaps.push(Swap { pairs: vec![lugs], colors: SwapColors::Either });
+            }
+            Self::Outlet { load_ohms } | Self::Light { load_ohms } => {
+                let is_lamp = matches!(self, Self::Light { .. });
+                let across = it.hot_and_neutral("", Side::Line);
+                it.ground();
+                it.load(across, if is_lamp { Purpose::Lamp } else { Purpose::Receptacle }, load_ohms);
+            }
+            Self::Outlet240 { load_ohms } => {
+                let (across, neutral) = (it.legs(["X", "Y"], Side::Line), Some(it.neutral()));
+                it.ground();
+                it.device.loads.push(LoadPart { across, purpose: Purpose::Receptacle, volts: 240, neutral });
+                it.ohms.push(load_ohms);
+                it.device.swaps.push(Swap { pairs: vec![across], colors: SwapColors::Either });
+            }
+            Self::Gfci { load_ohms } => {
+                let line = it.hot_and_neutral("line", Side::Line);
+                let load = it.hot_and_neutral("load", Side::Load);
+                it.ground();
+                let face = it.hot_and_neutral("face", Side::Load);
+                let reset =
+                    vec![[line[0], face[0]], [line[1], face[1]], [face[0], load[0]], [face[1], load[1]]];
+                it.device.states = vec![reset, Vec::new()];
+                it.device.ground_fault = Some(GroundFault { line, load });
+                it.device.worked = Some(Worked::TestAndReset);
+                it.load(face, Purpose::Receptacle, load_ohms);
+            }
+            Self::Disconnect => {
+                let line = it.legs(["lineA", "lineB"], Side::Line);
+                let load = it.legs(["loadA", "loadB"], Side::Load);
+                it.neutral();
+                it.device.isolates = true;
+                let on = vec![[line[0], load[0]], [line[1], load[1]]];
+                it.toggles(vec![on, Vec::new()], vec![line, load], SwapColors::Either);
+            }
+            Self::Switch => {
+                let screws = [it.hot("C"), it.hot("S")];
+                it.toggles(vec![vec![screws], Vec::new()], vec![screws], SwapColors::OfScrew);
+            }
+            Self::ThreeWay => {
+                let [common, one, two] = ["C", "T1", "T2"].map(|name| it.hot(name));
+                let states = vec![vec![[common, one]], vec![[common, two]]];
+                it.toggles(states, vec![[one, two]], SwapColors::Either);
+            }
+            Self::Fan { fan_ohms, light_ohms } => {
+                let (fan, light, neutral) = (it.hot("fan"), it.hot("light"), it.neutral());
+                it.ground();
+                it.load([fan, neutral], Purpose::Motor, fan_ohms);
+                it.load([light, neutral], Purpose::Lamp, light_ohms);
+            }
+            Self::JunctionBox { splices } => {
+                for splice in 0..splices {
+                    it.device.add_pin(None, Side::Line, None);
+                    it.names.push(splice.to_string());
+                }
+            }
+        }
+        it
+    }
+}

@@ -1,0 +1,124 @@
+//! Builds the solver's description of a device from its kind's file and its own parameters.
+
+use circuit::{
+    Breaker, CircuitError, Device, GroundFault, Leg, LoadPart, Pin, Poles, Purpose, Role, Side, Supply, Swap,
+    SwapColors, Worked,
+};
+use content::kind::{self, Key, Kind, Pair};
+
+/// Its pins are its kind's terminals, then its breakers' screws, then its splices. Its states and
+/// loads are in the order of its kind's.
+pub(super) fn describe(source: &content::Device) -> Result<Device, CircuitError> {
+    let kind = &source.kind;
+    let mut device = Device::default();
+    for terminal in kind.terminals.values() {
+        device.add_pin(Some(role(terminal.role)), side(terminal.side), terminal.leg.map(leg));
+    }
+    for breaker in &source.breakers {
+        let poles = if breaker.poles == 2 { Poles::Two } else { Poles::One(leg(breaker.leg)) };
+        device.add_breaker(Breaker { amps: breaker.amps, poles, gfci: breaker.gfci });
+    }
+    for _ in &source.splices {
+        device.add_pin(None, Side::Line, None);
+    }
+    let pins = Pins { kind, pins: &device.pins().to_vec() };
+    for state in kind.states.values() {
+        device.states.push(pins.pairs(&state.closed)?);
+    }
+    for link in source.links() {
+        device.links.push(pins.pair(&link.joins)?);
+    }
+    for load in kind.loads.values() {
+        device.loads.push(LoadPart {
+            across: pins.pair(&load.across)?,
+            purpose: purpose(load.purpose),
+            volts: load.volts,
+            neutral: load.neutral.as_ref().map(|name| pins.named(name)).transpose()?,
+        });
+    }
+    for swap in &kind.swaps {
+        device.swaps.push(Swap { pairs: pins.pairs(&swap.exchange)?, colors: colors(swap.colors) });
+    }
+    if let Some(sensor) = &kind.ground_fault {
+        device.ground_fault =
+            Some(GroundFault { line: pins.pair(&sensor.line)?, load: pins.pair(&sensor.load)? });
+    }
+    device.supply = kind.supply.map(supply);
+    device.worked = kind.worked.map(worked);
+    device.isolates = kind.isolates;
+    Ok(device)
+}
+
+/// Finds a described device's pins by the names in its kind's file.
+pub(super) struct Pins<'a> {
+    pub kind: &'a Kind,
+    pub pins: &'a [Pin],
+}
+
+impl Pins<'_> {
+    fn named(&self, name: &Key) -> Result<Pin, CircuitError> {
+        let index = self.kind.terminals.get_index_of(name);
+        index.and_then(|index| self.pins.get(index).copied()).ok_or(CircuitError::MissingPin)
+    }
+
+    fn pair(&self, [a, b]: &Pair) -> Result<[Pin; 2], CircuitError> {
+        Ok([self.named(a)?, self.named(b)?])
+    }
+
+    pub fn pairs(&self, pairs: &[Pair]) -> Result<Vec<[Pin; 2]>, CircuitError> {
+        pairs.iter().map(|pair| self.pair(pair)).collect()
+    }
+}
+
+fn role(role: kind::Role) -> Role {
+    match role {
+        kind::Role::Hot => Role::Hot,
+        kind::Role::Neutral => Role::Neutral,
+        kind::Role::Ground => Role::Ground,
+    }
+}
+
+fn side(side: kind::Side) -> Side {
+    match side {
+        kind::Side::Line => Side::Line,
+        kind::Side::Load => Side::Load,
+        kind::Side::Bus => Side::Bus,
+        kind::Side::Bar => Side::Bar,
+    }
+}
+
+fn leg(leg: kind::Leg) -> Leg {
+    match leg {
+        kind::Leg::A => Leg::A,
+        kind::Leg::B => Leg::B,
+    }
+}
+
+fn purpose(purpose: kind::Purpose) -> Purpose {
+    match purpose {
+        kind::Purpose::Receptacle => Purpose::Receptacle,
+        kind::Purpose::Lamp => Purpose::Lamp,
+        kind::Purpose::Motor => Purpose::Motor,
+    }
+}
+
+fn colors(colors: kind::SwapColors) -> SwapColors {
+    match colors {
+        kind::SwapColors::AsDrawn => SwapColors::AsDrawn,
+        kind::SwapColors::Either => SwapColors::Either,
+        kind::SwapColors::OfScrew => SwapColors::OfScrew,
+    }
+}
+
+fn supply(supply: kind::Supply) -> Supply {
+    match supply {
+        kind::Supply::SplitPhase => Supply::SplitPhase,
+    }
+}
+
+fn worked(worked: kind::Worked) -> Worked {
+    match worked {
+        kind::Worked::Toggle => Worked::Toggle,
+        kind::Worked::TestAndReset => Worked::TestAndReset,
+    }
+}
