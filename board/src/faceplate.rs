@@ -134,7 +134,9 @@ impl Faceplate {
                         supervisor.wait(due.saturating_sub(started.elapsed()));
                     } else {
                         // Then step again at once: `report` may park, and so use up a call to wake us.
-                        events.into_iter().for_each(&*tell);
+                        for event in events {
+                            tell(event);
+                        }
                     }
                 }
             });
@@ -182,7 +184,9 @@ impl Faceplate {
 impl Drop for Faceplate {
     fn drop(&mut self) {
         self.controls.close();
-        self.threads.iter().for_each(|(_, thread)| thread.thread().unpark());
+        for (_, thread) in &self.threads {
+            thread.thread().unpark();
+        }
         for (_, thread) in self.threads.drain(..) {
             // A thread that panicked dropped its outputs on the way, which turned them off.
             let _ = thread.join();

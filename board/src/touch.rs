@@ -75,8 +75,8 @@ impl Recogniser {
             (Contact::Move, Some(index)) => {
                 let before = self.span();
                 let finger = &mut self.fingers[index];
-                (finger.at, finger.travelled) =
-                    (at, finger.travelled || distance(finger.landed.0, at) > STILL);
+                finger.at = at;
+                finger.travelled = finger.travelled || distance(finger.landed.0, at) > STILL;
                 if let Some(((center, apart), (moved_to, now_apart))) =
                     before.zip(self.span()).filter(|(old, new)| old != new)
                 {
@@ -84,12 +84,16 @@ impl Recogniser {
                     gestures.push(Gesture::Pinch { center, factor: now_apart / apart, slide });
                 }
             }
-            (Contact::Up, Some(index)) => drop(self.fingers.remove(index)),
+            (Contact::Up, Some(index)) => {
+                self.fingers.remove(index);
+            }
             _ => return gestures,
         }
         if self.pointer == Some(id) {
             gestures.push(Gesture::Pointer(contact, at));
-            self.pointer.take_if(|_| contact == Contact::Up);
+            if contact == Contact::Up {
+                self.pointer = None;
+            }
         }
         gestures
     }

@@ -161,7 +161,10 @@ impl<'a> Wiring<'a> {
     fn refuse_clashes(mut self, bus: I2cBus) {
         refuse_repeats(&mut self.lines, |line| format!("GPIO {}", line.0));
         refuse_repeats(&mut self.addresses, |address| format!("address {address}"));
-        if let Some((_, user)) = self.addresses.first().filter(|_| self.is_pi && bus == I2cBus::default()) {
+        if self.is_pi
+            && bus == I2cBus::default()
+            && let Some((_, user)) = self.addresses.first()
+        {
             for (line, value) in self.lines.iter().filter(|(line, _)| I2C_LINES.contains(line)) {
                 value.refuse::<()>(format!(
                     "GPIO {} carries I²C, which `{}` on line {} needs",

@@ -53,8 +53,7 @@ impl Coil {
 
 impl Driver for Coil {
     fn step(&mut self, now: Duration, controls: &Controls, _: &mut Vec<Event>) -> Result<Duration> {
-        let due;
-        (self.state, due) = match self.state {
+        let (state, due) = match self.state {
             CoilState::Opened => (CoilState::Off, now),
             CoilState::Off if controls.take_kick(now) => {
                 self.output.set(true)?;
@@ -67,6 +66,7 @@ impl Driver for Coil {
                 (CoilState::Off, now)
             }
         };
+        self.state = state;
         Ok(due)
     }
 }

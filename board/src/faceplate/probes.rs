@@ -53,7 +53,8 @@ impl Driver for Scanner {
             self.withdraw(events);
             self.red.output.set(false)?;
             self.black.output.set(false)?;
-            (self.phase, self.due) = (Phase::Neither, now + PHASE);
+            self.phase = Phase::Neither;
+            self.due = now + PHASE;
             return Ok(WHEN_ASKED);
         }
         if now < self.due {
@@ -92,7 +93,10 @@ impl Driver for Scanner {
 
 fn sole_follower(low: &[Post], stuck: &[Post]) -> Option<Post> {
     let mut followers = low.iter().copied().filter(|post| !stuck.contains(post));
-    followers.next().filter(|_| followers.next().is_none())
+    match (followers.next(), followers.next()) {
+        (Some(post), None) => Some(post),
+        _ => None,
+    }
 }
 
 struct Probe {

@@ -158,9 +158,10 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 /// Creates a folder and its parents, syncing each: a power cut must not take the folder itself.
 fn create_durably(folder: &Path) -> io::Result<()> {
-    let Some(parent) = folder.parent().filter(|_| !folder.exists()) else {
+    if folder.exists() {
         return Ok(());
-    };
+    }
+    let Some(parent) = folder.parent() else { return Ok(()) };
     create_durably(parent)?;
     fs::create_dir_all(folder)?;
     sync_directory(parent)

@@ -78,9 +78,12 @@ impl Card {
 
 /// The mode to show on a connector, if a display is there.
 pub(super) fn wanted_mode(connector: &connector::Info) -> Option<Mode> {
+    if connector.state() != State::Connected {
+        return None;
+    }
     let modes = connector.modes();
     let preferred = modes.iter().find(|mode| mode.mode_type().contains(ModeTypeFlags::PREFERRED));
-    preferred.or(modes.first()).copied().filter(|_| connector.state() == State::Connected)
+    preferred.or(modes.first()).copied()
 }
 
 /// The cards that this user may open, found without opening any.

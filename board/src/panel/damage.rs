@@ -123,9 +123,9 @@ mod tests {
                 }
                 damage.add(&dirty);
                 if let Some(regions) = damage.to_copy() {
-                    regions
-                        .iter()
-                        .for_each(|&region| orientation.copy(&picture, |it| it, region, &mut back, PITCH));
+                    for &region in regions.iter() {
+                        orientation.copy(&picture, |it| it, region, &mut back, PITCH);
+                    }
                     std::mem::swap(&mut front, &mut back);
                     damage.flipped();
                 }

@@ -128,7 +128,9 @@ impl Decoder {
     /// Starts again from what the kernel holds, cancelling any fingers.
     pub fn restart(&mut self, snapshot: &Snapshot) -> Vec<TouchEvent> {
         self.selected = snapshot.selected;
-        self.slots.iter_mut().zip(&snapshot.slots).for_each(|(slot, &values)| slot.values = values);
+        for (slot, &values) in self.slots.iter_mut().zip(&snapshot.slots) {
+            slot.values = values;
+        }
         self.cancel()
     }
 
@@ -182,7 +184,9 @@ mod tests {
     }
 
     fn frame(decoder: &mut Decoder, inputs: &[Input]) -> Vec<TouchEvent> {
-        inputs.iter().for_each(|&input| assert_eq!(decoder.feed(input), []));
+        for &input in inputs.iter() {
+            assert_eq!(decoder.feed(input), []);
+        }
         decoder.feed(EndOfFrame)
     }
 

@@ -48,7 +48,11 @@ fn read(mut device: Device, report: impl Fn(Typed)) {
                 EventSummary::Key(_, KeyCode::KEY_LEFTSHIFT | KeyCode::KEY_RIGHTSHIFT, value) => {
                     shifted = value != RELEASED
                 }
-                EventSummary::Key(_, key, PRESSED) => typed(key, shifted).into_iter().for_each(&report),
+                EventSummary::Key(_, key, PRESSED) => {
+                    if let Some(character) = typed(key, shifted) {
+                        report(character);
+                    }
+                }
                 _ => {}
             }
         }

@@ -113,9 +113,9 @@ impl Screen {
             self.flipping = false;
         }
         self.back.memory.with_dependent_mut(|_, memory| {
-            stale
-                .iter()
-                .for_each(|&region| self.orientation.copy(picture, &xrgb, region, memory, self.back.pitch));
+            for &region in stale.iter() {
+                self.orientation.copy(picture, &xrgb, region, memory, self.back.pitch);
+            }
         });
         match self.card.page_flip(self.output.crtc, self.back.framebuffer, PageFlipFlags::EVENT, None) {
             Ok(()) => self.flipping = true,

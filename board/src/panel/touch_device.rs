@@ -111,17 +111,27 @@ impl TouchDevice {
     /// Reports what is waiting, without blocking. After an error the device is of no more use, and
     /// its fingers have been cancelled.
     pub fn read(&mut self, report: &impl Fn(TouchEvent)) -> io::Result<()> {
-        self.decode(report).inspect_err(|_| self.decoder.cancel().into_iter().for_each(report))
+        let decoded = self.decode(report);
+        if decoded.is_err() {
+            for touch in self.decoder.cancel() {
+                report(touch);
+            }
+        }
+        decoded
     }
 
     fn decode(&mut self, report: &impl Fn(TouchEvent)) -> io::Result<()> {
         for event in self.fetch()? {
             if tells_of_lost_events(event) {
-                self.catch_up()?.into_iter().for_each(report);
+                for touch in self.catch_up()? {
+                    report(touch);
+                }
                 break;
             }
             if let Some(input) = self.protocol.input(event) {
-                self.decoder.feed(input).into_iter().for_each(report);
+                for touch in self.decoder.feed(input) {
+                    report(touch);
+                }
             }
         }
         Ok(())

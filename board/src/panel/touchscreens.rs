@@ -83,7 +83,10 @@ impl<Report: Fn(TouchEvent)> Watcher<Report> {
     fn search(&mut self, folder: &Path) {
         let known_others = std::mem::take(&mut self.others);
         for path in entries(folder, "event") {
-            let Some(node) = Node::at(&path).filter(|_| !self.devices.contains_key(&path)) else { continue };
+            if self.devices.contains_key(&path) {
+                continue;
+            }
+            let Some(node) = Node::at(&path) else { continue };
             if known_others.contains(&node) {
                 self.others.insert(node);
                 continue;
@@ -93,7 +96,9 @@ impl<Report: Fn(TouchEvent)> Watcher<Report> {
                     self.devices.insert(path, device);
                     self.next_serial = self.next_serial.wrapping_add(1);
                 }
-                Ok(None) => drop(self.others.insert(node)),
+                Ok(None) => {
+                    self.others.insert(node);
+                }
                 Err(_) => {}
             }
         }

@@ -102,7 +102,9 @@ fn power_on_starts_as_a_mains_hum_and_ends_as_a_high_chime() {
 fn a_pile_of_cues_is_limited() {
     let mut bench = Bench::new(RATE, 100, true);
     for _ in 0..50 {
-        Cue::ALL.into_iter().for_each(|cue| bench.controls.play(cue));
+        for cue in Cue::ALL {
+            bench.controls.play(cue);
+        }
         assert!(peak(&bench.listen(0.01)) < 0.96);
     }
 }

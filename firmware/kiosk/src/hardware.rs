@@ -71,7 +71,9 @@ impl Hardware {
             Event::Failed(part, ref cause) => {
                 self.health.insert(part, Err(cause.clone()));
                 self.failure = Some((part, now));
-                self.handle_on.take_if(|_| part == Part::Handle);
+                if part == Part::Handle {
+                    self.handle_on = None;
+                }
             }
         }
     }

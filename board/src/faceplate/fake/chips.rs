@@ -52,7 +52,11 @@ impl Ssd1306 {
     pub fn write(&mut self, bytes: &[u8]) {
         match bytes {
             [0x00, commands @ ..] => self.commands(commands),
-            [0x40, data @ ..] => data.iter().for_each(|&byte| self.data(byte)),
+            [0x40, data @ ..] => {
+                for &byte in data {
+                    self.data(byte);
+                }
+            }
             _ => panic!("no control byte in {bytes:02X?}"),
         }
     }

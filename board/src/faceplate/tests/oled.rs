@@ -58,7 +58,9 @@ fn one_changed_pixel_sends_one_page_and_an_unchanged_frame_nothing() {
     assert_eq!(bench.wires().oled.as_ref().unwrap().data_bytes, 128);
     assert_eq!(showing(&bench), [(5, 20)]);
     let before = bench.wires().transfers;
-    (0..20).for_each(|_| show(&mut bench, &[(5, 20)]));
+    for _ in 0..20 {
+        show(&mut bench, &[(5, 20)]);
+    }
     assert_eq!(bench.wires().transfers, before);
 }
 

@@ -47,7 +47,9 @@ fn a_hung_display_and_a_frozen_kiosk_hold_up_nothing_else() {
             heard.contains(&event)
         });
     };
-    PARTS.map(Event::Working).into_iter().for_each(&mut expect);
+    for part in PARTS {
+        expect(Event::Working(part));
+    }
 
     let hung = fake.oled_gate.lock();
     faceplate.show_meter(&oled::noise(0));

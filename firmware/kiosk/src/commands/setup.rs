@@ -23,7 +23,9 @@ pub fn load_content(options: &Options) -> Result<Loaded> {
 
 pub fn load_pack(options: &Options) -> Result<content::Pack> {
     let loaded = load_content(options)?;
-    loaded.notices.iter().for_each(|notice| eprintln!("tradebench: {notice}"));
+    for notice in &loaded.notices {
+        eprintln!("tradebench: {notice}");
+    }
     Ok(loaded.pack)
 }
 
@@ -101,7 +103,9 @@ pub fn board_config(options: &Options) -> Result<BoardConfig> {
 
 /// Silent and repeatable, with no faceplate.
 pub fn headless_parts(options: &Options, saves: Saves, loaded: Loaded) -> Parts {
-    loaded.notices.iter().for_each(|notice| eprintln!("tradebench: {notice}"));
+    for notice in &loaded.notices {
+        eprintln!("tradebench: {notice}");
+    }
     Parts {
         pack: loaded.pack,
         edition: Edition {

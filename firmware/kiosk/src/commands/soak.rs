@@ -104,7 +104,9 @@ impl Monkey {
     }
 
     fn tap(&mut self, at: (f64, f64)) {
-        [Contact::Down, Contact::Up].into_iter().for_each(|contact| self.touch(0, contact, at));
+        for contact in [Contact::Down, Contact::Up] {
+            self.touch(0, contact, at);
+        }
     }
 
     fn anywhere(&mut self) -> (f64, f64) {
@@ -147,7 +149,9 @@ impl Monkey {
             330..480 => {
                 let [from, to] = self.two_things();
                 self.touch(0, Contact::Down, from);
-                target::glide(from, to, 4).for_each(|at| self.touch(0, Contact::Move, at));
+                for at in target::glide(from, to, 4) {
+                    self.touch(0, Contact::Move, at);
+                }
                 self.touch(0, Contact::Up, to);
             }
             480..560 => self.paw(),
@@ -175,7 +179,9 @@ impl Monkey {
                 self.touch(finger, contact, at);
             }
         }
-        (0..FINGERS).for_each(|finger| self.send(Duration::ZERO, Input::FingerLost(finger)));
+        for finger in 0..FINGERS {
+            self.send(Duration::ZERO, Input::FingerLost(finger));
+        }
     }
 
     fn work_the_faceplate(&mut self) {
@@ -202,11 +208,10 @@ impl Monkey {
 
     /// A few right moves, from wherever it has got to. The player may not know the way from there.
     fn play_well(&mut self) {
-        let Some(level) =
-            self.kiosk.run().filter(|_| !self.kiosk.is_attracting()).map(|run| run.level().clone())
-        else {
+        if self.kiosk.is_attracting() {
             return;
-        };
+        }
+        let Some(level) = self.kiosk.run().map(|run| run.level().clone()) else { return };
         self.send(Duration::ZERO, Input::Board(Event::Handle { on: false }));
         let mut player = Player::new(level, Pace::Brisk, None);
         for _ in 0..self.random.u8(10..120) {

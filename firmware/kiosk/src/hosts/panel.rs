@@ -51,7 +51,11 @@ impl Panel {
     /// Runs until it is told to stop.
     pub fn run(self, kiosk: &mut Kiosk, take_console: bool) -> Result<()> {
         let (mut signals, stop) = (Signals::new([SIGTERM, SIGINT])?, self.sender.clone());
-        std::thread::spawn(move || signals.forever().for_each(|_| drop(stop.send(Wake::Stop))));
+        std::thread::spawn(move || {
+            for _ in signals.forever() {
+                let _ = stop.send(Wake::Stop);
+            }
+        });
         let console = if take_console { Console::take() } else { Ok(None) };
         let _console =
             console.inspect_err(|cause| eprintln!("tradebench: the console was not taken: {cause}"));
@@ -139,7 +143,8 @@ impl Host<'_> {
             return;
         }
         // The old one holds the device until it is dropped.
-        (self.screen, self.shown) = (None, None);
+        self.screen = None;
+        self.shown = None;
         match Screen::open(self.kiosk.parts.hardware.config.display.rotation) {
             Ok(screen) => {
                 let (width, height) = screen.size();

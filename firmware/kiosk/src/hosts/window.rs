@@ -50,7 +50,12 @@ impl Desktop {
     /// Lets other threads give the kiosk input.
     pub fn inbox(&self) -> impl Fn(Input) + Clone + Send + Sync + 'static {
         let proxy = Arc::new(Mutex::new(self.0.create_proxy()));
-        move |input| proxy.lock().into_iter().for_each(|proxy| drop(proxy.send_event(input.clone())))
+        move |input| {
+            if let Ok(proxy) = proxy.lock() {
+                // It fails only once the window has closed.
+                let _ = proxy.send_event(input);
+            }
+        }
     }
 
     /// Runs until the window is closed or the player has finished. A player has the screen to itself.
@@ -119,7 +124,9 @@ impl Host<'_> {
         let (Some(surface), Some((width, height))) = (&mut self.surface, size) else { return Ok(()) };
         surface.resize(width, height).map_err(surface_error)?;
         let mut buffer = surface.buffer_mut().map_err(surface_error)?;
-        buffer.iter_mut().zip(self.kiosk.display.frame()).for_each(|(to, from)| *to = from.xrgb());
+        for (to, from) in buffer.iter_mut().zip(self.kiosk.display.frame()) {
+            *to = from.xrgb();
+        }
         buffer.present().map_err(surface_error)
     }
 
@@ -183,11 +190,13 @@ impl Host<'_> {
         if demo_is_due || self.kiosk.next_deadline().is_some_and(|deadline| deadline <= now) {
             self.kiosk.step(now, Input::Tick);
         }
-        match self.demo.as_mut().filter(|_| demo_is_due) {
+        match &mut self.demo {
+            _ if !demo_is_due => {}
             Some(demo) if demo.finished => events.exit(),
             Some(demo) => {
                 let wait = demo.player.play(self.kiosk)?;
-                (demo.due, demo.finished) = (now + wait.unwrap_or(LAST_LOOK), wait.is_none());
+                demo.due = now + wait.unwrap_or(LAST_LOOK);
+                demo.finished = wait.is_none();
             }
             None => {}
         }
@@ -215,10 +224,11 @@ impl ApplicationHandler<Input> for Host<'_> {
                 self.chores.after_frame(self.kiosk);
                 self.check(events, painted);
             }
-            other => self
-                .input_for(other)
-                .into_iter()
-                .for_each(|input| self.kiosk.step(self.began.elapsed(), input)),
+            other => {
+                if let Some(input) = self.input_for(other) {
+                    self.kiosk.step(self.began.elapsed(), input);
+                }
+            }
         }
     }
 

@@ -46,7 +46,8 @@ impl<'a> Campaign<'a> {
     /// The level after this one, if it is open.
     pub fn after(&self, level: &Level) -> Option<&'a Level> {
         let next = self.levels.iter().position(|other| other.id == level.id)? + 1;
-        self.levels.get(next).copied().filter(|_| self.is_open(next))
+        let level = *self.levels.get(next)?;
+        self.is_open(next).then_some(level)
     }
 
     /// The first job not yet done since the one played last, or else that one.

@@ -32,7 +32,9 @@ impl Trainer {
     fn with(installed: &[Vec<u8>]) -> Self {
         let trainer = Self(TempDir::new().unwrap());
         trainer.trust();
-        installed.iter().for_each(|pack| trainer.store().shelf.install(pack, |_| true).unwrap());
+        for pack in installed.iter() {
+            trainer.store().shelf.install(pack, |_| true).unwrap();
+        }
         trainer
     }
 
@@ -72,8 +74,12 @@ impl Trainer {
 
     /// The stick arrives whole, as a mounted one does.
     fn insert(&self, files: &[(&str, Vec<u8>)]) {
-        ["pocket", "media"].iter().for_each(|name| fs::create_dir_all(self.path(name)).unwrap());
-        files.iter().for_each(|(name, bytes)| fs::write(self.path("pocket").join(name), bytes).unwrap());
+        for name in ["pocket", "media"].iter() {
+            fs::create_dir_all(self.path(name)).unwrap();
+        }
+        for (name, bytes) in files.iter() {
+            fs::write(self.path("pocket").join(name), bytes).unwrap();
+        }
         fs::rename(self.path("pocket"), self.path("media/sda1")).unwrap();
     }
 

@@ -90,8 +90,10 @@ impl Worker {
         // First, so that a stick that hangs in the search is still known to be in.
         if sticks != self.shared.lock().sticks {
             self.publish(|state| {
-                if let Status::Finished(outcome) = &mut state.status {
-                    outcome.stick.take_if(|_| sticks.is_empty());
+                if sticks.is_empty()
+                    && let Status::Finished(outcome) = &mut state.status
+                {
+                    outcome.stick = None;
                 }
                 state.sticks.clone_from(&sticks);
             });
@@ -209,7 +211,7 @@ impl Worker {
         let entry = result.as_ref().map_or_else(|error| format!("failed: {error:#}"), |_| "installed".into());
         let line = self.note(offer.installed.as_ref(), &pack, &entry);
         let logged = stick.filter(Stick::is_present).map(|stick| stick.append_line(LOG_FILE, &line));
-        let advice = logged.filter(|_| !is_lost).map(pulling_advice);
+        let advice = if is_lost { None } else { logged.map(pulling_advice) };
         self.outcome(result.map(|_| format!("Installed {pack}.")), advice)
     }
 

@@ -122,7 +122,9 @@ impl Player {
             Err(_) if self.misses < PATIENCE => vec![Beat::Wait(GLANCE), beat],
             other => other?,
         };
-        next.into_iter().rev().for_each(|beat| self.beats.push_front(beat));
+        for beat in next.into_iter().rev() {
+            self.beats.push_front(beat);
+        }
         Ok(())
     }
 

@@ -32,10 +32,7 @@ pub fn show(context: &Context<'_>, run: &Run) {
         },
         last: talk.is_last_round(),
     });
-    let questions = talk
-        .choices()
-        .into_iter()
-        .filter(|_| exchange.is_none())
-        .map(|quality| (&round.exchange(quality).ask).into());
+    let choices = if exchange.is_some() { Vec::new() } else { talk.choices().to_vec() };
+    let questions = choices.into_iter().map(|quality| (&round.exchange(quality).ask).into());
     screen.set_questions(ui::updated(screen.get_questions(), questions));
 }

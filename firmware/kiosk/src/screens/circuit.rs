@@ -44,7 +44,9 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     controls::show(context, trainer);
     let notice = trainer.notice().filter(|notice| context.within(notice.since, NOTICE_SHOWN));
     let notice = notice.map(|it| (it.clone(), if it.tripped { Tone::Bad } else { Tone::Caution }));
-    trainer.next_drift(context.now).into_iter().for_each(|time| context.redraw_by(time));
+    if let Some(time) = trainer.next_drift(context.now) {
+        context.redraw_by(time);
+    }
     let scene = scene(context, trainer);
     paint(context, job, scene, notice);
 }

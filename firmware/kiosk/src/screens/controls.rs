@@ -82,10 +82,8 @@ pub fn show(context: &Context<'_>, trainer: &Trainer) {
         thin: spool.thin.is_some(),
         selected: place == trainer.tray.chosen,
     };
-    bar.set_spools(ui::updated(
-        bar.get_spools(),
-        trainer.tray.spools.iter().enumerate().filter(|_| !works && !probing).map(spool),
-    ));
+    let spools = if works || probing { &[] } else { &trainer.tray.spools[..] };
+    bar.set_spools(ui::updated(bar.get_spools(), spools.iter().enumerate().map(spool)));
     if probing {
         show_meter(context, &face);
     }

@@ -49,7 +49,8 @@ pub fn before_exam(context: &Context<'_>, place: usize) -> Sheet {
     let Some(student) = context.profile() else { return list(context) };
     let title = exam_title(standing.number);
     let mut sheet = Sheet::new(&title, format!("{} · {section}", names::name(&student)));
-    (sheet.back, sheet.art) = (Some(Intent::Back), "help/field-call".into());
+    sheet.back = Some(Intent::Back);
+    sheet.art = "help/field-call".into();
     sheet.lead = format!("Tries left: {}. Beginning uses one, even if you walk away.", standing.tries_left);
     // Anyone could have set a student's own PIN, or typed their id.
     let issued = context.roll.has_issued_pin(student.id).then_some(PinHolder::Student(student.id));
@@ -88,7 +89,9 @@ pub fn list(context: &Context<'_>) -> Sheet {
             .opens(format!("call.{tier}"), Intent::TakeCall(tier))
     };
     let mut sheet = Sheet::new("Field Calls", "Endless faults, real rules and no clock");
-    (sheet.back, sheet.art, sheet.row_height) = (Some(Intent::Back), "help/field-call".into(), 64.0);
+    sheet.back = Some(Intent::Back);
+    sheet.art = "help/field-call".into();
+    sheet.row_height = 64.0;
     sheet.rows = exam_rows(context).into_iter().chain(Tier::ALL.iter().map(tier_row)).collect();
     sheet.keys =
         vec![Control::new("code", "Enter a Job Code", Intent::Ask(Question::JobCode)).glyph(Glyph::Search)];

@@ -36,6 +36,6 @@ pub fn show(context: &Context<'_>, job: &Job) {
         verdict,
         clue: clue.into(),
     });
-    let choices = posed.choices.iter().filter(|_| posed.right.is_none()).map(SharedString::from);
-    screen.set_choices(ui::updated(screen.get_choices(), choices));
+    let choices = if posed.right.is_some() { &[] } else { &posed.choices[..] };
+    screen.set_choices(ui::updated(screen.get_choices(), choices.iter().map(SharedString::from)));
 }

@@ -7,8 +7,10 @@ use ui::screens::{Customer, Fact, Remark, Tone};
 
 pub fn phase_title(run: &Run, phase: usize) -> &'static str {
     let activity = &run.level().phases[phase].activity;
-    let station = game::race::Station::of(activity).filter(|_| run.route() == Route::Race);
-    station.map_or(activity.title(), game::race::Station::title)
+    match game::race::Station::of(activity) {
+        Some(station) if run.route() == Route::Race => station.title(),
+        _ => activity.title(),
+    }
 }
 
 pub fn fact(name: &str, value: impl ToString) -> Fact {

@@ -62,8 +62,8 @@ pub fn show_phase(context: &mut Context<'_>, job: &Job) {
 pub fn show_report(context: &mut Context<'_>, job: &Job) {
     let (level, results, report) = (job.run.level(), job.run.results(), job.run.report());
     let (mut notes, field) = (Vec::new(), job.run.play().field());
-    let saved = match job.ticket.filter(|_| !context.demonstrating).map(|ticket| context.saves.status(ticket))
-    {
+    let ticket = if context.demonstrating { None } else { job.ticket };
+    let saved = match ticket.map(|ticket| context.saves.status(ticket)) {
         Some(SaveStatus::Saved) => remark(Tone::Good, "Saved"),
         Some(SaveStatus::Saving) => remark(Tone::Plain, "Saving…"),
         Some(SaveStatus::Failed(cause)) => {
@@ -86,12 +86,11 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
     // The last phase comes first: the others' lessons were on their own cards.
     let all = results.iter().rev().flat_map(|result| &result.notes);
     notes.extend(all.filter(|note| !note.is_right()).map(note_remark));
-    let last = results
-        .last()
-        .filter(|_| story.is_none_or(|story| story.outcomes.is_empty()))
-        .into_iter()
-        .flat_map(|result| &result.notes);
-    notes.extend(last.filter(|note| note.is_right()).map(note_remark));
+    if story.is_none_or(|story| story.outcomes.is_empty())
+        && let Some(last) = results.last()
+    {
+        notes.extend(last.notes.iter().filter(|note| note.is_right()).map(note_remark));
+    }
     let progress = context.saves.progress(context.student);
     let is_on_call = field.is_some() && job.sitting.is_none();
     let next_call =

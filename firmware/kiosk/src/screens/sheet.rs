@@ -120,7 +120,7 @@ impl Sheet {
         screen.set_header_keys(context.keys(screen.get_header_keys(), self.header_keys));
         screen.set_tabs(context.keys(screen.get_tabs(), self.tabs));
         screen.set_keys(context.keys(screen.get_keys(), self.keys));
-        let turners = pager(context.page, pages).into_iter().filter(|_| pages > 1);
+        let turners = if pages > 1 { pager(context.page, pages).into() } else { Vec::new() };
         screen.set_left_keys(context.keys(screen.get_left_keys(), turners));
         let shown = self.rows.into_iter().skip(context.page * capacity).take(capacity);
         screen.set_rows(ui::updated(screen.get_rows(), shown.map(|row| line(context, row))));

@@ -30,10 +30,12 @@ pub fn roster(context: &mut Context<'_>) -> Sheet {
             .opens(student_id(profile), Intent::SignIn(profile.student()))
     };
     let mut sheet = Sheet::new("Who is playing?", "Tap your name, or scan your badge");
-    (sheet.rows, sheet.columns, sheet.row_height) =
-        (class.iter().zip(names::listed(&class, room)).map(row).collect(), 3, 54.0);
+    sheet.rows = class.iter().zip(names::listed(&class, room)).map(row).collect();
+    sheet.columns = 3;
+    sheet.row_height = 54.0;
     if class.len() <= SHORT_LIST {
-        (sheet.art, sheet.columns) = ("help/badge".into(), 2);
+        sheet.art = "help/badge".into();
+        sheet.columns = 2;
     }
     sheet.header_keys = vec![instructor_key()];
     sheet.keys = vec![Control::new("guest", "Play as Guest", Intent::SignIn(Student::Guest))];

@@ -14,6 +14,7 @@ pub fn fill(context: &Context<'_>, sheet: &mut Sheet, students: &[Profile]) {
         value: format!("{}%", skill.percent()),
         ..Row::new(skill.skill, "")
     };
-    (sheet.columns, sheet.row_height) = (2, 38.0);
+    sheet.columns = 2;
+    sheet.row_height = 38.0;
     sheet.rows = context.roll.mastery(students, &levels).into_iter().map(row).collect();
 }

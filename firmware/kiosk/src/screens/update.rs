@@ -21,7 +21,8 @@ fn progress(context: &Context<'_>, status: Status) -> Sheet {
         Status::Refused { file, cause } => {
             sheet.lead = "The pack on this stick cannot be installed. Nothing has changed.".into();
             sheet.rows = vec![Row::new(file, cause).marked(Glyph::Alert, Tone::Bad)];
-            (sheet.row_height, sheet.keys) = (150.0, vec![done]);
+            sheet.row_height = 150.0;
+            sheet.keys = vec![done];
         }
         Status::Installing { percent } => {
             sheet.lead = format!("Installing, {percent}%.");
@@ -35,7 +36,8 @@ fn progress(context: &Context<'_>, status: Status) -> Sheet {
                 if succeeded { "Done. Everyone's progress is kept." } else { "That did not work." }.into();
             sheet.rows = vec![Row::new("", message).marked(glyph, tone)];
             sheet.remark = stick.map(|advice| remark(Tone::Plain, advice));
-            (sheet.row_height, sheet.keys) = (150.0, vec![done]);
+            sheet.row_height = 150.0;
+            sheet.keys = vec![done];
         }
     }
     sheet
@@ -59,7 +61,8 @@ pub fn change_rows(offer: &Offer) -> Vec<Row> {
 fn describe_offer(sheet: &mut Sheet, offer: &Offer) {
     let [new, old] = [Some(&offer.manifest), offer.installed.as_ref()].map(packs::describe);
     sheet.lead = format!("The stick has {new}. This kiosk has {old}.");
-    (sheet.rows, sheet.row_height) = (change_rows(offer), 38.0);
+    sheet.rows = change_rows(offer);
+    sheet.row_height = 38.0;
     let later = Control::new("later", "Later", UpdateIntent::Dismiss);
     if offer.standing == packs::Standing::Newer {
         sheet.keys = vec![later, Control::new("install", "Install", UpdateIntent::Install).primary(true)];

@@ -34,13 +34,16 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
         let mut player = Player::new(level, Pace::Brisk, None);
         while rig.play(&mut player, &mut note).with_context(|| id.to_string())? {}
         for key in ["exit", "back"] {
-            rig.tap(key).with_context(|| id.to_string())?.into_iter().for_each(|it| note(&rig.kiosk, it));
+            for frame in rig.tap(key).with_context(|| id.to_string())? {
+                note(&rig.kiosk, frame);
+            }
         }
     }
-    let memory = |name: String, kind: Memory, target| {
+    let memory = |name: String, kind: Memory, target: &str| {
         let used = kind.megabytes();
         let figure = used.map_or("not known here".into(), |used| format!("{used:.1} MB"));
-        Row::figure(name, figure, target, used.filter(|_| !target.is_empty()).map(|it| it <= MOST_MEGABYTES))
+        let met = if target.is_empty() { None } else { used.map(|it| it <= MOST_MEGABYTES) };
+        Row::figure(name, figure, target, met)
     };
     Ok(vec![
         Row::timed("Changing screen, art included", &changes, &[Limit::P99(ms(20))]),

@@ -77,7 +77,9 @@ impl Rig {
         loop {
             let now = self.kiosk.now();
             let due = self.kiosk.next_deadline().filter(|&due| due > now).map_or(end, |due| due.min(end));
-            self.step(due - now, Input::Tick).into_iter().for_each(|frame| note(&self.kiosk, frame));
+            if let Some(frame) = self.step(due - now, Input::Tick) {
+                note(&self.kiosk, frame);
+            }
             if due == end {
                 return;
             }
@@ -88,10 +90,11 @@ impl Rig {
     pub fn play(&mut self, player: &mut Player, mut note: impl FnMut(&Kiosk, Frame)) -> Result<bool> {
         match player.next_move(&mut self.kiosk)? {
             Some(Move::Wait(time)) => self.wait(time, note),
-            Some(Move::Touch(touch)) => self
-                .step(Duration::ZERO, Input::Touch(touch))
-                .into_iter()
-                .for_each(|it| note(&self.kiosk, it)),
+            Some(Move::Touch(touch)) => {
+                if let Some(frame) = self.step(Duration::ZERO, Input::Touch(touch)) {
+                    note(&self.kiosk, frame);
+                }
+            }
             None => return Ok(false),
         }
         Ok(true)

@@ -96,7 +96,9 @@ mod tests {
     fn a_row_is_met_only_if_it_has_times_and_they_keep_every_limit() {
         let mut samples = Samples::default();
         assert_eq!(Row::timed("", &samples, FRAME).met, Some(false));
-        [1, 2, 4].into_iter().for_each(|time| samples.add(ms(time), ""));
+        for time in [1, 2, 4] {
+            samples.add(ms(time), "");
+        }
         let met = |limits: &[Limit]| Row::timed("", &samples, limits).met;
         assert_eq!(met(&[Limit::Median(ms(2)), Limit::Worst(ms(4))]), Some(true));
         assert_eq!(met(&[Limit::Median(ms(2)), Limit::P99(ms(3))]), Some(false));

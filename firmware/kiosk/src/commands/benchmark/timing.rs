@@ -104,7 +104,9 @@ mod tests {
     fn percentiles_are_by_nearest_rank() {
         let mut samples = Samples::default();
         assert_eq!(samples.percentile(50), None);
-        (1..=250).for_each(|step| samples.add(Duration::from_millis(step * 7 % 251), step));
+        for step in 1..=250 {
+            samples.add(Duration::from_millis(step * 7 % 251), step);
+        }
         let times = [50, 99, 100].map(|percent| samples.percentile(percent).unwrap().as_millis());
         assert_eq!(times, [125, 248, 250]);
         // 7 × 215 = 5 × 251 + 250

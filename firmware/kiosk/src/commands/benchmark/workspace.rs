@@ -35,7 +35,9 @@ struct Times {
 }
 
 fn note(samples: &mut Samples, frame: Option<Frame>, what: impl std::fmt::Display) {
-    frame.into_iter().for_each(|frame| samples.add(frame.time, &what));
+    if let Some(frame) = frame {
+        samples.add(frame.time, &what);
+    }
 }
 
 fn bench(rig: &Rig) -> Result<&Trainer> {

@@ -53,7 +53,10 @@ impl Word {
 
     fn target(&self) -> Target {
         let point = self.text.split_once(',').and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
-        point.filter(|_| !self.quoted).map_or_else(|| Target::Named(self.text.clone()), Target::At)
+        match point {
+            Some(point) if !self.quoted => Target::At(point),
+            _ => Target::Named(self.text.clone()),
+        }
     }
 }
 

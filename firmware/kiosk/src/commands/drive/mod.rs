@@ -126,7 +126,9 @@ fn obey(kiosk: &mut Kiosk, line: Line) -> Result<Value> {
             Vec::new()
         }
     };
-    inputs.into_iter().for_each(|input| kiosk.step(now, input));
+    for input in inputs {
+        kiosk.step(now, input);
+    }
     // One answer may start more work, as a right PIN starts saving an exam's try.
     for _ in 0..2 {
         kiosk.settle();

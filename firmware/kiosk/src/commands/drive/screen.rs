@@ -46,6 +46,8 @@ fn describe_item(kiosk: &Kiosk, posts: &[String], item: &Item) -> Value {
     };
     let Item { id, label, enabled, selected, .. } = item;
     let mut described = json!({ "id": id, "label": label, "role": role, "x": x, "y": y, "w": w, "h": h, "enabled": enabled, "selected": selected });
-    more.as_object().into_iter().flatten().for_each(|(key, value)| described[key] = value.clone());
+    for (key, value) in more.as_object().into_iter().flatten() {
+        described[key] = value.clone();
+    }
     described
 }

@@ -64,8 +64,8 @@ pub fn detail(context: &Context<'_>, student: Student, number: usize, tab: Attem
         Control::new(id, label, Lobby::Instructor(Page::Attempt(student, number, it))).selected(it == tab)
     };
     sheet.tabs = TABS.map(key).into();
-    (sheet.rows, sheet.row_height) =
-        (rows(&attempt.body, tab), if tab == AttemptTab::Mistakes { 64.0 } else { 44.0 });
+    sheet.rows = rows(&attempt.body, tab);
+    sheet.row_height = if tab == AttemptTab::Mistakes { 64.0 } else { 44.0 };
     if sheet.rows.is_empty() {
         sheet.lead = "None in this attempt.".into();
     }

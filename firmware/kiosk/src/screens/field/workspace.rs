@@ -19,14 +19,17 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let Some(field) = job.run.play().field() else { return };
     let notice = field.notice().filter(|(notice, _)| context.within(notice.since, NOTICE_SHOWN));
     let notice = notice.map(|(notice, voice)| (notice.clone(), tone(*voice)));
-    field.next_drift(context.now).into_iter().for_each(|time| context.redraw_by(time));
+    if let Some(time) = field.next_drift(context.now) {
+        context.redraw_by(time);
+    }
     let scene = scene(context, field);
     circuit::paint(context, job, scene, notice);
     if context.geometry.has_sidebar() {
         blueprint::show(context, job);
     }
     let Some(field) = job.run.play().field() else { return };
-    show_header(context, field, job.workspace.as_ref().filter(|_| job.can_zoom()).map(|it| &it.canvas));
+    let zoomable = if job.can_zoom() { job.workspace.as_ref().map(|it| &it.canvas) } else { None };
+    show_header(context, field, zoomable);
     show_bar(context, field);
 }
 
@@ -41,7 +44,8 @@ fn tone(voice: Voice) -> Tone {
 
 fn scene(context: &Context<'_>, field: &FieldJob) -> Scene {
     let mut scene = circuit::plain_scene(context, field, field.wires());
-    (scene.wiring.flagged, scene.wiring.lifted) = (field.condemned(), field.lifted());
+    scene.wiring.flagged = field.condemned();
+    scene.wiring.lifted = field.lifted();
     for (index, (look, device)) in
         scene.wiring.devices.iter_mut().zip(field.challenge().devices.values()).enumerate()
     {
@@ -87,7 +91,7 @@ fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Ca
         Some(Control::new("pause", "Pause", Event::Pause).icon(Glyph::Pause)),
     ];
     screen.set_keys(context.keys(screen.get_keys(), zoom.chain(keys.into_iter().flatten())));
-    let checks = checks(field.checklist()).into_iter().filter(|_| !field.is_exam());
+    let checks = if field.is_exam() { Vec::new() } else { checks(field.checklist()).into() };
     screen.set_checklist(ui::updated(screen.get_checklist(), checks));
 }
 

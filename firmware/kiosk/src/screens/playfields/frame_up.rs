@@ -45,7 +45,9 @@ impl FrameField {
 
     fn scene(&self, game: &FrameUp) -> (Tray, Dock) {
         let mut planks = game.tray.clone();
-        self.dragged().into_iter().for_each(|(plank, _)| planks[plank] = None);
+        if let Some((plank, _)) = self.dragged() {
+            planks[plank] = None;
+        }
         let slot = |place: usize| match game.fitted(Side::ALL[place]) {
             None => Slot::Empty,
             Some(plank) if !plank.measured && game.complete_since.is_none() => Slot::Unmeasured,
@@ -63,7 +65,7 @@ impl FrameField {
         match (press.plank, self.canvas.side_at(at), game.chosen) {
             (Some(plank), Some(side), _) => Some(FrameAction::Place { plank, side }),
             (Some(plank), None, chosen) if press.at.is_none() => {
-                Some(FrameAction::Choose(Some(plank).filter(|_| chosen != Some(plank))))
+                Some(FrameAction::Choose(if chosen == Some(plank) { None } else { Some(plank) }))
             }
             (None, Some(side), Some(plank)) if game.fitted(side).is_none() => {
                 Some(FrameAction::Place { plank, side })

@@ -166,7 +166,11 @@ impl Shop {
             still: self
                 .still(game, false, |trainer| trainer.marked(cut, piece.waste_side == Blade::Left, sawn)),
             placards: vec![placard("prompt", &format!("Good mark. {heading}"), self.trainer.heading(), 16.0)],
-            placed_keys: columns(self.trainer.footing(), 3).zip(blades).filter(|_| sawn).collect(),
+            placed_keys: if sawn {
+                columns(self.trainer.footing(), 3).zip(blades).collect()
+            } else {
+                Vec::new()
+            },
             remark: remark(Tone::Plain, advice),
             keys: (!sawn).then_some(cut_key).into_iter().collect(),
             ..Look::default()
@@ -203,7 +207,7 @@ impl Shop {
         let opacity = if self.grip.is_some() { 0.8 } else { 1.0 };
         Look {
             still: self.still(game, finished, |_| {
-                places.still(drawing, &tried, piece.right_place().filter(|_| finished))
+                places.still(drawing, &tried, if finished { piece.right_place() } else { None })
             }),
             sprites: (!finished)
                 .then(|| Sprite { opacity, ..sprite((image, at + carried)) })
@@ -240,7 +244,7 @@ impl Shop {
             self.grip = Some(Grip::Piece(at));
         }
         let acts = phase == if self.grip.is_some() { PointerPhase::Release } else { PointerPhase::Press };
-        places.hit(at).filter(|_| acts).map(MeasureAction::Place)
+        if acts { places.hit(at).map(MeasureAction::Place) } else { None }
     }
 }
 
@@ -256,7 +260,8 @@ impl Playfield for Shop {
             (Step::Place, _) => (self.placing(game, showing.is_some()), "Place"),
         };
         if let Some(explanation) = &game.explanation {
-            (look.remark, look.keys) = (remark(Tone::Bad, explanation), vec![dismissal("Got it")]);
+            look.remark = remark(Tone::Bad, explanation);
+            look.keys = vec![dismissal("Got it")];
         }
         Look { status: format!("{doing} {} of {}", number + 1, game.pieces.len()), ..look }
     }
