@@ -5,6 +5,7 @@
 //! is missing or fails is reported once, tried again, and reported when it is back.
 
 mod controls;
+mod driver;
 mod expander;
 #[cfg(test)]
 mod fake;

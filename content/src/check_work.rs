@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::check::Checker;
 use crate::drawing::{DimensionName, DrawingName, Drawings, Length, PartName};
 use crate::keyword::keywords;
-use crate::level::Stock;
+use crate::stock::Stock;
 pub use finding::{Finding, Observation, SQUARE_TONGUE, Whereabouts};
 
 keywords! {

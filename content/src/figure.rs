@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::ArtName;
 use crate::check::Checker;
 use crate::drawing::DrawingName;
-use crate::level::Stock;
+use crate::stock::Stock;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]

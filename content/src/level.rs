@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::check::Checker;
 use crate::drawing::{Drawing, DrawingName, Drawings};
 use crate::keyword::{identifier, keywords};
+use crate::stock::Stock;
 use crate::{Activity, ArtLibrary, ArtName, Call, Challenge, Page, Phase};
 
 identifier! {
@@ -122,27 +123,9 @@ impl Level {
     }
 }
 
-/// What the phases of one level may refer to.
-#[derive(Clone, Copy)]
-pub(crate) struct Stock<'a> {
-    pub art: &'a ArtLibrary,
-    pub level: &'a Level,
-}
-
-impl<'a> Stock<'a> {
-    /// Reports it if it is missing.
-    pub fn drawing(self, checker: &mut Checker, path: &str, name: &DrawingName) -> Option<&'a Drawing> {
-        let drawing = self.level.drawings.get(name);
-        if drawing.is_none() {
-            checker.report(path, format!("there is no drawing `{name}`; add a [drawings.{name}] table"));
-        }
-        drawing
-    }
-}
-
 impl Checker {
     pub fn level(&mut self, level: &Level, art: &ArtLibrary) {
-        let stock = Stock { art, level };
+        let stock = Stock { art, drawings: &level.drawings };
         for (key, _) in
             [("id", level.id.as_str()), ("title", level.title.trim())].iter().filter(|it| it.1.is_empty())
         {

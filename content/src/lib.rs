@@ -26,6 +26,7 @@ mod prep;
 mod quiz;
 pub mod release;
 pub mod source;
+mod stock;
 mod suggest;
 mod wiring;
 

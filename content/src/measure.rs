@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::{Checker, first_repeat};
 use crate::drawing::{DimensionName, Drawing, DrawingName, Length, Material, Part, PartName, distance};
-use crate::level::Stock;
+use crate::stock::Stock;
 
 const SHORTEST_CUT: Length = Length::from_sixteenths(2 * 16);
 const LONGEST_STOCK: Length = Length::from_sixteenths(300 * 16);

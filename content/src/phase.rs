@@ -6,9 +6,9 @@ use crate::check::Checker;
 use crate::check_work::CheckList;
 use crate::field::FieldCall;
 use crate::frame_up::Frame;
-use crate::level::Stock;
 use crate::measure::CutList;
 use crate::pipe_duct::PipeJob;
+use crate::stock::Stock;
 use crate::{ArtName, CardDeck, Challenge, ItemGrid, LevelId, Page, Quiz, Sequence};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

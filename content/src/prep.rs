@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::check::Checker;
-use crate::level::Stock;
+use crate::stock::Stock;
 use crate::{ArtName, Figure};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Figure;
 use crate::check::{Checker, first_repeat};
-use crate::level::Stock;
+use crate::stock::Stock;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

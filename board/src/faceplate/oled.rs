@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use super::controls::Controls;
+use super::driver::{Driver, WHEN_ASKED};
 use super::hardware::{Hardware, I2cDevice, Result};
-use super::supervisor::{Driver, WHEN_ASKED};
 use super::{Event, MeterFrame};
 use crate::config::Address;
 

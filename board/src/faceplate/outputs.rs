@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::Event;
 use super::controls::Controls;
+use super::driver::{Driver, WHEN_ASKED};
 use super::hardware::{Drive, Hardware, Output, Result};
-use super::supervisor::{Driver, WHEN_ASKED};
 use crate::config::{self, Line, MAX_COIL_PULSE};
 
 /// An output that is turned off before it is freed, since a freed line may keep its level.

@@ -7,10 +7,10 @@
 use std::time::Duration;
 
 use super::controls::Controls;
+use super::driver::{Driver, WHEN_ASKED};
 use super::expander::Expander;
 use super::hardware::{Drive, Hardware, Input, Result};
 use super::outputs::OffOnDrop;
-use super::supervisor::{Driver, WHEN_ASKED};
 use super::{Event, Lead, Post};
 use crate::config::{PostPin, Probes};
 

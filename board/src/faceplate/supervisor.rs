@@ -1,9 +1,9 @@
 //! Keeps one part going: opens its driver, steps it, and opens it afresh after any fault.
 
-use std::thread;
 use std::time::Duration;
 
 use super::controls::Controls;
+use super::driver::{Driver, sleep};
 use super::hardware::{Hardware, Result};
 use super::oled::Oled;
 use super::outputs::{Coil, Lamp};
@@ -13,22 +13,6 @@ use super::{Event, Part};
 use crate::config::BoardConfig;
 
 const RETRY: Duration = Duration::from_millis(1500);
-/// The next step of a driver that only the controls can give more to do.
-pub const WHEN_ASKED: Duration = Duration::MAX;
-
-pub trait Driver: Send {
-    /// Gives the time at which the next step is due. An early step is harmless.
-    fn step(&mut self, now: Duration, controls: &Controls, events: &mut Vec<Event>) -> Result<Duration>;
-
-    /// Takes back whatever was reported and can no longer be vouched for.
-    fn withdraw(&mut self, _events: &mut Vec<Event>) {}
-
-    /// Sleeps for `limit`, or until there may be something to do.
-    fn wait(&mut self, limit: Duration) {
-        sleep(limit);
-    }
-}
-
 type Open = Box<dyn Fn(&dyn Hardware) -> Result<Box<dyn Driver>> + Send>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -120,9 +104,4 @@ impl Supervisor {
             None => sleep(limit),
         }
     }
-}
-
-/// Unparking the thread ends it early.
-fn sleep(limit: Duration) {
-    thread::park_timeout(limit.min(Duration::from_secs(3600)));
 }

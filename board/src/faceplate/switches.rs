@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use super::controls::Controls;
+use super::driver::Driver;
 use super::hardware::{Hardware, Result, Switches};
-use super::supervisor::Driver;
 use super::{DialPosition, Event};
 use crate::config::{Dial, Handle, Level};
 

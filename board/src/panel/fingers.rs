@@ -184,7 +184,7 @@ mod tests {
     }
 
     fn frame(decoder: &mut Decoder, inputs: &[Input]) -> Vec<TouchEvent> {
-        for &input in inputs.iter() {
+        for &input in inputs {
             assert_eq!(decoder.feed(input), []);
         }
         decoder.feed(EndOfFrame)

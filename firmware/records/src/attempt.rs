@@ -9,8 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::journal::Place;
-use crate::record::Order;
+use crate::ids::{Order, Place};
 use crate::{JobKind, KioskId, Marking, Student, Term, Timestamp};
 
 /// An attempt with who made it, where and when. It is for reading and printing, not stored as such.

@@ -11,7 +11,8 @@ use uuid::Uuid;
 
 use crate::edit::Plan;
 use crate::fact::{Fact, Latest, Sitting, Try};
-use crate::record::{Body, Order};
+use crate::ids::Order;
+use crate::record::Body;
 use crate::student::same_section;
 use crate::{AttemptBody, Refusal, Roll, SaveError, Standing, Student, StudentId, Term, Timestamp};
 pub use tries::{ExamJob, TryOnRecord};

@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use crate::ids::Order;
 use crate::pin::PinHash;
-use crate::record::Order;
 use crate::{Exam, JobCode, KioskId, Marking, Timestamp};
 
 /// Terms are counted, not dated, so kiosks that each end the same term agree when they merge.

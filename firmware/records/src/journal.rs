@@ -12,10 +12,9 @@ mod transaction;
 
 use board::flash::{BLOCK, Flash, FlashError, LOCK_FILE, SCRATCH_FILE};
 
-use crate::envelope;
-use crate::{KioskId, Notice, SaveError};
+use crate::{KioskId, Notice, SaveError, envelope};
 pub use mend::rename_as_damaged;
-pub use reader::{Place, Reader, SharedFlash};
+pub use reader::{Reader, SharedFlash};
 pub use survey::{Survey, read_label};
 pub use transaction::{NewFile, finish_staged};
 

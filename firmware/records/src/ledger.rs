@@ -7,11 +7,11 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use crate::clock::ClockHistory;
-use crate::envelope;
 use crate::fact::LocalFact;
-use crate::journal::{self, Place, SharedFlash};
+use crate::ids::Place;
+use crate::journal::{self, SharedFlash};
 use crate::record::{Body, Content, LABEL, Record, Stamp};
-use crate::{ClockReading, KioskId, Roll, SaveError, Student, Timestamp};
+use crate::{ClockReading, KioskId, Roll, SaveError, Student, Timestamp, envelope};
 
 #[derive(Clone)]
 pub struct Ledger {

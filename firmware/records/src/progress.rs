@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::record::Order;
+use crate::ids::Order;
 use crate::{AttemptSummary, Timestamp, Walkthrough};
 
 /// Whether an attempt counts toward its level's skills.

@@ -9,6 +9,7 @@ use uuid::Uuid;
 use crate::attempt::Outline;
 use crate::envelope::{self, Envelope};
 use crate::fact::{Context, ContextV2, Fact, LocalFact, Try};
+use crate::ids::{KioskId, Order, Student, StudentId};
 use crate::{AttemptBody, ClockReading, MAX_RECORD_BYTES, SaveError, Setting, Term, Timestamp};
 
 /// Kind 0 is the journal's own label, and has no stamp.
@@ -29,20 +30,6 @@ const RANKED: u16 = 2;
 
 /// More than the largest stamp and rank, which are added to a body only when it is written.
 const STAMP_ALLOWANCE: usize = 128;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct KioskId(pub Uuid);
-
-/// Holds no name, so that it can outlive the student's erasure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct StudentId(pub Uuid);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Student {
-    Guest,
-    Id(StudentId),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -87,17 +74,6 @@ pub(crate) struct Stamp {
     pub time: Timestamp,
     /// Whose record this is; `None` for the kiosk's own.
     pub student: Option<Student>,
-}
-
-/// Where a record comes among all others, the same on every kiosk that holds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Order {
-    /// A fact's time in milliseconds, raised if need be above the rank of every fact that its kiosk
-    /// held about the same student. So the later edit wins, and so does a correction from a slow
-    /// clock. Other records have 0.
-    pub rank: u64,
-    pub sequence: u64,
-    pub uuid: Uuid,
 }
 
 pub(crate) struct Record<'a> {

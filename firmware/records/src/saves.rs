@@ -15,7 +15,8 @@ use board::flash::Flash;
 use uuid::Uuid;
 
 use crate::edit::Plan;
-use crate::state::{Clock, State, lock};
+use crate::lock::lock;
+use crate::state::{Clock, State};
 use crate::{
     Attempt, AttemptBody, Change, Edit, ExamTry, JobCode, Notice, PinCheck, PinHolder, Progress, Roll,
     SaveError, Settings, Store, Student, StudentId, Timestamp, Walkthrough,

@@ -1,7 +1,7 @@
 //! What the screen's thread and the writer share. It is never locked while the disk is busy.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use uuid::Uuid;
@@ -71,9 +71,4 @@ impl State {
         let since = self.last_wrong_pin.get(&holder).copied().unwrap_or_default();
         wait.saturating_sub(now.saturating_sub(since))
     }
-}
-
-/// Locks a mutex even if another thread panicked with it: stale progress beats a dead kiosk.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -16,8 +16,9 @@ use uuid::Uuid;
 use crate::edit::Plan;
 use crate::journal::{self, Journal, NewFile, Survey};
 use crate::ledger::{Entry, Ledger};
+use crate::lock::lock;
 use crate::record::{Body, ERASURE, Stamp};
-use crate::state::{Clock, State, lock};
+use crate::state::{Clock, State};
 use crate::{
     Attempt, ClockReading, Draft, KioskId, Notice, Progress, Roll, SaveError, Settings, Student, envelope,
 };

@@ -80,7 +80,11 @@ impl Canvas {
         if let Some((trial, elapsed)) = trial {
             let progress = Progress::of(&trial, elapsed);
             let kept = kept.filter(|show| show.trial == trial);
-            let show = kept.unwrap_or_else(|| Show::new(trial, self.grid, layout, self.scale));
+            let show = kept.unwrap_or_else(|| {
+                let sprites = |route| water::sprites(&self.grid, layout, route, self.scale);
+                let water = trial.routes.iter().map(sprites).collect();
+                Show::new(trial, self.grid, layout, self.scale, water)
+            });
             match layout.system() {
                 System::Drain => water::draw(&mut layers, &show, layout, progress),
                 System::Supply | System::Return => air::draw(&mut layers, &show, layout, progress),

@@ -94,14 +94,17 @@ impl Progress {
     }
 }
 
+/// For each leg of a route: its water, and what stays in it if it is a trap.
+pub(super) type Water = Vec<(Sprite, Option<Sprite>)>;
+
 pub(super) struct Show {
     pub trial: Trial,
     pub grid: Grid,
     pub scale: f64,
     /// One for each route.
     pub tracks: Vec<Track>,
-    /// For each leg of each route of a drain: its water, and what stays in it if it is a trap.
-    pub water: Vec<Vec<(Sprite, Option<Sprite>)>>,
+    /// One for each route of a drain.
+    pub water: Vec<Water>,
     /// The verdict: a tag on the fault, or a tick at each end.
     pub marks: Vec<Sprite>,
     /// Its lettering, which nothing may drift over.
@@ -109,10 +112,9 @@ pub(super) struct Show {
 }
 
 impl Show {
-    pub fn new(trial: Trial, grid: Grid, layout: &Layout, scale: f64) -> Self {
+    pub fn new(trial: Trial, grid: Grid, layout: &Layout, scale: f64, water: Vec<Water>) -> Self {
         let tracks = Vec::from_iter(trial.routes.iter().map(|route| Track::new(&grid, layout, route)));
-        let water =
-            trial.routes.iter().map(|route| super::water::sprites(&grid, layout, route, scale)).collect();
+
         let tick = |route: &Route| {
             let is_end = |cell: &Cell| matches!(layout.at(*cell), Some(it) if it.cfm().is_some() || matches!(it, Square::Fixture(_)));
             let at = grid.place(route.legs.iter().map(|leg| leg.0).find(is_end)?) * Point::new(48.0, 22.0);

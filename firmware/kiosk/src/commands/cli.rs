@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
-use content::{MeterFunction, TerminalName};
+use clap::{Parser, Subcommand};
 
 use crate::commands::backups::IncomingArgs;
 use crate::commands::benchmark::BenchArgs;
@@ -11,7 +10,7 @@ use crate::commands::board::BoardCommand;
 use crate::commands::content::ContentCommand;
 use crate::commands::demo::DemoArgs;
 use crate::commands::drive::DriveArgs;
-use crate::commands::meter::Setting;
+use crate::commands::meter::MeterArgs;
 use crate::commands::options::Options;
 use crate::commands::records::RecordsCommand;
 use crate::commands::roster::RosterCommand;
@@ -69,25 +68,4 @@ pub enum Command {
     Board(BoardCommand),
     /// Measures speed and memory against their targets, touching no saves
     Bench(BenchArgs),
-}
-
-#[derive(Args)]
-pub struct MeterArgs {
-    /// A circuit file
-    pub file: PathBuf,
-    /// vac, loz, ohms, clamp (the wire from A to B) or imbalance (a GFCI's line-hot and line-neutral)
-    pub function: MeterFunction,
-    /// A terminal, as device.terminal
-    pub a: TerminalName,
-    /// The other terminal
-    pub b: TerminalName,
-    /// Sets a switch, GFCI or breaker, as in switch=off, gfci=tripped or panel.b1=off
-    #[arg(long, value_name = "DEVICE=STATE")]
-    pub set: Vec<Setting>,
-    /// Reads before any breaker or GFCI has tripped
-    #[arg(long)]
-    pub no_trip: bool,
-    /// Prints the reading as JSON
-    #[arg(long)]
-    pub json: bool,
 }

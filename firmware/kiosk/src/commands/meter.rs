@@ -10,7 +10,26 @@ use content::kind::{Key, Takes};
 use game::Netlist;
 use serde_json::{Value, json};
 
-use crate::commands::cli::MeterArgs;
+#[derive(clap::Args)]
+pub struct MeterArgs {
+    /// A circuit file
+    pub file: std::path::PathBuf,
+    /// vac, loz, ohms, clamp (the wire from A to B) or imbalance (a GFCI's line-hot and line-neutral)
+    pub function: content::MeterFunction,
+    /// A terminal, as device.terminal
+    pub a: content::TerminalName,
+    /// The other terminal
+    pub b: content::TerminalName,
+    /// Sets a switch, GFCI or breaker, as in switch=off, gfci=tripped or panel.b1=off
+    #[arg(long, value_name = "DEVICE=STATE")]
+    pub set: Vec<Setting>,
+    /// Reads before any breaker or GFCI has tripped
+    #[arg(long)]
+    pub no_trip: bool,
+    /// Prints the reading as JSON
+    #[arg(long)]
+    pub json: bool,
+}
 
 /// `DEVICE=STATE`, or `PANEL.BREAKER=STATE`.
 #[derive(Clone, Debug)]

@@ -1,6 +1,7 @@
 //! Which content is in force, and changing it: from a stick, by command, or by rolling back.
 
 mod offer;
+mod status;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -14,8 +15,9 @@ use content::{Manifest, Pack};
 use records::shelf::Revision;
 
 pub use offer::{Offer, Standing};
+pub use status::{Outcome, Setup, Status};
 pub use store::{PackStore, read_pack};
-pub use updater::{Outcome, Setup, Status, Updater};
+pub use updater::Updater;
 pub use worker::PACK_EXTENSIONS;
 
 const BUILT_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/built-in.pack"));

@@ -8,7 +8,7 @@ use content::release::{MAX_PACK_BYTES, Release, SecretKey};
 use records::shelf::TrustedKey;
 use tempfile::TempDir;
 
-use super::updater::Shared;
+use super::status::Shared;
 use super::worker::{LOG_FILE, Request, Worker};
 use super::*;
 
@@ -32,7 +32,7 @@ impl Trainer {
     fn with(installed: &[Vec<u8>]) -> Self {
         let trainer = Self(TempDir::new().unwrap());
         trainer.trust();
-        for pack in installed.iter() {
+        for pack in installed {
             trainer.store().shelf.install(pack, |_| true).unwrap();
         }
         trainer
@@ -74,10 +74,10 @@ impl Trainer {
 
     /// The stick arrives whole, as a mounted one does.
     fn insert(&self, files: &[(&str, Vec<u8>)]) {
-        for name in ["pocket", "media"].iter() {
+        for name in ["pocket", "media"] {
             fs::create_dir_all(self.path(name)).unwrap();
         }
-        for (name, bytes) in files.iter() {
+        for (name, bytes) in files {
             fs::write(self.path("pocket").join(name), bytes).unwrap();
         }
         fs::rename(self.path("pocket"), self.path("media/sda1")).unwrap();

@@ -14,7 +14,7 @@ use board::stick::{self, Stick};
 use content::Manifest;
 use records::shelf::Revision;
 
-use super::updater::{Shared, State};
+use super::status::{Shared, State};
 use super::{Offer, Outcome, PackStore, Setup, Standing, Status, describe, load, read_pack};
 use crate::words::{capitalized, file_name};
 

@@ -7,20 +7,10 @@ use board::flash::{Flash, FlashError};
 use uuid::Uuid;
 
 use super::{COPIES, Survey};
+use crate::ids::Place;
+use crate::lock::lock;
 use crate::record::Stamp;
-use crate::state::lock;
 use crate::{KioskId, envelope};
-
-/// Where a record's envelope is.
-#[derive(Clone, Debug)]
-pub enum Place {
-    Journal {
-        offset: u32,
-        len: u32,
-    },
-    /// Not written yet.
-    Waiting(Arc<[u8]>),
-}
 
 /// The data folder, for the writer and for readers on other threads. They take turns call by call.
 #[derive(Clone)]

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use crate::record::{Order, Stamp};
+use crate::ids::Order;
+use crate::record::Stamp;
 use crate::{KioskId, Term, Timestamp};
 
 #[derive(Clone, Default)]

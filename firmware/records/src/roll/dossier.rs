@@ -9,9 +9,10 @@ use super::PinLock;
 use super::calendar::{Calendar, Origin};
 use crate::attempt::MistakeId;
 use crate::fact::{Fact, Latest, LocalFact, Person, Remote, Try};
+use crate::ids::Order;
 use crate::pin::PinHash;
 use crate::progress::Seen;
-use crate::record::{Content, Order, Stamp};
+use crate::record::{Content, Stamp};
 use crate::student::{full_name, same_section};
 use crate::{AttemptSummary, Progress, Term, Timing};
 

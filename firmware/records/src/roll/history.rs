@@ -2,7 +2,8 @@
 
 use super::Roll;
 use crate::fact::Remote;
-use crate::journal::{Place, Reader};
+use crate::ids::Place;
+use crate::journal::Reader;
 use crate::record::{self, Content, Record};
 use crate::{Attempt, AttemptBody, AttemptSummary, Standing, Student, Term};
 

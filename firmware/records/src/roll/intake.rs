@@ -7,8 +7,8 @@ use super::Roll;
 use super::dossier::TryResult;
 use crate::attempt::Outline;
 use crate::fact::{Context, Fact, LocalFact};
-use crate::journal::Place;
-use crate::record::{Content, Order, Record, Stamp};
+use crate::ids::{Order, Place};
+use crate::record::{Content, Record, Stamp};
 use crate::{AttemptSummary, JobKind, KioskId, Student, Term};
 
 impl Roll {

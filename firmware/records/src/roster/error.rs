@@ -3,11 +3,14 @@
 use std::fmt;
 
 use super::header::{MAX_KNOWN_COLUMNS, SEARCHED_ROWS};
-use super::oneroster::{ROLES, USERS};
 use super::{
     MAX_CELL_CHARS, MAX_COLUMNS, MAX_FILE_BYTES, MAX_GRADE_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_STUDENTS,
     MAX_UNZIPPED_BYTES, Place,
 };
+
+/// The files of a OneRoster archive that are read.
+pub const USERS: &str = "users.csv";
+pub const ROLES: &str = "roles.csv";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}{}: {cause}", place.as_ref().map(|place| format!(", {place}")).unwrap_or_default())]

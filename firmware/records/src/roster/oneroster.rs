@@ -3,12 +3,9 @@
 use std::collections::HashSet;
 
 use super::archive::Archive;
-use super::error::{Cause, Fault};
+use super::error::{Cause, Fault, ROLES, USERS};
 use super::header::{Header, Meaning};
 use super::{Row, cell, delimited, standing};
-
-pub const USERS: &str = "users.csv";
-pub const ROLES: &str = "roles.csv";
 
 /// The rows of `users.csv`, each with a role. `None` if the zip is not OneRoster's.
 pub fn users(archive: &mut Archive<'_>) -> Result<Option<Vec<Row>>, Fault> {

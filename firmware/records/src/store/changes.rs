@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::incoming::{Accept, Selection};
-use crate::journal::Place;
+use crate::ids::Place;
 use crate::record::{self, Content};
 use crate::{ExamJob, PinHolder, Profile, Roll, Standing, Student};
 

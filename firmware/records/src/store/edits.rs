@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::Store;
 use crate::edit::Plan;
 use crate::fact::{LocalFact, WrongPins};
+use crate::lock::lock;
 use crate::record::Body;
-use crate::state::lock;
 use crate::{
     AttemptBody, Edit, Enrollment, ExamTry, JobCode, PinCheck, PinHolder, Roll, RosterRow, SaveError,
     StudentId, Timestamp, pin,

@@ -11,9 +11,9 @@ use crate::backup::{self, REPLACED_SUFFIX};
 use crate::envelope::{self, Envelope};
 use crate::fact::{LocalFact, Remote};
 use crate::journal::NewFile;
+use crate::lock::lock;
 use crate::record::{self, Body, Content, Record, Stamp};
 use crate::shelf::{self, Shelf};
-use crate::state::lock;
 use crate::{Backup, BackupFile, Change, MAX_BACKUP_BYTES, PinHolder, Roll, SaveError, Student, journal};
 
 /// What became of the records that came from elsewhere. The rest were here already.

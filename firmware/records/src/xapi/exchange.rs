@@ -15,7 +15,7 @@ use uuid::Uuid;
 
 use super::client::Client;
 use super::{Config, Progress, SyncError};
-use crate::journal::Place;
+use crate::ids::Place;
 use crate::{AttemptSummary, Edit, SavesHandle, Student, StudentId};
 
 /// A `Retry-After` up to this long is sat out, this often for one request. More ends the sync.

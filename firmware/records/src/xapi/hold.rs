@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::state::lock;
+use crate::lock::lock;
 
 /// A mistake in one header must not end syncing for days.
 const LONGEST: Duration = Duration::from_secs(3600);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::exchange::{Exchange, Failure};
 use super::{Config, Progress, SyncError};
-use crate::state::lock;
+use crate::lock::lock;
 use crate::{SavesHandle, Student, StudentId};
 
 const FIRST_RETRY: Duration = Duration::from_secs(5);

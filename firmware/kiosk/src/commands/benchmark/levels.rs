@@ -34,7 +34,7 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
         let mut player = Player::new(level, Pace::Brisk, None);
         while rig.play(&mut player, &mut note).with_context(|| id.to_string())? {}
         for key in ["exit", "back"] {
-            for frame in rig.tap(key).with_context(|| id.to_string())? {
+            if let Some(frame) = rig.tap(key).with_context(|| id.to_string())? {
                 note(&rig.kiosk, frame);
             }
         }
