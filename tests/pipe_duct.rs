@@ -83,13 +83,13 @@ fn every_item_and_its_blueprint_and_its_failures_fit_the_smallest_screen() {
     for id in pool() {
         let mut kiosk = inspected(&format!("--level {id} --phase 1"));
         kiosk.script("tap blueprint; tap close");
-        let flow = &level(&id)["phases"][0]["pipe-duct"];
+        let pipe_duct = &level(&id)["phases"][0]["pipe-duct"];
         let symbols = |map: &Value| {
             Vec::from_iter(map.as_str().unwrap_or_default().split_whitespace().map(String::from))
         };
         let cells = kiosk.items("button").into_iter().filter(|item| text(&item["id"]).starts_with("cell."));
         for (cell, (right, found)) in
-            cells.zip(symbols(&flow["map"]).into_iter().zip(symbols(&flow["found"])))
+            cells.zip(symbols(&pipe_duct["map"]).into_iter().zip(symbols(&pipe_duct["found"])))
         {
             if right != found {
                 kiosk.line(&format!("tap {}", text(&cell["id"])));

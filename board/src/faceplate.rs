@@ -4,12 +4,12 @@
 //! a slow bus or a frozen caller holds up no other part. Nothing here returns an error: a part that
 //! is missing or fails is reported once, tried again, and reported when it is back.
 
+mod bitmap;
 mod controls;
 mod driver;
 mod expander;
 #[cfg(test)]
 mod fake;
-mod frame;
 mod hardware;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -29,8 +29,8 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use crate::config::BoardConfig;
+pub use bitmap::MeterBitmap;
 use controls::Controls;
-pub use frame::MeterFrame;
 use hardware::Hardware;
 #[cfg(target_os = "linux")]
 use linux::System;
@@ -168,9 +168,9 @@ impl Faceplate {
         }
     }
 
-    /// When frames come faster than the bus takes them, the latest wins.
-    pub fn show_meter(&self, frame: &MeterFrame) {
-        if self.controls.set_frame(frame) {
+    /// When bitmaps come faster than the bus takes them, the latest wins.
+    pub fn show_meter(&self, bitmap: &MeterBitmap) {
+        if self.controls.set_bitmap(bitmap) {
             self.wake(Part::Oled);
         }
     }

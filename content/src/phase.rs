@@ -136,7 +136,7 @@ impl Phase {
             Activity::BuildOrder(sequence) => sequence.check(checker, path),
             Activity::CheckWork(checks) => checks.check(checker, path, stock),
             Activity::FrameUp(frame) => frame.check(checker, path),
-            Activity::PipeDuct(flow) => flow.check(checker, path),
+            Activity::PipeDuct(pipe_duct) => pipe_duct.check(checker, path),
             Activity::FieldCall(_) => {}
         }
     }

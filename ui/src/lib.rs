@@ -15,6 +15,8 @@ pub mod measure;
 mod meter_face;
 pub mod pipe_duct;
 pub mod site;
+mod surface;
+pub mod text_size;
 pub mod workspace;
 
 pub use art::{Request, check_picture};
@@ -27,6 +29,7 @@ pub use inventory::{Item, Role};
 pub use kurbo::{Point, Rect, Size, Vec2};
 pub use meter_face::MeterFace;
 pub use screens;
+pub use surface::Surface;
 
 use slint::{Model, ModelRc, VecModel};
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::MeterFrame;
+use super::MeterBitmap;
 
 /// Kicks closer together than this are ignored, which bounds the coil's duty.
 const COIL_COOL_DOWN: Duration = Duration::from_secs(2);
@@ -18,7 +18,7 @@ pub struct Controls {
     scanning: AtomicBool,
     lamp: AtomicBool,
     kick: Mutex<Option<Kick>>,
-    frame: Mutex<MeterFrame>,
+    bitmap: Mutex<MeterBitmap>,
 }
 
 #[derive(Debug)]
@@ -66,12 +66,12 @@ impl Controls {
             .is_some_and(|kick| !std::mem::replace(&mut kick.taken, true) && now <= kick.at + KICK_LIFETIME)
     }
 
-    pub fn set_frame(&self, frame: &MeterFrame) -> bool {
-        std::mem::replace(&mut *lock(&self.frame), frame.clone()) != *frame
+    pub fn set_bitmap(&self, bitmap: &MeterBitmap) -> bool {
+        std::mem::replace(&mut *lock(&self.bitmap), bitmap.clone()) != *bitmap
     }
 
-    pub fn frame(&self) -> MeterFrame {
-        lock(&self.frame).clone()
+    pub fn bitmap(&self) -> MeterBitmap {
+        lock(&self.bitmap).clone()
     }
 }
 

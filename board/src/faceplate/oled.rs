@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::controls::Controls;
 use super::driver::{Driver, WHEN_ASKED};
 use super::hardware::{Hardware, I2cDevice, Result};
-use super::{Event, MeterFrame};
+use super::{Event, MeterBitmap};
 use crate::config::Address;
 
 const COMMANDS: u8 = 0x00;
@@ -34,13 +34,13 @@ const SET_UP: [&[u8]; 14] = [
     &[0xA6],       // not inverted
 ];
 
-/// A display that was replugged between two frames takes the next without complaint and stays
-/// dark. So a new frame brings the set-up and every page with it, if they are older than this.
+/// A display that was replugged between two bitmaps takes the next without complaint and stays
+/// dark. So a new bitmap brings the set-up and every page with it, if they are older than this.
 const REFRESH: Duration = Duration::from_secs(2);
 
 pub struct Oled {
     device: Box<dyn I2cDevice>,
-    shown: Option<MeterFrame>,
+    shown: Option<MeterBitmap>,
     refresh_at: Duration,
 }
 
@@ -53,12 +53,12 @@ impl Oled {
         self.device.write(&[&[kind], bytes].concat())
     }
 
-    fn send_pages(&mut self, frame: &MeterFrame, before: Option<&MeterFrame>) -> Result<()> {
-        for (number, page) in (0..).zip(&frame.pages) {
+    fn send_pages(&mut self, bitmap: &MeterBitmap, before: Option<&MeterBitmap>) -> Result<()> {
+        for (number, page) in (0..).zip(&bitmap.pages) {
             if before.is_none_or(|before| before.pages[usize::from(number)] != *page) {
                 self.send(
                     COMMANDS,
-                    &[SET_COLUMNS, 0, MeterFrame::WIDTH as u8 - 1, SET_PAGES, number, number],
+                    &[SET_COLUMNS, 0, MeterBitmap::WIDTH as u8 - 1, SET_PAGES, number, number],
                 )?;
                 self.send(DATA, page)?;
             }
@@ -69,19 +69,19 @@ impl Oled {
 
 impl Driver for Oled {
     fn step(&mut self, now: Duration, controls: &Controls, _: &mut Vec<Event>) -> Result<Duration> {
-        let frame = controls.frame();
+        let bitmap = controls.bitmap();
         match self.shown.take() {
-            Some(shown) if shown == frame || now < self.refresh_at => {
-                self.send_pages(&frame, Some(&shown))?
+            Some(shown) if shown == bitmap || now < self.refresh_at => {
+                self.send_pages(&bitmap, Some(&shown))?
             }
             _ => {
                 self.send(COMMANDS, &SET_UP.concat())?;
-                self.send_pages(&frame, None)?;
+                self.send_pages(&bitmap, None)?;
                 self.send(COMMANDS, &[DISPLAY_ON])?;
                 self.refresh_at = now + REFRESH;
             }
         }
-        self.shown = Some(frame);
+        self.shown = Some(bitmap);
         Ok(WHEN_ASKED)
     }
 }

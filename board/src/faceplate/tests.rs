@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::controls::Controls;
 use super::fake::{Fake, Mcp23017, Ssd1306, Wires};
 use super::supervisor::Supervisor;
-use super::{DialPosition, Event, Lead, MeterFrame, Part, Post};
+use super::{DialPosition, Event, Lead, MeterBitmap, Part, Post};
 use crate::config::{Address, BoardConfig, Line, PostPin};
 
 // The reference faceplate, from the pin table in docs/hardware.md.
@@ -41,14 +41,14 @@ fn fitted_fake() -> Fake {
     fake
 }
 
-struct Bench {
+struct Fixture {
     fake: Fake,
     controls: Controls,
     parts: Vec<Supervisor>,
     now: Duration,
 }
 
-impl Bench {
+impl Fixture {
     fn new(text: &str) -> Self {
         let parts = Supervisor::for_each_part(&config(text));
         Self { fake: fitted_fake(), controls: Controls::default(), parts, now: Duration::ZERO }
@@ -56,9 +56,9 @@ impl Bench {
 
     /// Past its first reports.
     fn started(text: &str) -> Self {
-        let mut bench = Self::new(text);
-        bench.run(100);
-        bench
+        let mut fixture = Self::new(text);
+        fixture.run(100);
+        fixture
     }
 
     fn reference() -> Self {
@@ -94,11 +94,11 @@ const PARTS: [Part; 6] = [Part::Handle, Part::Coil, Part::Lamp, Part::Probes, Pa
 
 #[test]
 fn every_part_says_it_works_and_the_switches_say_where_they_are() {
-    let mut bench = Bench::new(BoardConfig::REFERENCE);
-    bench.wires().move_line(HANDLE, false);
-    bench.wires().move_line(DIAL[2], false);
+    let mut fixture = Fixture::new(BoardConfig::REFERENCE);
+    fixture.wires().move_line(HANDLE, false);
+    fixture.wires().move_line(DIAL[2], false);
     let positions = [Event::Handle { on: true }, Event::Dial(DialPosition::Ohms)];
-    assert_eq!(bench.run(10_000), [&PARTS.map(Event::Working)[..], &positions].concat());
+    assert_eq!(fixture.run(10_000), [&PARTS.map(Event::Working)[..], &positions].concat());
     assert_eq!(Part::fitted(&config(BoardConfig::REFERENCE)), PARTS);
 }
 
@@ -117,12 +117,12 @@ fn plug(wires: &mut Wires, part: Part, is_in: bool) {
 }
 
 /// Gives every part work for ten seconds, and returns which parts came or went.
-fn comings_and_goings(bench: &mut Bench) -> Vec<(Part, bool)> {
-    bench.controls.set_scanning(true);
+fn comings_and_goings(fixture: &mut Fixture) -> Vec<(Part, bool)> {
+    fixture.controls.set_scanning(true);
     let events = (0..10).flat_map(|_| {
-        bench.controls.kick(bench.now);
-        bench.controls.set_frame(&oled::noise(bench.now.as_secs()));
-        bench.run(1000)
+        fixture.controls.kick(fixture.now);
+        fixture.controls.set_bitmap(&oled::noise(fixture.now.as_secs()));
+        fixture.run(1000)
     });
     let change = |event| match event {
         Event::Working(part) => Some((part, true)),
@@ -135,29 +135,29 @@ fn comings_and_goings(bench: &mut Bench) -> Vec<(Part, bool)> {
 #[test]
 fn a_part_missing_at_the_start_is_reported_once_and_found_within_two_seconds() {
     for missing in PARTS {
-        let mut bench = Bench::new(BoardConfig::REFERENCE);
-        plug(&mut bench.wires(), missing, false);
-        assert_eq!(comings_and_goings(&mut bench), PARTS.map(|part| (part, part != missing)));
-        plug(&mut bench.wires(), missing, true);
-        assert_eq!(bench.run(2000).first(), Some(&Event::Working(missing)));
+        let mut fixture = Fixture::new(BoardConfig::REFERENCE);
+        plug(&mut fixture.wires(), missing, false);
+        assert_eq!(comings_and_goings(&mut fixture), PARTS.map(|part| (part, part != missing)));
+        plug(&mut fixture.wires(), missing, true);
+        assert_eq!(fixture.run(2000).first(), Some(&Event::Working(missing)));
     }
 }
 
 #[test]
 fn parts_leave_and_return_without_disturbing_the_others() {
-    let mut bench = Bench::reference();
+    let mut fixture = Fixture::reference();
     for part in PARTS.into_iter().chain(PARTS) {
         for is_in in [false, true] {
-            plug(&mut bench.wires(), part, is_in);
-            assert_eq!(comings_and_goings(&mut bench), [(part, is_in)]);
+            plug(&mut fixture.wires(), part, is_in);
+            assert_eq!(comings_and_goings(&mut fixture), [(part, is_in)]);
         }
     }
 }
 
 #[test]
 fn an_idle_faceplate_leaves_the_bus_alone() {
-    let mut bench = Bench::reference();
-    let before = bench.wires().transfers;
-    assert_eq!(bench.run(60_000), []);
-    assert_eq!(bench.wires().transfers, before);
+    let mut fixture = Fixture::reference();
+    let before = fixture.wires().transfers;
+    assert_eq!(fixture.run(60_000), []);
+    assert_eq!(fixture.wires().transfers, before);
 }

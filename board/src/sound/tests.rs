@@ -6,13 +6,13 @@ use super::*;
 
 const RATE: usize = 48_000;
 
-struct Bench {
+struct Fixture {
     controls: Arc<Controls>,
     mixer: Mixer,
     rate: usize,
 }
 
-impl Bench {
+impl Fixture {
     fn new(rate: usize, volume: u8, music: bool) -> Self {
         let controls = Arc::new(Controls::default());
         controls.set_levels(volume, false, music);
@@ -32,7 +32,7 @@ impl Bench {
 }
 
 fn render(cue: Cue) -> Vec<f32> {
-    Bench::new(RATE, 100, false).play(cue, 3.0)
+    Fixture::new(RATE, 100, false).play(cue, 3.0)
 }
 
 fn peak(samples: &[f32]) -> f32 {
@@ -84,7 +84,7 @@ fn the_trip_is_the_loudest_cue() {
 #[test]
 fn the_continuity_beep_is_2_khz_at_any_sample_rate() {
     for rate in [22_050, 44_100, 48_000, 96_000] {
-        let samples = Bench::new(rate, 100, false).play(Cue::ContinuityBeep, 0.25);
+        let samples = Fixture::new(rate, 100, false).play(Cue::ContinuityBeep, 0.25);
         let cycles = samples.windows(2).filter(|it| it[0] < 0.0 && it[1] >= 0.0);
         assert!(cycles.count().abs_diff(500) <= 1, "{rate}");
     }
@@ -100,19 +100,19 @@ fn power_on_starts_as_a_mains_hum_and_ends_as_a_high_chime() {
 
 #[test]
 fn a_pile_of_cues_is_limited() {
-    let mut bench = Bench::new(RATE, 100, true);
+    let mut fixture = Fixture::new(RATE, 100, true);
     for _ in 0..50 {
         for cue in Cue::ALL {
-            bench.controls.play(cue);
+            fixture.controls.play(cue);
         }
-        assert!(peak(&bench.listen(0.01)) < 0.96);
+        assert!(peak(&fixture.listen(0.01)) < 0.96);
     }
 }
 
 #[test]
 fn the_music_is_quiet_unbroken_and_repeats_only_after_51_seconds() {
     const SLOW_RATE: usize = 8000;
-    let samples = Bench::new(SLOW_RATE, 100, true).listen(5.0 + 51.2 + 3.2);
+    let samples = Fixture::new(SLOW_RATE, 100, true).listen(5.0 + 51.2 + 3.2);
     let samples = &samples[5 * SLOW_RATE..];
 
     let quietest_cue = Cue::ALL.map(|cue| loudness(&render(cue)));
@@ -129,22 +129,22 @@ fn the_music_is_quiet_unbroken_and_repeats_only_after_51_seconds() {
 
 #[test]
 fn mute_is_silence_and_so_is_music_switched_off() {
-    let mut bench = Bench::new(RATE, 100, true);
-    assert!(peak(&bench.listen(1.0)) > 0.01);
-    bench.controls.set_levels(100, true, true);
-    bench.listen(0.03);
-    assert_eq!(peak(&bench.play(Cue::Trip, 1.0)), 0.0);
+    let mut fixture = Fixture::new(RATE, 100, true);
+    assert!(peak(&fixture.listen(1.0)) > 0.01);
+    fixture.controls.set_levels(100, true, true);
+    fixture.listen(0.03);
+    assert_eq!(peak(&fixture.play(Cue::Trip, 1.0)), 0.0);
 
-    bench.controls.set_levels(100, false, true);
-    assert!(peak(&bench.listen(1.0)) > 0.01);
-    bench.controls.set_levels(100, false, false);
-    bench.listen(0.6);
-    assert_eq!(peak(&bench.listen(1.0)), 0.0);
+    fixture.controls.set_levels(100, false, true);
+    assert!(peak(&fixture.listen(1.0)) > 0.01);
+    fixture.controls.set_levels(100, false, false);
+    fixture.listen(0.6);
+    assert_eq!(peak(&fixture.listen(1.0)), 0.0);
 }
 
 #[test]
 fn the_level_goes_as_the_square_of_the_volume() {
-    let level = |volume| peak(&Bench::new(RATE, volume, false).play(Cue::Right, 0.5));
+    let level = |volume| peak(&Fixture::new(RATE, volume, false).play(Cue::Right, 0.5));
     for (volume, share) in [(0, 0.0), (10, 0.01), (50, 0.25), (255, 1.0)] {
         assert!((level(volume) / level(100) - share).abs() < 1e-4, "{volume}");
     }
@@ -152,7 +152,7 @@ fn the_level_goes_as_the_square_of_the_volume() {
 
 #[test]
 fn a_speaker_plugged_in_late_does_not_play_old_cues() {
-    let controls = Bench::new(RATE, 100, false).controls;
+    let controls = Fixture::new(RATE, 100, false).controls;
     controls.play(Cue::Trip);
     let mut mixer = Mixer::new(controls, RATE as u32);
     assert!(mixer.samples().take(RATE / 10).all(|it| it == 0.0));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use board::config::BoardConfig;
-use board::faceplate::{DialPosition, Event, Faceplate, Lead, MeterFrame, Part, Post};
+use board::faceplate::{DialPosition, Event, Faceplate, Lead, MeterBitmap, Part, Post};
 use content::MeterFunction;
 use ui::MeterFace;
 
@@ -103,9 +103,9 @@ impl Hardware {
     /// With no face, the display is dark.
     pub fn show_meter(&self, face: Option<&MeterFace>) {
         if self.config.oled.is_some() {
-            let mut frame = MeterFrame::default();
-            let Ok(()) = face.map_or(Ok(()), |face| face.draw(&mut frame));
-            self.faceplate.show_meter(&frame);
+            let mut bitmap = MeterBitmap::default();
+            let Ok(()) = face.map_or(Ok(()), |face| face.draw(&mut bitmap));
+            self.faceplate.show_meter(&bitmap);
         }
     }
 
@@ -130,8 +130,8 @@ impl Hardware {
     pub fn exercise(&self) {
         self.faceplate.scan_probes(true);
         self.faceplate.set_lamp(self.handle_on == Some(true) || !self.config.has_handle());
-        let mut frame = MeterFrame::default();
-        let Ok(()) = MeterFace::draw_test_pattern(&mut frame);
-        self.faceplate.show_meter(&frame);
+        let mut bitmap = MeterBitmap::default();
+        let Ok(()) = MeterFace::draw_test_pattern(&mut bitmap);
+        self.faceplate.show_meter(&bitmap);
     }
 }

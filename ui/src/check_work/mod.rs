@@ -11,7 +11,8 @@ use slint::Image;
 use crate::draw::Painter;
 use crate::draw::palette::{ACCENT, INK, IVORY, IVORY_INK, NIGHT};
 use crate::drawing::{self, Layout, Look};
-use crate::measure::{Placed, Trainer, columns, rows};
+use crate::measure::{Placed, columns, rows};
+use crate::{Surface, text_size};
 
 const AROUND_WORK: f64 = 20.0;
 const TARGET: f64 = 56.0;
@@ -19,7 +20,7 @@ const TARGET: f64 = 56.0;
 /// One check, as it is drawn.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
-    pub trainer: Trainer,
+    pub surface: Surface,
     pub plan: &'a Drawing,
     pub built: &'a Drawing,
     pub observation: &'a Observation,
@@ -36,7 +37,7 @@ pub fn tool_name(tool: Tool) -> &'static str {
     }
 }
 
-impl Trainer {
+impl Surface {
     /// The work, and beside it the tools or the close-up.
     pub fn halves(self) -> [Rect; 2] {
         let mut halves = columns(Rect { y1: self.verdict_area().y0 - 6.0, ..self.middle() }, 2);
@@ -55,7 +56,7 @@ impl Trainer {
 
 impl Scene<'_> {
     fn layout(self) -> Layout {
-        Layout::bare(self.built, self.trainer.halves()[0], AROUND_WORK)
+        Layout::bare(self.built, self.surface.halves()[0], AROUND_WORK)
     }
 
     /// Where the tool is to be set.
@@ -77,15 +78,15 @@ impl Scene<'_> {
 
     /// The work and the tools; with one `in_hand`, also where it goes.
     pub fn choosing(self, in_hand: Option<Tool>) -> Image {
-        self.trainer.still(|painter| {
+        self.surface.still(|painter| {
             drawing::paint(painter, self.built, &self.layout(), Look::Built);
-            for (tool, tile) in self.trainer.tool_tiles() {
+            for (tool, tile) in self.surface.tool_tiles() {
                 painter.fill(&tile.to_rounded_rect(10.0), IVORY);
                 let zoom = (tile.width() / 150.0).min((tile.height() - 30.0) / 80.0);
                 let middle =
                     Affine::translate((tile.center().x, tile.center().y - 11.0)) * Affine::scale(zoom);
                 painter.within(middle, |painter| tools::paint(painter, tool));
-                painter.text(tool_name(tool), (tile.center().x, tile.y1 - 15.0), 15.0, IVORY_INK);
+                painter.text(tool_name(tool), (tile.center().x, tile.y1 - 15.0), text_size::BODY, IVORY_INK);
                 match in_hand {
                     Some(held) if held == tool => {
                         painter.stroke(&tile.inflate(-2.0, -2.0).to_rounded_rect(8.0), ACCENT, 5.0)
@@ -106,12 +107,12 @@ impl Scene<'_> {
     /// The tool under a finger, drawn around the canvas's origin.
     pub fn carried(self, tool: Tool) -> Placed {
         let area = Rect::from_center_size(Point::ZERO, (140.0, 84.0));
-        self.trainer.sprite(area, |painter| tools::paint(painter, tool))
+        self.surface.sprite(area, |painter| tools::paint(painter, tool))
     }
 
     /// The work with the tool on it.
     pub fn checking(self) -> Image {
-        self.trainer.still(|painter| {
+        self.surface.still(|painter| {
             let layout = self.layout();
             drawing::paint(painter, self.built, &layout, Look::Built);
             tools::set_on(painter, self.observation, &layout);
@@ -119,8 +120,8 @@ impl Scene<'_> {
     }
 
     pub fn close_up(self, tolerance: content::drawing::Length, fractions: bool) -> Placed {
-        let area = self.trainer.halves()[1];
-        self.trainer.sprite(area, |painter| {
+        let area = self.surface.halves()[1];
+        self.surface.sprite(area, |painter| {
             painter.fill(&area.inflate(2.0, 2.0), drawing::SITE);
             match *self.observation {
                 Observation::Tape { found, .. } => close_up::tape(painter, area, found, fractions),
@@ -146,6 +147,6 @@ impl Scene<'_> {
             }
             painter.stroke(&shape.path, ACCENT, shape.width.unwrap_or(2.0));
         }
-        painter.text("PLAN", (area.x0 + 24.0, area.y0 + 11.0), 12.0, INK);
+        painter.text("PLAN", (area.x0 + 24.0, area.y0 + 11.0), text_size::TINY, INK);
     }
 }

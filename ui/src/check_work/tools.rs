@@ -6,6 +6,7 @@ use kurbo::{Affine, Circle, Line, Point, Rect, Vec2};
 use crate::draw::palette::{ACCENT, BLUEPRINT, Color, INK, NIGHT, RED, SILVER, SKY, SLATE, rgb};
 use crate::draw::{Painter, path};
 use crate::drawing::Layout;
+use crate::text_size;
 
 pub const VIAL: Color = rgb(0xB6E84A);
 
@@ -75,7 +76,7 @@ pub fn set_on(painter: &mut Painter, observation: &Observation, layout: &Layout)
                 let [from, to] = [corners[from], corners[from + 2]].map(|corner| layout.point(corner));
                 tape(painter, from, to);
                 painter.dot(from.lerp(to, 0.8), 10.0, NIGHT);
-                painter.text(letter, from.lerp(to, 0.8), 13.0, INK);
+                painter.text(letter, from.lerp(to, 0.8), text_size::SMALL, INK);
             }
         }
         Observation::Level { ends, .. } => {

@@ -5,6 +5,7 @@ use kurbo::{Affine, BezPath, Insets, Line, ParamCurveNearest, Point, Rect, Shape
 
 use super::wrap;
 use crate::draw::font;
+use crate::text_size;
 
 const EDGE: f64 = 8.0;
 /// Shares of the largest fit that are tried, to make room for labels, and what each is held against it.
@@ -149,7 +150,9 @@ impl Layout {
     }
 
     fn headed(drawing: &Drawing, area: Rect) -> Self {
-        let text_size = (13.0 * (area.width() / 430.0).min(area.height() / 330.0)).clamp(12.0, 17.0).round();
+        let text_size = (text_size::SMALL * (area.width() / 430.0).min(area.height() / 330.0))
+            .clamp(text_size::TINY, text_size::LEAD)
+            .round();
         let (mut room, mut letterings) = (area.inflate(-EDGE / 2.0, -EDGE / 2.0), Vec::new());
         if !drawing.title.is_empty() {
             let mut title = Lettering::new(vec![drawing.title.to_uppercase()], text_size);

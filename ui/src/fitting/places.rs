@@ -27,18 +27,18 @@ pub struct Place {
 }
 
 /// A size and a weight.
-type Lettering = (f32, u16);
+type Lettering = (f64, u16);
 
-const TINY: Lettering = (12.0, 500);
-const SMALL: Lettering = (13.0, 500);
-const CHIP: Lettering = (13.0, 600);
-const BODY: Lettering = (15.0, 500);
-const TILE: Lettering = (15.0, 600);
-const BOLD: Lettering = (15.0, 700);
-const LEAD: Lettering = (17.0, 500);
-const TASK: Lettering = (17.0, 600);
-const TITLE: Lettering = (17.0, 700);
-const HEADING: Lettering = (22.0, 700);
+const TINY: Lettering = (text_size::TINY, 500);
+const SMALL: Lettering = (text_size::SMALL, 500);
+const CHIP: Lettering = (text_size::SMALL, 600);
+const BODY: Lettering = (text_size::BODY, 500);
+const TILE: Lettering = (text_size::BODY, 600);
+const BOLD: Lettering = (text_size::BODY, 700);
+const LEAD: Lettering = (text_size::LEAD, 500);
+const TASK: Lettering = (text_size::LEAD, 600);
+const TITLE: Lettering = (text_size::LEAD, 700);
+const HEADING: Lettering = (text_size::HEADING, 700);
 
 /// Two em spaces, which are about as wide as the padding and gap between two chips.
 const BETWEEN_CHIPS: &str = "\u{2003}\u{2003}";
@@ -50,7 +50,7 @@ const fn place(
     lines: usize,
     lettering: Lettering,
 ) -> Place {
-    let ((size, weight), width) = (lettering, width as f32);
+    let (size, weight, width) = (lettering.0 as f32, lettering.1, width as f32);
     let (only, shown_as, joined_by) = (Only::Always, "{}", None);
     Place { path, screen, width, lines, size, weight, letter_spacing: 0.0, only, shown_as, joined_by }
 }
@@ -69,6 +69,7 @@ impl Place {
     }
 }
 
+use crate::text_size;
 use Only::{Among, With, Without};
 
 /// A string must fit every row that matches it.

@@ -7,9 +7,9 @@ use kurbo::{Line, Rect};
 use super::timber;
 use crate::draw::palette::{ACCENT, BLUEPRINT, BLUEPRINT_GRID, INK, SKY};
 use crate::draw::{Painter, font};
+use crate::text_size;
 
 const THICKNESS: f64 = 14.0;
-const LETTERING: f64 = 15.0;
 
 pub fn draw(painter: &mut Painter, frame: &Frame, gives_cut_list: bool, area: Rect) {
     let outside =
@@ -28,9 +28,9 @@ pub fn draw(painter: &mut Painter, frame: &Frame, gives_cut_list: bool, area: Re
         };
         timber::along(painter, strip, |painter, flat| dimension(painter, flat, length));
     }
-    painter.text("STOCK", outside.center() - (0.0, 18.0), 12.0, SKY);
-    painter.text(&frame.thickness.to_string(), outside.center(), LETTERING, ACCENT);
-    painter.text("THICK", outside.center() + (0.0, 18.0), 12.0, SKY);
+    painter.text("STOCK", outside.center() - (0.0, 18.0), text_size::TINY, SKY);
+    painter.text(&frame.thickness.to_string(), outside.center(), text_size::BODY, ACCENT);
+    painter.text("THICK", outside.center() + (0.0, 18.0), text_size::TINY, SKY);
 }
 
 fn dimension(painter: &mut Painter, strip: Rect, length: Length) {
@@ -40,6 +40,6 @@ fn dimension(painter: &mut Painter, strip: Rect, length: Length) {
         painter.stroke(&Line::new((x, -9.0), (x, strip.y1)), SKY, 1.0);
         painter.stroke(&Line::new((x - 4.0, 2.0), (x + 4.0, -6.0)), SKY, 2.0);
     }
-    painter.slab((0.0, -2.0), (font::width(&text, LETTERING) + 10.0, 20.0), 0.0, BLUEPRINT);
-    painter.text(&text, (0.0, -2.0), LETTERING, ACCENT);
+    painter.slab((0.0, -2.0), (font::width(&text, text_size::BODY) + 10.0, 20.0), 0.0, BLUEPRINT);
+    painter.text(&text, (0.0, -2.0), text_size::BODY, ACCENT);
 }

@@ -7,6 +7,7 @@ use kurbo::{Affine, Line, Point, Rect};
 use super::{Dock, Slot, timber};
 use crate::draw::palette::{ACCENT, BOARD, BOARD_DOT, ENCLOSURE, GALVANIZED, INK, LIVE, NIGHT};
 use crate::draw::{Painter, font};
+use crate::text_size;
 
 const THICKNESS: f64 = 30.0;
 /// How far a finger may miss a plank on either side.
@@ -61,9 +62,9 @@ fn draw_slot(painter: &mut Painter, shape: Rect, side: Side, slot: Slot) {
     timber::along(painter, shape, |painter, flat| match slot {
         Slot::Empty => {
             painter.outlined(&flat.inflate(-1.0, -1.0).to_rounded_rect(3.0), ENCLOSURE, GALVANIZED);
-            painter.text(&side.keyword().to_uppercase(), Point::ZERO, 14.0, GALVANIZED);
+            painter.text(&side.keyword().to_uppercase(), Point::ZERO, text_size::CALLOUT, GALVANIZED);
         }
-        Slot::Unmeasured => painter.text("?", Point::ZERO, 18.0, NIGHT),
+        Slot::Unmeasured => painter.text("?", Point::ZERO, text_size::STAMP, NIGHT),
         Slot::Right(length) => verdict(painter, length, true),
         Slot::Wrong(length) => verdict(painter, length, false),
     });
@@ -71,8 +72,8 @@ fn draw_slot(painter: &mut Painter, shape: Rect, side: Side, slot: Slot) {
 
 fn verdict(painter: &mut Painter, length: Length, is_right: bool) {
     let text = length.to_string();
-    painter.text(&text, (13.0, 0.0), 17.0, NIGHT);
-    painter.badge(Point::new(-font::width(&text, 17.0) / 2.0 - 3.0, 0.0), 10.0, is_right);
+    painter.text(&text, (13.0, 0.0), text_size::LEAD, NIGHT);
+    painter.badge(Point::new(-font::width(&text, text_size::LEAD) / 2.0 - 3.0, 0.0), 10.0, is_right);
 }
 
 /// Two tapes, each reading what it would on a frame that leans by `rack`.
@@ -88,7 +89,7 @@ fn draw_diagonals(painter: &mut Painter, frame: &Frame, outside: Rect, lean: Aff
         let reading = Length::nearest((width + height * shift).hypot(height * (1.0 - shift * shift).sqrt()));
         let (text, at) = (reading.to_string(), lean * tape.p0.lerp(tape.p1, 0.66));
         let (fill, ink) = if rack == 0.0 { (LIVE, NIGHT) } else { (NIGHT, INK) };
-        painter.slab(at.into(), (font::width(&text, 17.0) + 16.0, 28.0), 14.0, fill);
-        painter.text(&text, at, 17.0, ink);
+        painter.slab(at.into(), (font::width(&text, text_size::LEAD) + 16.0, 28.0), 14.0, fill);
+        painter.text(&text, at, text_size::LEAD, ink);
     }
 }

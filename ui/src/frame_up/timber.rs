@@ -6,6 +6,7 @@ use kurbo::{Affine, CubicBez, Point, Rect};
 
 use crate::draw::Painter;
 use crate::draw::palette::{Color, NIGHT, WOOD, rgb};
+use crate::text_size;
 
 const PINE: Color = rgb(0xE2B577);
 const GRAIN: Color = rgb(0xCC9A58);
@@ -54,5 +55,5 @@ pub fn plank(painter: &mut Painter, shape: Rect) {
 
 pub fn loose_plank(painter: &mut Painter, shape: Rect, length: Length) {
     plank(painter, shape);
-    painter.text(&length.to_string(), shape.center(), 18.0, NIGHT);
+    painter.text(&length.to_string(), shape.center(), text_size::STAMP, NIGHT);
 }

@@ -5,9 +5,10 @@ use content::measure::Cut;
 use kurbo::{Affine, Line, Point, Rect, Vec2};
 use slint::Image;
 
-use super::{BENCH, GAP, PENCIL, Placed, Trainer, columns, paint_cross, paint_stock};
+use super::{BENCH, GAP, PENCIL, Placed, columns, paint_cross, paint_stock};
 use crate::draw::palette::{ACCENT, ALARM, GALVANIZED, INK, NIGHT, RED, SILVER, SLATE};
 use crate::draw::{Painter, font, path};
+use crate::{Surface, text_size};
 
 /// An eighth of an inch, close up.
 const KERF: f64 = 30.0;
@@ -43,16 +44,16 @@ fn waste(cut: &Cut, area: Rect, waste_left: bool) -> Rect {
     if waste_left { Rect { x1: area.x1 - kept, ..area } } else { Rect { x0: area.x0 + kept, ..area } }
 }
 
-impl Trainer {
-    fn lying(self, material: Material, trainer: Rect) -> Rect {
+impl Surface {
+    fn lying(self, material: Material, bench: Rect) -> Rect {
         let thickness = match material {
             Material::Cable => 0.14,
             Material::Pipe | Material::Copper => 0.3,
             Material::Lumber => 0.46,
             _ => 0.56,
         };
-        let size = (trainer.width() - 72.0, (trainer.height() * thickness).min(130.0));
-        Rect::from_center_size(trainer.center() + Vec2::new(0.0, 11.0), size).round()
+        let size = (bench.width() - 72.0, (bench.height() * thickness).min(130.0));
+        Rect::from_center_size(bench.center() + Vec2::new(0.0, 11.0), size).round()
     }
 
     fn saw_bench(self, sawn: bool) -> Rect {
@@ -69,12 +70,12 @@ impl Trainer {
     }
 
     pub fn marked(self, cut: &Cut, waste_left: bool, sawn: bool) -> Image {
-        let (trainer, material) = (self.saw_bench(sawn), cut.stock.material);
-        let stock = self.lying(material, trainer);
+        let (bench, material) = (self.saw_bench(sawn), cut.stock.material);
+        let stock = self.lying(material, bench);
         let waste = waste(cut, stock, waste_left);
         let (line, toward) = if waste_left { (waste.x1, -1.0) } else { (waste.x0, 1.0) };
         self.still(|painter| {
-            painter.fill(&trainer.to_rounded_rect(8.0), BENCH);
+            painter.fill(&bench.to_rounded_rect(8.0), BENCH);
             paint_stock(painter, material, stock);
             painter.stroke(&Line::new((line, stock.y0), (line, stock.y1)), PENCIL, 2.0);
             if waste.width() > 30.0 {
@@ -83,8 +84,9 @@ impl Trainer {
             for (words, side) in
                 [(format!("{}, {}", cut.name, cut.length), -toward), ("Waste".into(), toward)]
             {
-                let x = stock.center().x + side * (stock.width() - font::width(&words, 15.0)) / 2.0;
-                painter.text(&words, (x, stock.y0 - 15.0), 15.0, INK);
+                let x =
+                    stock.center().x + side * (stock.width() - font::width(&words, text_size::BODY)) / 2.0;
+                painter.text(&words, (x, stock.y0 - 15.0), text_size::BODY, INK);
             }
             for (area, offset) in self.blade_areas().zip([-0.5, 0.0, 0.5]).filter(|_| sawn) {
                 let (middle, board) = (area.center(), Rect { y0: area.y0 + 3.0 * GAP, ..area });
@@ -103,14 +105,14 @@ impl Trainer {
     }
 
     pub fn sawing(self, cut: &Cut, waste_left: bool) -> Sawing {
-        let (trainer, material) = (self.saw_bench(false), cut.stock.material);
-        let stock = self.lying(material, trainer);
+        let (bench, material) = (self.saw_bench(false), cut.stock.material);
+        let stock = self.lying(material, bench);
         let waste = waste(cut, stock, waste_left);
         let (line, toward) = if waste_left { (waste.x1, -1.0) } else { (waste.x0, 1.0) };
         let start = Point::new(line, stock.y1 + 30.0);
         Sawing {
             still: self.still(|painter| {
-                painter.fill(&trainer.to_rounded_rect(8.0), BENCH);
+                painter.fill(&bench.to_rounded_rect(8.0), BENCH);
                 paint_stock(painter, material, stock);
                 painter.fill(&(waste.inflate(2.0, 2.0) + Vec2::new(toward * 2.0, 0.0)), BENCH);
             }),

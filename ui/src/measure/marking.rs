@@ -6,14 +6,15 @@ use kurbo::{Affine, Line, Point, Rect};
 use slint::Image;
 
 use super::tape::Blade;
-use super::{BENCH, GAP, PENCIL, Placed, Trainer, paint_stock};
+use super::{BENCH, GAP, PENCIL, Placed, paint_stock};
+use crate::Surface;
 use crate::draw::palette::{BLUEPRINT, INK, NIGHT, RED, SKY, rgb};
 use crate::draw::{Painter, path};
 
 /// Fourteen pixels to a sixteenth.
 const MAGNIFIED: f64 = 224.0;
 
-impl Trainer {
+impl Surface {
     pub fn stock_area(self) -> Rect {
         let middle = self.middle();
         Rect { y1: (middle.y0 + middle.height() * 0.42).round(), ..middle }

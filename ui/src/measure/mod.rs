@@ -9,6 +9,7 @@ use content::drawing::{Drawing, Material};
 use kurbo::{Line, Point, Rect, Size, Vec2};
 use slint::Image;
 
+use crate::Surface;
 use crate::draw::Painter;
 use crate::draw::palette::{Color, rgb};
 use crate::drawing::materials::{self, Silhouette};
@@ -21,13 +22,6 @@ const BENCH: Color = rgb(0x39424D);
 const PENCIL: Color = rgb(0x23272C);
 const MARGIN: f64 = 16.0;
 const GAP: f64 = 8.0;
-
-/// A canvas, in logical pixels, and the device pixels to each.
-#[derive(Clone, Copy)]
-pub struct Trainer {
-    pub size: Size,
-    pub scale: f64,
-}
 
 /// A picture, and where its top left corner goes.
 pub type Placed = (Image, Point);
@@ -47,7 +41,7 @@ pub fn rows(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
     columns(turned(area), count).map(turned)
 }
 
-impl Trainer {
+impl Surface {
     pub fn inner(self) -> Rect {
         Rect::new(MARGIN, GAP, self.size.width - MARGIN, self.size.height)
     }

@@ -5,24 +5,25 @@ use content::measure::Cut;
 use kurbo::{Point, Rect, Vec2};
 use slint::Image;
 
-use super::{BENCH, Placed, Trainer, paint_stock};
+use super::{BENCH, Placed, paint_stock};
 use crate::draw::palette::{ACCENT, BLUEPRINT, INK, LIVE, NIGHT, SLATE};
 use crate::drawing::materials::{self, dashed};
 use crate::drawing::{Layout, Look, SITE};
+use crate::{Surface, text_size};
 
 const MARKER: f64 = 46.0;
 
 pub struct Places {
-    trainer: Trainer,
+    surface: Surface,
     layout: Layout,
     /// Each offered part's place among the drawing's, and the center of its lettered marker.
     offered: Vec<(usize, Point)>,
 }
 
 impl Places {
-    pub fn new(trainer: Trainer, drawing: &Drawing, cut: &Cut) -> Self {
-        let layout = Layout::bare(drawing, trainer.sheet(), 28.0);
-        let room = trainer.sheet().inflate(-MARKER / 2.0, -MARKER / 2.0);
+    pub fn new(surface: Surface, drawing: &Drawing, cut: &Cut) -> Self {
+        let layout = Layout::bare(drawing, surface.sheet(), 28.0);
+        let room = surface.sheet().inflate(-MARKER / 2.0, -MARKER / 2.0);
         let mut offered: Vec<(usize, Point)> = Vec::new();
         for index in
             cut.place.iter().filter_map(|name| drawing.parts.iter().position(|part| part.name == *name))
@@ -43,7 +44,7 @@ impl Places {
             let marker = clear.next().unwrap_or(center);
             offered.push((index, marker));
         }
-        Self { trainer, layout, offered }
+        Self { surface, layout, offered }
     }
 
     pub fn letter(place: usize) -> char {
@@ -61,14 +62,14 @@ impl Places {
     }
 
     pub fn tray(&self) -> Rect {
-        let choices = self.trainer.choices();
+        let choices = self.surface.choices();
         Rect { y1: choices.y0 + 110.0, ..choices }
     }
 
     /// `tried` places are crossed out. With a place `filled`, the piece is in it.
     pub fn still(&self, drawing: &Drawing, tried: &[usize], filled: Option<usize>) -> Image {
-        self.trainer.still(|painter| {
-            painter.fill(&self.trainer.sheet(), SITE);
+        self.surface.still(|painter| {
+            painter.fill(&self.surface.sheet(), SITE);
             painter.fill(&self.tray().to_rounded_rect(8.0), BENCH);
             let is_empty = |index| {
                 self.offered.iter().enumerate().any(|(place, it)| it.0 == index && filled != Some(place))
@@ -94,7 +95,7 @@ impl Places {
                     } else {
                         painter.dot(at, 15.5, NIGHT);
                         painter.dot(at, 14.0, ACCENT);
-                        painter.text(&Self::letter(place).to_string(), at, 16.0, NIGHT);
+                        painter.text(&Self::letter(place).to_string(), at, text_size::PROMPT, NIGHT);
                     }
                 }
             }
@@ -104,9 +105,9 @@ impl Places {
     /// The piece, lying in its tray.
     pub fn piece(&self, cut: &Cut) -> Placed {
         let area = Rect::from_center_size(self.tray().center(), (170.0, 44.0)).round();
-        self.trainer.sprite(area, |painter| {
+        self.surface.sprite(area, |painter| {
             paint_stock(painter, cut.stock.material, area);
-            painter.text(&cut.length.to_string(), area.center(), 17.0, NIGHT);
+            painter.text(&cut.length.to_string(), area.center(), text_size::LEAD, NIGHT);
         })
     }
 }

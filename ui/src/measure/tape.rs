@@ -4,6 +4,7 @@ use kurbo::Rect;
 
 use crate::draw::Painter;
 use crate::draw::palette::{ACCENT, INK, NIGHT, RED, SILVER, rgb};
+use crate::text_size;
 
 const FRACTIONS: [&str; 7] = ["1/8", "1/4", "3/8", "1/2", "5/8", "3/4", "7/8"];
 /// Tapes pick out the usual stud centers in red.
@@ -50,7 +51,7 @@ impl Blade {
             if inch % every == 0 {
                 self.tick(painter, inch.into(), 0.4, 1.4);
                 let at = (self.x(inch.into()), self.area.y0 + self.area.height() * 0.68);
-                painter.text(&inch.to_string(), at, 13.0, NIGHT);
+                painter.text(&inch.to_string(), at, text_size::SMALL, NIGHT);
             } else if self.per_inch >= 4.0 {
                 self.tick(painter, inch.into(), 0.22, 1.0);
             }
@@ -74,12 +75,12 @@ impl Blade {
                 if is_stud {
                     painter.slab(at, (if inch > 99 { 50.0 } else { 36.0 }, 24.0), 3.0, RED);
                 }
-                painter.text(&inch.to_string(), at, 23.0, if is_stud { INK } else { NIGHT });
+                painter.text(&inch.to_string(), at, text_size::TAPE, if is_stud { INK } else { NIGHT });
             } else if fractions && rank > 0 && is_whole {
                 painter.text(
                     FRACTIONS[(sixteenth % 16 / 2 - 1) as usize],
                     (x, top + height * share + 7.5),
-                    12.0,
+                    text_size::TINY,
                     NIGHT,
                 );
             }

@@ -4,18 +4,18 @@ use content::pipe_duct::{Cell, Kind, Layout, Obstacle, Side, Square};
 use kurbo::{Affine, Circle, Point, Rect, Size};
 use slint::Image;
 
-use super::board::{SMALL, label_ends};
 use super::grid::{Grid, Pitch, toward};
+use super::installation::label_ends;
 use super::{building, equipment, fittings};
 use crate::draw::palette::*;
 use crate::draw::{Painter, font, path};
+use crate::text_size;
 
 const LIST_WIDTH: f64 = 236.0;
 const LINE: f64 = 25.0;
-const LETTERING: f64 = 15.0;
 
 pub fn blueprint(layout: &Layout, notes: &[String], size: Size, scale: f64) -> Image {
-    let grid = Grid::beside_panel(layout, size, LIST_WIDTH);
+    let grid = Grid::beside_list(layout, size, LIST_WIDTH);
     let mut painter =
         Painter::new([size.width, size.height].map(|it| (it * scale).ceil() as u32), Affine::scale(scale));
     painter.fill(&size.to_rect().inflate(2.0, 2.0), BLUEPRINT);
@@ -38,22 +38,22 @@ pub fn blueprint(layout: &Layout, notes: &[String], size: Size, scale: f64) -> I
     let write = |painter: &mut Painter, text: &str, indent: f64, y: f64, size: f64, color: Color| {
         painter.text(text, (list.x0 + indent + font::width(text, size) / 2.0, y), size, color);
     };
-    write(&mut painter, "PARTS LIST", 10.0, list.y0 + 16.0, SMALL, SKY);
+    write(&mut painter, "PARTS LIST", 10.0, list.y0 + 16.0, text_size::TINY, SKY);
     for (index, (part, count)) in parts.iter().enumerate() {
         let y = list.y0 + 42.0 + index as f64 * LINE;
         balloon(&mut painter, index + 1, Point::new(list.x0 + 18.0, y));
-        write(&mut painter, &part.name(), 34.0, y, LETTERING, INK);
-        painter.text(&format!("×{count}"), (list.x1 - 19.0, y), LETTERING, SKY);
+        write(&mut painter, &part.name(), 34.0, y, text_size::BODY, INK);
+        painter.text(&format!("×{count}"), (list.x1 - 19.0, y), text_size::BODY, SKY);
     }
     for (index, note) in notes.iter().rev().enumerate() {
-        write(&mut painter, note, 10.0, list.y1 - 14.0 - index as f64 * 17.0, SMALL, SKY);
+        write(&mut painter, note, 10.0, list.y1 - 14.0 - index as f64 * 17.0, text_size::TINY, SKY);
     }
     painter.finish()
 }
 
 fn balloon(painter: &mut Painter, number: usize, at: Point) {
     painter.outlined(&Circle::new(at, 10.0), INK, BLUEPRINT);
-    painter.text(&number.to_string(), at, SMALL, BLUEPRINT);
+    painter.text(&number.to_string(), at, text_size::TINY, BLUEPRINT);
 }
 
 fn draw_symbol(painter: &mut Painter, layout: &Layout, cell: Cell, square: Square) {

@@ -30,10 +30,10 @@ pub(super) struct Grid {
 
 impl Grid {
     pub fn new(layout: &Layout, size: Size) -> Self {
-        Self::beside_panel(layout, size, TRAY_WIDTH)
+        Self::beside_list(layout, size, TRAY_WIDTH)
     }
 
-    pub fn beside_panel(layout: &Layout, size: Size, panel_width: f64) -> Self {
+    pub fn beside_list(layout: &Layout, size: Size, panel_width: f64) -> Self {
         let site = Rect::new(0.0, 0.0, size.width - panel_width, size.height);
         let (columns, rows) = (f64::from(layout.columns.max(1)), f64::from(layout.rows.max(1)));
         let side = (site.width() / columns).min(site.height() / rows).min(LARGEST_SQUARE).floor();

@@ -2,11 +2,11 @@
 
 mod air;
 mod blueprint;
-mod board;
 mod building;
 mod equipment;
 mod fittings;
 mod grid;
+mod installation;
 mod layers;
 mod scene;
 mod show;
@@ -28,7 +28,7 @@ use show::{Progress, Show};
 
 pub use blueprint::blueprint;
 pub use layers::Layers;
-pub use scene::{Act, Board, Route, Spot, Symptom, Trial, Trouble};
+pub use scene::{Act, Installation, Route, Spot, Symptom, Trial, Trouble};
 
 struct Grip {
     spot: Spot,
@@ -39,7 +39,7 @@ struct Grip {
 pub struct Canvas {
     grid: Grid,
     scale: f64,
-    board: Board,
+    installation: Installation,
     still: Image,
     easel: Easel,
     show: Option<Show>,
@@ -52,7 +52,7 @@ impl Canvas {
         Self {
             grid,
             scale,
-            board: Board::default(),
+            installation: Installation::default(),
             still: Image::default(),
             easel: Easel::default(),
             show: None,
@@ -60,22 +60,22 @@ impl Canvas {
         }
     }
 
-    pub fn still(&mut self, board: Board) -> Image {
-        if board != self.board {
+    pub fn still(&mut self, installation: Installation) -> Image {
+        if installation != self.installation {
             let area = self.grid.site.union(self.grid.panel);
             let picture = sprite_on(&mut self.easel, area, self.scale, |painter| {
                 // Opaque to the last pixel, so that it can be copied.
                 painter.fill(&area.inflate(2.0, 2.0), INK);
-                board::draw(painter, &self.grid, &board);
+                installation::draw(painter, &self.grid, &installation);
             });
-            (self.still, self.board) = (picture.image, board);
+            (self.still, self.installation) = (picture.image, installation);
         }
         self.still.clone()
     }
 
     /// `trial` comes with how long it has been going.
     pub fn layers(&mut self, trial: Option<(Trial, Duration)>) -> Layers {
-        let (mut layers, layout) = (Layers::default(), &self.board.layout);
+        let (mut layers, layout) = (Layers::default(), &self.installation.layout);
         let kept = self.show.take();
         if let Some((trial, elapsed)) = trial {
             let progress = Progress::of(&trial, elapsed);
@@ -102,36 +102,44 @@ impl Canvas {
     /// What is pressed or aimed at, and the part that is being carried.
     fn in_hand(&self, grip: &Grip) -> Vec<Sprite> {
         let outline =
-            |area: Rect, color| sprite(area, self.scale, |painter| board::frame(painter, area, color));
+            |area: Rect, color| sprite(area, self.scale, |painter| installation::frame(painter, area, color));
         let Some(part) = self.part_at(grip.spot).filter(|_| grip.at.distance(grip.landed) > crate::TAP_SLOP)
         else {
             return vec![outline(self.area(grip.spot), INK)];
         };
         let aim = self.grid.cell_at(grip.at).map(|cell| {
-            outline(self.grid.square(cell), if self.board.layout.takes_piece(cell) { ACCENT } else { ALARM })
+            outline(
+                self.grid.square(cell),
+                if self.installation.layout.takes_piece(cell) { ACCENT } else { ALARM },
+            )
         });
         let area = Rect::from_center_size(grip.at, (self.grid.side + 8.0, self.grid.side + 8.0));
-        let carried =
-            sprite(area, self.scale, |painter| board::draw_part(painter, part, grip.at, self.grid.side));
+        let carried = sprite(area, self.scale, |painter| {
+            installation::draw_part(painter, part, grip.at, self.grid.side)
+        });
         aim.into_iter().chain([carried]).collect()
     }
 
     fn part_at(&self, spot: Spot) -> Option<Part> {
         match spot {
-            Spot::Tray(slot) => self.board.tray.get(slot).copied(),
-            Spot::Square(cell) => Some(self.board.layout.loose_at(cell)?.part),
+            Spot::Tray(slot) => self.installation.tray.get(slot).copied(),
+            Spot::Square(cell) => Some(self.installation.layout.loose_at(cell)?.part),
         }
     }
 
     fn area(&self, spot: Spot) -> Rect {
         match spot {
-            Spot::Tray(slot) => self.grid.tile(slot, self.board.tray.len()),
+            Spot::Tray(slot) => self.grid.tile(slot, self.installation.tray.len()),
             Spot::Square(cell) => self.grid.square(cell),
         }
     }
 
     fn spots(&self) -> impl Iterator<Item = Spot> {
-        self.board.layout.cells().map(Spot::Square).chain((0..self.board.tray.len()).map(Spot::Tray))
+        self.installation
+            .layout
+            .cells()
+            .map(Spot::Square)
+            .chain((0..self.installation.tray.len()).map(Spot::Tray))
     }
 
     pub fn pointer(&mut self, phase: PointerPhase, at: Point) -> Option<Act> {
@@ -156,10 +164,12 @@ impl Canvas {
     pub fn items(&self) -> Vec<Item> {
         let item = |spot: Spot| {
             let (label, selected) = match spot {
-                Spot::Tray(slot) => (self.board.tray[slot].name(), self.board.held == Some(slot)),
+                Spot::Tray(slot) => {
+                    (self.installation.tray[slot].name(), self.installation.held == Some(slot))
+                }
                 Spot::Square(cell) => {
-                    let holds = self.board.layout.at(cell).map_or("empty".into(), Square::description);
-                    (format!("{cell}: {holds}"), self.board.selected == Some(cell))
+                    let holds = self.installation.layout.at(cell).map_or("empty".into(), Square::description);
+                    (format!("{cell}: {holds}"), self.installation.selected == Some(cell))
                 }
             };
             Item { selected, ..Item::new(spot.id(), label, Role::Button, self.area(spot)) }

@@ -6,7 +6,7 @@ use content::pipe_duct::{Cell, Layout, Part, Side};
 
 /// The still picture: it is drawn again only when it changes.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Board {
+pub struct Installation {
     pub layout: Layout,
     pub tray: Vec<Part>,
     pub held: Option<usize>,

@@ -6,14 +6,15 @@ use content::pipe_duct::{Cell, Layout, Side, Square};
 use kurbo::{BezPath, ParamCurve, ParamCurveArclen, Point, Rect};
 use screens::Sprite;
 
-use super::board::{SMALL, kept_in, tag_area};
 use super::equipment::profile;
 use super::fittings::{centerline, facing, passage};
 use super::grid::{Grid, Pitch, toward};
+use super::installation::{kept_in, tag_area};
 use super::layers::sprite;
 use super::scene::{Route, Symptom, Trial, Trouble};
 use crate::draw::palette::*;
 use crate::draw::path;
+use crate::text_size;
 
 const POINTS_A_LEG: usize = 12;
 
@@ -173,7 +174,7 @@ fn mark(grid: &Grid, layout: &Layout, trouble: &Trouble, scale: f64) -> (Sprite,
         }
         painter.outlined(&tag.to_rounded_rect(11.0), RED, INK);
         painter.badge(Point::new(tag.x0 + 11.0, tag.center().y), 10.0, false);
-        painter.text(words, tag.center() + (9.0, 0.0), SMALL, INK);
+        painter.text(words, tag.center() + (9.0, 0.0), text_size::TINY, INK);
     });
     (picture, tag)
 }

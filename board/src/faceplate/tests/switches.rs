@@ -2,17 +2,17 @@ use super::*;
 use crate::faceplate::fake::KEY;
 
 /// Chatters for up to a third of a second, loses some edges, and comes to rest at `high`.
-fn bounce(bench: &mut Bench, random: &mut fastrand::Rng, line: Line, high: bool) -> Vec<Event> {
+fn bounce(fixture: &mut Fixture, random: &mut fastrand::Rng, line: Line, high: bool) -> Vec<Event> {
     let mut events = Vec::new();
     for _ in 0..random.usize(0..16) {
-        bench.wires().move_line(line, random.bool());
-        events.extend(bench.run(random.u64(0..20)));
+        fixture.wires().move_line(line, random.bool());
+        events.extend(fixture.run(random.u64(0..20)));
     }
-    bench.wires().move_line(line, high);
+    fixture.wires().move_line(line, high);
     if random.bool() {
-        bench.wires().edges.clear();
+        fixture.wires().edges.clear();
     }
-    events.extend(bench.run(100));
+    events.extend(fixture.run(100));
     events
 }
 
@@ -24,41 +24,41 @@ fn any_bounce_settles_to_the_true_level_in_exactly_one_event() {
         ("handle = { device = 'Encoder', key = 'KEY_B' }", KEY, true),
     ];
     for (text, line, high_when_on) in handles {
-        let mut bench = Bench::started(text);
+        let mut fixture = Fixture::started(text);
         let mut random = fastrand::Rng::with_seed(17);
         let mut on = false;
         for _ in 0..2000 {
             let was_on = std::mem::replace(&mut on, random.bool());
             let expected = Vec::from_iter((on != was_on).then_some(Event::Handle { on }));
-            assert_eq!(bounce(&mut bench, &mut random, line, on == high_when_on), expected, "{text}");
+            assert_eq!(bounce(&mut fixture, &mut random, line, on == high_when_on), expected, "{text}");
         }
     }
 }
 
 #[test]
 fn a_change_that_wakes_nobody_is_still_found() {
-    let mut bench = Bench::started("handle = { line = 17 }");
-    let (_, due) = bench.parts[0].step(bench.now, &bench.fake, &bench.controls);
-    assert!(due - bench.now < Duration::from_millis(500));
-    bench.wires().high.insert(HANDLE, false);
-    bench.now = due;
-    assert_eq!(bench.run(100), [Event::Handle { on: true }]);
+    let mut fixture = Fixture::started("handle = { line = 17 }");
+    let (_, due) = fixture.parts[0].step(fixture.now, &fixture.fake, &fixture.controls);
+    assert!(due - fixture.now < Duration::from_millis(500));
+    fixture.wires().high.insert(HANDLE, false);
+    fixture.now = due;
+    assert_eq!(fixture.run(100), [Event::Handle { on: true }]);
 }
 
 #[test]
 fn a_handle_that_returns_says_where_it_is() {
-    let mut bench = Bench::reference();
-    plug(&mut bench.wires(), Part::Handle, false);
-    assert_eq!(bench.run(100), [Event::Failed(Part::Handle, "line gone".into())]);
-    plug(&mut bench.wires(), Part::Handle, true);
-    assert_eq!(bench.run(2000), [Event::Working(Part::Handle), Event::Handle { on: false }]);
+    let mut fixture = Fixture::reference();
+    plug(&mut fixture.wires(), Part::Handle, false);
+    assert_eq!(fixture.run(100), [Event::Failed(Part::Handle, "line gone".into())]);
+    plug(&mut fixture.wires(), Part::Handle, true);
+    assert_eq!(fixture.run(2000), [Event::Working(Part::Handle), Event::Handle { on: false }]);
 }
 
 #[test]
 fn the_dial_keeps_its_position_between_detents() {
-    let mut bench = Bench::reference();
+    let mut fixture = Fixture::reference();
     let mut random = fastrand::Rng::with_seed(4);
-    let mut turn = |index: usize, closed: bool| bounce(&mut bench, &mut random, DIAL[index], !closed);
+    let mut turn = |index: usize, closed: bool| bounce(&mut fixture, &mut random, DIAL[index], !closed);
     assert_eq!(turn(0, true), [Event::Dial(DialPosition::Vac)]);
     assert_eq!(turn(0, false), [], "no contact");
     assert_eq!(turn(0, true), [], "back in the same detent");

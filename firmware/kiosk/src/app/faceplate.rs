@@ -8,7 +8,7 @@ use game::{Action, Event, Stage};
 
 use super::session::Session;
 use crate::hardware::Hardware;
-use crate::model::job::BlueprintPanel;
+use crate::model::job::BlueprintPane;
 use crate::model::lobby::Lobby;
 use crate::model::parts::Parts;
 use crate::screens;
@@ -57,7 +57,7 @@ pub fn hear(event: &faceplate::Event, session: &mut Session, parts: &mut Parts, 
         faceplate::Event::Handle { .. } if handle_was_known && !parts.hardware.handle_ignored => {
             // The student must see what the breaker does.
             if let Some(job) = session.job_mut() {
-                job.blueprint = BlueprintPanel::Closed;
+                job.blueprint = BlueprintPane::Closed;
             }
             session.update(Event::Handle { on }, parts, now);
         }

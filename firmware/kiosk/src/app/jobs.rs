@@ -11,7 +11,7 @@ use records::{Edit, ExamTry, Progress, Student, Timing};
 
 use crate::model::attempt;
 use crate::model::campaign::Campaign;
-use crate::model::job::{BlueprintPanel, Job, Purpose};
+use crate::model::job::{BlueprintPane, Job, Purpose};
 use crate::model::overlay::Overlay;
 use crate::model::parts::Parts;
 
@@ -99,7 +99,7 @@ pub fn update(job: &mut Job, event: Event, student: Student, parts: &Parts, now:
     }
     // No drawing is ever read with the clock stopped.
     if !job.run.clock_is_running() {
-        job.blueprint = BlueprintPanel::Closed;
+        job.blueprint = BlueprintPane::Closed;
         if job.run.stage() != Stage::LevelIntro {
             job.overlay = Overlay::None;
         }

@@ -1,4 +1,4 @@
-//! A run on the screen: the rules' state, with the canvas and the panels that show it.
+//! A run on the screen: the rules' state, with the canvas and the panes that show it.
 
 use content::{DeviceName, TerminalName, Tier};
 use game::field::{FieldAction, FieldJob, Tool};
@@ -8,11 +8,11 @@ use records::{ExamTry, Ticket};
 use ui::screens::{PointerPhase, Screen};
 use ui::site::{Site, Station};
 use ui::workspace::{self, Act, Canvas};
-use ui::{Item, Point, Size};
+use ui::{Item, Point, Size, Surface};
 
 use crate::model::geometry::Geometry;
 use crate::model::overlay::Overlay;
-use crate::model::playfield::{Playfield, Surface};
+use crate::model::playfield::Playfield;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -24,7 +24,7 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BlueprintPanel {
+pub enum BlueprintPane {
     Closed,
     Drawing,
     Log,
@@ -42,7 +42,7 @@ pub struct Stagecraft {
 pub struct Job {
     pub run: Run,
     pub purpose: Purpose,
-    pub blueprint: BlueprintPanel,
+    pub blueprint: BlueprintPane,
     pub overlay: Overlay,
     pub stagecraft: Stagecraft,
     pub sitting: Option<ExamTry>,
@@ -65,7 +65,7 @@ impl Job {
         Self {
             run,
             purpose,
-            blueprint: BlueprintPanel::Closed,
+            blueprint: BlueprintPane::Closed,
             overlay: Overlay::None,
             stagecraft: Stagecraft::default(),
             sitting: None,
@@ -177,16 +177,16 @@ impl Job {
     pub fn toggle_blueprint(&mut self) {
         if self.run.clock_is_running() {
             self.blueprint = match self.blueprint {
-                BlueprintPanel::Closed => BlueprintPanel::Drawing,
-                BlueprintPanel::Drawing | BlueprintPanel::Log => BlueprintPanel::Closed,
+                BlueprintPane::Closed => BlueprintPane::Drawing,
+                BlueprintPane::Drawing | BlueprintPane::Log => BlueprintPane::Closed,
             };
         }
     }
 
     pub fn toggle_log(&mut self) {
         self.blueprint = match self.blueprint {
-            BlueprintPanel::Drawing => BlueprintPanel::Log,
-            BlueprintPanel::Closed | BlueprintPanel::Log => BlueprintPanel::Drawing,
+            BlueprintPane::Drawing => BlueprintPane::Log,
+            BlueprintPane::Closed | BlueprintPane::Log => BlueprintPane::Drawing,
         };
     }
 

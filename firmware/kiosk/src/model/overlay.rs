@@ -8,6 +8,6 @@ pub enum Overlay {
     Packet,
     /// The tools of a Tool Check, close up.
     Preview,
-    /// A playfield's. The circuit has its own panel.
+    /// A playfield's. The circuit has its own pane.
     Blueprint,
 }

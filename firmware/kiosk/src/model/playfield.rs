@@ -9,13 +9,6 @@ use ui::{Item, Point, Rect, Size};
 
 use super::control::Control;
 
-/// The canvas, in logical pixels, and the device pixels to each.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Surface {
-    pub size: Size,
-    pub scale: f64,
-}
-
 #[derive(Clone, Copy)]
 pub struct Moment {
     pub now: Duration,

@@ -7,24 +7,24 @@ use ui::screens::{App, Blueprint, BlueprintView, Fact, Theme};
 
 use super::{Context, circuit};
 use crate::model::intent::{Intent, Outbox};
-use crate::model::job::{BlueprintPanel, Job};
+use crate::model::job::{BlueprintPane, Job};
 
 const LOG_ROWS: usize = 6;
 const SIDEBAR_LOG_ROWS: usize = 4;
-const BADGE_FLASH: Duration = Duration::from_millis(1200);
+const BADGE_LIT: Duration = Duration::from_millis(1200);
 
 pub fn connect(app: &App, outbox: &Outbox) {
-    let panel = app.global::<Blueprint>();
-    panel.on_toggle(outbox.sends(Intent::ToggleBlueprint));
-    panel.on_toggle_log(outbox.sends(Intent::ToggleLog));
-    panel.on_page_log(outbox.sends(Intent::Turn(1)));
+    let pane = app.global::<Blueprint>();
+    pane.on_toggle(outbox.sends(Intent::ToggleBlueprint));
+    pane.on_toggle_log(outbox.sends(Intent::ToggleLog));
+    pane.on_page_log(outbox.sends(Intent::Turn(1)));
 }
 
 pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let (Some(trainer), Some(workspace)) = (job.run.play().workbench(), &mut job.workspace) else { return };
-    let (panel, theme, geometry) =
+    let (pane, theme, geometry) =
         (context.app.global::<Blueprint>(), context.app.global::<Theme>(), context.geometry);
-    let is_open = job.blueprint != BlueprintPanel::Closed;
+    let is_open = job.blueprint != BlueprintPane::Closed;
     let size = match is_open {
         true => {
             geometry.screen
@@ -34,7 +34,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     };
     if is_open || geometry.has_sidebar() {
         workspace.drawing.take_if(|(drawn_at, _)| *drawn_at != size);
-        panel.set_drawing(
+        pane.set_drawing(
             workspace.drawing.get_or_insert_with(|| (size, workspace.canvas.blueprint(size))).1.clone(),
         );
     }
@@ -42,15 +42,15 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let rows = if is_open { LOG_ROWS } else { SIDEBAR_LOG_ROWS };
     context.page %= log.len().div_ceil(rows).max(1);
     let newest_first = log.iter().enumerate().rev().skip(context.page * rows).take(rows);
-    panel.set_log(ui::updated(
-        panel.get_log(),
+    pane.set_log(ui::updated(
+        pane.get_log(),
         newest_first.map(|(index, entry)| log_row(trainer, index, entry)),
     ));
     let clues = job.run.play().trainer().into_iter().flat_map(|trainer| trainer.math.clues());
-    panel.set_clues(ui::updated(panel.get_clues(), clues.map(SharedString::from)));
+    pane.set_clues(ui::updated(pane.get_clues(), clues.map(SharedString::from)));
     let (placed, drawn) = progress.unwrap_or((0, 1));
     let call = job.run.level().call.as_ref();
-    panel.set_view(BlueprintView {
+    pane.set_view(BlueprintView {
         note: job
             .run
             .play()
@@ -63,9 +63,9 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         progress: circuit::wire_count((placed, drawn)).into(),
         fraction: (placed as f32 / drawn as f32).min(1.0),
         has_log: progress.is_none(),
-        showing_log: job.blueprint == BlueprintPanel::Log,
+        showing_log: job.blueprint == BlueprintPane::Log,
         readings: log.len() as i32,
-        new_reading: trainer.meter().logged_at.is_some_and(|since| context.within(since, BADGE_FLASH)),
+        new_reading: trainer.meter().logged_at.is_some_and(|since| context.within(since, BADGE_LIT)),
         has_earlier: log.len() > rows,
     });
 }

@@ -7,7 +7,7 @@ use super::{
     Context, Presenter, blueprint, call, circuit, dispatch, field, guide, intro, math, menu, order, pause,
     picks, playfield, quiz, results, scan, scene, viewer, walk,
 };
-use crate::model::job::{BlueprintPanel, Job};
+use crate::model::job::{BlueprintPane, Job};
 use crate::model::overlay::Overlay;
 
 /// A screen, its name for scripts, and what fills it. Only a job's canvases are changed by being shown.
@@ -58,7 +58,7 @@ fn by_mini_game(job: &Job) -> Choice {
         MiniGame::Circuit(trainer) if trainer.math.open_card().is_some() => {
             (Screen::Math, "math", |it, job| math::show(it, job))
         }
-        MiniGame::Circuit(_) if job.blueprint != BlueprintPanel::Closed => {
+        MiniGame::Circuit(_) if job.blueprint != BlueprintPane::Closed => {
             (Screen::Blueprint, "blueprint", show_circuit)
         }
         MiniGame::Circuit(_) | MiniGame::Field(_) => (Screen::Circuit, name, show_circuit),

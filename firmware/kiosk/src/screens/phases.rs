@@ -54,8 +54,8 @@ pub fn about(activity: &Activity) -> About<'_> {
         Activity::FrameUp(frame) => {
             (&frame.task, "Get a plank of the right length into all four sides of the frame.", "help/frame")
         }
-        Activity::PipeDuct(flow) => {
-            (&flow.task, "Make a sound run from the fittings in the tray, then test it.", "help/drain")
+        Activity::PipeDuct(pipe_duct) => {
+            (&pipe_duct.task, "Make a sound run from the fittings in the tray, then test it.", "help/drain")
         }
         Activity::Circuit(challenge) => {
             let (how, art) = match challenge.mode {

@@ -44,7 +44,7 @@ impl Answer {
         let mut answer = Self { bytes: json.len(), ..Self::default() };
         let mut only = Statement::default();
         let mut parser = serde_json::Deserializer::from_slice(json);
-        let picker = Picker { at: Field::Root, answer: &mut answer, statement: &mut only };
+        let picker = Picker { at: Spot::Root, answer: &mut answer, statement: &mut only };
         picker.deserialize(&mut parser).and_then(|()| parser.end()).or(Err(SyncError::NotXapi))?;
         if !answer.is_page {
             only.id.ok_or(SyncError::NotXapi)?;
@@ -63,7 +63,7 @@ impl Statement {
 
 /// A place in the JSON that is of interest.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Field {
+enum Spot {
     Root,
     More,
     Statements,
@@ -79,7 +79,7 @@ enum Field {
     Record,
 }
 
-impl Field {
+impl Spot {
     fn child(self, key: &str) -> Option<Self> {
         Some(match (self, key) {
             (Self::Root, "more") => Self::More,
@@ -100,7 +100,7 @@ impl Field {
 
 /// Reads the value at one place.
 struct Picker<'a> {
-    at: Field,
+    at: Spot,
     answer: &'a mut Answer,
     statement: &'a mut Statement,
 }
@@ -133,13 +133,13 @@ impl<'de> Visitor<'de> for Picker<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        if self.at != Field::Statements {
+        if self.at != Spot::Statements {
             return IgnoredAny.visit_seq(list).map(drop);
         }
         self.answer.is_page = true;
         loop {
             let mut statement = Statement::default();
-            let picker = Picker { at: Field::Statement, answer: self.answer, statement: &mut statement };
+            let picker = Picker { at: Spot::Statement, answer: self.answer, statement: &mut statement };
             if list.next_element_seed(picker)?.is_none() {
                 return Ok(());
             }
@@ -152,13 +152,13 @@ impl<'de> Visitor<'de> for Picker<'_> {
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
         let statement = self.statement;
         match self.at {
-            Field::More if text.len() > MAX_LINK_BYTES => return Err(E::custom("the link is too long")),
-            Field::More => self.answer.more = text.to_owned(),
-            Field::Id => statement.id = Uuid::try_parse(text).ok(),
-            Field::VerbId => statement.has_voiding_verb = text == VOIDED,
-            Field::ObjectId => statement.object = Uuid::try_parse(text).ok(),
-            Field::ObjectType => statement.object_is_statement = text == "StatementRef",
-            Field::Record if text.len() <= MAX_RECORD_BASE64 => statement.record = STANDARD.decode(text).ok(),
+            Spot::More if text.len() > MAX_LINK_BYTES => return Err(E::custom("the link is too long")),
+            Spot::More => self.answer.more = text.to_owned(),
+            Spot::Id => statement.id = Uuid::try_parse(text).ok(),
+            Spot::VerbId => statement.has_voiding_verb = text == VOIDED,
+            Spot::ObjectId => statement.object = Uuid::try_parse(text).ok(),
+            Spot::ObjectType => statement.object_is_statement = text == "StatementRef",
+            Spot::Record if text.len() <= MAX_RECORD_BASE64 => statement.record = STANDARD.decode(text).ok(),
             _ => {}
         }
         Ok(())

@@ -20,9 +20,9 @@ fn home() -> Store {
 
 #[test]
 fn an_unknown_kiosk_erases_nobody_and_ends_no_term_however_often_it_is_merged() {
-    let ((disk, mut lab), mut home) = (classroom(), home());
+    let ((disk, mut ours), mut home) = (classroom(), home());
     for attempts in [1, 0] {
-        let changes = merge_from(&mut lab, &mut home, Accept::default());
+        let changes = merge_from(&mut ours, &mut home, Accept::default());
         assert_eq!(changes.held_erasures, ["Bea O'Brien (2)"]);
         assert_eq!(
             changes.held_term_end,
@@ -30,22 +30,22 @@ fn an_unknown_kiosk_erases_nobody_and_ends_no_term_however_often_it_is_merged() 
         );
         assert_eq!((changes.attempts, changes.erases.len(), changes.ends_term), (attempts, 0, None));
     }
-    let lab = store(&disk).roll();
-    assert_eq!(names(lab.class(None)), ["José Núñez", "Bea O'Brien"]);
-    assert_eq!(lab.progress(pupil("1")).cumulative_score(["cb-01"]), 700);
+    let ours = store(&disk).roll();
+    assert_eq!(names(ours.class(None)), ["José Núñez", "Bea O'Brien"]);
+    assert_eq!(ours.progress(pupil("1")).cumulative_score(["cb-01"]), 700);
 }
 
 #[test]
 fn each_is_applied_only_by_its_own_acceptance() {
-    let ((_, mut lab), mut home) = (classroom(), home());
-    assert_eq!(merge_from(&mut lab, &mut home, ERASURES).erases, ["Bea O'Brien (2)"]);
-    assert_eq!(names(lab.roll().class(None)), ["José Núñez"]);
-    assert!(merge_from(&mut lab, &mut home, Accept::default()).held_term_end.is_some());
+    let ((_, mut ours), mut home) = (classroom(), home());
+    assert_eq!(merge_from(&mut ours, &mut home, ERASURES).erases, ["Bea O'Brien (2)"]);
+    assert_eq!(names(ours.roll().class(None)), ["José Núñez"]);
+    assert!(merge_from(&mut ours, &mut home, Accept::default()).held_term_end.is_some());
 
-    let (_, mut lab) = classroom();
-    assert_eq!(merge_from(&mut lab, &mut home, TERM_END).ends_term.unwrap().name, "Trial");
-    assert_eq!(names(lab.roll().class(None)), ["Al Ng"]);
-    assert_eq!(lab.roll().class_in(Term(1), None).len(), 2);
+    let (_, mut ours) = classroom();
+    assert_eq!(merge_from(&mut ours, &mut home, TERM_END).ends_term.unwrap().name, "Trial");
+    assert_eq!(names(ours.roll().class(None)), ["Al Ng"]);
+    assert_eq!(ours.roll().class_in(Term(1), None).len(), 2);
 }
 
 #[test]

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use circuit::{Circuit, Function, Positions, Terminal};
 use game::Netlist;
 
-use super::rig::DENSEST;
 use super::table::{Limit, Row};
+use super::timed::DENSEST;
 use super::timing::{Clock, Samples};
 use crate::packs;
 

@@ -5,9 +5,9 @@ mod field;
 mod levels;
 mod meter;
 mod records;
-mod rig;
 mod start;
 mod table;
+mod timed;
 mod timing;
 mod workspace;
 

@@ -9,8 +9,8 @@ use records::{
     Student, StudentId, Wire, WireCondition,
 };
 
-use super::rig::Rig;
 use super::table::{Limit, Row, ms};
+use super::timed::TimedKiosk;
 use super::timing::Samples;
 use super::{Setup, start};
 use crate::app::Input;
@@ -50,27 +50,28 @@ fn with(attempts: usize, setup: Setup) -> Result<[Samples; 3]> {
     let data = tempfile::tempdir()?;
     fill(data.path(), attempts)?;
     let starts = start::time_starts(setup, data.path())?;
-    let (mut rig, mut sign_ins, mut views) =
-        (Rig::new(setup, data.path(), false)?, Samples::default(), Samples::default());
-    let tap =
-        |rig: &mut Rig, id: &str| Ok::<_, anyhow::Error>(rig.tap(id)?.context("nothing was drawn")?.time);
+    let (mut timed, mut sign_ins, mut views) =
+        (TimedKiosk::new(setup, data.path(), false)?, Samples::default(), Samples::default());
+    let tap = |timed: &mut TimedKiosk, id: &str| {
+        Ok::<_, anyhow::Error>(timed.tap(id)?.context("nothing was drawn")?.time)
+    };
     for round in 0..ROUNDS {
-        let mut names = rig.kiosk.items().into_iter().filter(|item| item.id.starts_with("student."));
+        let mut names = timed.kiosk.items().into_iter().filter(|item| item.id.starts_with("student."));
         let name = names.nth(round).context("no student is listed")?;
-        sign_ins.add(tap(&mut rig, &name.id)?, name.label);
-        rig.tap("sign-out")?;
+        sign_ins.add(tap(&mut timed, &name.id)?, name.label);
+        timed.tap("sign-out")?;
     }
-    rig.tap("instructor")?;
+    timed.tap("instructor")?;
     for key in PIN.chars().map(Keystroke::Letter).chain([Keystroke::Enter]) {
-        rig.step(Duration::ZERO, Input::Key(key));
+        timed.step(Duration::ZERO, Input::Key(key));
     }
-    rig.kiosk.settle();
-    rig.step(Duration::ZERO, Input::Tick);
+    timed.kiosk.settle();
+    timed.step(Duration::ZERO, Input::Tick);
     for _ in 0..ROUNDS {
         let mut all = Duration::ZERO;
         for page in ["grid", "skills", "mistakes"] {
-            all += tap(&mut rig, page)?;
-            rig.tap("back")?;
+            all += tap(&mut timed, page)?;
+            timed.tap("back")?;
         }
         views.add(all, "grid, skills and mistakes");
     }

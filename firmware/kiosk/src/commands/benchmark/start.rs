@@ -12,7 +12,7 @@ use records::Saves;
 
 use super::table::{Limit, Row, ms};
 use super::timing::{Clock, Of, Samples, processor_time};
-use super::{Setup, rig};
+use super::{Setup, timed};
 use crate::app::{Input, Kiosk};
 use crate::commands::{headless_parts, load_content, start_updater};
 use crate::instructor::errands;
@@ -24,7 +24,7 @@ const MOST_IDLE_PERCENT: f64 = 1.0;
 
 /// With its first frame drawn, and what its workers wake it by.
 fn start(setup: Setup, data: &Path) -> Result<(Kiosk, Receiver<()>)> {
-    let (options, (sender, wakes)) = (rig::options(setup, data), mpsc::channel());
+    let (options, (sender, wakes)) = (timed::options(setup, data), mpsc::channel());
     let wake = move || sender.send(()).unwrap_or_default();
     let saves = Saves::start(errands::open_store(data), wake.clone());
     let loaded = load_content(&options)?;

@@ -102,7 +102,7 @@ fn outline(level: &Level) -> Vec<String> {
             Activity::MeasureCut(cuts) => lines.extend(indented(cuts.outline())),
             Activity::CheckWork(checks) => lines.extend(indented(checks.outline(&level.drawings))),
             Activity::FrameUp(frame) => lines.extend(indented(frame.outline())),
-            Activity::PipeDuct(flow) => lines.extend(indented(flow.outline())),
+            Activity::PipeDuct(pipe_duct) => lines.extend(indented(pipe_duct.outline())),
             Activity::FieldCall(call) => lines.extend(indented(call.outline())),
             Activity::Circuit(challenge) => {
                 lines.push(format!("  {:<7} {}", "mode", challenge.mode.title()));

@@ -6,16 +6,16 @@ use game::check_work::{CheckAction, CheckWork, Explanation, Inspection, Step};
 use game::{Action, MiniGame};
 use slint::Image;
 use ui::check_work::{Scene, tool_name};
-use ui::measure::{Placed, Trainer, columns};
+use ui::measure::{Placed, columns};
 use ui::screens::{Glyph, PointerPhase, Tone};
-use ui::{Item, Point, Role};
+use ui::{Item, Point, Role, Surface, text_size};
 
 use super::measure::kit::{Kept, choice_id, dismissal, placard, sprite};
-use crate::model::playfield::{Gesture, Look, Moment, Playfield, Surface};
+use crate::model::playfield::{Gesture, Look, Moment, Playfield};
 use crate::screens::{Control, remark};
 
 struct Inspector {
-    trainer: Trainer,
+    surface: Surface,
     /// Where a tool is being dragged.
     finger: Option<Point>,
     still: Kept<(usize, Step), Image>,
@@ -23,10 +23,9 @@ struct Inspector {
     carried: Kept<Tool, Placed>,
 }
 
-pub fn open(Surface { size, scale }: Surface) -> Box<dyn Playfield> {
-    let trainer = Trainer { size, scale };
+pub fn open(surface: Surface) -> Box<dyn Playfield> {
     Box::new(Inspector {
-        trainer,
+        surface,
         finger: None,
         still: Kept::NOTHING,
         close_up: Kept::NOTHING,
@@ -38,9 +37,9 @@ fn check_work(game: &MiniGame) -> Option<&CheckWork> {
     if let MiniGame::CheckWork(game) = game { Some(game) } else { None }
 }
 
-fn scene(trainer: Trainer, Inspection { check, finding, plan, built, .. }: &Inspection) -> Scene<'_> {
+fn scene(surface: Surface, Inspection { check, finding, plan, built, .. }: &Inspection) -> Scene<'_> {
     let sought = check.count.as_ref().or(check.locate.as_ref());
-    Scene { trainer, plan, built, observation: &finding.observation, sought }
+    Scene { surface, plan, built, observation: &finding.observation, sought }
 }
 
 fn tool_id(tool: Tool) -> String {
@@ -54,7 +53,7 @@ fn verdict_id(passes: bool) -> &'static str {
 impl Inspector {
     fn pictures(&mut self, game: &CheckWork) -> Look {
         let (it, place) = (game.inspection(), game.place());
-        let (scene, tool) = (scene(self.trainer, it), it.check.tool());
+        let (scene, tool) = (scene(self.surface, it), it.check.tool());
         if matches!(game.step, Step::Tool | Step::Set) {
             let in_hand = (game.step == Step::Set).then_some(tool);
             let still = self.still.get((place, game.step), || scene.choosing(in_hand)).clone();
@@ -76,9 +75,9 @@ impl Playfield for Inspector {
         let Some(game) = check_work(game) else { return Look::default() };
         let (it, mut look) = (game.inspection(), self.pictures(game));
         look.status = format!("Check {} of {}", game.place() + 1, game.inspections.len());
-        look.placards.push(placard("prompt", &it.check.prompt, self.trainer.heading(), 15.0));
+        look.placards.push(placard("prompt", &it.check.prompt, self.surface.heading(), text_size::BODY));
         if let Some(Explanation { right, text }) = &game.explanation {
-            look.placards.push(placard("explanation", text, self.trainer.verdict_area(), 15.0));
+            look.placards.push(placard("explanation", text, self.surface.verdict_area(), text_size::BODY));
             look.remark = match game.step {
                 _ if *right => remark(Tone::Good, "Right call."),
                 Step::Judge => remark(Tone::Bad, "Wrong call."),
@@ -110,17 +109,17 @@ impl Playfield for Inspector {
                 (it.premise(), keys.into())
             }
         };
-        look.placed_keys = columns(self.trainer.footing(), keys.len()).zip(keys).collect();
+        look.placed_keys = columns(self.surface.footing(), keys.len()).zip(keys).collect();
         Look { remark: remark(Tone::Plain, advice), ..look }
     }
 
     fn pointer(&mut self, game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {
         let is_dragging = self.finger.take().is_some();
         let game = check_work(game).filter(|game| game.explanation.is_none())?;
-        let tile = self.trainer.tool_tiles().find(|(_, tile)| tile.contains(at)).map(|(tool, _)| tool);
+        let tile = self.surface.tool_tiles().find(|(_, tile)| tile.contains(at)).map(|(tool, _)| tool);
         let is_right_tool = tile == Some(game.inspection().check.tool());
         let is_on_target =
-            || scene(self.trainer, game.inspection()).target().inflate(16.0, 16.0).contains(at);
+            || scene(self.surface, game.inspection()).target().inflate(16.0, 16.0).contains(at);
         let action = match (game.step, phase) {
             (Step::Tool | Step::Set, PointerPhase::Press) if tile.is_some() => {
                 self.finger = is_right_tool.then_some(at);
@@ -138,13 +137,13 @@ impl Playfield for Inspector {
 
     fn items(&self, game: &MiniGame) -> Vec<Item> {
         let Some(game) = check_work(game) else { return Vec::new() };
-        let (it, [work, beside]) = (game.inspection(), self.trainer.halves());
+        let (it, [work, beside]) = (game.inspection(), self.surface.halves());
         let mut items = vec![Item::new("work", &it.built.title, Role::Image, work)];
         if matches!(game.step, Step::Read | Step::Judge) {
             items.push(Item::new("close-up", it.sight(), Role::Image, beside));
             return items;
         }
-        items.extend(self.trainer.tool_tiles().map(|(tool, tile)| {
+        items.extend(self.surface.tool_tiles().map(|(tool, tile)| {
             let selected = game.step == Step::Set && tool == it.check.tool();
             let enabled = selected || (game.step == Step::Tool && game.explanation.is_none());
             Item { selected, enabled, ..Item::new(tool_id(tool), tool_name(tool), Role::Button, tile) }
@@ -154,7 +153,7 @@ impl Playfield for Inspector {
                 "ring",
                 "Set the tool here",
                 Role::Button,
-                scene(self.trainer, it).target(),
+                scene(self.surface, it).target(),
             ));
         }
         items

@@ -3,9 +3,9 @@ use game::frame_up::{FrameAction, FrameUp, SQUARING};
 use game::{Action, MiniGame};
 use ui::frame_up::{Canvas, Dock, Slot, Tray, plank_id, slot_id};
 use ui::screens::{Glyph, Placard, PointerPhase, Tone};
-use ui::{Item, Point};
+use ui::{Item, Point, Surface, text_size};
 
-use crate::model::playfield::{Gesture, Look, Moment, Playfield, Surface};
+use crate::model::playfield::{Gesture, Look, Moment, Playfield};
 use crate::screens::{Control, note_remark, remark};
 
 struct Press {
@@ -15,13 +15,16 @@ struct Press {
     at: Option<Point>,
 }
 
-struct FrameField {
+struct FrameUpPlayfield {
     canvas: Canvas,
     press: Option<Press>,
 }
 
 pub fn open(game: &FrameUp, Surface { size, scale }: Surface) -> Box<dyn Playfield> {
-    Box::new(FrameField { canvas: Canvas::new(&game.frame, game.gives_cut_list, size, scale), press: None })
+    Box::new(FrameUpPlayfield {
+        canvas: Canvas::new(&game.frame, game.gives_cut_list, size, scale),
+        press: None,
+    })
 }
 
 fn cut_list(game: &FrameUp) -> String {
@@ -38,7 +41,7 @@ fn cut_list(game: &FrameUp) -> String {
     format!("CUT LIST\n{}\n{note}", Pair::ALL.iter().map(line).collect::<Vec<_>>().join("\n"))
 }
 
-impl FrameField {
+impl FrameUpPlayfield {
     fn dragged(&self) -> Option<(usize, Point)> {
         self.press.as_ref().and_then(|press| press.plank.zip(press.at))
     }
@@ -76,7 +79,7 @@ impl FrameField {
     }
 }
 
-impl Playfield for FrameField {
+impl Playfield for FrameUpPlayfield {
     fn look(&mut self, game: &MiniGame, moment: Moment) -> Look {
         let MiniGame::FrameUp(game) = game else { return Look::default() };
         let (tray, dock) = self.scene(game);
@@ -97,7 +100,7 @@ impl Playfield for FrameField {
                 id: "cut-list".into(),
                 text: cut_list(game).into(),
                 frame: ui::frame_of(self.canvas.cut_list_area()),
-                size: 15.0,
+                size: text_size::BODY as f32,
                 tint: slint::Color::from_rgb_u8(u8::MAX, u8::MAX, u8::MAX),
                 centered: false,
             }],

@@ -8,7 +8,8 @@ mod pipe_duct;
 
 use game::MiniGame;
 
-use crate::model::playfield::{Playfield, Surface};
+use crate::model::playfield::Playfield;
+use ui::Surface;
 
 pub fn open(game: &MiniGame, surface: Surface) -> Option<Box<dyn Playfield>> {
     match game {

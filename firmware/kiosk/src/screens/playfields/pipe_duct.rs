@@ -6,26 +6,26 @@ use game::pipe_duct::{
 };
 use game::{Action, MiniGame, NoteKind};
 use slint::Image;
-use ui::pipe_duct::{Act, Board, Canvas, Route, Spot, Symptom, Trial, Trouble};
+use ui::pipe_duct::{Act, Canvas, Installation, Route, Spot, Symptom, Trial, Trouble};
 use ui::screens::{Glyph, PointerPhase, Tone};
-use ui::{Item, Point, Size};
+use ui::{Item, Point, Size, Surface};
 
-use crate::model::playfield::{Gesture, Look, Moment, Playfield, Surface};
+use crate::model::playfield::{Gesture, Look, Moment, Playfield};
 use crate::screens::{Control, note_remark, remark};
 
 const TURN: &str = "turn";
 const REMOVE: &str = "remove";
 const TEST: &str = "test";
 
-struct PipeDuctField {
+struct PipeDuctPlayfield {
     canvas: Canvas,
     scale: f64,
 }
 
 pub fn open(game: &PipeDuct, Surface { size, scale }: Surface) -> Box<dyn Playfield> {
     let mut canvas = Canvas::new(&game.layout, size, scale);
-    canvas.still(board(game));
-    Box::new(PipeDuctField { canvas, scale })
+    canvas.still(installation(game));
+    Box::new(PipeDuctPlayfield { canvas, scale })
 }
 
 fn pipe_duct(game: &MiniGame) -> Option<&PipeDuct> {
@@ -43,8 +43,8 @@ fn legend(game: &PipeDuct) -> [String; 2] {
     [format!("{a} · {b}"), format!("{c} · {d}")]
 }
 
-fn board(game: &PipeDuct) -> Board {
-    Board {
+fn installation(game: &PipeDuct) -> Installation {
+    Installation {
         layout: game.layout.clone(),
         tray: game.tray.clone(),
         held: game.held,
@@ -101,10 +101,10 @@ fn keys(game: &PipeDuct) -> Vec<Control> {
     ]
 }
 
-impl Playfield for PipeDuctField {
+impl Playfield for PipeDuctPlayfield {
     fn look(&mut self, game: &MiniGame, moment: Moment) -> Look {
         let Some(game) = pipe_duct(game) else { return Look::default() };
-        let still = self.canvas.still(board(game));
+        let still = self.canvas.still(installation(game));
         let showing = |test: &Test| (trial(&test.verdict), moment.now.saturating_sub(test.began));
         let layers = self.canvas.layers(game.test.as_ref().map(showing));
         let note = game.remark();

@@ -21,7 +21,8 @@ impl<K: PartialEq, V> Kept<K, V> {
     }
 }
 
-pub fn placard(id: &str, text: &str, area: Rect, size: f32) -> Placard {
+pub fn placard(id: &str, text: &str, area: Rect, size: f64) -> Placard {
+    let size = size as f32;
     Placard { id: id.into(), text: text.into(), frame: ui::frame_of(area), size, tint: INK, centered: false }
 }
 

@@ -6,11 +6,11 @@ use content::drawing::{Length, Material};
 use game::measure::{Blade, INCH, Measure, MeasureAction, Piece, SIXTEENTH, Step};
 use game::{Action, MiniGame};
 use slint::Image;
-use ui::measure::{Placed, Places, Sawing, Trainer, columns, rows};
+use ui::measure::{Placed, Places, Sawing, columns, rows};
 use ui::screens::{Glyph, PointerPhase, Sprite, Tone};
-use ui::{Item, Point, Rect, Role, Vec2};
+use ui::{Item, Point, Rect, Role, Surface, Vec2, text_size};
 
-use crate::model::playfield::{Gesture, Look, Moment, Playfield, Surface};
+use crate::model::playfield::{Gesture, Look, Moment, Playfield};
 use crate::screens::{Control, remark};
 use kit::{Kept, choice_id, dismissal, placard, sprite};
 
@@ -30,7 +30,7 @@ enum Grip {
 }
 
 struct Shop {
-    trainer: Trainer,
+    surface: Surface,
     grip: Option<Grip>,
     lens_center: Length,
     /// By piece, step, wrong moves and whether the step is finished.
@@ -41,9 +41,9 @@ struct Shop {
     sawing: Kept<usize, Sawing>,
 }
 
-pub fn open(Surface { size, scale }: Surface) -> Box<dyn Playfield> {
+pub fn open(surface: Surface) -> Box<dyn Playfield> {
     Box::new(Shop {
-        trainer: Trainer { size, scale },
+        surface,
         grip: None,
         lens_center: INCH,
         still: Kept::NOTHING,
@@ -73,13 +73,13 @@ fn place_id(place: usize) -> String {
 
 impl Shop {
     fn places(&self, Piece { drawing, cut, .. }: &Piece) -> Places {
-        Places::new(self.trainer, drawing, cut)
+        Places::new(self.surface, drawing, cut)
     }
 
-    fn still(&mut self, game: &Measure, finished: bool, draw: impl FnOnce(Trainer) -> Image) -> Image {
-        let ((number, step), trainer) = (game.position(), self.trainer);
+    fn still(&mut self, game: &Measure, finished: bool, draw: impl FnOnce(Surface) -> Image) -> Image {
+        let ((number, step), surface) = (game.position(), self.surface);
         let tries = if step == Step::Place { game.tried.len() } else { 0 };
-        self.still.get((number, step, tries, finished), || draw(trainer)).clone()
+        self.still.get((number, step, tries, finished), || draw(surface)).clone()
     }
 
     fn reading(&mut self, game: &Measure) -> Look {
@@ -88,16 +88,16 @@ impl Shop {
             key(game, choice_id(place), drawing.written(choice.length), MeasureAction::Read(place))
         });
         Look {
-            still: self.still(game, false, |trainer| trainer.reading(drawing)),
-            placards: vec![placard("prompt", &cut.prompt, self.trainer.prompt(), 16.0)],
-            placed_keys: rows(self.trainer.choices(), 4).zip(choices).collect(),
+            still: self.still(game, false, |surface| surface.reading(drawing)),
+            placards: vec![placard("prompt", &cut.prompt, self.surface.prompt(), text_size::PROMPT)],
+            placed_keys: rows(self.surface.choices(), 4).zip(choices).collect(),
             remark: remark(Tone::Plain, "Read the drawing, then pick the length."),
             ..Look::default()
         }
     }
 
     fn marking(&mut self, game: &Measure, finished: bool) -> Look {
-        let (Piece { cut, drawing, .. }, trainer, pencil) = (game.piece(), self.trainer, game.pencil);
+        let (Piece { cut, drawing, .. }, surface, pencil) = (game.piece(), self.surface, game.pencil);
         let is_far = (pencil - self.lens_center).abs() > LENS_SLACK;
         if self.grip == Some(Grip::Stock) || (is_far && self.grip.is_none()) {
             self.lens_center = pencil;
@@ -105,9 +105,9 @@ impl Shop {
         let (center, fractions) = (self.lens_center, game.tolerance > SIXTEENTH);
         let lens = self
             .lens
-            .get((game.position().0, center, pencil), || trainer.lens(&cut.stock, center, pencil, fractions));
-        let (image, at) = self.loose.get(game.position(), || trainer.pencil(&cut.stock)).clone();
-        let along = trainer.on_stock(&cut.stock, pencil) - trainer.on_stock(&cut.stock, Length::ZERO);
+            .get((game.position().0, center, pencil), || surface.lens(&cut.stock, center, pencil, fractions));
+        let (image, at) = self.loose.get(game.position(), || surface.pencil(&cut.stock)).clone();
+        let along = surface.on_stock(&cut.stock, pencil) - surface.on_stock(&cut.stock, Length::ZERO);
         let nudges = [Length::ZERO - INCH, Length::ZERO - SIXTEENTH, SIXTEENTH, INCH].map(|by| {
             let glyph = if by < Length::ZERO { Glyph::Back } else { Glyph::Next };
             let label = format!("{}{}", if by < Length::ZERO { '−' } else { '+' }, by.abs());
@@ -125,9 +125,9 @@ impl Shop {
         );
         Look {
             sprites: vec![sprite(lens.clone()), sprite((image, at + along))],
-            still: self.still(game, false, |trainer| trainer.marking(&cut.stock)),
-            placards: vec![placard("prompt", &heading, trainer.heading(), 15.0)],
-            placed_keys: columns(trainer.footing(), 4).zip(nudges).collect(),
+            still: self.still(game, false, |surface| surface.marking(&cut.stock)),
+            placards: vec![placard("prompt", &heading, surface.heading(), text_size::BODY)],
+            placed_keys: columns(surface.footing(), 4).zip(nudges).collect(),
             remark: match finished {
                 true => remark(Tone::Good, format!("Marked at {pencil}.")),
                 false => remark(
@@ -164,10 +164,15 @@ impl Shop {
         let cut_key = key(game, "cut", label, MeasureAction::Cut(Blade::OnTheLine)).primary(true);
         Look {
             still: self
-                .still(game, false, |trainer| trainer.marked(cut, piece.waste_side == Blade::Left, sawn)),
-            placards: vec![placard("prompt", &format!("Good mark. {heading}"), self.trainer.heading(), 16.0)],
+                .still(game, false, |surface| surface.marked(cut, piece.waste_side == Blade::Left, sawn)),
+            placards: vec![placard(
+                "prompt",
+                &format!("Good mark. {heading}"),
+                self.surface.heading(),
+                text_size::PROMPT,
+            )],
             placed_keys: if sawn {
-                columns(self.trainer.footing(), 3).zip(blades).collect()
+                columns(self.surface.footing(), 3).zip(blades).collect()
             } else {
                 Vec::new()
             },
@@ -178,15 +183,15 @@ impl Shop {
     }
 
     fn sawing(&mut self, game: &Measure, share: f64, calm: bool) -> Look {
-        let (Piece { cut, waste_side, .. }, trainer) = (game.piece(), self.trainer);
-        let sawing = self.sawing.get(game.position().0, || trainer.sawing(cut, *waste_side == Blade::Left));
+        let (Piece { cut, waste_side, .. }, surface) = (game.piece(), self.surface);
+        let sawing = self.sawing.get(game.position().0, || surface.sawing(cut, *waste_side == Blade::Left));
         let sprites = sawing
             .sprites(share, calm)
             .map(|(placed, opacity)| Sprite { opacity: opacity as f32, ..sprite(placed) });
         Look {
             still: sawing.still.clone(),
             sprites: sprites.into(),
-            placards: vec![placard("prompt", &cut.name, trainer.heading(), 16.0)],
+            placards: vec![placard("prompt", &cut.name, surface.heading(), text_size::PROMPT)],
             remark: remark(Tone::Good, format!("Cut at {}.", game.pencil)),
             animating: true,
             ..Look::default()
@@ -216,8 +221,8 @@ impl Shop {
             placards: vec![placard(
                 "prompt",
                 &format!("{}: where does it go?", cut.name),
-                self.trainer.prompt(),
-                16.0,
+                self.surface.prompt(),
+                text_size::PROMPT,
             )],
             remark: match finished {
                 true => remark(Tone::Good, "It fits."),
@@ -229,12 +234,12 @@ impl Shop {
 
     fn slide(&mut self, game: &Measure, phase: PointerPhase, at: Point) -> Option<MeasureAction> {
         if phase == PointerPhase::Press {
-            let grips = [(self.trainer.stock_area(), Grip::Stock), (self.trainer.lens_area(), Grip::Lens)];
+            let grips = [(self.surface.stock_area(), Grip::Stock), (self.surface.lens_area(), Grip::Lens)];
             self.grip = grips.into_iter().find(|(area, _)| area.contains(at)).map(|(_, grip)| grip);
         }
         Some(MeasureAction::MovePencil(match self.grip? {
-            Grip::Lens => self.trainer.lens_length_at(self.lens_center, at),
-            _ => self.trainer.stock_length_at(&game.piece().cut.stock, at),
+            Grip::Lens => self.surface.lens_length_at(self.lens_center, at),
+            _ => self.surface.stock_length_at(&game.piece().cut.stock, at),
         }))
     }
 
@@ -272,7 +277,7 @@ impl Playfield for Shop {
             .and_then(|game| match game.position().1 {
                 Step::Mark => self.slide(game, phase, at),
                 Step::Cut if phase == PointerPhase::Press && game.piece().is_sawn() => {
-                    let touched = self.trainer.blade_areas().position(|area| area.contains(at));
+                    let touched = self.surface.blade_areas().position(|area| area.contains(at));
                     touched.map(|place| MeasureAction::Cut(BLADES[place].0))
                 }
                 Step::Place => self.carry(game, phase, at),
@@ -286,14 +291,14 @@ impl Playfield for Shop {
 
     fn items(&self, game: &MiniGame) -> Vec<Item> {
         let Some(game) = measure(game) else { return Vec::new() };
-        let (piece @ Piece { cut, drawing, .. }, trainer) = (game.piece(), self.trainer);
+        let (piece @ Piece { cut, drawing, .. }, surface) = (game.piece(), self.surface);
         match game.position().1 {
-            Step::Read => vec![Item::new("drawing", &drawing.title, Role::Image, trainer.sheet())],
+            Step::Read => vec![Item::new("drawing", &drawing.title, Role::Image, surface.sheet())],
             Step::Mark => {
                 let [hook, end] =
-                    [Length::ZERO, cut.stock.length].map(|it| trainer.on_stock(&cut.stock, it).x);
-                let stock = Rect { x0: hook, x1: end, ..trainer.stock_area() };
-                let pencil = Rect::from_center_size(trainer.on_stock(&cut.stock, game.pencil), (12.0, 44.0));
+                    [Length::ZERO, cut.stock.length].map(|it| surface.on_stock(&cut.stock, it).x);
+                let stock = Rect { x0: hook, x1: end, ..surface.stock_area() };
+                let pencil = Rect::from_center_size(surface.on_stock(&cut.stock, game.pencil), (12.0, 44.0));
                 vec![
                     Item::new(
                         "stock",
@@ -301,7 +306,7 @@ impl Playfield for Shop {
                         Role::Button,
                         stock,
                     ),
-                    Item::new("magnifier", "Magnifier", Role::Button, trainer.lens_area()),
+                    Item::new("magnifier", "Magnifier", Role::Button, surface.lens_area()),
                     Item::new("pencil", format!("Pencil at {}", game.pencil), Role::Image, pencil),
                 ]
             }
@@ -312,7 +317,7 @@ impl Playfield for Shop {
                     "waste",
                     label,
                     Role::Image,
-                    trainer.waste_area(cut, is_left, piece.is_sawn()),
+                    surface.waste_area(cut, is_left, piece.is_sawn()),
                 )]
             }
             Step::Place => {
@@ -333,7 +338,7 @@ impl Playfield for Shop {
     fn gesture(&self, game: &MiniGame, action: &Action) -> Option<Gesture> {
         let game = measure(game)?;
         let Action::Measure(action) = action else { return Some(Gesture::Tap("got-it".into())) };
-        let on_stock = |length| self.trainer.on_stock(&game.piece().cut.stock, length);
+        let on_stock = |length| self.surface.on_stock(&game.piece().cut.stock, length);
         Some(Gesture::Tap(match *action {
             MeasureAction::Read(place) => choice_id(place),
             MeasureAction::MovePencil(to) => {

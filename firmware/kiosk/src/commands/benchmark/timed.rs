@@ -27,7 +27,7 @@ pub struct Frame {
     pub is_new: bool,
 }
 
-pub struct Rig {
+pub struct TimedKiosk {
     pub kiosk: Kiosk,
     clock: Clock,
     chores: Chores,
@@ -39,7 +39,7 @@ pub fn options(setup: Setup, data: &Path) -> Options {
     Options { data, size, seed: None, content: None, board: None, sticks: None }
 }
 
-impl Rig {
+impl TimedKiosk {
     /// While `demonstrating`, every level is open.
     pub fn new(setup: Setup, data: &Path, demonstrating: bool) -> Result<Self> {
         let (options, saves) = (options(setup, data), Saves::start(errands::open_store(data), || {}));

@@ -4,16 +4,16 @@ use content::pipe_duct::{Cell, Fixture, Kind, Layout, Part, Piece, Side, Square,
 use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use super::grid::{Grid, Pitch, UNITS, toward};
-use super::scene::Board;
+use super::scene::Installation;
 use super::{building, equipment, fittings};
 use crate::draw::palette::*;
 use crate::draw::{Painter, font, path};
+use crate::text_size;
 
-pub(super) const SMALL: f64 = 12.0;
 const CHROME: Color = rgb(0x151B23);
 
 pub(super) fn tag_area(text: &str, center: Point) -> Rect {
-    Rect::from_center_size(center, (font::width(text, SMALL) + 8.0, 16.0))
+    Rect::from_center_size(center, (font::width(text, text_size::TINY) + 8.0, 16.0))
 }
 
 /// `area` moved just enough to lie inside `bounds`.
@@ -25,17 +25,17 @@ pub(super) fn kept_in(area: Rect, bounds: Rect) -> Rect {
 pub(super) fn tag(painter: &mut Painter, grid: &Grid, text: &str, center: Point) {
     let area = kept_in(tag_area(text, center), grid.site.inset(-2.0));
     painter.fill(&area.to_rounded_rect(8.0), SLATE);
-    painter.text(text, area.center(), SMALL, INK);
+    painter.text(text, area.center(), text_size::TINY, INK);
 }
 
 pub(super) fn frame(painter: &mut Painter, area: Rect, color: Color) {
     painter.stroke(&area.inset(-1.5).to_rounded_rect(7.0), color, 3.0);
 }
 
-pub(super) fn draw(painter: &mut Painter, grid: &Grid, board: &Board) {
-    let layout = &board.layout;
+pub(super) fn draw(painter: &mut Painter, grid: &Grid, installation: &Installation) {
+    let layout = &installation.layout;
     building::draw_rooms(painter, grid, layout);
-    if let Some(cell) = board.selected {
+    if let Some(cell) = installation.selected {
         painter.fill(&grid.square(cell).inset(-2.0).to_rounded_rect(7.0), ACCENT.with_alpha(0.25));
         frame(painter, grid.square(cell), ACCENT);
     }
@@ -48,11 +48,11 @@ pub(super) fn draw(painter: &mut Painter, grid: &Grid, board: &Board) {
         label_size(painter, grid, layout, cell, square);
         label_ends(painter, grid, layout, cell, square);
     }
-    for &cell in &board.flagged {
+    for &cell in &installation.flagged {
         frame(painter, grid.square(cell), ALARM);
         painter.badge(grid.place(cell) * Point::new(36.0, 36.0), 10.0, false);
     }
-    draw_tray(painter, grid, board);
+    draw_tray(painter, grid, installation);
 }
 
 fn draw_square(painter: &mut Painter, layout: &Layout, cell: Cell, square: Square) {
@@ -103,7 +103,7 @@ fn label_size(painter: &mut Painter, grid: &Grid, layout: &Layout, cell: Cell, s
     if layout.system() == System::Drain && square.piece().is_some() {
         tag(painter, grid, &text, place * at);
     } else {
-        painter.text(&text, place * at, SMALL + 1.0, NIGHT);
+        painter.text(&text, place * at, text_size::SMALL, NIGHT);
     }
 }
 
@@ -143,23 +143,23 @@ pub(super) fn draw_part(painter: &mut Painter, part: Part, center: Point, side: 
     painter.within(place, |painter| fittings::draw(painter, Piece { part, pose }, Pitch::default(), false));
 }
 
-fn draw_tray(painter: &mut Painter, grid: &Grid, board: &Board) {
+fn draw_tray(painter: &mut Painter, grid: &Grid, installation: &Installation) {
     painter.fill(&grid.panel, CHROME);
-    for (slot, &part) in board.tray.iter().enumerate() {
-        let (tile, is_held) = (grid.tile(slot, board.tray.len()), board.held == Some(slot));
+    for (slot, &part) in installation.tray.iter().enumerate() {
+        let (tile, is_held) = (grid.tile(slot, installation.tray.len()), installation.held == Some(slot));
         painter.fill(&tile.to_rounded_rect(8.0), if is_held { BOARD } else { rgb(0x3A4757) });
         if is_held {
             frame(painter, tile, ACCENT);
         }
         let (sizes, room) = (format!("{}″", part.sizes()), tile.size() - Size::new(12.0, 25.0));
-        let lettering = font::width(&sizes, SMALL + 1.0);
+        let lettering = font::width(&sizes, text_size::SMALL);
         let (side, middle) =
             (room.height.min(room.width - lettering - 2.0), tile.y0 + 5.0 + room.height / 2.0);
         draw_part(painter, part, Point::new(tile.x0 + 6.0 + (room.width - lettering) / 2.0, middle), side);
-        painter.text(&sizes, (tile.x1 - 5.0 - lettering / 2.0, middle), SMALL + 1.0, ACCENT);
-        painter.text(part.kind.title(), (tile.center().x, tile.y1 - 11.0), SMALL, INK);
+        painter.text(&sizes, (tile.x1 - 5.0 - lettering / 2.0, middle), text_size::SMALL, ACCENT);
+        painter.text(part.kind.title(), (tile.center().x, tile.y1 - 11.0), text_size::TINY, INK);
     }
-    for (line, offset) in board.legend.iter().zip([-10.0, 7.0]) {
-        painter.text(line, grid.legend().center() + (0.0, offset), SMALL, GALVANIZED);
+    for (line, offset) in installation.legend.iter().zip([-10.0, 7.0]) {
+        painter.text(line, grid.legend().center() + (0.0, offset), text_size::TINY, GALVANIZED);
     }
 }

@@ -7,15 +7,15 @@ use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::{DrawTarget, OriginDimensions, Pixel, Point, Size};
 
 /// Eight rows of pixels as the SSD1306 stores them: a byte for each column, with bit 0 at the top.
-pub(super) type Page = [u8; MeterFrame::WIDTH as usize];
+pub(super) type Page = [u8; MeterBitmap::WIDTH as usize];
 
 /// Dark by default. Whatever is drawn outside it is clipped.
 #[derive(Clone, PartialEq, Eq)]
-pub struct MeterFrame {
+pub struct MeterBitmap {
     pub(super) pages: [Page; Self::HEIGHT as usize / 8],
 }
 
-impl MeterFrame {
+impl MeterBitmap {
     pub const WIDTH: u32 = 128;
     pub const HEIGHT: u32 = 64;
 
@@ -24,13 +24,13 @@ impl MeterFrame {
     }
 }
 
-impl Default for MeterFrame {
+impl Default for MeterBitmap {
     fn default() -> Self {
         Self { pages: [[0; _]; _] }
     }
 }
 
-impl fmt::Debug for MeterFrame {
+impl fmt::Debug for MeterBitmap {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         (0..Self::HEIGHT).try_for_each(|y| {
             let row: String = (0..Self::WIDTH).map(|x| if self.is_lit(x, y) { '#' } else { '.' }).collect();
@@ -39,13 +39,13 @@ impl fmt::Debug for MeterFrame {
     }
 }
 
-impl OriginDimensions for MeterFrame {
+impl OriginDimensions for MeterBitmap {
     fn size(&self) -> Size {
         Size::new(Self::WIDTH, Self::HEIGHT)
     }
 }
 
-impl DrawTarget for MeterFrame {
+impl DrawTarget for MeterBitmap {
     type Color = BinaryColor;
     type Error = Infallible;
 
