@@ -1,8 +1,8 @@
 //! `board.toml`: which optional parts are fitted, and how they are wired.
 //! Reading is strict, and every problem names the file, the line and the cause.
 
-mod document;
 mod tables;
+mod values;
 
 use std::fmt;
 use std::fs::File;
@@ -170,11 +170,9 @@ impl BoardConfig {
 
     /// `file` is only the name to give in problems.
     pub fn parse(file: &Path, text: &str) -> Result<Self, ConfigError> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        // TOML refuses `0X`, and the no-break spaces in text pasted from a web page.
-        let text = text.replace("0X", "0x").replace('\u{A0}', " ");
-        document::read(&text, tables::board)
-            .map_err(|problems| ConfigError { file: file.to_owned(), problems })
+        // TOML refuses `0X`.
+        let text = text::document::tidy(text).replace("0X", "0x");
+        values::read(&text, tables::board).map_err(|problems| ConfigError { file: file.to_owned(), problems })
     }
 
     pub fn post_count(&self) -> usize {

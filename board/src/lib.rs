@@ -9,4 +9,5 @@ pub mod sound;
 pub mod speaker;
 pub mod stick;
 pub mod touch;
+#[cfg(target_os = "linux")]
 pub mod watchdog;

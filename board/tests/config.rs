@@ -95,7 +95,7 @@ fn mistakes_of_form_are_refused() {
     refused("[lamp]\nline = 22\n[lamp", 3, "");
     refused("\n[handel]\nline = 17", 2, "unknown key `handel`; expected display, gpio, i2c, handle,");
     refused("[coil]\nline = 27\npulse = 80", 3, "unknown key `coil.pulse`; expected line, pulse_ms");
-    refused("[lamp]\nline = 22\nLINE = 21", 3, "`lamp.line` is given twice");
+    refused("[lamp]\nline = 22\nLINE = 21", 3, "`line` is given twice");
     refused("\n\n[lamp]", 3, "[lamp] needs `line`");
     refused("[lamp]\nline = '22'", 2, "without quotes, not '22'");
     refused("lamp = 22", 1, "`lamp` must be a table, not 22");

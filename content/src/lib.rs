@@ -27,7 +27,6 @@ mod quiz;
 pub mod release;
 pub mod source;
 mod stock;
-mod suggest;
 mod wiring;
 
 pub use art::{ArtLibrary, ArtName, ArtProblem};
@@ -47,5 +46,5 @@ pub use phase::{Activity, Phase, Scene};
 pub use play_order::{Listing, Opens, PlayOrder};
 pub use prep::{Card, CardDeck, Item, ItemGrid};
 pub use quiz::{Question, Quiz};
-pub use suggest::suggest;
+pub use text::suggest::suggest;
 pub use wiring::{CircuitFile, Devices, TerminalName, Wire, WireColor};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::document::{Table, Value};
+use super::values::{Table, Value};
 use super::{
     Address, BoardConfig, Coil, Dial, Display, Handle, I2cBus, Level, Line, MAX_COIL_PULSE, PostPin, Probes,
     Rotation,

@@ -2,6 +2,7 @@
 
 mod guard;
 mod markup;
+mod numbers;
 mod outline;
 
 use std::collections::BTreeMap;
@@ -9,7 +10,7 @@ use std::collections::BTreeMap;
 pub use guard::ArtProblem;
 
 use crate::keyword::identifier;
-use crate::suggest::nearest;
+use text::suggest::nearest;
 
 identifier! {
     /// A picture's path below the art folder, without `.svg`.

@@ -6,6 +6,7 @@ use roxmltree::Node;
 
 use super::is_name_character;
 use super::markup::{self, Refusal};
+use super::numbers::{enlargement, extent, length, path_span, points_span, view_size};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const MOST_DASH_LENGTHS: usize = 16;
@@ -134,8 +135,7 @@ fn element(node: Node<'_, '_>) -> Result<Element, String> {
     }
     let name = node.tag_name().name();
     if matches!(name, "svg" | "pattern" | "symbol") {
-        let view = Vec::from_iter(numbers(node.attribute("viewBox").unwrap_or_default()));
-        let view = view.get(2..4).map(|sides| [sides[0], sides[1]]);
+        let view = node.attribute("viewBox").and_then(view_size);
         let [width, height] = ["width", "height"].map(|side| node.attribute(side).and_then(length));
         element.size = width.zip(height).map(<[f64; 2]>::from);
         if node.parent_element().is_none() && width.or(height).is_none() {
@@ -155,7 +155,8 @@ fn element(node: Node<'_, '_>) -> Result<Element, String> {
 impl Element {
     fn note(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name {
-            "d" | "points" => self.reach += 4.0 * numbers(value).map(f64::abs).sum::<f64>(),
+            "d" => self.reach += 4.0 * path_span(value),
+            "points" => self.reach += 4.0 * points_span(value),
             "x1" | "y1" | "x2" | "y2" | "width" | "height" => self.reach += 2.0 * extent(value),
             "r" | "rx" | "ry" => self.reach += 7.0 * extent(value),
             "transform" | "patternTransform" => self.zoom *= enlargement(value),
@@ -207,59 +208,4 @@ fn dashes_per_unit(value: &str) -> Result<f64, String> {
     })?;
     let period: f64 = lengths.iter().sum();
     Ok(if period > 0.0 { lengths.len() as f64 / period } else { 0.0 })
-}
-
-/// In pixels. None for a length that depends on its surroundings.
-fn length(value: &str) -> Option<f64> {
-    let units =
-        [("px", 1.0), ("pt", 96.0 / 72.0), ("mm", 96.0 / 25.4), ("cm", 96.0 / 2.54), ("in", 96.0), ("", 1.0)];
-    let mut readings =
-        units.into_iter().filter_map(|(unit, size)| Some((value.trim().strip_suffix(unit)?, size)));
-    readings.find_map(|(number, size)| Some(number.parse::<f64>().ok()? * size)).filter(|it| it.is_finite())
-}
-
-fn extent(value: &str) -> f64 {
-    value.parse().ok().or_else(|| length(value)).map_or(f64::INFINITY, f64::abs)
-}
-
-/// SVG lets numbers run together, as in `1-2.5.5e3`.
-fn numbers(text: &str) -> impl Iterator<Item = f64> {
-    let (bytes, mut end) = (text.as_bytes(), 0);
-    std::iter::from_fn(move || {
-        while end < bytes.len() {
-            let (start, mut has_point) = (end, bytes[end] == b'.');
-            end += 1;
-            if !matches!(bytes[start], b'0'..=b'9' | b'.' | b'-') {
-                continue;
-            }
-            while end < bytes.len() {
-                match bytes[end] {
-                    b'0'..=b'9' => {}
-                    b'.' if !has_point => has_point = true,
-                    b'e' | b'E' => has_point = true,
-                    b'+' | b'-' if matches!(bytes[end - 1], b'e' | b'E') => {}
-                    _ => break,
-                }
-                end += 1;
-            }
-            return Some(text[start..end].parse().unwrap_or(f64::INFINITY));
-        }
-        None
-    })
-}
-
-fn enlargement(transform: &str) -> f64 {
-    let step = |(name, values): (&str, &str)| {
-        let values = Vec::from_iter(numbers(values).map(f64::abs));
-        match (name.trim_matches([' ', ',', '\n', '\t']), &values[..]) {
-            ("translate" | "rotate", _) => 1.0,
-            ("scale", _) => values.iter().copied().fold(0.0, f64::max),
-            ("matrix", &[a, b, c, d, _, _]) => ((a + b).max(c + d) * (a + c).max(b + d)).sqrt(),
-            ("skewX" | "skewY", &[degrees]) => 1.0 + degrees.to_radians().tan().abs(),
-            _ => f64::INFINITY,
-        }
-    };
-    let zoom: f64 = transform.split(')').filter_map(|it| it.split_once('(')).map(step).product();
-    // A renderer ignores a transform that it cannot read, so shrinking is not counted on.
-    if zoom.is_nan() { f64::INFINITY } else { zoom.max(1.0) }
 }

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::{Checker, first_repeat};
 use crate::device::{COMMON_KEYS, Value};
 use crate::kind::{Key, Parameter, Takes};
-use crate::suggest::{nearest, suggest};
 use crate::{Device, Kind};
+use text::suggest::{nearest, suggest};
 
 const PER_DEVICE: RangeInclusive<usize> = 0..=8;
 const LOAD_OHMS: RangeInclusive<f64> = 0.001..=1e9;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Device, Facing};
 use crate::kind::{Key, Kind};
-use crate::suggest::nearest;
+use text::suggest::nearest;
 
 /// The keys that mean the same for every kind.
 pub(crate) const COMMON_KEYS: &[&str] = &["kind", "breakers", "splices", "label", "at", "facing"];

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use ::text::document::{self, Node, steps};
 use serde::de::DeserializeOwned;
 
-use super::tree::{self, Node, steps};
-use super::{Diagnostic, mend, text};
+use super::{Diagnostic, text};
 use crate::Problem;
 use crate::check::Checker;
 
@@ -28,8 +28,8 @@ impl<T: DeserializeOwned> SourceFile<T> {
     ) -> Option<Self> {
         let text = text::read(path).map_err(|problem| found.push(problem)).ok()?;
         let mut mistakes = Vec::new();
-        let file = tree::parse(&text, &mut mistakes).and_then(|(mut root, skipped)| {
-            let value = mend::read(&mut root, &skipped, &mut mistakes)?;
+        let file = document::parse(&text, &mut mistakes).and_then(|(mut root, skipped)| {
+            let value = document::read(&mut root, &skipped, &mut mistakes)?;
             Some(Self { path: path.to_owned(), value, root, skipped, faulted: Vec::new() })
         });
         found.extend(mistakes.into_iter().map(|(line, cause)| Diagnostic::new(path, Some(line), cause)));

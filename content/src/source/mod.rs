@@ -3,10 +3,7 @@
 
 mod file;
 mod folder;
-mod mend;
-mod reader;
 mod text;
-mod tree;
 
 use std::collections::BTreeMap;
 use std::fmt;

@@ -41,6 +41,5 @@ pub fn read(file: &Path) -> Result<String, Diagnostic> {
         let cause = format!("the file is over the limit of {} KiB; make it smaller", MAX_FILE_BYTES / 1024);
         return Err(Diagnostic::new(file, None, cause));
     }
-    // Text pasted from a web page brings no-break spaces, which TOML does not take for spaces.
-    Ok(text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
+    Ok(text::document::tidy(&text::decode(&bytes)))
 }

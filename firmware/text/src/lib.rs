@@ -1,5 +1,8 @@
 //! Turns the bytes of a file that a person saved into text. Rosters, levels, keys and `board.toml`
-//! all come through here.
+//! all come through here. It also reads TOML as people write it.
+
+pub mod document;
+pub mod suggest;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 

@@ -3,7 +3,7 @@
 const LONGEST_NAME: usize = 80;
 const MOST_LISTED: usize = 20;
 
-pub(crate) fn nearest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn nearest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let found = found.trim().to_lowercase();
     if found.is_empty() || found.len() > LONGEST_NAME {
         return None;

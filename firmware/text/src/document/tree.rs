@@ -1,5 +1,7 @@
 //! A TOML file as a tree that remembers its lines, and where it had to be mended.
 
+use std::ops::Range;
+
 use toml::de::{DeTable, DeValue};
 
 const MOST_BAD_LINES: usize = 50;
@@ -21,6 +23,8 @@ pub struct Node {
     /// In lower case. An entry of a list has the list's key.
     pub key: String,
     pub line: usize,
+    /// Where the value is in the text, if no line before it was skipped.
+    pub span: Range<usize>,
     pub shape: Shape,
     /// A string's value, or any other single value as it is written.
     pub text: String,
@@ -39,7 +43,7 @@ pub fn steps(path: &str) -> impl Iterator<Item = &str> {
 impl Node {
     pub fn blank(key: &str, line: usize) -> Self {
         let (text, children, lost) = Default::default();
-        Self { key: key.to_owned(), line, shape: Shape::Blank, text, children, lost }
+        Self { key: key.to_owned(), line, span: 0..0, shape: Shape::Blank, text, children, lost }
     }
 
     pub fn child(&self, step: &str) -> Option<&Self> {
@@ -115,8 +119,8 @@ impl Builder<'_> {
         self.breaks.partition_point(|&end| end < offset) + 1
     }
 
-    fn node(&mut self, key: &str, line: usize, value: &DeValue<'_>, span: std::ops::Range<usize>) -> Node {
-        let mut node = Node::blank(key, line);
+    fn node(&mut self, key: &str, line: usize, value: &DeValue<'_>, span: Range<usize>) -> Node {
+        let mut node = Node { span: span.clone(), ..Node::blank(key, line) };
         node.shape = match value {
             DeValue::Integer(it) => {
                 i64::from_str_radix(it.as_str(), it.radix()).map_or(Shape::Text, Shape::Integer)

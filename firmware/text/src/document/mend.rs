@@ -59,7 +59,9 @@ fn mend(root: &mut Node, misfit: Misfit, skipped: &[String], mistakes: &mut Vec<
             mistakes.push((line, format!("unknown key `{key}`; {advice}")));
             match meant {
                 Some(meant) => table.children[index].key = meant.to_owned(),
-                None => drop(table.children.remove(index)),
+                None => {
+                    table.children.remove(index);
+                }
             }
             return Some(());
         }
