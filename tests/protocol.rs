@@ -1,6 +1,8 @@
 //! `drive` answers every line, however bad, and carries on.
 
-use crate::kiosk::{Kiosk, text};
+use std::collections::BTreeSet;
+
+use crate::kiosk::{Kiosk, list, text};
 
 #[test]
 fn a_bad_line_gets_an_error_that_says_why() {
@@ -60,10 +62,11 @@ fn the_seed_decides_the_shuffle() {
 }
 
 #[test]
-fn random_fingers_and_controls_never_break_it() {
+fn random_fingers_leave_wires_well_formed_and_the_handle_in_charge() {
     let mut random = fastrand::Rng::with_seed(3);
     for id in ["cb-04", "cb-10", "cb-19"] {
         let mut kiosk = Kiosk::at_circuit(id);
+        let mut wirings = BTreeSet::new();
         for _ in 0..500 {
             let mut controls = kiosk.items("terminal");
             controls.extend(kiosk.items("wire"));
@@ -88,6 +91,18 @@ fn random_fingers_and_controls_never_break_it() {
                 _ => format!("wait {}", random.u32(..1500)),
             };
             kiosk.line(&line);
+            let screen = kiosk.screen();
+            if line == "breaker off" {
+                assert_ne!(screen["breaker"], "on", "{id}: {screen}");
+            }
+            let wires = list(&screen["items"]).iter().filter(|item| item["role"] == "wire");
+            let ends =
+                Vec::from_iter(wires.map(|wire| ["from", "to"].map(|end| text(&wire[end]).to_owned())));
+            assert!(ends.iter().all(|[from, to]| from != to), "{id}, after `{line}`: {ends:?}");
+            if !ends.is_empty() {
+                wirings.insert(ends);
+            }
         }
+        assert!(wirings.len() > 1, "{id}: the fingers never reached the wiring");
     }
 }
