@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::check::Checker;
-use crate::drawing::{Drawing, DrawingName, Drawings};
+use crate::drawing::Drawings;
 use crate::keyword::{identifier, keywords};
 use crate::stock::Stock;
 use crate::{Activity, ArtLibrary, ArtName, Call, Challenge, Page, Phase};

@@ -6,7 +6,7 @@ mod placing;
 pub(crate) mod tape;
 
 use content::drawing::{Drawing, Material};
-use kurbo::{Line, Point, Rect, Size, Vec2};
+use kurbo::{Line, Point, Rect, Vec2};
 use slint::Image;
 
 use crate::Surface;
