@@ -1,8 +1,12 @@
-//! Every way in which this crate refuses. A miswired circuit is never one of them.
+//! Every way in which this crate refuses. A miswired circuit is never one of them, unless it
+//! has no state of rest to report.
 
-use crate::{Load, MAX_BREAKERS, MAX_DEVICES, MAX_LOADS, MAX_SPLICES, MAX_TERMINALS, MAX_WIRES, Terminal};
+use crate::{
+    Chatter, Load, MAX_BREAKERS, MAX_COIL_MOVES, MAX_DEVICES, MAX_LOADS, MAX_SPLICES, MAX_TERMINALS,
+    MAX_WIRES, Terminal,
+};
 
-/// Why a circuit could not be built or solved.
+/// Why a circuit could not be built, solved or settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CircuitError {
     #[error("a circuit holds at most {MAX_DEVICES} devices")]
@@ -27,10 +31,18 @@ pub enum CircuitError {
     NoSuchGauge(u8),
     #[error("a breaker must be rated above 0 A, and a load above 0 V")]
     BadRating,
+    #[error("a source, winding or coil must have volts and ohms that are finite and above 0")]
+    BadPowerRating,
+    #[error("a device with a coil has two states, and nothing else moves it")]
+    MisplacedCoil,
     #[error("a length must be a finite number, zero or more")]
     BadLength,
     #[error("a resistance must be a finite number, zero or more")]
     BadResistance,
     #[error("the circuit has no finite solution")]
     NoSolution,
+    #[error("a coil chatters: it pulls in and drops out without end")]
+    Chatter(Chatter),
+    #[error("the coils were still moving after {MAX_COIL_MOVES} moves")]
+    NeverSettles,
 }

@@ -13,6 +13,7 @@ mod judge;
 mod meter;
 mod netlist;
 mod sets;
+mod settling;
 mod solver;
 mod trips;
 
@@ -21,9 +22,11 @@ pub use error::CircuitError;
 pub use judge::{Authority, Finding, Outcome, Reason, Verdict, judge, role};
 pub use meter::{Function, Reading, Survey, Unit, read};
 pub use netlist::{
-    Awg, Breaker, Circuit, Color, Device, DeviceId, GroundFault, Leg, Load, LoadPart, MAX_BREAKERS,
-    MAX_DEVICES, MAX_LOADS, MAX_SETTINGS, MAX_SPLICES, MAX_TERMINALS, MAX_WIRES, Pin, Poles, Positions,
-    Purpose, Role, Settings, Side, Supply, Swap, SwapColors, Terminal, Wire, Worked,
+    Awg, Breaker, Circuit, Coil, Color, Core, Device, DeviceId, GroundFault, Leg, Load, LoadPart,
+    MAX_BREAKERS, MAX_DEVICES, MAX_LOADS, MAX_SETTINGS, MAX_SPLICES, MAX_TERMINALS, MAX_WIRES, Pin, Poles,
+    Positions, Purpose, Role, Settings, Side, Source, Supply, Swap, SwapColors, Terminal, Winding, Wire,
+    Worked,
 };
+pub use settling::{Chatter, MAX_COIL_MOVES, Trips, settle};
 pub use solver::{Solution, SpiceDeck, load_volts, solve};
-pub use trips::{Protector, Trip, TripCause, Trips, gfci_has_power, settle};
+pub use trips::{Protector, Trip, TripCause, gfci_has_power};

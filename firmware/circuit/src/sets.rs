@@ -1,4 +1,4 @@
-//! Bookkeeping over node indices: which are joined to which, and sets of them as bit masks.
+//! Bookkeeping over node indices: which are joined to which, and small sets as bit masks.
 
 use crate::MAX_TERMINALS;
 
@@ -68,7 +68,7 @@ impl Groups {
     }
 }
 
-/// The mask that holds only `index`.
+/// The mask that holds only `index`. Masks hold swaps or devices, never nodes.
 pub(crate) const fn bit(index: usize) -> u128 {
     1 << index
 }

@@ -1,9 +1,8 @@
-//! What breakers and GFCIs do about a circuit, in the order in which they would do it.
+//! What breakers and GFCIs do about a circuit as it stands. `settling` applies it.
 
-use heapless::Vec;
-
+use crate::settling::Bench;
 use crate::solver::{LOZ_OHMS, Network, Solved};
-use crate::{Circuit, CircuitError, DeviceId, GroundFault, MAX_TERMINALS, Pin, Positions, Role};
+use crate::{Circuit, CircuitError, DeviceId, GroundFault, Pin, Positions, Role, Trips};
 
 /// Multiples of a breaker's rating.
 const INSTANT_TRIP: f64 = 10.0;
@@ -87,14 +86,6 @@ pub struct Trip {
     pub amps: f64,
 }
 
-/// Trips in the order they happened. Nothing trips twice, and each has a terminal of its own.
-pub type Trips = Vec<Trip, MAX_TERMINALS>;
-
-/// Opens whatever would open, delayed trips included, until the circuit is stable.
-pub fn settle(circuit: &Circuit, positions: &mut Positions) -> Result<Trips, CircuitError> {
-    Bench { circuit, test_load: None }.settle(positions).map(|(trips, _)| trips)
-}
-
 /// Whether a GFCI receptacle has power on LINE, without which TEST and RESET do nothing.
 pub fn gfci_has_power(
     circuit: &Circuit,
@@ -104,7 +95,7 @@ pub fn gfci_has_power(
     let Some(sensor) = sensor(circuit, gfci) else { return Ok(false) };
     let mut opened = *positions;
     opened.set_on(gfci, false);
-    is_powered(&Network::new(circuit, &opened)?, gfci, sensor.line)
+    is_powered(&Network::new(circuit, &opened), gfci, sensor.line)
 }
 
 fn sensor(circuit: &Circuit, device: DeviceId) -> Option<GroundFault> {
@@ -128,116 +119,89 @@ pub(crate) fn gfcis(circuit: &Circuit) -> impl Iterator<Item = Protector> {
     protectors(circuit).filter(|protector| protector.gfci_nodes(circuit).is_some())
 }
 
-/// A circuit, perhaps with one more load across two of its nodes.
-#[derive(Clone, Copy)]
-pub(crate) struct Bench<'a> {
-    pub circuit: &'a Circuit,
-    pub test_load: Option<([usize; 2], f64)>,
+/// What opens before any coil has had time to move.
+pub(crate) fn immediate_trips(
+    bench: Bench,
+    solved: &Solved,
+    positions: &Positions,
+) -> Result<Trips, CircuitError> {
+    let refusals = refusals(bench, positions)?;
+    if refusals.is_empty() { instant_trips(solved, positions) } else { Ok(refusals) }
 }
 
-impl<'a> Bench<'a> {
-    pub fn network(self, positions: &Positions) -> Result<Network<'a>, CircuitError> {
-        let mut network = Network::new(self.circuit, positions)?;
-        if let Some((ends, ohms)) = self.test_load {
-            network.add_load(ends, ohms)?;
-        }
-        Ok(network)
-    }
-
-    /// The trips, and the circuit as they leave it.
-    pub fn settle(self, positions: &mut Positions) -> Result<(Trips, Solved<'a>), CircuitError> {
-        let mut trips = Trips::new();
-        loop {
-            let solved = self.network(positions)?.solve()?;
-            let mut next = self.refusals(positions)?;
-            if next.is_empty() {
-                next = self.instant_trips(&solved, positions)?;
-            }
-            if next.is_empty() {
-                next.extend(self.first_overload(&solved));
-            }
-            if next.is_empty() {
-                return Ok((trips, solved));
-            }
-            next.iter().for_each(|trip| trip.protector.open(positions));
-            trips.extend(next);
+/// GFCIs that never close, since they are fed through LOAD.
+fn refusals(bench: Bench, positions: &Positions) -> Result<Trips, CircuitError> {
+    let mut refusals = Trips::new();
+    for protector in protectors(bench.circuit) {
+        if let Protector::GroundFault(gfci) = protector
+            && positions.is_on(gfci)
+            && is_fed_through_load(bench, gfci, positions)?
+        {
+            refusals.push(Trip { protector, cause: TripCause::FedThroughLoad, amps: 0.0 });
         }
     }
-
-    /// GFCIs that never close, since they are fed through LOAD.
-    fn refusals(self, positions: &Positions) -> Result<Trips, CircuitError> {
-        let mut refusals = Trips::new();
-        for protector in protectors(self.circuit) {
-            if let Protector::GroundFault(gfci) = protector
-                && positions.is_on(gfci)
-                && self.is_fed_through_load(gfci, positions)?
-            {
-                refusals.extend([Trip { protector, cause: TripCause::FedThroughLoad, amps: 0.0 }]);
-            }
+    // One that is fed only by way of another never gets power, so the nearest go first.
+    let mut all_open = *positions;
+    refusals.iter().for_each(|trip| trip.protector.open(&mut all_open));
+    let mut nearest = Trips::new();
+    for &trip in &refusals {
+        if is_fed_through_load(bench, trip.protector.device(), &all_open)? {
+            nearest.push(trip);
         }
-        // One that is fed only by way of another never gets power, so the nearest go first.
-        let mut all_open = *positions;
-        refusals.iter().for_each(|trip| trip.protector.open(&mut all_open));
-        let mut nearest = Trips::new();
-        for &trip in &refusals {
-            if self.is_fed_through_load(trip.protector.device(), &all_open)? {
-                nearest.extend([trip]);
-            }
+    }
+    Ok(if nearest.is_empty() { refusals } else { nearest })
+}
+
+fn is_fed_through_load(bench: Bench, gfci: DeviceId, positions: &Positions) -> Result<bool, CircuitError> {
+    let Some(GroundFault { line, load }) = sensor(bench.circuit, gfci) else { return Ok(false) };
+    let mut opened = *positions;
+    opened.set_on(gfci, false);
+    let network = bench.network(&opened);
+    if is_powered(&network, gfci, line)? {
+        return Ok(false);
+    }
+    let volts = network.volts()?;
+    let mut load_side = bench.circuit.nodes_at(gfci, load);
+    Ok(load_side.any(|node| volts.to_ground(node) >= GFCI_SUPPLY_VOLTS)
+        || is_powered(&network, gfci, [line[0], load[1]])?
+        || is_powered(&network, gfci, [line[1], load[0]])?)
+}
+
+/// Magnetic trips and GFCIs all unlatch within the first cycle or so, before any of them has
+/// cleared the fault. So every one that sees enough opens, even in series.
+fn instant_trips(solved: &Solved, positions: &Positions) -> Result<Trips, CircuitError> {
+    let mut trips: Trips = overcurrents(solved)
+        .filter(|&(_, _, multiple)| multiple >= INSTANT_TRIP)
+        .map(|(protector, amps, _)| Trip { protector, cause: TripCause::ShortCircuit, amps })
+        .collect();
+    for protector in gfcis(solved.network.circuit).filter(|gfci| gfci.is_closed(positions)) {
+        if trips.iter().any(|trip| trip.protector == protector) {
+            continue;
         }
-        Ok(if nearest.is_empty() { refusals } else { nearest })
-    }
-
-    fn is_fed_through_load(self, gfci: DeviceId, positions: &Positions) -> Result<bool, CircuitError> {
-        let Some(GroundFault { line, load }) = sensor(self.circuit, gfci) else { return Ok(false) };
-        let mut opened = *positions;
-        opened.set_on(gfci, false);
-        let network = self.network(&opened)?;
-        if is_powered(&network, gfci, line)? {
-            return Ok(false);
+        let amps = solved.imbalance_amps(protector);
+        if amps >= GFCI_TRIP_AMPS {
+            trips.push(Trip { protector, cause: TripCause::Imbalance, amps });
+        } else if senses_loop(&solved.network, protector)? {
+            trips.push(Trip { protector, cause: TripCause::NeutralGroundLoop, amps: 0.0 });
         }
-        let volts = network.volts()?;
-        let mut load_side = self.circuit.nodes_at(gfci, load);
-        Ok(load_side.any(|node| volts.to_ground(node) >= GFCI_SUPPLY_VOLTS)
-            || is_powered(&network, gfci, [line[0], load[1]])?
-            || is_powered(&network, gfci, [line[1], load[0]])?)
     }
+    Ok(trips)
+}
 
-    /// Magnetic trips and GFCIs all unlatch within the first cycle or so, before any of them has
-    /// cleared the fault. So every one that sees enough opens, even in series.
-    fn instant_trips(self, solved: &Solved, positions: &Positions) -> Result<Trips, CircuitError> {
-        let mut trips: Trips = (self.overcurrents(solved))
-            .filter(|&(_, _, multiple)| multiple >= INSTANT_TRIP)
-            .map(|(protector, amps, _)| Trip { protector, cause: TripCause::ShortCircuit, amps })
-            .collect();
-        for protector in gfcis(self.circuit).filter(|gfci| gfci.is_closed(positions)) {
-            if trips.iter().any(|trip| trip.protector == protector) {
-                continue;
-            }
-            let amps = solved.imbalance_amps(protector);
-            if amps >= GFCI_TRIP_AMPS {
-                trips.extend([Trip { protector, cause: TripCause::Imbalance, amps }]);
-            } else if senses_loop(&solved.network, protector)? {
-                trips.extend([Trip { protector, cause: TripCause::NeutralGroundLoop, amps: 0.0 }]);
-            }
-        }
-        Ok(trips)
-    }
+/// The most overloaded breaker heats fastest, and its opening may relieve the others.
+pub(crate) fn first_overload(solved: &Solved) -> Option<Trip> {
+    let worst = overcurrents(solved).max_by(|a, b| a.2.total_cmp(&b.2));
+    let (protector, amps, _) = worst.filter(|&(_, _, multiple)| multiple >= DELAYED_TRIP)?;
+    Some(Trip { protector, cause: TripCause::Overload, amps })
+}
 
-    /// The most overloaded breaker heats fastest, and its opening may relieve the others.
-    fn first_overload(self, solved: &Solved) -> Option<Trip> {
-        let worst = self.overcurrents(solved).max_by(|a, b| a.2.total_cmp(&b.2));
-        let (protector, amps, _) = worst.filter(|&(_, _, multiple)| multiple >= DELAYED_TRIP)?;
-        Some(Trip { protector, cause: TripCause::Overload, amps })
-    }
-
-    /// Each breaker with its current, and that as a multiple of its rating.
-    fn overcurrents(self, solved: &Solved) -> impl Iterator<Item = (Protector, f64, f64)> {
-        self.circuit.breakers().map(|(panel, slot, breaker)| {
-            let protector = Protector::Breaker { panel, slot };
-            let amps = solved.pole_amps(protector);
-            (protector, amps, amps / f64::from(breaker.amps))
-        })
-    }
+/// Each breaker with its current, and that as a multiple of its rating.
+fn overcurrents(solved: &Solved) -> impl Iterator<Item = (Protector, f64, f64)> {
+    solved.network.circuit.breakers().map(|(panel, slot, breaker)| {
+        let protector = Protector::Breaker { panel, slot };
+        let amps = solved.pole_amps(protector);
+        (protector, amps, amps / f64::from(breaker.amps))
+    })
 }
 
 /// Whether a GFCI has power, and a low-resistance path around its own neutral.

@@ -61,7 +61,7 @@ impl<'a> Behavior<'a> {
         for (setting, positions) in settings.over(Positions::default()).enumerate() {
             behavior.note_feeds(circuit, &positions)?;
             for (index, socket) in sockets.iter().enumerate() {
-                let volts = socket.bench(circuit).network(&positions)?.volts()?;
+                let volts = socket.bench(circuit).settle_coils(positions)?.volts()?;
                 if socket.runs_at(volts.across(socket.ends)) {
                     behavior.note_running(index, setting);
                 }
@@ -79,8 +79,8 @@ impl<'a> Behavior<'a> {
         for gfci in gfcis(circuit) {
             gfci.open(&mut tripped);
         }
-        let feeds = Feeds::trace(&Network::new(circuit, positions)?);
-        let past_gfcis = Feeds::trace(&Network::new(circuit, &tripped)?);
+        let feeds = Feeds::trace(&Network::new(circuit, positions));
+        let past_gfcis = Feeds::trace(&Network::new(circuit, &tripped));
         for (socket, record) in self.sockets.iter().zip(&mut self.records) {
             for end in socket.ends {
                 record.breaker_amps = record.breaker_amps.max(feeds.at(end).map_or(0, |feed| feed.amps));

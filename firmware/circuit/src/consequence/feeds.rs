@@ -26,7 +26,7 @@ impl Feeds {
     pub fn trace(network: &Network) -> Self {
         let circuit = network.circuit;
         let conductors = network.branches.iter().filter(|branch| {
-            !matches!(branch.part, Part::Load | Part::Service(_) | Part::Pole(Protector::Breaker { .. }))
+            !matches!(branch.part, Part::Load | Part::Service | Part::Pole(Protector::Breaker { .. }))
         });
         let runs = Groups::of(conductors.map(|branch| branch.ends()));
         let poles = network.branches.iter().filter_map(|branch| {

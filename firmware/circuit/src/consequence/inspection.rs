@@ -71,7 +71,7 @@ impl<'a> Inspection<'a> {
 
     fn conductors(&self) -> impl Iterator<Item = (Part, [usize; 2])> {
         let branches = self.network.branches.iter().map(|branch| (branch.part, branch.ends()));
-        branches.filter(|(part, _)| !matches!(part, Part::Load | Part::Service(_)))
+        branches.filter(|(part, _)| !matches!(part, Part::Load | Part::Service))
     }
 
     fn check_hots(&self, worst: &mut Consequence) {
@@ -180,7 +180,7 @@ fn ways_home(network: &Network) -> [Option<WayHome>; MAX_TERMINALS] {
     let contacts = network
         .branches
         .iter()
-        .filter(|branch| !matches!(branch.part, Part::Wire(_) | Part::Load | Part::Service(_)));
+        .filter(|branch| !matches!(branch.part, Part::Wire(_) | Part::Load | Part::Service));
     let mut laid = Groups::of(contacts.map(|branch| branch.ends()));
     laid.join_all(circuit.nodes().filter(|&node| circuit.is_main_bar(node)));
     let mut bring_home = |laid: &Groups, way| {

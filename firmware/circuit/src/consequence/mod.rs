@@ -16,7 +16,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::judge::Drawing;
-use crate::trips::Bench;
+use crate::settling::Bench;
 use crate::{Circuit, CircuitError, DeviceId, MAX_DEVICES, Positions, Settings, Wire};
 use behavior::Behavior;
 use inspection::Inspection;

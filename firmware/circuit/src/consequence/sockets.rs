@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::trips::Bench;
+use crate::settling::Bench;
 use crate::{Circuit, CircuitError, Load, Pin, Role};
 
 /// The test load is a 100 W lamp, at either voltage.

@@ -4,8 +4,8 @@ use super::Consequence;
 use super::inspection::{Inspection, far_device};
 use super::sockets::Socket;
 use crate::judge::Drawing;
+use crate::settling::Bench;
 use crate::solver::{Part, Solved};
-use crate::trips::Bench;
 use crate::{CircuitError, Color, Positions, Protector, Purpose, Role, TripCause, Trips};
 
 /// Metal above this can hurt.
@@ -42,7 +42,7 @@ impl<'a> Trial<'a> {
         let mut positions = self.start;
         for trip in &self.trips {
             if let (Protector::Breaker { panel, slot }, TripCause::Overload) = (trip.protector, trip.cause) {
-                let unloaded = self.bench.network(&positions)?.unloaded().solve()?;
+                let unloaded = self.bench.network(&positions).unloaded().solve()?;
                 if unloaded.pole_amps(trip.protector) > trip.amps / 2.0 {
                     let (breaker, amps) = (Some(slot), trip.amps);
                     worst.worsen(Consequence::DeadShort { panel, breaker, amps, at_once: false });

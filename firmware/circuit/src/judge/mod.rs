@@ -9,7 +9,7 @@ mod search;
 mod swaps;
 mod verdict;
 
-use heapless::Vec;
+use alloc::vec::Vec;
 
 pub(crate) use drawing::Drawing;
 pub use drawing::role;
@@ -58,7 +58,7 @@ impl<'a> Placed<'a> {
 struct Judge<'a> {
     drawing: &'a Drawing<'a>,
     swaps: Swaps<'a>,
-    wires: Vec<Placed<'a>, MAX_WIRES>,
+    wires: Vec<Placed<'a>>,
 }
 
 impl Judge<'_> {
@@ -73,7 +73,7 @@ impl Judge<'_> {
                 Some(_) => WRONG_COST,
             })
         });
-        search::cheapest(&costs.collect::<alloc::vec::Vec<_>>())
+        search::cheapest(&costs.collect::<Vec<_>>())
     }
 
     /// What is wrong with a wire, taken alone.
@@ -148,13 +148,13 @@ impl Judge<'_> {
     }
 
     /// A finding for each wire, with every acceptable one put down as joining.
-    fn findings(&self, made: u128) -> Vec<Finding, MAX_WIRES> {
+    fn findings(&self, made: u128) -> Vec<Finding> {
         let alone = |placed: &Placed| match self.objection(placed, made) {
             Some(reason) => Finding::Wrong(reason),
             None if placed.wire.is_sound() => Finding::Joins,
             None => Finding::Unsound,
         };
-        let mut findings: Vec<_, MAX_WIRES> = self.wires.iter().map(alone).collect();
+        let mut findings: Vec<_> = self.wires.iter().map(alone).collect();
         while let Some((wire, reason)) =
             grounds::thin_path(self.drawing, &self.wires, |wire| findings[wire] == Finding::Joins)
         {
@@ -163,7 +163,7 @@ impl Judge<'_> {
         findings
     }
 
-    fn missing(&self, mut joins: Groups, made: u128) -> Vec<Wire, MAX_WIRES> {
+    fn missing(&self, mut joins: Groups, made: u128) -> Vec<Wire> {
         let blueprint = self.drawing.blueprint;
         let place = |node| blueprint.terminals()[self.swaps.place_of(node, made)];
         let needed = blueprint.wire_ends().filter(|&(_, [from, to])| joins.join(from, to));

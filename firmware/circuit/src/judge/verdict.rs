@@ -1,9 +1,9 @@
 //! What the judge hands back.
 
-use heapless::Vec;
+use alloc::vec::Vec;
 
 use crate::sets::Groups;
-use crate::{Color, DeviceId, MAX_TERMINALS, MAX_WIRES, Role, Terminal, Wire};
+use crate::{Color, DeviceId, Role, Terminal, Wire};
 
 /// What the trainer's breaker does with a wiring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,15 +63,15 @@ pub struct Verdict {
     pub joins_made: usize,
     pub joins_needed: usize,
     /// One for each wire, in the order given.
-    pub findings: Vec<Finding, MAX_WIRES>,
+    pub findings: Vec<Finding>,
     /// Wires that would finish the job once the wrong and unsound ones are out: the blueprint's
     /// own, moved and recolored to suit the swaps already made. One for each missing join.
-    pub missing: Vec<Wire, MAX_WIRES>,
+    pub missing: Vec<Wire>,
     /// The first GFCI whose LINE and LOAD are reversed, when nothing else is wrong.
     pub reversed_gfci: Option<DeviceId>,
-    pub(super) terminals: Vec<Terminal, MAX_TERMINALS>,
+    pub(super) terminals: Vec<Terminal>,
     pub(super) joins: Groups,
-    pub(super) colors: Vec<Option<Color>, MAX_TERMINALS>,
+    pub(super) colors: Vec<Option<Color>>,
 }
 
 impl Verdict {

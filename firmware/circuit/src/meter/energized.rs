@@ -41,7 +41,7 @@ fn is_shared(circuit: &Circuit, node: usize) -> bool {
         && (pin.is(Role::Neutral) || pin.is(Role::Ground))
 }
 
-/// The nodes that no open breaker or disconnect cuts off from a bus. A wall switch, a tripped GFCI
+/// The nodes that no open breaker or disconnect cuts off from a source. A wall switch, a tripped GFCI
 /// or a hidden break is no lockout, so the search passes through those. It stops at the bars.
 fn fed_nodes(network: &Network) -> [bool; MAX_TERMINALS] {
     let circuit = network.circuit;
@@ -55,8 +55,9 @@ fn fed_nodes(network: &Network) -> [bool; MAX_TERMINALS] {
         runs.join_all(circuit.nodes_at(id, conductors.copied()));
     }
     let mut fed = [false; MAX_TERMINALS];
-    for bus in circuit.nodes().filter(|&node| circuit.is_main_bus(node)) {
-        fed[runs.leader(bus)] = true;
+    for source in network.branches.iter().filter(|branch| branch.is_source()) {
+        let [_, raised] = source.ends();
+        fed[runs.leader(raised)] = true;
     }
     for node in circuit.nodes() {
         fed[node] = fed[runs.leader(node)];

@@ -24,7 +24,11 @@ pub fn read(
     b: Terminal,
 ) -> Result<Reading, CircuitError> {
     let probes = circuit.node_pair([a.min(b), a.max(b)])?;
-    let network = Network::new(circuit, positions)?;
+    let mut network = Network::new(circuit, positions);
+    // A ghost voltage is no reason for the ohmmeter to refuse.
+    if function != Function::Ohms {
+        network.add_capacitance();
+    }
     Ok(match function {
         Function::Vac => Reading::Value(network.volts_across(probes, VOLTMETER_OHMS)?, Unit::Volts),
         Function::Loz => Reading::Value(network.volts_across(probes, LOZ_OHMS)?, Unit::Volts),

@@ -2,8 +2,8 @@
 
 use super::MOST_OHMS;
 use crate::sets::Groups;
+use crate::settling::Bench;
 use crate::solver::{Network, Solved};
-use crate::trips::Bench;
 use crate::{Circuit, CircuitError, Positions, Terminal, Trips};
 
 /// A solved circuit. Its volts leave out the meter's own load, which [`crate::read`] includes.
@@ -16,7 +16,7 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     /// With the contacts as they stand.
     pub fn of(circuit: &'a Circuit, positions: &Positions) -> Result<Self, CircuitError> {
-        Network::new(circuit, positions)?.solve().map(Self::new)
+        Network::new(circuit, positions).solve().map(Self::new)
     }
 
     /// As [`crate::settle`] leaves it.

@@ -1,11 +1,11 @@
-//! A device, described by its primitives: pins, contacts, loads, protectors and a supply.
+//! A device, described by its primitives: pins, contacts, loads, protectors, sources, windings and a coil.
 //!
 //! Start from [`Device::default`], add the pins and breakers, and then fill in the public fields
 //! with the pins that came back. [`crate::Circuit::add_device`] checks the result.
 
 use alloc::vec::Vec;
 
-use super::{Leg, LoadPart, MAX_BREAKERS, MAX_SPLICES, Pin, Role, Side};
+use super::{Coil, Core, Leg, LoadPart, MAX_BREAKERS, MAX_SPLICES, Pin, Role, Side, Source, is_physical};
 use crate::CircuitError;
 
 /// Something that wires land on.
@@ -15,6 +15,11 @@ pub struct Device {
     breakers: Vec<Breaker>,
     /// Makes it a main panel: its buses are always live, and its two bars are bonded.
     pub supply: Option<Supply>,
+    /// Of a main panel whose service neutral is open: the resistance of the way back through earth.
+    pub lost_neutral_ohms: Option<f64>,
+    pub sources: Vec<Source>,
+    pub core: Option<Core>,
+    pub coil: Option<Coil>,
     /// The contacts that are closed in each state. A device starts in state 0.
     pub states: Vec<Vec<[Pin; 2]>>,
     /// Pins that are one piece of metal in every state, as a receptacle's tab makes them.
@@ -178,7 +183,10 @@ impl Device {
     /// Each two pins that current can pass between, in any state. Breakers are left out.
     pub(crate) fn paths(&self) -> impl Iterator<Item = [Pin; 2]> {
         let contacts = self.states.iter().flatten().chain(&self.links).copied();
-        contacts.chain(self.loads.iter().map(|load| load.across))
+        let sources = self.sources.iter().map(|source| source.across);
+        let windings = self.core.iter().flat_map(|core| &core.windings).map(|winding| winding.across);
+        let loads = self.loads.iter().map(|load| load.across).chain(self.coil.map(|coil| coil.across));
+        contacts.chain(loads).chain(sources).chain(windings)
     }
 
     pub(super) fn check(&self) -> Result<(), CircuitError> {
@@ -190,6 +198,17 @@ impl Device {
             || self.loads.iter().any(|load| load.volts == 0)
         {
             Err(CircuitError::BadRating)
+        } else if !self.lost_neutral_ohms.is_none_or(is_physical) {
+            Err(CircuitError::BadResistance)
+        } else if !self.sources.iter().all(Source::is_rated)
+            || !self.core.iter().all(Core::is_rated)
+            || !self.coil.iter().all(Coil::is_rated)
+        {
+            Err(CircuitError::BadPowerRating)
+        } else if self.coil.is_some()
+            && (self.states.len() != 2 || self.worked.is_some() || self.ground_fault.is_some())
+        {
+            Err(CircuitError::MisplacedCoil)
         } else if !self.has_every_pin() {
             Err(CircuitError::MissingPin)
         } else {

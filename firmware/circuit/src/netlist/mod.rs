@@ -5,6 +5,7 @@ mod circuit;
 mod device;
 mod load;
 mod positions;
+mod power;
 mod settings;
 mod terminal;
 mod wire;
@@ -13,16 +14,17 @@ pub use circuit::Circuit;
 pub use device::{Breaker, Device, GroundFault, Poles, Supply, Swap, SwapColors, Worked};
 pub use load::{Load, LoadPart, Purpose};
 pub use positions::Positions;
+pub use power::{Coil, Core, Source, Winding};
 pub use settings::{MAX_SETTINGS, Settings};
 pub use terminal::{DeviceId, Leg, Pin, Role, Side, Terminal};
 pub use wire::{Awg, Color, Wire};
 
 /// Devices in one circuit.
-pub const MAX_DEVICES: usize = 16;
+pub const MAX_DEVICES: usize = 48;
 /// Terminals in one circuit, a GFCI's two face slots included.
-pub const MAX_TERMINALS: usize = 96;
+pub const MAX_TERMINALS: usize = 256;
 /// Wires in one circuit.
-pub const MAX_WIRES: usize = 64;
+pub const MAX_WIRES: usize = 256;
 /// Breakers in one panel.
 pub const MAX_BREAKERS: usize = 8;
 /// Splices in one junction box.

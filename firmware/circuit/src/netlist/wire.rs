@@ -138,12 +138,14 @@ pub struct Wire {
     pub joint_ohms: f64,
     /// A break inside the insulation.
     pub broken: bool,
+    /// Wires with the same number are in one cable, and have capacitance between them.
+    pub cable: Option<u8>,
 }
 
 impl Wire {
-    /// A sound wire.
+    /// A sound wire, in no cable.
     pub const fn new(from: Terminal, to: Terminal, color: Color, awg: Awg, feet: f64) -> Self {
-        Self { from, to, color, awg, feet, joint_ohms: 0.0, broken: false }
+        Self { from, to, color, awg, feet, joint_ohms: 0.0, broken: false, cable: None }
     }
 
     /// Neither broken nor loose.

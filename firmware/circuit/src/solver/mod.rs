@@ -3,6 +3,7 @@
 //!
 //! Nothing trips here. Call [`crate::settle`] first for the circuit as it ends up.
 
+mod cables;
 mod cores;
 mod element;
 mod mesh;
@@ -30,7 +31,7 @@ pub struct Solution<'a>(Solved<'a>);
 
 /// Solves `circuit` with its contacts as `positions` has them.
 pub fn solve<'a>(circuit: &'a Circuit, positions: &Positions) -> Result<Solution<'a>, CircuitError> {
-    Network::new(circuit, positions)?.solve().map(Solution)
+    Network::new(circuit, positions).solve().map(Solution)
 }
 
 impl Solution<'_> {
@@ -62,9 +63,9 @@ pub fn load_volts(
     circuit: &Circuit,
     positions: &Positions,
 ) -> Result<Vec<(Load, f64), MAX_LOADS>, CircuitError> {
-    let mut network = Network::new(circuit, positions)?;
+    let mut network = Network::new(circuit, positions);
     for (load, _) in circuit.loads().filter(|(_, ohms)| ohms.is_none()) {
-        network.add_load(circuit.node_pair(load.terminals())?, VOLTMETER_OHMS)?;
+        network.add_load(circuit.node_pair(load.terminals())?, VOLTMETER_OHMS);
     }
     let volts = network.volts()?;
     let across =

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use super::element::Element;
 use super::phasor::polar;
 use crate::{
-    Circuit, CircuitError, Device, DeviceId, Leg, MAX_TERMINALS, Pin, Positions, Protector, Role, Side,
-    Supply,
+    Circuit, Core, Device, DeviceId, Leg, MAX_TERMINALS, Pin, Positions, Protector, Role, Source,
+    Supply, Winding,
 };
 
 /// The transformer's center tap: the one node that is not a terminal.
@@ -19,7 +19,7 @@ const SERVICE_OHMS: f64 = 0.02;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Part {
     /// By its index in the circuit.
-    Wire(u8),
+    Wire(u16),
     /// A closed contact that no protector senses, or a link.
     Contact,
     /// The main panel's two bars, which are one point.
@@ -28,10 +28,10 @@ pub(crate) enum Part {
     Pole(Protector),
     /// A GFCI's neutral, running the same way.
     SensedNeutral(Protector),
-    /// A load, or a meter.
+    /// Whatever current is meant to pass through: a load, coil, winding, capacitance or meter.
     Load,
-    /// A service conductor, from the center tap: a leg with its source in series, or the neutral.
-    Service(Option<Leg>),
+    /// A source, which raises its second end, or the service neutral.
+    Service,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,31 +70,33 @@ pub(crate) struct Network<'a> {
 }
 
 impl<'a> Network<'a> {
-    pub fn new(circuit: &'a Circuit, positions: &Positions) -> Result<Self, CircuitError> {
+    /// Without the capacitance of its cables, which is too small for anything but a meter to notice.
+    pub fn new(circuit: &'a Circuit, positions: &Positions) -> Self {
         let reference = circuit.nodes().find(|&node| circuit.is_main_bar(node));
         let reference = reference.unwrap_or(CENTER_TAP);
         let branches = Vec::with_capacity(circuit.wires().len() + circuit.nodes().len());
         let mut network = Self { circuit, branches, cores: Vec::new(), reference };
         for (index, (wire, ends)) in (0..).zip(circuit.wire_ends()) {
             if let Some(ohms) = wire.ohms() {
-                network.add(ends, Part::Wire(index), ohms)?;
+                network.add(ends, Part::Wire(index), Element::resistance(ohms));
             }
         }
         for (id, device) in circuit.devices() {
-            network.add_supply(id, device)?;
-            network.add_contacts(id, device, positions)?;
-            network.add_breakers(id, device, positions)?;
+            network.add_supply(id, device);
+            network.add_power(id, device);
+            network.add_contacts(id, device, positions);
+            network.add_breakers(id, device, positions);
         }
         for (load, ohms) in circuit.loads() {
             if let Some(ohms) = ohms {
-                network.add_load(circuit.node_pair(load.terminals())?, ohms)?;
+                network.add_load(circuit.ends(load.device, load.part.across), ohms);
             }
         }
-        Ok(network)
+        network
     }
 
-    pub fn add_load(&mut self, ends: [usize; 2], ohms: f64) -> Result<(), CircuitError> {
-        self.add(ends, Part::Load, ohms)
+    pub fn add_load(&mut self, ends: [usize; 2], ohms: f64) {
+        self.add(ends, Part::Load, Element::resistance(ohms));
     }
 
     /// The same network with every load taken out, so that any current in it is a fault.
@@ -108,39 +110,57 @@ impl<'a> Network<'a> {
         rest
     }
 
-    fn add(&mut self, ends: [usize; 2], part: Part, ohms: f64) -> Result<(), CircuitError> {
-        let element = match part {
-            Part::Service(Some(Leg::A)) => Element::Source { ohms, volts: polar(LEG_VOLTS, 0.0) },
-            Part::Service(Some(Leg::B)) => Element::Source { ohms, volts: polar(LEG_VOLTS, 180.0) },
-            _ => Element::resistance(ohms),
-        };
+    pub(super) fn add(&mut self, ends: [usize; 2], part: Part, element: Element) {
         self.branches.push(Branch { ends: ends.map(|node| node as u16), part, element });
-        Ok(())
     }
 
-    fn close(&mut self, device: DeviceId, pins: [Pin; 2], part: Part) -> Result<(), CircuitError> {
-        self.add(self.circuit.ends(device, pins), part, 0.0)
+    fn close(&mut self, device: DeviceId, pins: [Pin; 2], part: Part) {
+        self.add(self.circuit.ends(device, pins), part, Element::Contact);
     }
 
-    fn add_supply(&mut self, id: DeviceId, device: &Device) -> Result<(), CircuitError> {
-        let Some(Supply::SplitPhase) = device.supply else { return Ok(()) };
-        for (node, pin) in self.circuit.nodes_of(id).zip(device.pins()) {
-            if pin.side() == Side::Bus || (pin.side() == Side::Bar && pin.is(Role::Neutral)) {
-                self.add([CENTER_TAP, node], Part::Service(pin.leg()), SERVICE_OHMS)?;
+    fn add_supply(&mut self, id: DeviceId, device: &Device) {
+        let Some(Supply::SplitPhase) = device.supply else { return };
+        let leg = |degrees| Element::Source { ohms: SERVICE_OHMS, volts: polar(LEG_VOLTS, degrees) };
+        let neutral = Element::resistance(device.lost_neutral_ohms.unwrap_or(SERVICE_OHMS));
+        let bar = device.bar(Role::Neutral);
+        for (lug, element) in
+            [(device.bus(Leg::A), leg(0.0)), (device.bus(Leg::B), leg(180.0)), (bar, neutral)]
+        {
+            for node in self.circuit.nodes_at(id, lug) {
+                self.add([CENTER_TAP, node], Part::Service, element);
             }
         }
-        let bars = device.bar(Role::Neutral).zip(device.bar(Role::Ground));
-        self.close(id, bars.ok_or(CircuitError::MissingPin)?.into(), Part::Bond)
+        if let Some(bars) = bar.zip(device.bar(Role::Ground)) {
+            self.close(id, bars.into(), Part::Bond);
+        }
     }
 
-    fn add_contacts(
-        &mut self,
-        id: DeviceId,
-        device: &Device,
-        positions: &Positions,
-    ) -> Result<(), CircuitError> {
+    /// A device's sources, windings and coil.
+    fn add_power(&mut self, id: DeviceId, device: &Device) {
+        let circuit = self.circuit;
+        for &Source { across: [raised, from], volts, degrees, ohms } in &device.sources {
+            let source = Element::Source { ohms, volts: polar(volts, degrees) };
+            self.add(circuit.ends(id, [from, raised]), Part::Service, source);
+        }
+        if let Some(Core { windings, ohms }) = &device.core
+            && let Some(first) = windings.first()
+        {
+            // The first winding counts as one turn.
+            let core = self.cores.len() as u16;
+            self.cores.push(ohms.recip());
+            for &Winding { across, volts, degrees, ohms } in windings {
+                let turns = polar(volts / first.volts, degrees);
+                self.add(circuit.ends(id, across), Part::Load, Element::Winding { ohms, core, turns });
+            }
+        }
+        if let Some(coil) = device.coil {
+            self.add_load(circuit.ends(id, coil.across), coil.ohms);
+        }
+    }
+
+    fn add_contacts(&mut self, id: DeviceId, device: &Device, positions: &Positions) {
         for &link in &device.links {
-            self.close(id, link, Part::Contact)?;
+            self.close(id, link, Part::Contact);
         }
         let protector = Protector::GroundFault(id);
         let sensed = device.ground_fault.map_or([None; 2], |sensor| sensor.line.map(Some));
@@ -154,27 +174,20 @@ impl<'a> Network<'a> {
             } else {
                 Part::Contact
             };
-            self.close(id, [from, to], part)?;
+            self.close(id, [from, to], part);
         }
-        Ok(())
     }
 
-    fn add_breakers(
-        &mut self,
-        panel: DeviceId,
-        device: &Device,
-        positions: &Positions,
-    ) -> Result<(), CircuitError> {
+    fn add_breakers(&mut self, panel: DeviceId, device: &Device, positions: &Positions) {
         for &screw in device.pins() {
             let (Some(slot), Some(behind)) = (screw.slot(), device.behind(screw)) else { continue };
             let protector = Protector::Breaker { panel, slot };
             // A GFCI breaker senses its neutral but never opens it.
             if screw.is(Role::Neutral) {
-                self.close(panel, [behind, screw], Part::SensedNeutral(protector))?;
+                self.close(panel, [behind, screw], Part::SensedNeutral(protector));
             } else if positions.is_breaker_on(panel, slot) {
-                self.close(panel, [behind, screw], Part::Pole(protector))?;
+                self.close(panel, [behind, screw], Part::Pole(protector));
             }
         }
-        Ok(())
     }
 }

@@ -23,8 +23,9 @@ impl<'a> SpiceDeck<'a> {
         a: Terminal,
         b: Terminal,
     ) -> Result<Self, CircuitError> {
-        let (mut network, probes) = (Network::new(circuit, positions)?, circuit.node_pair([a, b])?);
-        network.add_load(probes, VOLTMETER_OHMS)?;
+        let (mut network, probes) = (Network::new(circuit, positions), circuit.node_pair([a, b])?);
+        network.add_capacitance();
+        network.add_load(probes, VOLTMETER_OHMS);
         Ok(Self { network, probes })
     }
 }

@@ -1,5 +1,5 @@
 //! Builds circuits from short text. A wire is `FROM TO [COLOR AWG FEET]`, then optionally `broken`
-//! or `loose=OHMS`; wires are separated by semicolons. A terminal is `DEVICE.PIN`.
+//! or `loose=OHMS`, and `cable=NUMBER`; wires are separated by semicolons. A terminal is `DEVICE.PIN`.
 
 use tradebench_circuit::*;
 
@@ -93,6 +93,7 @@ impl Job {
                 feet: word(4, "0").parse().unwrap(),
                 joint_ohms: word(5, "").strip_prefix("loose=").map_or(0.0, |n| n.parse().unwrap()),
                 broken: word(5, "") == "broken",
+                cable: words.iter().find_map(|word| word.strip_prefix("cable=")?.parse().ok()),
             });
         }
         self

@@ -8,7 +8,7 @@ use crate::jobs::outlet;
 #[test]
 fn limits_are_errors_and_leave_the_circuit_alone() {
     for (device, fit, error) in
-        [(Kind::Switch, 16, CircuitError::TooManyDevices), (splices(8), 12, CircuitError::TooManyTerminals)]
+        [(Kind::Switch, 48, CircuitError::TooManyDevices), (splices(8), 32, CircuitError::TooManyTerminals)]
     {
         let mut circuit = Circuit::new();
         for index in 0..fit {
@@ -19,8 +19,8 @@ fn limits_are_errors_and_leave_the_circuit_alone() {
         assert_eq!(circuit, full);
     }
     let job = outlet();
-    assert!(job.blueprint.with_wires(&[job.wires[0]; 64]).is_ok());
-    assert_eq!(job.blueprint.with_wires(&[job.wires[0]; 65]), Err(CircuitError::TooManyWires));
+    assert!(job.blueprint.with_wires(&[job.wires[0]; 256]).is_ok());
+    assert_eq!(job.blueprint.with_wires(&[job.wires[0]; 257]), Err(CircuitError::TooManyWires));
     assert_eq!(
         Circuit::new().add_device(panel(&[single(15); 9]).build().device),
         Err(CircuitError::TooManyBreakers)

@@ -65,6 +65,7 @@ pub fn wire(from: Terminal, to: Terminal, rng: &mut Rng) -> Wire {
         feet: if rng.u8(..5) == 0 { 0.0 } else { 0.5 + 150.0 * rng.f64() },
         joint_ohms: if rng.u8(..10) == 0 { 10_f64.powf(6.0 * rng.f64() - 2.0) } else { 0.0 },
         broken: rng.u8(..25) == 0,
+        cable: None,
     }
 }
 
