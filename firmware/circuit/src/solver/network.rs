@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use super::element::Element;
 use super::phasor::polar;
 use crate::{
-    Circuit, Core, Device, DeviceId, Leg, MAX_TERMINALS, Pin, Positions, Protector, Role, Source,
-    Supply, Winding,
+    Circuit, Core, Device, DeviceId, Leg, MAX_TERMINALS, Pin, Positions, Protector, Role, Source, Supply,
+    Winding,
 };
 
 /// The transformer's center tap: the one node that is not a terminal.

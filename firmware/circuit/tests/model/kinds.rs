@@ -15,6 +15,11 @@ pub enum Kind {
     ThreeWay,
     Fan { fan_ohms: Option<f64>, light_ohms: Option<f64> },
     JunctionBox { splices: u8 },
+    LostNeutral { breakers: Vec<Breaker>, earth_ohms: f64 },
+    Transformer,
+    Wye,
+    TurningMotor,
+    Relay,
 }
 
 #[derive(Clone, Default)]
@@ -86,6 +91,42 @@ impl Built {
         }
         buses
     }
+
+    /// 120 V to 16 V, with windings of 80 Ω and 1 Ω.
+    fn transformer(&mut self) {
+        let primary = [self.hot("H1"), self.pin("H2", Role::Neutral, Side::Line, None)];
+        let secondary =
+            [self.pin("X1", Role::Hot, Side::Load, None), self.pin("X2", Role::Neutral, Side::Load, None)];
+        let winding = |across, volts, ohms| Winding { across, volts, degrees: 0.0, ohms };
+        self.device.core = Some(Core::of(vec![winding(primary, 120.0, 80.0), winding(secondary, 16.0, 1.0)]));
+    }
+
+    /// 208Y/120, with 0.02 Ω in each line.
+    fn wye(&mut self) {
+        let lines = ["L1", "L2", "L3"].map(|name| self.hot(name));
+        let neutral = self.neutral();
+        for (line, degrees) in lines.into_iter().zip([0.0, -120.0, 120.0]) {
+            self.device.sources.push(Source { across: [line, neutral], volts: 120.0, degrees, ohms: 0.02 });
+        }
+    }
+
+    /// 200 V and 10 A. It shows Z to the sequence that drives it, and Z/6 to the other: the three
+    /// windings share a core that adds 5Z/6 to each.
+    fn turning_motor(&mut self) {
+        let z = 200.0 / (3_f64.sqrt() * 10.0);
+        let [one, two, three, star] = ["T1", "T2", "T3", "star"].map(|name| self.hot(name));
+        let winding = |(lead, degrees)| Winding { across: [lead, star], volts: 1.0, degrees, ohms: z / 6.0 };
+        let windings = [(one, 0.0), (two, -120.0), (three, 120.0)].map(winding).to_vec();
+        self.device.core = Some(Core { windings, ohms: 5.0 * z / 18.0 });
+    }
+
+    /// A 120 V coil of 1,000 Ω, with one contact of each sort.
+    fn relay(&mut self) {
+        let across = [self.hot("A1"), self.pin("A2", Role::Neutral, Side::Line, None)];
+        self.device.coil = Some(Coil { across, volts: 120.0, ohms: 1000.0 });
+        self.device.states =
+            vec![vec![[self.hot("NC1"), self.hot("NC2")]], vec![[self.hot("NO1"), self.hot("NO2")]]];
+    }
 }
 
 impl Kind {
@@ -154,6 +195,14 @@ impl Kind {
                     it.names.push(splice.to_string());
                 }
             }
+            Self::LostNeutral { ref breakers, earth_ohms } => {
+                it = Self::Panel { breakers: breakers.clone() }.build();
+                it.device.lost_neutral_ohms = Some(earth_ohms);
+            }
+            Self::Transformer => it.transformer(),
+            Self::Wye => it.wye(),
+            Self::TurningMotor => it.turning_motor(),
+            Self::Relay => it.relay(),
         }
         it
     }

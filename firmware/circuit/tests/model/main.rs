@@ -1,6 +1,7 @@
 //! The electrical model, through its public interface. Expected values come from ngspice or from
 //! hand calculation.
 
+mod coils;
 mod consequences;
 mod job;
 mod jobs;
@@ -9,6 +10,8 @@ mod judging;
 mod kinds;
 mod meter_cases;
 mod netlist;
+mod phasors;
+mod power_jobs;
 mod properties;
 mod random;
 mod solver;

@@ -16,11 +16,14 @@ fn extreme() -> impl Strategy<Value = f64> {
 }
 
 /// A random circuit, and the same devices with some of its wires and a tangle of others.
-fn wirings() -> impl Strategy<Value = (Circuit, Circuit, u64)> {
-    let tangle = prop::collection::vec((extreme(), extreme()), 0..=MAX_WIRES);
-    (any::<u64>(), tangle, 0..4_u32).prop_map(|(seed, tangle, thinning)| {
+fn wirings(
+    of: fn(u8, &mut Rng) -> Circuit,
+    most_devices: u8,
+) -> impl Strategy<Value = (Circuit, Circuit, u64)> {
+    let tangle = prop::collection::vec((extreme(), extreme()), 0..=4 * usize::from(most_devices));
+    (any::<u64>(), tangle, 0..4_u32).prop_map(move |(seed, tangle, thinning)| {
         let mut rng = Rng::with_seed(seed);
-        let blueprint = random::circuit(16, &mut rng);
+        let blueprint = of(most_devices, &mut rng);
         let mut wires = blueprint.wires().to_vec();
         wires.retain(|_| rng.u8(..8) > 0);
         for &(feet, joint_ohms) in &tangle[..tangle.len() >> (2 * thinning)] {
@@ -41,7 +44,7 @@ proptest! {
     })]
 
     #[test]
-    fn any_wiring_solves_and_settles((_, circuit, seed) in wirings()) {
+    fn any_wiring_solves_and_settles((_, circuit, seed) in wirings(random::circuit, 16)) {
         let mut positions = random::positions(&circuit, &mut Rng::with_seed(seed));
         let solution = solve(&circuit, &positions)?;
         prop_assert!(solution.wire_amps().all(f64::is_finite));
@@ -56,7 +59,27 @@ proptest! {
     }
 
     #[test]
-    fn readings_are_numbers_whichever_way_round_the_probes_are((_, circuit, seed) in wirings()) {
+    fn any_wiring_of_every_primitive_up_to_the_limits_reads_and_rests_or_chatters(
+        (_, circuit, seed) in wirings(random::with_every_primitive, 64)
+    ) {
+        let mut rng = Rng::with_seed(seed);
+        let mut positions = random::positions(&circuit, &mut rng);
+        let [a, b] = [(); 2].map(|()| random::terminal(&circuit, &mut rng));
+        for function in FUNCTIONS {
+            prop_assert!(read(&circuit, &positions, function, a, b)?.value().is_none_or(f64::is_finite));
+        }
+        match settle(&circuit, &mut positions) {
+            Err(CircuitError::Chatter(chatter)) => prop_assert!(chatter.devices().next().is_some()),
+            settled => {
+                settled?;
+                let at_rest = positions;
+                prop_assert!(settle(&circuit, &mut positions)?.is_empty() && positions == at_rest);
+            }
+        }
+    }
+
+    #[test]
+    fn readings_are_numbers_whichever_way_round_the_probes_are((_, circuit, seed) in wirings(random::circuit, 16)) {
         let mut rng = Rng::with_seed(seed);
         let positions = random::positions(&circuit, &mut rng);
         let anywhere = [(); 2].map(|()| random::terminal(&circuit, &mut rng));
@@ -74,7 +97,7 @@ proptest! {
     }
 
     #[test]
-    fn any_wiring_gets_a_verdict_and_a_consequence((blueprint, circuit, _) in wirings()) {
+    fn any_wiring_gets_a_verdict_and_a_consequence((blueprint, circuit, _) in wirings(random::circuit, 16)) {
         let verdict = judge(&blueprint, circuit.wires());
         prop_assert_eq!(verdict.findings.len(), circuit.wires().len());
         prop_assert_eq!(verdict.joins_made + verdict.missing.len(), verdict.joins_needed);

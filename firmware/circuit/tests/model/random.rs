@@ -22,11 +22,25 @@ pub fn positions(circuit: &Circuit, rng: &mut Rng) -> Positions {
 
 /// A circuit of up to `most_devices`. Nearly all begin with a main panel.
 pub fn circuit(most_devices: u8, rng: &mut Rng) -> Circuit {
+    assemble(most_devices, 12, rng)
+}
+
+/// The same, with transformers, three-phase sources, relays, lost neutrals and cables too.
+pub fn with_every_primitive(most_devices: u8, rng: &mut Rng) -> Circuit {
+    let circuit = assemble(most_devices, 17, rng);
+    let mut wires = circuit.wires().to_vec();
+    for wire in &mut wires {
+        wire.cable = rng.bool().then_some(wire.to.device.0);
+    }
+    circuit.with_wires(&wires).unwrap()
+}
+
+fn assemble(most_devices: u8, kinds: u8, rng: &mut Rng) -> Circuit {
     let mut circuit = Circuit::new();
     let mut wires = Vec::new();
     let mut givers = Vec::new();
     for index in 0..rng.u8(2..=most_devices) {
-        let kind = if index == 0 && rng.u8(..20) > 0 { 0 } else { rng.u8(..12) };
+        let kind = if index == 0 && rng.u8(..20) > 0 { 0 } else { rng.u8(..kinds) };
         let first = circuit.terminals().len();
         let built = device(kind, rng).build();
         if built.add_to(&mut circuit).is_err() {
@@ -35,7 +49,7 @@ pub fn circuit(most_devices: u8, rng: &mut Rng) -> Circuit {
         let added = || circuit.terminals()[first..].iter().copied().zip(&built.names);
         let earlier = givers.clone();
         givers.extend(added().filter(|(_, name)| gives(name)).map(|(terminal, _)| terminal));
-        if kind == 0 {
+        if built.device.supply.is_some() || !built.device.sources.is_empty() {
             continue;
         }
         for (to, name) in added() {
@@ -98,6 +112,10 @@ fn device(kind: u8, rng: &mut Rng) -> Kind {
         8 => Kind::Switch,
         9 => Kind::ThreeWay,
         10 => Kind::Fan { fan_ohms: load_ohms, light_ohms },
-        _ => Kind::JunctionBox { splices: rng.u8(1..=8) },
+        11 => Kind::JunctionBox { splices: rng.u8(1..=8) },
+        12 | 13 => Kind::Transformer,
+        14 => Kind::Wye,
+        15 => Kind::Relay,
+        _ => Kind::LostNeutral { breakers, earth_ohms: 25.0 },
     }
 }
