@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::Checker;
 use crate::{Challenge, Devices, Mode, Screw, TerminalName, Wire};
 
-const DEVICES: RangeInclusive<usize> = 1..=16;
-const WIRES: RangeInclusive<usize> = 0..=64;
+const DEVICES: RangeInclusive<usize> = 1..=48;
+const WIRES: RangeInclusive<usize> = 0..=256;
 const FAULTS: RangeInclusive<usize> = 0..=16;
 const READINGS: RangeInclusive<usize> = 0..=32;
 const WRONG_ANSWERS: RangeInclusive<usize> = 1..=3;

@@ -147,6 +147,7 @@ impl Netlist {
             feet,
             joint_ohms,
             broken,
+            cable: None,
         })
     }
 
