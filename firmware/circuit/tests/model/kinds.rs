@@ -20,6 +20,8 @@ pub enum Kind {
     Wye,
     TurningMotor,
     Relay,
+    FourWay,
+    Duplex { hot_tab: bool, load_ohms: [f64; 2] },
 }
 
 #[derive(Clone, Default)]
@@ -203,6 +205,22 @@ impl Kind {
             Self::Wye => it.wye(),
             Self::TurningMotor => it.turning_motor(),
             Self::Relay => it.relay(),
+            Self::FourWay => {
+                let [a, b, c, d] = ["in1", "in2", "out1", "out2"].map(|name| it.hot(name));
+                it.toggles(
+                    vec![vec![[a, c], [b, d]], vec![[a, d], [b, c]]],
+                    vec![[a, b]],
+                    SwapColors::Either,
+                );
+            }
+            Self::Duplex { hot_tab, load_ohms } => {
+                let [top, bottom] = ["top", "bottom"].map(|half| it.hot_and_neutral(half, Side::Line));
+                it.ground();
+                it.device.links.push([top[1], bottom[1]]);
+                it.device.links.extend(hot_tab.then_some([top[0], bottom[0]]));
+                it.load(top, Purpose::Receptacle, Some(load_ohms[0]));
+                it.load(bottom, Purpose::Receptacle, Some(load_ohms[1]));
+            }
         }
         it
     }

@@ -27,7 +27,7 @@ pub fn circuit(most_devices: u8, rng: &mut Rng) -> Circuit {
 
 /// The same, with transformers, three-phase sources, relays, lost neutrals and cables too.
 pub fn with_every_primitive(most_devices: u8, rng: &mut Rng) -> Circuit {
-    let circuit = assemble(most_devices, 17, rng);
+    let circuit = assemble(most_devices, 19, rng);
     let mut wires = circuit.wires().to_vec();
     for wire in &mut wires {
         wire.cable = rng.bool().then_some(wire.to.device.0);
@@ -116,6 +116,8 @@ fn device(kind: u8, rng: &mut Rng) -> Kind {
         12 | 13 => Kind::Transformer,
         14 => Kind::Wye,
         15 => Kind::Relay,
+        16 => Kind::FourWay,
+        17 => Kind::Duplex { hot_tab: rng.bool(), load_ohms: [12.0, 144.0] },
         _ => Kind::LostNeutral { breakers, earth_ohms: 25.0 },
     }
 }

@@ -1,9 +1,15 @@
-//! Random circuits against ngspice. The deck is written from the public netlist alone, and merges
-//! nothing: every terminal is a node, and every wire and contact is a branch of its own.
+//! Readings against ngspice's, on random circuits and on named ones.
 
-#[path = "model/kinds.rs"]
+mod deck;
+#[allow(dead_code, reason = "the model's tests use the rest")]
+#[path = "../model/job.rs"]
+mod job;
+#[path = "../model/kinds.rs"]
 mod kinds;
-#[path = "model/random.rs"]
+#[allow(dead_code, reason = "the model's tests use the rest")]
+#[path = "../model/power_jobs.rs"]
+mod power_jobs;
+#[path = "../model/random.rs"]
 mod random;
 
 use std::collections::HashMap;
@@ -13,11 +19,11 @@ use std::path::Path;
 use std::process::Command;
 
 use fastrand::Rng;
+use job::*;
+use power_jobs::*;
 use tradebench_circuit::*;
 
 const CIRCUITS: u64 = 1000;
-/// ngspice cannot share a current around a loop of true zeros.
-const CONTACT_OHMS: f64 = 1e-9;
 
 struct Case {
     name: String,
@@ -27,9 +33,9 @@ struct Case {
     probes: [Terminal; 2],
 }
 
-fn cases(seed: u64) -> Vec<Case> {
+fn random_cases(seed: u64, of: fn(u8, &mut Rng) -> Circuit) -> Vec<Case> {
     let mut rng = Rng::with_seed(seed);
-    let circuit = random::circuit(12, &mut rng);
+    let circuit = of(12, &mut rng);
     let on = random::positions(&circuit, &mut rng);
     let mut off = on;
     off.set_main_breakers(&circuit, false);
@@ -58,140 +64,39 @@ fn cases(seed: u64) -> Vec<Case> {
     readings.into_iter().enumerate().map(case).collect()
 }
 
-/// One case as ngspice's input.
-struct Deck<'a> {
-    case: &'a Case,
-    text: String,
-    /// Branches are numbered, the circuit's wires first.
-    branches: usize,
-    /// The branches that are the two contacts of the GFCI being read.
-    sensed: Vec<usize>,
+/// Volts between every two terminals of each job, and the current in every wire.
+fn every_reading(jobs: &[Job]) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for job in jobs {
+        let circuit = job.circuit();
+        let mut add = |function, probes| {
+            let name = format!("j{}", cases.len());
+            cases.push(Case { name, circuit: circuit.clone(), positions: job.positions, function, probes });
+        };
+        for (index, &a) in circuit.terminals().iter().enumerate() {
+            for &b in &circuit.terminals()[..index] {
+                add(Function::Vac, [a, b]);
+                add(Function::Loz, [a, b]);
+            }
+        }
+        for wire in circuit.wires() {
+            add(Function::Clamp, [wire.from, wire.to]);
+        }
+    }
+    cases
 }
 
-impl<'a> Deck<'a> {
-    /// The deck, and the expression that gives the reading.
-    fn write(case: &'a Case) -> (String, String) {
-        let mut deck = Self { case, text: "reading\n".into(), branches: 0, sensed: Vec::new() };
-        for wire in case.circuit.wires() {
-            let ohms = wire.feet * ohms_per_1000_feet(wire.awg) / 1000.0 + wire.joint_ohms;
-            let to = if wire.broken { format!("end{}", deck.branches) } else { deck.node(wire.to) };
-            deck.branch(&deck.node(wire.from), &to, ohms);
-        }
-        for (id, device) in case.circuit.devices() {
-            deck.device(id, device);
-        }
-        for (index, &terminal) in case.circuit.terminals().iter().enumerate() {
-            deck.line(format!("Rleak{index} {} 0 1e12", deck.node(terminal)));
-        }
-        // An ohmmeter's DC sees the windings as conductors.
-        let volts = if case.function == Function::Ohms { 0 } else { 120 };
-        deck.line(format!("Va lega tap {volts}\nVb tap legb {volts}\nRtap tap 0 1e12"));
-        let expression = deck.meter();
-        (deck.text + ".end\n", expression)
-    }
-
-    fn line(&mut self, line: String) {
-        writeln!(self.text, "{line}").unwrap();
-    }
-
-    fn node(&self, terminal: Terminal) -> String {
-        let circuit = &self.case.circuit;
-        let mut mains = circuit.devices().filter(|(_, it)| it.supply.is_some());
-        match mains.position(|(id, _)| id == terminal.device) {
-            Some(0) if terminal.pin.side() == Side::Bar => "0".into(),
-            Some(main) if terminal.pin.side() == Side::Bar => format!("bar{main}"),
-            _ => format!("n{}", circuit.terminals().iter().position(|&it| it == terminal).unwrap()),
-        }
-    }
-
-    /// A resistance written as V = R × I, which stays exact beside the leaks however small it is.
-    fn branch(&mut self, from: &str, to: &str, ohms: f64) {
-        let (n, ohms) = (self.branches, ohms.max(CONTACT_OHMS));
-        self.line(format!("V{n} {from} mid{n} 0\nH{n} mid{n} {to} V{n} {ohms:e}"));
-        self.branches += 1;
-    }
-
-    fn across(&mut self, id: DeviceId, [from, to]: [Pin; 2], ohms: Option<f64>) {
-        if let Some(ohms) = ohms {
-            self.branch(&self.node(id.pin(from)), &self.node(id.pin(to)), ohms);
-        }
-    }
-
-    fn device(&mut self, id: DeviceId, device: &Device) {
-        let Case { circuit, positions, probes, .. } = self.case;
-        if device.supply.is_some() {
-            let lugs = [device.bus(Leg::A), device.bus(Leg::B), device.bar(Role::Neutral)];
-            for (source, pin) in ["lega", "legb", "tap"].into_iter().zip(lugs) {
-                self.branch(source, &self.node(id.pin(pin.unwrap())), 0.02);
-            }
-        }
-        for &screw in device.pins() {
-            if screw.slot().is_some_and(|slot| screw.is(Role::Neutral) || positions.is_breaker_on(id, slot)) {
-                self.across(id, [device.behind(screw).unwrap(), screw], Some(0.0));
-            }
-        }
-        for &contact in device.closed_in(positions.state(id)).iter().chain(&device.links) {
-            if probes.contains(&id.pin(contact[0])) {
-                self.sensed.push(self.branches);
-            }
-            self.across(id, contact, Some(0.0));
-        }
-        for (load, ohms) in circuit.loads().filter(|(load, _)| load.device == id) {
-            self.across(id, load.part.across, ohms);
-        }
-    }
-
-    fn meter(&mut self) -> String {
-        let [first, second] = self.case.probes;
-        let [a, b] = self.case.probes.map(|probe| self.node(probe));
-        self.line(format!("Emeter shown 0 {a} {b} 1"));
-        match self.case.function {
-            Function::Vac => self.branch(&a, &b, 10e6),
-            Function::Loz => self.branch(&a, &b, 3e3),
-            Function::Ohms => {
-                self.line(format!("Imeter {b} {a} 1m"));
-                return "v(shown)*1000".into();
-            }
-            Function::Clamp => {
-                let mut wires = self.case.circuit.wires().iter();
-                return format!("i(V{})", wires.position(|it| it.connects(first, second)).unwrap());
-            }
-            Function::Imbalance => {
-                let currents: String = self.sensed.iter().map(|n| format!("+i(V{n})")).collect();
-                return format!("1000*(0{currents})");
-            }
-        }
-        "v(shown)".into()
-    }
-}
-
-fn ohms_per_1000_feet(awg: Awg) -> f64 {
-    let table = [
-        (18, 7.77),
-        (16, 4.89),
-        (14, 3.07),
-        (12, 1.93),
-        (10, 1.21),
-        (8, 0.764),
-        (6, 0.491),
-        (4, 0.308),
-        (3, 0.245),
-        (2, 0.194),
-        (1, 0.154),
-        (0, 0.122),
-    ];
-    table.iter().find(|(number, _)| *number == awg.number()).unwrap().1
-}
-
-/// Runs every case in one process, and gives each one's reading by name.
-fn simulate(cases: &[Case]) -> HashMap<String, f64> {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("ngspice-{}", std::process::id()));
+/// Runs every case in one process, and gives each one's reading by name. `write` gives a case's deck,
+/// and the expression for its reading.
+fn simulate(cases: &[Case], write: fn(&Case) -> (String, String)) -> HashMap<String, f64> {
+    let run = format!("ngspice-{}-{}", std::process::id(), std::thread::current().name().unwrap_or_default());
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(run);
     fs::create_dir_all(&folder).unwrap();
     let mut script = String::from("batch\n.control\nset numdgt=10\n");
     for case in cases {
-        let (name, (deck, expression)) = (&case.name, Deck::write(case));
-        fs::write(folder.join(format!("{name}.cir")), deck).unwrap();
-        writeln!(script, "source {name}.cir\nop\nlet {name} = abs({expression})\nprint {name}").unwrap();
+        let (name, (deck, expression)) = (&case.name, write(case));
+        fs::write(folder.join(format!("{name}.cir")), deck + ".end\n").unwrap();
+        writeln!(script, "source {name}.cir\nrun\nlet {name} = mag({expression})\nprint {name}").unwrap();
         writeln!(script, "destroy all\nremcirc").unwrap();
     }
     fs::write(folder.join("batch.cir"), script + "quit\n.endc\n.end\n").unwrap();
@@ -202,14 +107,13 @@ fn simulate(cases: &[Case]) -> HashMap<String, f64> {
     values.filter_map(|(name, value)| Some((name.into(), value.trim().parse().ok()?))).collect()
 }
 
-#[test]
-#[ignore = "needs ngspice"]
-fn a_thousand_random_circuits_agree() {
-    let cases: Vec<_> = (0..CIRCUITS).flat_map(cases).collect();
-    let simulated = simulate(&cases);
+/// Holds every case to ngspice, and counts by function the readings that are above zero.
+#[track_caller]
+fn compare(cases: &[Case], write: fn(&Case) -> (String, String)) -> HashMap<Function, u32> {
+    let simulated = simulate(cases, write);
     let mut disagreements = Vec::new();
     let mut telling = HashMap::<Function, u32>::new();
-    for case in &cases {
+    for case in cases {
         let [a, b] = case.probes;
         let reading = read(&case.circuit, &case.positions, case.function, a, b).unwrap();
         let expected = simulated.get(&case.name).copied().unwrap_or(f64::NAN);
@@ -229,6 +133,98 @@ fn a_thousand_random_circuits_agree() {
     }
     assert!(disagreements.is_empty(), "{disagreements:#?}");
     // Agreement on zeros alone would prove little.
+    assert!(!telling.is_empty() && telling.values().all(|&count| count > 0), "{telling:?}");
     println!("{} readings; above zero: {telling:?}", cases.len());
-    assert!(telling.len() == 5 && telling.values().all(|&count| count >= 100), "{telling:?}");
+    telling
+}
+
+/// Each of the meter's five functions must read above zero `least` times.
+fn compare_random(of: fn(u8, &mut Rng) -> Circuit, least: u32) {
+    let cases: Vec<_> = (0..CIRCUITS).flat_map(|seed| random_cases(seed, of)).collect();
+    let telling = compare(&cases, deck::write);
+    assert!(telling.len() == 5 && telling.values().all(|&count| count >= least), "{telling:?}");
+}
+
+#[test]
+#[ignore = "needs ngspice"]
+fn a_thousand_random_houses_agree() {
+    compare_random(random::circuit, 100);
+}
+
+#[test]
+#[ignore = "needs ngspice"]
+fn a_thousand_random_circuits_of_every_primitive_agree() {
+    compare_random(random::with_every_primitive, 50);
+}
+
+#[test]
+#[ignore = "needs ngspice"]
+fn a_four_way_agrees_in_every_setting() {
+    let (one, middle, other) = (("S1", Kind::ThreeWay), ("X", Kind::FourWay), ("S2", Kind::ThreeWay));
+    let job = Job::new(
+        &[("P", panel(&[single(15)])), one, middle, other, ("L", LAMP)],
+        "P.K0 S1.C black 14 25 cable=1; P.G S1.G green 14 25 cable=1;
+         S1.T1 X.in1 black 14 20 cable=2; S1.T2 X.in2 red 14 20 cable=2; S1.G X.G green 14 20 cable=2;
+         X.out1 S2.T1 black 14 30 cable=3; X.out2 S2.T2 red 14 30 cable=3; X.G S2.G green 14 30 cable=3;
+         S2.C L.H black 14 10 cable=4; S2.G L.G green 14 10 cable=4; P.N L.N white 14 85",
+    );
+    let settings = Settings::of(&job.blueprint);
+    let in_setting = |positions| {
+        let mut job = job.clone();
+        job.positions = positions;
+        job
+    };
+    let jobs: Vec<_> = settings.over(job.positions).map(in_setting).collect();
+    let lit = jobs.iter().filter(|job| job.read(Function::Loz, "L.H L.N").value() > Some(100.0));
+    assert_eq!((jobs.len(), lit.count()), (8, 4));
+    compare(&every_reading(&jobs), deck::write);
+}
+
+#[test]
+#[ignore = "needs ngspice"]
+fn a_split_receptacle_agrees_with_its_tab_on_or_off_and_its_neutral_lost() {
+    let multiwire = |hot_tab| {
+        Job::new(
+            &[("P", panel(&[double(20)])), ("D", Kind::Duplex { hot_tab, load_ohms: [12.0, 144.0] })],
+            "P.K0a D.topH black 12 50 cable=1; P.K0b D.bottomH red 12 50 cable=1;
+             P.N D.topN white 12 50 cable=1; P.G D.G green 12 50 cable=1",
+        )
+    };
+    let jobs = [multiwire(false), multiwire(true), multiwire(false).pull("P.N D.topN")];
+    compare(&every_reading(&jobs), deck::write);
+}
+
+#[test]
+#[ignore = "needs ngspice"]
+fn a_lost_service_neutral_agrees() {
+    compare(&every_reading(&[lost_neutral(25.0), lost_neutral(1e9)]), deck::write);
+}
+
+#[test]
+#[ignore = "needs ngspice"]
+fn ghost_voltage_a_transformer_and_three_phases_agree() {
+    let unbalanced = Job::new(
+        &[("Y", Kind::Wye), ("R", OUTLET), ("L", LAMP), ("T", Kind::Transformer)],
+        "Y.L1 R.H black 12 50; R.N Y.N white 12 50; Y.L2 L.H red 14 30; L.N Y.L3 blue 14 30;
+         Y.L3 T.H1 blue 14 5; T.H2 R.N white 14 5; T.X2 Y.L1 black 14 5",
+    );
+    let jobs = [floating_ground(), doorbell(), doorbell().pull("P.N T.H2"), unbalanced.plug("R", 9.0)];
+    compare(&every_reading(&jobs), deck::write);
+}
+
+#[test]
+#[ignore = "needs ngspice"]
+fn the_deck_that_the_benchmark_runs_agrees() {
+    let jobs = [
+        floating_ground(),
+        lost_neutral(25.0),
+        doorbell().wire("T.X2 P.G"),
+        motor(),
+        motor().pull("Y.L3 M.T3"),
+    ];
+    let mut cases = every_reading(&jobs);
+    cases.retain(|case| case.function == Function::Vac);
+    compare(&cases, |Case { circuit, positions, probes: [a, b], .. }| {
+        (SpiceDeck::new(circuit, positions, *a, *b).unwrap().to_string(), "v(shown)".into())
+    });
 }
