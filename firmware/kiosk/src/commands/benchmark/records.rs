@@ -1,9 +1,10 @@
 //! A kiosk that has served a large school for years: starting it, signing in, and the class's screens.
 
 use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use records::{
     AttemptBody, Change, ClockReading, Draft, Edit, MeterReading, Mistake, PhaseResult, PinHolder, RosterRow,
     Student, StudentId, Wire, WireCondition,
@@ -14,6 +15,7 @@ use super::timed::TimedKiosk;
 use super::timing::Samples;
 use super::{Setup, start};
 use crate::app::Input;
+use crate::commands::memory::Memory;
 use crate::instructor::errands;
 use crate::model::entry::Keystroke;
 use crate::packs;
@@ -24,12 +26,14 @@ const FEW: usize = 10_000;
 const MANY: usize = 100_000;
 const BATCH: usize = 500;
 const ROUNDS: usize = 5;
+const MOST_EXPORT_MEGABYTES: f64 = 100.0;
 const NAMES: [&str; 3] = ["Start", "Sign-in", "Class view"];
 
 pub fn measure(setup: Setup) -> Result<Vec<Row>> {
     let [few, many] = [FEW, MANY].map(|attempts| super::on_new_thread(move || with(attempts, setup)));
+    let ((few, _), (many, export_peak)) = (few?, many?);
     let mut rows = Vec::new();
-    for ((name, few), many) in NAMES.into_iter().zip(few?).zip(many?) {
+    for ((name, few), many) in NAMES.into_iter().zip(few).zip(many) {
         let [before, after] = [&few, &many].map(|samples| samples.percentile(50).unwrap_or_default());
         let (growth, most) = (after.div_duration_f64(before), MANY / FEW);
         rows.extend([
@@ -43,10 +47,32 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
             ),
         ]);
     }
+    rows.push(Row::figure(
+        "Export with 100,000 attempts, peak memory",
+        export_peak.map_or("not known".into(), |peak| format!("{peak:.0} MB")),
+        &format!("{MOST_EXPORT_MEGABYTES} MB"),
+        export_peak.map(|peak| peak <= MOST_EXPORT_MEGABYTES),
+    ));
     Ok(rows)
 }
 
-fn with(attempts: usize, setup: Setup) -> Result<[Samples; 3]> {
+/// The most memory that `records export --to` is seen to have taken, in megabytes.
+fn export_peak(data: &Path) -> Result<Option<f64>> {
+    let folder = tempfile::tempdir()?;
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(["records", "export", "--data"]).arg(data).arg("--to").arg(folder.path().join("export"));
+    let (mut child, mut peak) = (command.stdout(Stdio::null()).spawn().context("starting an export")?, None);
+    loop {
+        peak = Memory::Peak.megabytes_of(child.id()).or(peak);
+        if let Some(status) = child.try_wait()? {
+            ensure!(status.success(), "the export failed");
+            return Ok(peak);
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+fn with(attempts: usize, setup: Setup) -> Result<([Samples; 3], Option<f64>)> {
     let data = tempfile::tempdir()?;
     fill(data.path(), attempts)?;
     let starts = start::time_starts(setup, data.path())?;
@@ -75,7 +101,7 @@ fn with(attempts: usize, setup: Setup) -> Result<[Samples; 3]> {
         }
         views.add(all, "grid, skills and mistakes");
     }
-    Ok([starts, sign_ins, views])
+    Ok(([starts, sign_ins, views], export_peak(data.path())?))
 }
 
 fn fill(data: &Path, attempts: usize) -> Result<()> {
