@@ -3,7 +3,7 @@
 //! A [`Kind`] is a shared handle on what its file says, so a device needs no table to look it up in.
 
 mod description;
-mod face;
+pub mod face;
 
 use std::fmt;
 use std::ops::Deref;

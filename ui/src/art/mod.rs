@@ -1,6 +1,6 @@
 //! Rasterises pictures, icons and rings for Slint, each once per size, into a cache bounded in bytes.
 
-mod svg;
+pub(crate) mod svg;
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -148,7 +148,7 @@ pub fn check_picture(library: &ArtLibrary, name: &ArtName) -> Result<(), String>
     parse(library, name).map(drop)
 }
 
-fn parse(library: &ArtLibrary, name: &ArtName) -> Result<usvg::Tree, String> {
+pub(crate) fn parse(library: &ArtLibrary, name: &ArtName) -> Result<usvg::Tree, String> {
     // Art never reads files or embeds bitmaps.
     let image_href_resolver = usvg::ImageHrefResolver {
         resolve_data: Box::new(|_, _, _| None),

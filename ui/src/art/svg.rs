@@ -29,11 +29,11 @@ pub fn draw(tree: &usvg::Tree, transform: Transform, [width, height]: [u32; 2]) 
     pixels
 }
 
-fn affine(Transform { sx, ky, kx, sy, tx, ty }: Transform) -> Affine {
+pub fn affine(Transform { sx, ky, kx, sy, tx, ty }: Transform) -> Affine {
     Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from))
 }
 
-fn outline(path: &usvg::Path) -> BezPath {
+pub fn outline(path: &usvg::Path) -> BezPath {
     let point = |it: tiny_skia::Point| Point::new(it.x.into(), it.y.into());
     let mut outline = BezPath::with_capacity(path.data().len());
     for segment in path.data().segments() {
@@ -139,7 +139,7 @@ fn pen(stroke: &usvg::Stroke, outline: &BezPath) -> Option<Stroke> {
     (length < mean * MOST_DASHES).then(|| pen.with_dashes(offset, dashes))
 }
 
-fn color(usvg::Color { red, green, blue }: usvg::Color, opacity: f32) -> Color {
+pub fn color(usvg::Color { red, green, blue }: usvg::Color, opacity: f32) -> Color {
     Color::from_rgb8(red, green, blue).with_alpha(opacity)
 }
 

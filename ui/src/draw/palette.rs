@@ -20,13 +20,11 @@ pub const ACCENT: Color = rgb(0xFFC531);
 pub const LIVE: Color = rgb(0x3DD68C);
 pub const ALARM: Color = rgb(0xFF4538);
 pub const RED: Color = rgb(0xC8372D);
-pub const LAMPLIGHT: Color = rgb(0xFFE08A);
 
 pub const IVORY: Color = rgb(0xECE6D6);
 pub const IVORY_EDGE: Color = rgb(0xB5AC93);
 pub const IVORY_INK: Color = rgb(0x4B4534);
 pub const NYLON: Color = rgb(0xFBF8F0);
-pub const NYLON_EDGE: Color = rgb(0xCFC7B2);
 pub const ENCLOSURE: Color = rgb(0x39424D);
 pub const ENCLOSURE_INSIDE: Color = rgb(0x262D35);
 pub const GALVANIZED: Color = rgb(0xB9C1C9);

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use content::{DeviceKind, Screw, TerminalName, WireColor};
+use content::{Screw, WireColor};
 use kurbo::{Affine, BezPath, Circle, Line, Point, Rect, Vec2};
 use slint::Image;
 
@@ -84,11 +84,13 @@ pub fn workspace(layout: &Layout, routes: &[Route], wiring: &Wiring, camera: &Ca
         painter.text(&format!("{number}"), terminal.at, size, INK);
     }
     for (part, look) in layout.parts.iter().zip(&wiring.devices) {
-        devices::draw_glow(&mut painter, part, look);
+        painter.within(Affine::translate(part.face.to_vec2()), |painter| {
+            part.showing(look).draw_spilled(painter)
+        });
     }
     for part in &layout.parts {
         painter.fill(&part.tag_area(size).to_rounded_rect(size), SLATE);
-        draw_lettering(&mut painter, part, size, devices::finish(part.device.old_kind())[2]);
+        draw_lettering(&mut painter, part, size, devices::finish(&part.device.kind)[2]);
     }
     for (index, area) in tag_areas(layout, routes, camera) {
         if wiring.flagged.contains(&index) {
@@ -175,9 +177,9 @@ pub fn blueprint(layout: &Layout, routes: &[Route], camera: &Camera, scale: f64)
         painter.fill(&part.body.to_rounded_rect(4.0), blend(BLUEPRINT, NIGHT, 0.25));
         painter.stroke(&part.body.to_rounded_rect(4.0), SKY, 2.0);
         painter.within(Affine::translate(part.face.to_vec2()), |painter| {
-            draw_symbol(painter, part.device.old_kind())
+            part.picture.draw_symbol(painter, &part.device.kind)
         });
-        if part.device.old_kind() == DeviceKind::Panel {
+        if part.device.kind.supply.is_some() {
             draw_bars(&mut painter, layout, part);
         }
         if lettered {
@@ -206,34 +208,7 @@ fn draw_bars(painter: &mut Painter, layout: &Layout, panel: &Part) {
     for x in BUS_OFFSETS.map(from_back) {
         painter.stroke(&Line::new((x, panel.body.y0 + 12.0), (x, panel.body.y0 + 38.0)), SKY, 4.0);
     }
-    for bar in
-        ["neutral", "ground"].iter().filter_map(|bar| layout.terminal(&TerminalName::new(&panel.name, bar)))
-    {
+    for bar in layout.terminals.iter().filter(|terminal| devices::is_bar(panel, terminal)) {
         painter.stroke(&Line::new((from_back(18.0), bar.at.y), bar.at), SKY, 4.0);
     }
-}
-
-/// The symbol that an electrical floor plan uses.
-fn draw_symbol(painter: &mut Painter, kind: DeviceKind) {
-    use DeviceKind::*;
-    let (circled, strokes, letters) = match kind {
-        Panel | SubPanel | JunctionBox => return,
-        Outlet => (true, "M-28-6h45M-28 6h45", ""),
-        WeatherproofOutlet => (true, "M-28-6h45M-28 6h45", "WP"),
-        Gfci => (true, "M-28-6h45M-28 6h45", "GFCI"),
-        Outlet240 => (true, "M-28-8h44M-28 0h46M-28 8h44", "240 V"),
-        Light => (true, "M-19-19l38 38M19-19l-38 38", ""),
-        Fan => (false, "M0 0c-30-44 30-44 0 0c44-30 44 30 0 0c30 44-30 44 0 0c-44 30-44-30 0 0", ""),
-        Disconnect => (false, "M-20-16h32v32h-32zM12 0h12v-18", ""),
-        Switch | ThreeWay => (
-            false,
-            "M10-11c-6-10-22-5-19 4s21 6 20 15s-17 13-23 3M0-24v48",
-            if kind == ThreeWay { "3" } else { "" },
-        ),
-    };
-    if circled {
-        painter.stroke(&Circle::new(Point::ZERO, 18.0), SKY, 2.0);
-    }
-    painter.stroke(&path(strokes), SKY, 2.0);
-    painter.text(letters, Point::ZERO + Vec2::new(0.0, 36.0), 16.0, SKY);
 }

@@ -1,6 +1,7 @@
 //! What is under a point of the canvas, and the labelled items that say where to point.
 
-use content::{DeviceKind, Screw, TerminalName};
+use content::kind::{Load, Purpose, Worked};
+use content::{Screw, TerminalName};
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::camera::Camera;
@@ -41,10 +42,10 @@ impl Targets<'_> {
 
     /// Where the test load can go, with each one's place on the screen.
     pub fn receptacles(&self) -> impl Iterator<Item = (usize, Rect)> {
-        use DeviceKind::{Gfci, Outlet, WeatherproofOutlet};
+        let takes_plug = |load: &Load| load.purpose == Purpose::Receptacle && load.volts == 120;
         let parts = self.layout.parts.iter().enumerate();
         parts
-            .filter(|(_, part)| matches!(part.device.old_kind(), Outlet | WeatherproofOutlet | Gfci))
+            .filter(move |(_, part)| part.device.kind.loads.values().any(takes_plug))
             .map(|(index, part)| (index, self.camera.transform().transform_rect_bbox(part.body)))
     }
 
@@ -115,12 +116,10 @@ impl Targets<'_> {
 
     fn controls(&self) -> impl Iterator<Item = (usize, Control, Rect)> {
         self.layout.parts.iter().enumerate().flat_map(|(index, part)| {
-            let controls: &[(Control, f64)] = match part.device.old_kind() {
-                DeviceKind::Switch | DeviceKind::ThreeWay | DeviceKind::Disconnect => {
-                    &[(Control::Toggle, 0.0)]
-                }
-                DeviceKind::Gfci => &[(Control::Test, -0.5), (Control::Reset, 0.5)],
-                _ => &[],
+            let controls: &[(Control, f64)] = match part.device.kind.worked {
+                Some(Worked::Toggle) => &[(Control::Toggle, 0.0)],
+                Some(Worked::TestAndReset) => &[(Control::Test, -0.5), (Control::Reset, 0.5)],
+                None => &[],
             };
             let (face, size) = (self.camera.to_screen(part.face), FINGER * self.camera.zoom.max(1.0));
             controls.iter().map(move |&(control, side)| {
@@ -200,7 +199,7 @@ impl Targets<'_> {
                 Control::Test => ("test", "TEST"),
                 Control::Reset => ("reset", "RESET"),
             };
-            let thrown = self.scene.wiring.devices.get(index).is_some_and(|look| look.thrown);
+            let thrown = self.scene.wiring.devices.get(index).is_some_and(|look| look.state > 0);
             let item = Item::new(
                 format!("{}.{id}", part.name),
                 format!("{} {label}", part.tag.text),

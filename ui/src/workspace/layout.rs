@@ -1,35 +1,16 @@
 //! Where each device's body, face, terminals and lettering sit, in world units.
 
-use content::{Device, DeviceKind, DeviceName, Devices, Facing, Screw, TerminalName, TerminalSpec};
-use kurbo::{Point, Rect, Size, Vec2};
+use std::sync::Arc;
 
-use crate::draw::font;
+use content::{ArtLibrary, Device, DeviceName, Devices, Facing, Screw, TerminalName};
+use kurbo::{Point, Rect, Vec2};
 
-/// The distance between neighboring terminals.
-pub const PITCH: f64 = 52.0;
-/// How far a main panel's buses are from its back edge.
-pub const BUS_OFFSETS: [f64; 2] = [32.0, 92.0];
+use super::face::{Picture, Showing};
+pub use super::plan::{BUS_OFFSETS, PITCH};
+use super::plan::{DOWN, Lettering, Plan, UP};
+use super::scene::DeviceLook;
+
 pub const SCREW_RADIUS: f64 = 10.5;
-const LEFT: Vec2 = Vec2::new(-1.0, 0.0);
-const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
-const UP: Vec2 = Vec2::new(0.0, -1.0);
-const DOWN: Vec2 = Vec2::new(0.0, 1.0);
-
-/// Lettering that keeps one side at `anchor` and grows toward `toward` as its size changes.
-#[derive(Clone, Debug)]
-pub struct Lettering {
-    pub text: String,
-    anchor: Point,
-    toward: Vec2,
-}
-
-impl Lettering {
-    pub fn area(&self, size: f64) -> Rect {
-        let extent = Size::new(font::width(&self.text, size), size);
-        let shift = Vec2::new(self.toward.x * extent.width, self.toward.y * extent.height) / 2.0;
-        Rect::from_center_size(self.anchor + shift, extent)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Terminal {
@@ -48,6 +29,7 @@ pub struct Terminal {
 pub struct Part {
     pub name: DeviceName,
     pub device: Device,
+    pub picture: Arc<Picture>,
     pub body: Rect,
     /// The center of its receptacle, toggle, lamp or fan.
     pub face: Point,
@@ -60,6 +42,10 @@ pub struct Part {
 }
 
 impl Part {
+    pub fn showing<'a>(&'a self, look: &'a DeviceLook) -> Showing<'a> {
+        Showing { picture: &self.picture, device: &self.device, look }
+    }
+
     pub fn tag_area(&self, size: f64) -> Rect {
         self.tag.area(size).inflate(9.0, 4.0)
     }
@@ -80,6 +66,17 @@ impl Layout {
         }
         layout.terminals.retain(|terminal| with_test_points || terminal.screw != Screw::TestPoint);
         layout
+    }
+
+    /// Each kind's picture is read once.
+    pub fn read_pictures(&mut self, art: &ArtLibrary) {
+        for index in 0..self.parts.len() {
+            let kind = &self.parts[index].device.kind;
+            let earlier = self.parts[..index].iter().find(|part| part.device.kind == *kind);
+            let picture =
+                earlier.map_or_else(|| Arc::new(Picture::of(kind, art)), |part| Arc::clone(&part.picture));
+            self.parts[index].picture = picture;
+        }
     }
 
     fn place(&mut self, name: &DeviceName, device: &Device, plan: Plan) {
@@ -107,6 +104,7 @@ impl Layout {
         self.parts.push(Part {
             name: name.clone(),
             device: device.clone(),
+            picture: Arc::default(),
             body,
             face: point(plan.face),
             sideways: plan.sideways,
@@ -140,174 +138,5 @@ impl Layout {
             .map(|part| part.body.union(part.tag_area(size)))
             .reduce(|a, b| a.union(b))
             .unwrap_or_default()
-    }
-}
-
-/// A device facing left with its corner at the origin.
-#[derive(Default)]
-struct Plan {
-    size: Size,
-    face: Point,
-    sideways: bool,
-    terminals: Vec<(TerminalSpec, Point, Vec2)>,
-    letterings: Vec<Lettering>,
-}
-
-impl Plan {
-    fn of(device: &Device) -> Self {
-        let specs = device.terminals();
-        match device.old_kind() {
-            DeviceKind::Outlet | DeviceKind::WeatherproofOutlet | DeviceKind::Light
-                if device.facing == Facing::Both =>
-            {
-                let sides = [(LEFT, 36.0), (LEFT, 88.0), (DOWN, 86.0), (RIGHT, 36.0), (RIGHT, 88.0)];
-                Self::through((172.0, 180.0), 74.0, [&specs[..], &specs[..2]].concat(), &sides)
-            }
-            DeviceKind::Panel | DeviceKind::SubPanel => Self::panel(device, specs),
-            DeviceKind::Outlet | DeviceKind::WeatherproofOutlet | DeviceKind::Light => {
-                Self::one_sided(device, specs, 130.0, 52.0)
-            }
-            DeviceKind::Outlet240 => Self::one_sided(device, specs, 150.0, 64.0),
-            DeviceKind::Fan => Self::one_sided(device, specs, 180.0, 60.0),
-            DeviceKind::Switch => {
-                Self::through((136.0, 124.0), 50.0, specs, &[(LEFT, 44.0), (RIGHT, 44.0), (DOWN, 68.0)])
-            }
-            DeviceKind::ThreeWay => {
-                let mut plan = Self::through(
-                    (140.0, 150.0),
-                    62.0,
-                    specs,
-                    &[(LEFT, 62.0), (RIGHT, 36.0), (RIGHT, 88.0), (DOWN, 70.0)],
-                );
-                plan.face.x += 8.0;
-                plan
-            }
-            DeviceKind::Gfci => {
-                let sides = [(LEFT, 52.0), (LEFT, 112.0), (RIGHT, 52.0), (RIGHT, 112.0), (DOWN, 90.0)];
-                let mut plan =
-                    Self::through((180.0, 176.0), 74.0, specs.clone(), &sides).with_line_and_load();
-                let slots = [Point::new(98.0, 31.0), Point::new(82.0, 107.0)];
-                plan.terminals.extend(
-                    specs.into_iter().skip(sides.len()).zip(slots).map(|(spec, at)| (spec, at, Vec2::ZERO)),
-                );
-                plan
-            }
-            DeviceKind::Disconnect => {
-                let sides =
-                    [(LEFT, 52.0), (LEFT, 104.0), (RIGHT, 52.0), (RIGHT, 104.0), (DOWN, 60.0), (DOWN, 116.0)];
-                Self::through((176.0, 170.0), 78.0, specs, &sides).with_line_and_load()
-            }
-            DeviceKind::JunctionBox => {
-                let mut plan = Self::sized((110.0, 16.0 + PITCH * specs.len().max(1) as f64));
-                for (row, spec) in specs.into_iter().enumerate() {
-                    let at = Point::new(55.0, 42.0 + PITCH * row as f64);
-                    plan.letter(&spec.label, at + UP * 15.0, UP);
-                    plan.terminals.push((spec, at, Vec2::ZERO));
-                }
-                plan
-            }
-        }
-    }
-
-    fn sized(size: impl Into<Size>) -> Self {
-        let size = size.into();
-        Self { size, face: size.to_rect().center(), ..Self::default() }
-    }
-
-    fn letter(&mut self, text: &str, anchor: impl Into<Point>, toward: Vec2) {
-        self.letterings.push(Lettering { text: text.to_owned(), anchor: anchor.into(), toward });
-    }
-
-    /// Puts a terminal on an edge, `along` it, with its label just inside.
-    fn on_edge(&mut self, spec: TerminalSpec, outward: Vec2, along: f64) {
-        let at = match outward {
-            LEFT => Point::new(0.0, along),
-            RIGHT => Point::new(self.size.width, along),
-            UP => Point::new(along, 0.0),
-            _ => Point::new(along, self.size.height),
-        };
-        let short = spec.label.trim_start_matches("LINE ").trim_start_matches("LOAD ");
-        self.letter(short, at - outward * 14.0, -outward);
-        self.terminals.push((spec, at, outward));
-    }
-
-    fn one_sided(device: &Device, specs: Vec<TerminalSpec>, width: f64, gutter: f64) -> Self {
-        let count = specs.len() as f64;
-        // Labels side by side need the room that the gutter gives them when stacked.
-        let across = gutter + 4.0;
-        let (mut plan, outward, pitch) = match device.facing {
-            Facing::Left | Facing::Right | Facing::Both => (Self::sized((width, PITCH * count)), LEFT, PITCH),
-            Facing::Up => (Self::sized((across * count, 100.0 + 10.0 * count)), UP, across),
-            Facing::Down => (Self::sized((across * count, 100.0 + 10.0 * count)), DOWN, across),
-        };
-        plan.sideways = outward != LEFT;
-        plan.face -= outward * if plan.sideways { 15.0 } else { gutter / 2.0 - 2.0 };
-        for (index, spec) in specs.into_iter().enumerate() {
-            plan.on_edge(spec, outward, pitch * (index as f64 + 0.5));
-        }
-        plan
-    }
-
-    fn through(size: (f64, f64), face_y: f64, specs: Vec<TerminalSpec>, sides: &[(Vec2, f64)]) -> Self {
-        let mut plan = Self::sized(size);
-        plan.face.y = face_y;
-        for (spec, &(outward, along)) in specs.into_iter().zip(sides) {
-            plan.on_edge(spec, outward, along);
-        }
-        plan
-    }
-
-    fn with_line_and_load(mut self) -> Self {
-        self.letter("LINE", (7.0, 20.0), RIGHT);
-        self.letter("LOAD", (self.size.width - 6.0, 20.0), LEFT);
-        self
-    }
-
-    fn panel(device: &Device, specs: Vec<TerminalSpec>) -> Self {
-        let rows = specs.len() - 4;
-        let is_main = device.old_kind() == DeviceKind::Panel;
-        let mut plan = match is_main {
-            true => Self::sized((160.0, 44.0 + PITCH * (rows + 2) as f64)),
-            false => Self::sized((200.0, 74.0 + PITCH * rows.max(2) as f64)),
-        };
-        let screw_x = plan.size.width - 16.0;
-        let row_y = |row: usize| if is_main { 62.0 } else { 40.0 } + PITCH * row as f64;
-        let mut row = 0;
-        for breaker in &device.breakers {
-            let rating = match device.breakers.len() {
-                1 => format!("{} A", breaker.amps),
-                _ => format!("{}: {}A", breaker.id.as_str().to_uppercase(), breaker.amps),
-            };
-            plan.letter(&rating, (screw_x - 14.0, row_y(row)), LEFT);
-            if breaker.poles == 2 {
-                plan.letter("2-POLE", (screw_x - 14.0, row_y(row + 1)), LEFT);
-            }
-            row += usize::from(breaker.poles);
-            if breaker.gfci {
-                plan.letter("GFCI NEU", (screw_x - 14.0, row_y(row)), LEFT);
-                row += 1;
-            }
-        }
-        for (index, spec) in specs.into_iter().enumerate() {
-            match (index.checked_sub(rows), is_main) {
-                (None, _) => plan.terminals.push((spec, Point::new(screw_x, row_y(index)), RIGHT)),
-                (Some(leg @ 0..2), true) => {
-                    let at = Point::new(BUS_OFFSETS[leg], 21.0);
-                    plan.letter(&spec.label.replace("BUS ", ""), at + RIGHT * 14.0, RIGHT);
-                    plan.terminals.push((spec, at, Vec2::ZERO));
-                }
-                (Some(bar), true) => {
-                    let y = row_y(rows + bar - 2) + 6.0;
-                    plan.letter(&spec.name.to_uppercase(), (16.0, y - 19.0), RIGHT);
-                    plan.terminals.push((spec, Point::new(screw_x, y), RIGHT));
-                }
-                (Some(leg @ 0..2), false) => {
-                    plan.letter(&spec.label.replace("MAIN ", ""), (14.0, row_y(leg)), RIGHT);
-                    plan.terminals.push((spec, Point::new(0.0, row_y(leg)), LEFT));
-                }
-                (Some(bar), false) => plan.on_edge(spec, DOWN, 56.0 + 88.0 * (bar - 2) as f64),
-            }
-        }
-        plan
     }
 }

@@ -4,6 +4,7 @@
 mod board;
 mod camera;
 mod devices;
+mod face;
 mod field;
 mod flaws;
 mod glance;
@@ -11,6 +12,7 @@ mod hand;
 mod hit;
 mod layout;
 mod overlay;
+mod plan;
 mod route;
 mod scene;
 mod spectacle;
@@ -20,7 +22,7 @@ use std::cell::LazyCell;
 use std::panic::resume_unwind;
 use std::time::Duration;
 
-use content::{Challenge, DeviceKind, Mode, TerminalName};
+use content::{ArtLibrary, Challenge, Mode, TerminalName};
 use kurbo::{Insets, Point, Rect, Size, Vec2};
 use screens::PointerPhase;
 use slint::Image;
@@ -106,6 +108,12 @@ impl Canvas {
             sprite_easels: Vec::new(),
             shown: None,
         }
+    }
+
+    /// Gives the devices their pictures, which a canvas that is only measured does without.
+    pub fn with_art(mut self, art: &ArtLibrary) -> Self {
+        self.layout.read_pictures(art);
+        self
     }
 
     pub fn show(&mut self, scene: Scene, now: Duration) {
@@ -213,19 +221,14 @@ impl Canvas {
     }
 
     pub fn is_animating(&self) -> bool {
-        let mut fans = self
-            .layout
-            .parts
-            .iter()
-            .zip(&self.scene.wiring.devices)
-            .filter(|(part, _)| part.device.old_kind() == DeviceKind::Fan);
+        let mut devices = self.layout.parts.iter().zip(&self.scene.wiring.devices);
         let rings_pulse = self.hand.origin(self.scene.tool).is_some() && !self.scene.reduced_motion;
         self.scene.spectacle.is_some()
             || self.glance.is_some()
             || self.breaker_moved
             || self.still.is_unfinished()
             || rings_pulse
-            || fans.any(|(_, look)| look.supply > 0.1)
+            || devices.any(|(part, look)| part.showing(look).is_turning())
     }
 
     pub fn still(&mut self) -> Image {

@@ -1,15 +1,13 @@
 //! What moves over the still picture, as small images and discs that Slint draws cheaply.
 
-use std::f64::consts::TAU;
 use std::time::Duration;
 
-use content::{DeviceKind, WireColor};
+use content::WireColor;
 use kurbo::{Affine, CubicBez, ParamCurve, Point, Rect, Shape, Size, Vec2};
 use screens::{Disc, Sprite};
 
 use super::board::draw_wire;
 use super::camera::Camera;
-use super::devices::draw_rotor;
 use super::layout::Layout;
 use super::scene::DeviceLook;
 use crate::draw::palette::*;
@@ -94,16 +92,11 @@ impl Overlay {
     }
 
     pub(super) fn rotors(&mut self, layout: &Layout, looks: &[DeviceLook], now: Duration) {
-        for (part, look) in
-            layout.parts.iter().zip(looks).filter(|(part, _)| part.device.old_kind() == DeviceKind::Fan)
-        {
-            // Speed goes in steps, so that a wandering supply does not make the blades jump.
-            let angle = TAU * now.as_secs_f64() * (look.supply * 4.0).round() / 4.0 * 1.3;
-            self.world_sprite(Rect::from_center_size(part.face, (110.0, 110.0)), |painter| {
+        for (part, look) in layout.parts.iter().zip(looks) {
+            let Some(area) = part.picture.moving_area(&part.device.kind) else { continue };
+            self.world_sprite(area + part.face.to_vec2(), |painter| {
                 let center = Affine::translate(part.face.to_vec2());
-                painter.within(center, |painter| {
-                    draw_rotor(painter, part.device.old_style(), angle, look.light)
-                });
+                painter.within(center, |painter| part.showing(look).draw_moving(painter, now));
             });
         }
     }

@@ -16,12 +16,10 @@ pub struct WireLook {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DeviceLook {
-    /// A switch or disconnect is off, a three-way is on its second traveler, a GFCI has tripped.
-    pub thrown: bool,
-    /// The share of its rated voltage that the receptacle, lamp or motor has.
-    pub supply: f64,
-    /// The same for a fan's light.
-    pub light: f64,
+    /// Its place among its kind's states.
+    pub state: usize,
+    /// The share of its rated voltage that each of its kind's loads has.
+    pub supplies: Vec<f64>,
     pub breakers: Vec<BreakerLook>,
     /// A padlock hangs on a panel's breakers.
     pub locked: bool,
@@ -48,7 +46,9 @@ impl Wiring {
     pub(super) fn is_same_but_for_brightness(&self, other: &Self) -> bool {
         let dark = |wiring: &Self| {
             let mut wiring = wiring.clone();
-            wiring.devices.iter_mut().for_each(|device| (device.supply, device.light) = (0.0, 0.0));
+            for device in &mut wiring.devices {
+                device.supplies.clear();
+            }
             wiring
         };
         self == other || dark(self) == dark(other)

@@ -37,7 +37,7 @@ impl Kiosk {
         if let (None, Some(job)) = (&cover, self.session.job_mut()) {
             job.set_stage(geometry, playfields::open);
             // Early, so that its wires are routed while the student reads.
-            job.fit_workspace(geometry);
+            job.fit_workspace(geometry, &self.parts.pack.art);
         }
         let (parts, student) = (&self.parts, self.session.student());
         let mut context = Context {

@@ -1,6 +1,6 @@
 //! A run on the screen: the rules' state, with the canvas and the panes that show it.
 
-use content::{DeviceName, TerminalName, Tier};
+use content::{ArtLibrary, DeviceName, TerminalName, Tier};
 use game::field::{FieldAction, FieldJob, Tool};
 use game::trainer::{Control, TrainerAction};
 use game::{Event, MiniGame, Run, Stage};
@@ -116,12 +116,13 @@ impl Job {
     }
 
     /// Makes a fresh canvas for each attempt, circuit and screen size.
-    pub fn fit_workspace(&mut self, geometry: Geometry) {
+    pub fn fit_workspace(&mut self, geometry: Geometry, art: &ArtLibrary) {
         let made_for = (self.run.seed(), self.run.phase(), geometry);
         self.workspace.take_if(|workspace| workspace.made_for != made_for);
         if let (None, Some(trainer)) = (&self.workspace, self.run.play().workbench()) {
             let canvas =
-                Canvas::new(trainer.challenge(), geometry.canvas.size(), geometry.scale, self.can_zoom());
+                Canvas::new(trainer.challenge(), geometry.canvas.size(), geometry.scale, self.can_zoom())
+                    .with_art(art);
             self.workspace = Some(Workspace { canvas, drawing: None, made_for });
         }
     }

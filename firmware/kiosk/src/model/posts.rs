@@ -1,6 +1,6 @@
 //! Which terminal each numbered post of the faceplate stands for.
 
-use content::{Device, DeviceKind, DeviceName, Devices, TerminalName};
+use content::{Device, DeviceName, Devices, TerminalName};
 
 /// The terminals on posts 1, 2, and so on. With no faceplate every terminal has a number.
 ///
@@ -12,8 +12,7 @@ pub fn assign(devices: &Devices, posts: Option<usize>, selected: Option<&DeviceN
     };
     let all: Vec<_> = devices.iter().flat_map(terminals).collect();
     let Some(posts) = posts.filter(|&posts| posts < all.len()) else { return all };
-    let (panels, mut others): (Vec<_>, Vec<_>) =
-        devices.iter().partition(|(_, it)| it.old_kind() == DeviceKind::Panel);
+    let (panels, mut others): (Vec<_>, Vec<_>) = devices.iter().partition(|(_, it)| it.kind.supply.is_some());
     let first = others.iter().position(|&(name, _)| Some(name) == selected).unwrap_or(0);
     others.rotate_left(first);
     let mut assigned: Vec<_> =

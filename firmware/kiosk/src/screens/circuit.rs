@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use board::faceplate::Part;
-use content::{DeviceKind, Mode, WireColor};
+use content::{Mode, WireColor};
 use game::Route;
 use game::trainer::{Breaker, DeviceState, Notice, Trainer, TrainerAction, Workbench};
 use slint::ComponentHandle;
@@ -96,7 +96,7 @@ pub fn plain_scene(context: &Context<'_>, trainer: &dyn Workbench, wires: Vec<co
         WireLook { from: wire.from, to: wire.to, color: wire.color, thin_awg }
     };
     let device = |(state, device): (DeviceState, &content::Device)| {
-        let handle = if device.old_kind() == DeviceKind::Panel {
+        let handle = if device.kind.supply.is_some() {
             controls::breaker_look(trainer.breaker())
         } else {
             BreakerLook::On
@@ -105,11 +105,10 @@ pub fn plain_scene(context: &Context<'_>, trainer: &dyn Workbench, wires: Vec<co
             if tripped && handle == BreakerLook::On { BreakerLook::Tripped } else { handle }
         };
         // A change too small to see is not worth drawing.
-        let [supply, light] = [state.supply, state.light].map(|share| (share * 50.0).round() / 50.0);
+        let supplies = [state.supply, state.light].map(|share| (share * 50.0).round() / 50.0).into();
         DeviceLook {
-            thrown: state.thrown,
-            supply,
-            light,
+            state: state.thrown.into(),
+            supplies,
             breakers: state.tripped_breakers.iter().map(breaker).collect(),
             ..DeviceLook::default()
         }

@@ -1,6 +1,5 @@
 use std::time::Duration;
 
-use content::DeviceKind;
 use game::Event;
 use game::field::{Checklist, FieldAction, FieldJob, Panel, Tool, Voice};
 use game::trainer::{Breaker, Workbench};
@@ -49,7 +48,7 @@ fn scene(context: &Context<'_>, field: &FieldJob) -> Scene {
     for (index, (look, device)) in
         scene.wiring.devices.iter_mut().zip(field.challenge().devices.values()).enumerate()
     {
-        look.locked = field.is_locked() && device.old_kind() == DeviceKind::Panel;
+        look.locked = field.is_locked() && device.kind.supply.is_some();
         look.test_load = field.test_load() == Some(index);
     }
     Scene {
