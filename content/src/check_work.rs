@@ -1,6 +1,6 @@
 //! Check Your Work: checks of a built assembly against its plan.
 
-mod finding;
+mod assessment;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::check::Checker;
 use crate::drawing::{DimensionName, DrawingName, Drawings, Length, PartName};
 use crate::keyword::keywords;
 use crate::stock::Stock;
-pub use finding::{Finding, Observation, SQUARE_TONGUE, Whereabouts};
+pub use assessment::{Assessment, Observation, SQUARE_TONGUE, Whereabouts};
 
 keywords! {
     Tool { Tape = "tape", Level = "level", Square = "square", Plan = "plan" }
@@ -60,8 +60,8 @@ impl CheckList {
             checker.text(path, "why", &check.why, 110);
             let drawings = self.compared(check).map(|name| stock.drawing(checker, path, name));
             if let [Some(plan), Some(built)] = drawings {
-                match check.finding(plan, built) {
-                    Ok(finding) => verdicts.push(finding.passes()),
+                match check.assessment(plan, built) {
+                    Ok(assessment) => verdicts.push(assessment.passes()),
                     Err(cause) => checker.report(path, cause),
                 }
             }
@@ -79,7 +79,7 @@ impl CheckList {
     pub fn outline(&self, drawings: &Drawings) -> Vec<String> {
         let line = |check: &Check| {
             let [plan, built] = self.compared(check).map(|name| drawings.get(name));
-            let verdict = if check.finding(plan?, built?).ok()?.passes() { "passes" } else { "fails" };
+            let verdict = if check.assessment(plan?, built?).ok()?.passes() { "passes" } else { "fails" };
             Some(format!("{} By the {}, it {verdict}.", check.prompt, check.tool()))
         };
         self.checks.iter().filter_map(line).collect()

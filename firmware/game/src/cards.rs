@@ -1,6 +1,7 @@
 //! Judging cards, one at a time, as safe or a hazard.
 
 use content::{Card, CardDeck};
+use words::finding;
 
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
@@ -60,19 +61,12 @@ impl Rules for Cards {
     }
 
     fn notes(&self) -> Vec<Note> {
-        let note = |(place, card): (usize, &Card)| {
-            let truth = if card.hazard { "Hazard" } else { "Safe" };
-            match self.judged.get(place) {
-                Some(true) => Note::right(format!("{truth}. {}", card.why)),
-                Some(false) => Note::mistake(
-                    format!("misjudged:{}", card.art),
-                    format!("{truth}, after all. {}", card.why),
-                ),
-                None => Note::mistake(
-                    format!("left-out:{}", card.art),
-                    format!("Not reached. {truth}: {}", card.why),
-                ),
+        let note = |(place, Card { art, hazard, why, .. }): (usize, &Card)| match self.judged.get(place) {
+            Some(true) => Note::right(finding!("cards-right", hazard, why)),
+            Some(false) => {
+                Note::mistake(format!("misjudged:{art}"), finding!("cards-misjudged", hazard, why))
             }
+            None => Note::mistake(format!("left-out:{art}"), finding!("cards-not-reached", hazard, why)),
         };
         let mut notes: Vec<Note> = self.deck.iter().enumerate().map(note).collect();
         notes.sort_by_key(Note::is_right);

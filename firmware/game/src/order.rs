@@ -1,6 +1,7 @@
 //! Putting the steps of a job in order. Each placing is judged at once.
 
 use content::{Sequence, Step};
+use words::{Finding, finding};
 
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
@@ -49,10 +50,15 @@ impl Order {
     fn note(&self, card: usize, slot: usize) -> Note {
         let StepCard { step, belongs_in, .. } = &self.cards[card];
         if slot == *belongs_in {
-            return Note::right(step.why.clone());
+            return Note::right(Finding::written(&step.why));
         }
-        let when = if slot < *belongs_in { "early" } else { "late" };
-        Note::mistake(format!("out-of-order:{}", step.id), format!("Too {when}. {}", step.why))
+        let why = &step.why;
+        let finding = if slot < *belongs_in {
+            finding!("order-too-early", why)
+        } else {
+            finding!("order-too-late", why)
+        };
+        Note::mistake(format!("out-of-order:{}", step.id), finding)
     }
 
     fn wrong_tries(&self) -> impl Iterator<Item = (usize, usize)> {
@@ -84,13 +90,19 @@ impl Rules for Order {
         let mut cards: Vec<_> = self.cards.iter().enumerate().collect();
         cards.sort_by_key(|(_, card)| card.belongs_in);
         let note = |(index, StepCard { step, belongs_in, placed }): (usize, &StepCard)| {
-            let line = format!("Step {}: {}. {}", belongs_in + 1, step.text.trim_end_matches('.'), step.why);
-            match placed {
-                _ if self.wrong_tries().any(|(card, _)| card == index) => {
-                    Note::mistake(format!("out-of-order:{}", step.id), format!("Misplaced. {line}"))
-                }
-                true => Note::right(line),
-                false => Note::mistake(format!("left-out:{}", step.id), format!("Not placed. {line}")),
+            let (number, text, why) = (belongs_in + 1, step.text.trim_end_matches('.'), &step.why);
+            if self.wrong_tries().any(|(card, _)| card == index) {
+                Note::mistake(
+                    format!("out-of-order:{}", step.id),
+                    finding!("order-misplaced", number, text, why),
+                )
+            } else if *placed {
+                Note::right(finding!("order-step", number, text, why))
+            } else {
+                Note::mistake(
+                    format!("left-out:{}", step.id),
+                    finding!("order-not-placed", number, text, why),
+                )
             }
         };
         cards.into_iter().map(note).collect()

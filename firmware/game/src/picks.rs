@@ -1,6 +1,7 @@
 //! Picking the right items from a grid.
 
 use content::{Item, ItemGrid};
+use words::finding;
 
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
@@ -49,7 +50,8 @@ impl Rules for Picks {
             }
             (&Action::Pick(place), Judging::EachTap) => {
                 let Some((item, picked @ false)) = self.items.get_mut(place) else { return };
-                (*picked, self.latest) = (true, Some(place));
+                *picked = true;
+                self.latest = Some(place);
                 turn.judged(item.needed);
                 turn.finished = self.those(true, false).next().is_none();
             }
@@ -69,13 +71,17 @@ impl Rules for Picks {
     }
 
     fn notes(&self) -> Vec<Note> {
-        let mistake = |code: &str, verb: &str, item: &Item| {
-            Note::mistake(format!("{code}:{}", item.art), format!("{verb}: {}. {}", item.name, item.why))
-        };
-        let wrong = self.those(false, true).map(|item| mistake("wrong-pick", "Not for this job", item));
-        let left_out = self.those(true, false).map(|item| mistake("left-out", "Left behind", item));
-        let right = self.those(true, true).map(|item| Note::right(format!("{}. {}", item.name, item.why)));
-        wrong.chain(left_out).chain(right).collect()
+        let mut notes = Vec::new();
+        for Item { art, name, why, .. } in self.those(false, true) {
+            notes.push(Note::mistake(format!("wrong-pick:{art}"), finding!("picks-wrong", name, why)));
+        }
+        for Item { art, name, why, .. } in self.those(true, false) {
+            notes.push(Note::mistake(format!("left-out:{art}"), finding!("picks-left-out", name, why)));
+        }
+        for Item { name, why, .. } in self.those(true, true) {
+            notes.push(Note::right(finding!("picks-right", name, why)));
+        }
+        notes
     }
 
     fn next_move(&self) -> Option<Action> {

@@ -1,6 +1,7 @@
 //! Multiple-choice questions, one at a time.
 
 use content::Question;
+use words::finding;
 
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
@@ -18,7 +19,9 @@ pub struct Quiz {
 impl Quiz {
     pub(crate) fn new(quiz: &content::Quiz, random: &mut fastrand::Rng) -> Self {
         let mut questions = quiz.questions.clone();
-        questions.iter_mut().for_each(|question| crate::shuffle::shuffle(&mut question.choices, random));
+        for question in &mut questions {
+            crate::shuffle::shuffle(&mut question.choices, random);
+        }
         Self { task: quiz.task.clone(), questions, given: Vec::new(), explaining: false }
     }
 
@@ -28,7 +31,7 @@ impl Quiz {
 
     /// A question answered wrongly stays up, with the clock stopped, until it is dismissed.
     pub fn wrong_choice(&self) -> Option<usize> {
-        self.given.last().copied().filter(|_| self.explaining)
+        if self.explaining { self.given.last().copied() } else { None }
     }
 
     /// Each question answered so far, and whether rightly.
@@ -37,7 +40,7 @@ impl Quiz {
     }
 
     fn waiting(&self) -> Option<&Question> {
-        self.questions.get(self.given.len()).filter(|_| !self.explaining)
+        if self.explaining { None } else { self.questions.get(self.given.len()) }
     }
 }
 
@@ -66,13 +69,17 @@ impl Rules for Quiz {
     fn notes(&self) -> Vec<Note> {
         let mut verdicts = self.answered().map(|(_, right)| right);
         let note = |Question { prompt, answer, why, .. }: &Question| {
-            let lesson = format!("{}. {why}", answer.trim_end_matches('.'));
+            let answer = answer.trim_end_matches('.');
             match verdicts.next() {
-                Some(true) => Note::right(lesson),
-                Some(false) => Note::mistake(format!("wrong-answer:{prompt}"), format!("{prompt} {lesson}")),
-                None => {
-                    Note::mistake(format!("left-out:{prompt}"), format!("Not reached. {prompt} {lesson}"))
-                }
+                Some(true) => Note::right(finding!("quiz-right", answer, why)),
+                Some(false) => Note::mistake(
+                    format!("wrong-answer:{prompt}"),
+                    finding!("quiz-wrong", prompt, answer, why),
+                ),
+                None => Note::mistake(
+                    format!("left-out:{prompt}"),
+                    finding!("quiz-not-reached", prompt, answer, why),
+                ),
             }
         };
         let mut notes: Vec<Note> = self.questions.iter().map(note).collect();

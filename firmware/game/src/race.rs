@@ -1,6 +1,7 @@
 //! Fix-It-First: a run draws one item for each of its three stations from the pools.
 
 use content::{Activity, Level, LevelId, Pack, Phase, Tier};
+use words::{Finding, finding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Station {
@@ -28,8 +29,12 @@ impl Station {
         }
     }
 
-    pub fn title(self) -> &'static str {
-        ["Frame Up", "Circuit", "Pipe & Duct"][self as usize]
+    pub fn title(self) -> Finding {
+        match self {
+            Self::Frame => finding!("race-station-frame"),
+            Self::Circuit => finding!("race-station-circuit"),
+            Self::PipeJob => finding!("race-station-pipe-duct"),
+        }
     }
 
     pub fn par_seconds(self, tier: Tier) -> u64 {
@@ -65,7 +70,8 @@ fn as_station(item: &Level, phase: &Phase) -> Phase {
     let mut phase = Phase { drawn_from: Some(item.id.clone()), ..phase.clone() };
     // A service call's scene card follows on from a story that the race does not tell.
     if let Some(call) = &item.call {
-        (phase.scene.heading, phase.scene.text) = (item.title.clone(), format!("“{}”", call.problem));
+        phase.scene.heading = item.title.clone();
+        phase.scene.text = format!("“{}”", call.problem);
     }
     if let Activity::Circuit(challenge) = &mut phase.activity {
         challenge.math.clear();

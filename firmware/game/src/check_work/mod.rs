@@ -1,11 +1,12 @@
 //! Check Your Work: pick the tool, set it on the work, read it, and pass or fail what it shows.
 
+mod explain;
 mod readings;
-mod words;
 
 use content::Tier;
-use content::check_work::{Check, CheckList, Finding};
+use content::check_work::{Assessment, Check, CheckList};
 use content::drawing::{Drawing, Drawings};
+use words::{Finding, finding};
 
 pub use crate::action::CheckAction;
 use crate::rules::{Rules, Turn};
@@ -25,17 +26,17 @@ pub enum Step {
 
 pub struct Inspection {
     pub check: Check,
-    pub finding: Finding,
+    pub assessment: Assessment,
     pub plan: Drawing,
     pub built: Drawing,
-    pub readings: Vec<String>,
+    pub readings: Vec<Finding>,
     pub right_reading: usize,
 }
 
 /// Stays up, with the clock stopped, until it is dismissed. Every verdict has one.
 pub struct Explanation {
     pub right: bool,
-    pub text: String,
+    pub finding: Finding,
 }
 
 pub struct CheckWork {
@@ -57,9 +58,9 @@ impl CheckWork {
         let inspection = |check: &Check| {
             let [plan, built] =
                 list.compared(check).map(|name| drawings.get(name).cloned().unwrap_or_default());
-            let finding = check.finding(&plan, &built).ok()?;
-            let (readings, right_reading) = readings::offer(&finding, tier, random);
-            Some(Inspection { check: check.clone(), finding, plan, built, readings, right_reading })
+            let assessment = check.assessment(&plan, &built).ok()?;
+            let (readings, right_reading) = readings::offer(&assessment, tier, random);
+            Some(Inspection { check: check.clone(), assessment, plan, built, readings, right_reading })
         };
         let inspections = list.checks.iter().filter_map(inspection).collect();
         Self {
@@ -100,7 +101,7 @@ impl CheckWork {
 
     fn pick(&mut self, action: &CheckAction, turn: &mut Turn) {
         let it = self.inspection();
-        let (right, kind, text) = match (self.step, action) {
+        let (right, kind, finding) = match (self.step, action) {
             (Step::Tool, &CheckAction::Take(tool)) => {
                 (tool == it.check.tool(), "wrong-tool", it.tool_lesson(tool))
             }
@@ -112,18 +113,19 @@ impl CheckWork {
                 (place == it.right_reading, "misread", it.reading_lesson())
             }
             (Step::Judge, &CheckAction::Judge { passes }) => {
-                (passes == it.finding.passes(), "wrong-verdict", it.verdict())
+                (passes == it.assessment.passes(), "wrong-verdict", it.verdict())
             }
             _ => return,
         };
-        let (code, note) = (format!("{kind}:{}", it.check.prompt), format!("{} {text}", it.check.prompt));
+        let prompt = &it.check.prompt;
+        let (code, note) = (format!("{kind}:{prompt}"), finding!("check-note", prompt, lesson = &finding));
         turn.judged(right);
         self.correct += usize::from(right);
         if right && self.step != Step::Judge {
             return self.advance(turn);
         }
         self.notes.push(if right { Note::right(note) } else { Note::mistake(code, note) });
-        self.explanation = Some(Explanation { right, text });
+        self.explanation = Some(Explanation { right, finding });
     }
 }
 
@@ -148,7 +150,10 @@ impl Rules for CheckWork {
         let judged = self.place + usize::from(self.step == Step::Judge && self.explanation.is_some());
         let left = self.inspections.iter().skip(judged).map(|it| {
             let prompt = &it.check.prompt;
-            Note::mistake(format!("left-out:{prompt}"), format!("Not checked. {prompt} {}", it.verdict()))
+            Note::mistake(
+                format!("left-out:{prompt}"),
+                finding!("check-not-checked", prompt, verdict = it.verdict()),
+            )
         });
         let mut notes: Vec<Note> = self.notes.iter().cloned().chain(left).collect();
         notes.sort_by_key(Note::is_right);
@@ -162,7 +167,7 @@ impl Rules for CheckWork {
             Step::Tool => CheckAction::Take(it.check.tool()),
             Step::Set => CheckAction::Set,
             Step::Read => CheckAction::Read(it.right_reading),
-            Step::Judge => CheckAction::Judge { passes: it.finding.passes() },
+            Step::Judge => CheckAction::Judge { passes: it.assessment.passes() },
         }))
     }
 }

@@ -1,45 +1,35 @@
-//! The arithmetic of a frame, in sentences.
+//! The arithmetic of a frame, as findings.
 
 use content::drawing::Length;
 use content::frame_up::{Frame, Side};
+use words::{Finding, finding};
 
 use crate::Note;
 
-pub(super) fn working(frame: &Frame, side: Side) -> String {
-    let (outside, cut) = (frame.outside(side.pair()), frame.cut_length(side.pair()));
-    match side.pair() == frame.through {
-        true => format!("The {side} plank runs the full outside size: {cut}."),
-        false => {
-            format!(
-                "The {side} plank fits between the other two: {outside} − 2 × {} = {cut}.",
-                frame.thickness
-            )
-        }
+pub(super) fn working(frame: &Frame, side: Side) -> Finding {
+    let cut = frame.cut_length(side.pair()).to_string();
+    if side.pair() == frame.through {
+        return finding!("frame-runs-through", side = side.keyword(), cut);
     }
+    let (outside, thickness) = (frame.outside(side.pair()).to_string(), frame.thickness.to_string());
+    finding!("frame-fits-between", side = side.keyword(), outside, thickness, cut)
 }
 
 /// Names the slip without giving the answer.
 pub(super) fn wrong_plank(frame: &Frame, side: Side, length: Length) -> Note {
     let (over, thickness) = (length - frame.cut_length(side.pair()), frame.thickness);
     let (code, why) = match side.pair() == frame.through {
-        false if over == thickness + thickness => {
-            ("no-allowance", "That is the outside size, and it fits between two planks.")
-        }
-        false if over == thickness => {
-            ("half-allowance", "That allows for one plank, and it fits between two.")
-        }
+        false if over == thickness + thickness => ("no-allowance", finding!("frame-no-allowance")),
+        false if over == thickness => ("half-allowance", finding!("frame-half-allowance")),
         true if over + thickness + thickness == Length::ZERO => {
-            ("needless-allowance", "It runs the full size, so nothing comes off it.")
+            ("needless-allowance", finding!("frame-needless-allowance"))
         }
-        _ => ("wrong-length", "Check the drawing, and read the fraction."),
+        _ => ("wrong-length", finding!("frame-wrong-length")),
     };
-    let way = if over > Length::ZERO { "long" } else { "short" };
-    Note::mistake(format!("plank:{code}"), format!("{length} is too {way} for the {side}. {why}"))
+    let (side, length, long) = (side.keyword(), length.to_string(), over > Length::ZERO);
+    Note::mistake(format!("plank:{code}"), finding!("frame-wrong-plank", side, length, long, why))
 }
 
 pub(super) fn diagonals(frame: &Frame) -> Note {
-    Note::right(format!(
-        "Right lengths do not make a frame square. Rack it until both diagonals match: here, {}.",
-        frame.diagonal()
-    ))
+    Note::right(finding!("frame-diagonals", diagonal = frame.diagonal().to_string()))
 }

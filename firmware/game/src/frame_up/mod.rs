@@ -8,6 +8,7 @@ use std::time::Duration;
 use content::Tier;
 use content::drawing::Length;
 use content::frame_up::{Frame, Side};
+use words::finding;
 
 pub(crate) use self::audit::audit;
 pub use crate::action::FrameAction;
@@ -83,41 +84,49 @@ impl FrameUp {
 
     fn place(&mut self, plank: usize, side: Side, turn: &mut Turn) {
         let Some(&Some(length)) = self.tray.get(plank) else { return };
-        (self.chosen, self.inspected) = (None, None);
+        self.chosen = None;
+        self.inspected = None;
         if self.fitted(side).is_some() {
-            self.latest =
-                Some(Note::remark(format!("There is a plank at the {side} already. Tap it to inspect it.")));
+            self.latest = Some(Note::remark(finding!("frame-side-taken", side = side.keyword())));
         } else if length != self.frame.cut_length(side.pair()) {
             self.refuse(explain::wrong_plank(&self.frame, side, length), turn);
         } else {
-            (self.tray[plank], self.sides[side as usize]) = (None, Some(Fitted { length, measured: true }));
+            self.tray[plank] = None;
+            self.sides[side as usize] = Some(Fitted { length, measured: true });
             self.latest = Some(Note::right(explain::working(&self.frame, side)));
             turn.judged(true);
         }
         if self.frame.work().all(|side| self.is_right(side)) {
-            (self.complete_since, self.latest) = (Some(turn.now), Some(explain::diagonals(&self.frame)));
+            self.complete_since = Some(turn.now);
+            self.latest = Some(explain::diagonals(&self.frame));
         }
     }
 
     fn inspect(&mut self, side: Side) {
         let Some(plank) = &mut self.sides[side as usize] else { return };
-        (plank.measured, self.inspected, self.chosen) = (true, Some(side), None);
-        let length = plank.length;
-        self.latest = Some(match self.frame.faults.get(&side).filter(|_| !self.is_right(side)) {
-            Some(fault) => Note::remark(format!("The {side} plank measures {length}. {}", fault.reason)),
-            None => Note::right(format!("The {side} plank measures {length}, as it should.")),
+        plank.measured = true;
+        self.inspected = Some(side);
+        self.chosen = None;
+        let length = plank.length.to_string();
+        self.latest = Some(match self.frame.faults.get(&side) {
+            Some(fault) if !self.is_right(side) => Note::remark(finding!(
+                "frame-measures-wrong",
+                side = side.keyword(),
+                length,
+                why = &fault.reason
+            )),
+            _ => Note::right(finding!("frame-measures-right", side = side.keyword(), length)),
         });
     }
 
     fn remove(&mut self, turn: &mut Turn) {
         let Some(side) = self.inspected.take() else { return };
         if self.is_right(side) {
-            let text = format!("The {side} plank is cut correctly. Leave sound work alone.");
-            return self.refuse(Note::mistake("pulled-sound-plank", text), turn);
+            let finding = finding!("frame-pulled-sound-plank", side = side.keyword());
+            return self.refuse(Note::mistake("pulled-sound-plank", finding), turn);
         }
         self.sides[side as usize] = None;
-        self.latest =
-            Some(Note::remark("That one is scrap. Now find a plank that fits in its place.".to_string()));
+        self.latest = Some(Note::remark(finding!("frame-scrap")));
         turn.play(Cue::WirePull);
     }
 }
@@ -163,7 +172,7 @@ impl Rules for FrameUp {
             if self.is_right(side) {
                 Note::right(working)
             } else {
-                Note::mistake("left-out:plank", format!("Not done. {working}"))
+                Note::mistake("left-out:plank", finding!("frame-not-done", working))
             }
         };
         let squared = self.complete_since.map(|_| explain::diagonals(&self.frame));

@@ -1,43 +1,43 @@
 //! What is said of a wrong move, and of a finished piece.
 
 use content::drawing::Length;
+use words::{Finding, finding};
 
 use super::{Blade, Measure, MeasureAction, Piece};
-use crate::Note;
 
-pub fn lesson(Piece { cut, drawing, .. }: &Piece) -> String {
+pub fn lesson(Piece { cut, drawing, .. }: &Piece) -> Finding {
     let why = cut.choices.iter().find(|choice| choice.length == cut.length).map_or("", |choice| &choice.why);
-    format!("{}: {}. {why}", cut.name, drawing.written(cut.length))
+    finding!("measure-lesson", name = &cut.name, length = drawing.written(cut.length), why)
 }
 
-pub fn mistake(measure: &Measure, action: &MeasureAction) -> Note {
+/// The mistake's code, and what was wrong.
+pub fn mistake(measure: &Measure, action: &MeasureAction) -> (String, Finding) {
     let Piece { cut, drawing, .. } = measure.piece();
-    let (kind, text) = match *action {
+    let (kind, finding) = match *action {
         MeasureAction::Read(place) => {
             let choice = &cut.choices[place];
-            ("misread-plan", format!("Not {}. {}", drawing.written(choice.length), choice.why))
+            let length = drawing.written(choice.length);
+            ("misread-plan", finding!("measure-misread", length, why = &choice.why))
         }
-        MeasureAction::Cut(Blade::OnTheLine) => (
-            "kerf",
-            "The blade takes 1/8\". Centered on the line, it leaves the piece 1/16\" short. Cut on the X side.".into(),
-        ),
-        MeasureAction::Cut(_) => {
-            ("kerf", "The blade takes 1/8\", and on that side it all comes out of your piece. Cut on the X side.".into())
-        }
+        MeasureAction::Cut(Blade::OnTheLine) => ("kerf", finding!("measure-cut-on-the-line")),
+        MeasureAction::Cut(Blade::Left | Blade::Right) => ("kerf", finding!("measure-cut-on-the-wrong-side")),
         MeasureAction::Place(place) => {
-            let takes = cut.gap(drawing, &cut.place[place]).unwrap_or_default();
-            let [takes, own] = [takes, cut.length].map(|length| drawing.written(length));
-            ("misplaced", format!("That place takes a piece {takes} long, and this one is {own}."))
+            let gap = cut.gap(drawing, &cut.place[place]).unwrap_or_default();
+            let [gap, length] = [gap, cut.length].map(|length| drawing.written(length));
+            ("misplaced", finding!("measure-misplaced", gap, length))
         }
         MeasureAction::Mark | MeasureAction::MovePencil(_) | MeasureAction::Nudge(_) => {
-            let (mark, wanted) = (measure.pencil, cut.length);
-            let way = if mark < wanted { "short of" } else { "past" };
-            let rule = match measure.tolerance {
-                Length::ZERO => "It must be exact".into(),
-                tolerance => format!("It must be within {tolerance}"),
-            };
-            ("mismarked", format!("Your mark is at {mark}, which is {} {way} {wanted}. {rule}.", (mark - wanted).abs()))
+            let finding = finding!(
+                "measure-mismarked",
+                mark = measure.pencil.to_string(),
+                wanted = cut.length.to_string(),
+                error = (measure.pencil - cut.length).abs().to_string(),
+                short = measure.pencil < cut.length,
+                exact = measure.tolerance == Length::ZERO,
+                tolerance = measure.tolerance.to_string(),
+            );
+            ("mismarked", finding)
         }
     };
-    Note::mistake(format!("{kind}:{}", cut.name), text)
+    (format!("{kind}:{}", cut.name), finding)
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use content::Tier;
 use content::drawing::{Drawing, Drawings, Length, Material};
 use content::measure::{Cut, CutList};
+use words::{Finding, finding};
 
 pub use crate::action::{Blade, MeasureAction};
 use crate::rules::{Rules, Turn};
@@ -78,7 +79,7 @@ pub struct Measure {
     /// The wrong moves of this step.
     pub tried: Vec<MeasureAction>,
     /// Of the last wrong move, until it is dismissed.
-    pub explanation: Option<String>,
+    pub explanation: Option<Finding>,
     /// Every step of every piece, in order.
     program: Vec<(usize, Step)>,
     done: usize,
@@ -168,12 +169,13 @@ impl Measure {
     }
 
     fn fail(&mut self, action: &MeasureAction, turn: &mut Turn) {
-        let mistake = explain::mistake(self, action);
-        self.explanation = Some(mistake.text.clone());
+        let (code, explanation) = explain::mistake(self, action);
+        let name = &self.piece().cut.name;
+        let mistake = Note::mistake(code, finding!("measure-mistake", name, explanation = &explanation));
         if !self.mistakes.iter().any(|earlier| earlier.kind == mistake.kind) {
-            self.mistakes
-                .push(Note { text: format!("{}: {}", self.piece().cut.name, mistake.text), ..mistake });
+            self.mistakes.push(mistake);
         }
+        self.explanation = Some(explanation);
         self.tried.push(action.clone());
         self.wrong_moves += 1;
         turn.judged(false);
@@ -230,8 +232,8 @@ impl Rules for Measure {
         let unfinished = self.program.get(self.done).map_or(self.pieces.len(), |next| next.0);
         let (finished, left) = self.pieces.split_at(unfinished);
         let left = left.iter().map(|piece| {
-            let text = format!("Not finished. {}", explain::lesson(piece));
-            Note::mistake(format!("left-out:{}", piece.cut.name), text)
+            let finding = finding!("measure-not-finished", lesson = explain::lesson(piece));
+            Note::mistake(format!("left-out:{}", piece.cut.name), finding)
         });
         let finished = finished.iter().map(|piece| Note::right(explain::lesson(piece)));
         self.mistakes.iter().cloned().chain(left).chain(finished).collect()

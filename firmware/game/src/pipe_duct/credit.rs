@@ -1,13 +1,14 @@
 //! What the work so far is worth, and what the report says of it.
 
 use content::pipe_duct::{Cell, System};
+use words::{Finding, finding};
 
 use super::{Fault, PipeDuct, Verdict, judge};
 use crate::Note;
 use crate::score::Tally;
 
-pub(super) fn explained(fault: &Fault, preface: &str) -> Note {
-    Note::mistake(fault.rule.code(), format!("{preface}{}", fault.text))
+pub(super) fn mistake(fault: &Fault, finding: Finding) -> Note {
+    Note::mistake(fault.rule.code(), finding)
 }
 
 /// The flow gets there, and nothing is wrong but that the run may stop short.
@@ -36,28 +37,33 @@ impl PipeDuct {
     }
 
     pub(super) fn praise(&self) -> Note {
-        Note::right(String::from(match self.layout.system() {
-            System::Drain => "It drains freely, and every trap keeps its seal.",
-            System::Supply => "The run is tight, and every register gets its air.",
-            System::Return => "The run is tight, and every grille draws its air.",
-        }))
+        Note::right(match self.layout.system() {
+            System::Drain => finding!("drain-passes"),
+            System::Supply => finding!("duct-supply-passes"),
+            System::Return => finding!("duct-return-passes"),
+        })
     }
 
     pub(super) fn account(&self) -> Vec<Note> {
         let now = judge(&self.layout);
-        let mut notes = Vec::from_iter(self.failures.iter().map(|fault| explained(fault, "Failed test. ")));
-        notes.extend(self.planted.iter().map(|fault| match self.is_mended(&now, fault) {
-            true => Note::right(format!("Fixed. {}", fault.text)),
-            false => explained(fault, "Not fixed. "),
-        }));
+        let mut notes = Vec::new();
+        for fault in &self.failures {
+            notes.push(mistake(fault, finding!("pipe-failed-test", fault = &fault.finding)));
+        }
+        for fault in &self.planted {
+            notes.push(if self.is_mended(&now, fault) {
+                Note::right(finding!("pipe-fixed", fault = &fault.finding))
+            } else {
+                mistake(fault, finding!("pipe-not-fixed", fault = &fault.finding))
+            });
+        }
         match now.faults.first() {
             None => notes.push(self.praise()),
             Some(fault) if self.planted.contains(fault) => {}
-            Some(fault) if fault.rule.is_gap() => notes.push(Note::mistake(
-                "left-out:run",
-                "Not finished. The run still has a gap in it.".to_string(),
-            )),
-            Some(fault) => notes.push(explained(fault, "Not finished. ")),
+            Some(fault) if fault.rule.is_gap() => {
+                notes.push(Note::mistake("left-out:run", finding!("pipe-gap-left")))
+            }
+            Some(fault) => notes.push(mistake(fault, finding!("pipe-not-finished", fault = &fault.finding))),
         }
         notes.dedup();
         notes

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use content::pipe_duct::{Cell, Fixture, Inches, Kind, Layout, Piece, Side, Square};
+use words::finding;
 
+use super::names;
 use super::verdict::{Fault, Leg, Rule, Verdict};
 
 /// The largest fixture drain on which a quarter bend may turn from vertical to horizontal.
@@ -51,7 +53,9 @@ impl Drain {
     /// Water never climbs or turns back, so this ends.
     fn follow(layout: &Layout, source: Cell, fixture: Fixture) -> Self {
         let (mut steps, mut cell, mut to) = (Vec::new(), source, Side::Down);
-        while let Some(piece) = layout.facing(cell, to).and_then(Square::piece).filter(|_| to != Side::Up) {
+        while to != Side::Up
+            && let Some(piece) = layout.facing(cell, to).and_then(Square::piece)
+        {
             let from = to.opposite();
             cell = cell.beside(to);
             to = way_out(layout, cell, piece, from);
@@ -69,19 +73,14 @@ impl Drain {
     /// Where the water ends up, if not in the sewer.
     fn spill(&self) -> Option<Fault> {
         let (cell, to) = self.steps.last().map_or((self.source, Side::Down), |step| (step.cell, step.to));
-        let name = self.fixture.name();
-        let (rule, text) = match to {
-            _ if self.reaches_sewer => return None,
-            Side::Up => (
-                Rule::Uphill,
-                "The drain turns upward, so water stays in it. It must fall all the way.".into(),
-            ),
-            _ => (
-                Rule::Leak,
-                format!("Water pours from an open end. Join the {name} all the way to the sewer."),
-            ),
+        let fault = if self.reaches_sewer {
+            return None;
+        } else if to == Side::Up {
+            Fault::new(Rule::Uphill, cell, finding!("drain-uphill"))
+        } else {
+            Fault::new(Rule::Leak, cell, finding!("drain-leak", fixture = names::fixture(self.fixture)))
         };
-        Some(Fault::new(rule, cell, text).on(to))
+        Some(fault.on(to))
     }
 
     /// Blames the piece that is the odd one out, not all that follow it.
@@ -96,16 +95,19 @@ impl Drain {
                 Some(Square::Fixed(line)) if part.kind.is_tee() => line.part.size.max(widest),
                 _ => widest,
             };
-            let problem = match fixed_after.min() {
-                _ if part.size < line => format!("The {} narrows a {line} in line", part.name()),
-                Some(after) if part.size > after => format!("The {} empties into {after} in", part.name()),
+            let finding = match fixed_after.min() {
+                _ if part.size < line => {
+                    finding!("drain-narrows", part = names::part(part), size = line.to_string())
+                }
+                Some(after) if part.size > after => {
+                    finding!("drain-empties-into-less", part = names::part(part), size = after.to_string())
+                }
                 _ => {
                     widest = part.size;
                     continue;
                 }
             };
-            let text = format!("{problem}, and solids catch there. Never reduce a drain downstream.");
-            faults.push(Fault::new(Rule::Reduced, step.cell, text));
+            faults.push(Fault::new(Rule::Reduced, step.cell, finding));
         }
         faults
     }
@@ -141,33 +143,21 @@ fn leads_down(layout: &Layout, cell: Cell, side: Side) -> bool {
 fn misfit(&Step { cell, from, to, piece, .. }: &Step, is_shared: bool) -> Option<Fault> {
     let (kind, size) = (piece.part.kind, piece.part.size);
     let levels_out = from == Side::Up && to.is_horizontal();
-    let (rule, text) = match kind {
+    let (rule, finding) = match kind {
         Kind::Pipe if to != piece.pose.outlet => {
             let fall = if size > SMALL_DRAIN { "⅛" } else { "¼" };
-            let text = format!(
-                "This pipe runs uphill, so water stands in it. It must fall {fall} in per foot or more."
-            );
-            (Rule::BackPitch, text)
+            (Rule::BackPitch, finding!("drain-back-pitch", fall))
         }
         _ if kind.is_tee() && to != piece.pose.outlet => {
-            let text = "Its sweep faces against the flow, so solids hang up in it. Turn it toward the sewer.";
-            (Rule::BackwardFitting, text.into())
+            (Rule::BackwardFitting, finding!("drain-backward-fitting"))
         }
-        Kind::SanitaryTee if levels_out => {
-            let text =
-                "A sanitary tee on its back throws waste both ways, and solids settle. Use a combination.";
-            (Rule::TeeOnItsBack, text.into())
-        }
+        Kind::SanitaryTee if levels_out => (Rule::TeeOnItsBack, finding!("drain-tee-on-its-back")),
         Kind::QuarterBend if levels_out && (is_shared || size > SMALL_DRAIN) => {
-            let drain = if is_shared { "a shared drain".into() } else { format!("a {size} in drain") };
-            let text = format!(
-                "A quarter bend is too tight to level out {drain}, and solids settle. Use a long sweep."
-            );
-            (Rule::TightTurn, text)
+            (Rule::TightTurn, finding!("drain-tight-turn", shared = is_shared, size = size.to_string()))
         }
         _ => return None,
     };
-    Some(Fault::new(rule, cell, text))
+    Some(Fault::new(rule, cell, finding))
 }
 
 /// Every opening in what is joined to the building's own pipes. Stray pieces do no harm.
@@ -179,10 +169,11 @@ fn open_ends(layout: &Layout) -> Vec<Fault> {
     while let Some(cell) = waiting.pop() {
         for side in layout.at(cell).map(Square::ports).unwrap_or_default() {
             if layout.facing(cell, side).is_some() {
-                waiting.extend(Some(cell.beside(side)).filter(|&next| seen.insert(next)));
+                if seen.insert(cell.beside(side)) {
+                    waiting.push(cell.beside(side));
+                }
             } else if !layout.runs_on(cell, side) {
-                let text = "This end is open, and sewer gas comes out of it. Every opening must be joined.";
-                faults.push(Fault::new(Rule::OpenEnd, cell, text).on(side));
+                faults.push(Fault::new(Rule::OpenEnd, cell, finding!("drain-open-end")).on(side));
             }
         }
     }

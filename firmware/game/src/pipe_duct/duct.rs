@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use content::pipe_duct::{Cell, Inches, Kind, Layout, Side, Square, System};
+use words::finding;
 
+use super::names;
 use super::verdict::{Fault, Leg, Rule, Verdict};
 
 /// What round metal duct of each size carries, in CFM, at 0.1 in w.c. per 100 ft.
@@ -29,8 +31,8 @@ pub(super) fn judge(layout: &Layout) -> Verdict {
     survey.check_joints();
     for (&cell, square) in layout.squares.iter().filter(|(cell, _)| !survey.seen.contains(cell)) {
         if let Some(cfm) = square.cfm() {
-            let text = format!("No duct reaches this room, so it goes without its {cfm} CFM.");
-            survey.verdict.faults.push(Fault::new(Rule::NotConnected, cell, text));
+            let finding = finding!("duct-not-connected", cfm);
+            survey.verdict.faults.push(Fault::new(Rule::NotConnected, cell, finding));
         }
     }
     survey.verdict
@@ -39,7 +41,10 @@ pub(super) fn judge(layout: &Layout) -> Verdict {
 impl Survey<'_> {
     /// Returns the air that must pass through `cell`.
     fn enter(&mut self, cell: Cell, from: Side) -> u32 {
-        let Some(square) = self.layout.at(cell).filter(|_| self.seen.insert(cell)) else { return 0 };
+        let Some(square) = self.layout.at(cell) else { return 0 };
+        if !self.seen.insert(cell) {
+            return 0;
+        }
         if let Some(cfm) = square.cfm() {
             let last = Leg { cell, from, to: self.layout.face(cell, from) };
             self.verdict.routes.push([&self.route[..], &[last]].concat());
@@ -58,10 +63,8 @@ impl Survey<'_> {
         self.check_size(cell, square, from, load);
         if square.piece().is_some_and(|piece| piece.part.kind == Kind::Reducer && piece.pose.outlet == from) {
             let side = square.ports().into_iter().find(|&side| self.misfit(cell, side).is_some());
-            let harm =
-                if side.is_some() { "so its joints leak" } else { "and necks the run down for nothing" };
-            let text = format!("This reducer is backward, {harm}. Its large end must face the air handler.");
-            self.verdict.faults.push(Fault { side, ..Fault::new(Rule::ReducerBackward, cell, text) });
+            let finding = finding!("duct-reducer-backward", leaks = side.is_some());
+            self.verdict.faults.push(Fault { side, ..Fault::new(Rule::ReducerBackward, cell, finding) });
         }
         load
     }
@@ -71,23 +74,21 @@ impl Survey<'_> {
             self.joints.push((cell, to));
             return self.enter(cell.beside(to), to.opposite());
         }
-        let text = match self.layout.system() {
-            System::Return => "The blower pulls dusty air in at this open end, instead of from the rooms.",
-            _ => "Air blows out of this open end, and the rooms go short. Every opening must be joined.",
+        let finding = match self.layout.system() {
+            System::Return => finding!("duct-open-return"),
+            System::Supply | System::Drain => finding!("duct-open-supply"),
         };
         self.verdict.routes.push(self.route.clone());
-        self.verdict.faults.push(Fault::new(Rule::OpenDuct, cell, text).on(to));
+        self.verdict.faults.push(Fault::new(Rule::OpenDuct, cell, finding).on(to));
         0
     }
 
     fn check_size(&mut self, cell: Cell, square: Square, side: Side, load: u32) {
         let capacity = CAPACITIES.into_iter().find(|&(size, _)| Some(size) == square.size_at(side));
         if let Some((size, most)) = capacity.filter(|&(_, most)| load > most) {
-            let name = square.piece().map_or("collar".into(), |piece| piece.part.kind.title().to_lowercase());
-            let text = format!(
-                "This {name} must pass {load} CFM, but {size} in is good for about {most}. It chokes the run."
-            );
-            self.verdict.faults.push(Fault::new(Rule::Undersized, cell, text).on(side));
+            let kind = square.piece().map_or(finding!("duct-collar"), |piece| names::kind(piece.part.kind));
+            let finding = finding!("duct-undersized", kind, load, size = size.to_string(), most);
+            self.verdict.faults.push(Fault::new(Rule::Undersized, cell, finding).on(side));
         }
     }
 
@@ -112,10 +113,9 @@ impl Survey<'_> {
                 } else {
                     (before, side)
                 };
-                let text = format!(
-                    "This joint leaks: {first} in meets {second} in. Match the sizes, or use a reducer."
-                );
-                self.verdict.faults.push(Fault::new(Rule::SizeMismatch, cell, text).on(side));
+                let finding =
+                    finding!("duct-size-mismatch", first = first.to_string(), second = second.to_string());
+                self.verdict.faults.push(Fault::new(Rule::SizeMismatch, cell, finding).on(side));
             }
         }
     }

@@ -4,6 +4,7 @@ mod credit;
 mod drain;
 mod duct;
 mod fit;
+mod names;
 mod plan;
 mod trap;
 mod verdict;
@@ -12,6 +13,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use content::pipe_duct::{Cell, Kind, Layout, Part, Piece, PipeJob, Side, Square, System};
+use words::{Finding, finding};
 
 pub use crate::action::PipeDuctAction;
 use crate::rules::{Rules, Turn};
@@ -122,36 +124,38 @@ impl PipeDuct {
 
     /// What the student is being told.
     pub fn remark(&self) -> Note {
-        let is_drain = self.layout.system() == System::Drain;
         if let Some(Test { verdict, stage, .. }) = &self.test {
-            return match verdict.faults.first() {
-                _ if *stage == TestStage::Running => Note::remark(
-                    if is_drain { "Running the water…" } else { "Running the blower…" }.to_string(),
-                ),
-                Some(fault) => credit::explained(fault, ""),
-                None => self.praise(),
+            return match (stage, self.layout.system(), verdict.faults.first()) {
+                (TestStage::Running, System::Drain, _) => Note::remark(finding!("drain-running")),
+                (TestStage::Running, System::Supply | System::Return, _) => {
+                    Note::remark(finding!("duct-running"))
+                }
+                (_, _, Some(fault)) => credit::mistake(fault, fault.finding.clone()),
+                (_, _, None) => self.praise(),
             };
         }
         if let Some(fault) = self.flagged().find(|fault| Some(fault.cell) == self.selected) {
-            return credit::explained(fault, "");
+            return credit::mistake(fault, fault.finding.clone());
         }
         let selected = self.selected.and_then(|cell| Some((cell, self.layout.at(cell)?)));
         Note::remark(match (selected, self.held.and_then(|slot| self.tray.get(slot))) {
-            (Some((cell, square)), _) => {
-                let mut text = square.description();
-                text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-                let advice = match square {
+            (Some((cell, selected)), _) => {
+                let square = names::square(selected);
+                match selected {
                     Square::Loose(_) if self.is_diagnosis() && self.is_as_found(cell) => {
-                        "No fault found here."
+                        finding!("pipe-selected-sound", square)
                     }
-                    Square::Loose(_) => "Tap it to turn it.",
-                    Square::Obstacle(_) => "Go around.",
-                    _ => "It stays as it is.",
-                };
-                format!("{text}. {advice}")
+                    Square::Loose(_) => finding!("pipe-selected-loose", square),
+                    Square::Obstacle(_) => finding!("pipe-selected-obstacle", square),
+                    Square::Fixture(_)
+                    | Square::AirHandler { .. }
+                    | Square::Register { .. }
+                    | Square::Grille { .. }
+                    | Square::Fixed(_) => finding!("pipe-selected-fixed", square),
+                }
             }
-            (None, Some(part)) => format!("Tap a square to lay the {}.", part.name()),
-            (None, None) => self.task.clone(),
+            (None, Some(&part)) => finding!("pipe-holding", part = names::part(part)),
+            (None, None) => Finding::written(&self.task),
         })
     }
 
@@ -173,7 +177,7 @@ impl PipeDuct {
     }
 
     fn lay(&mut self, cell: Cell, part: Part, turn: &mut Turn) {
-        self.selected = Some(cell).filter(|&cell| self.layout.contains(cell));
+        self.selected = self.layout.contains(cell).then_some(cell);
         if !self.layout.takes_piece(cell) {
             return;
         }
@@ -212,7 +216,7 @@ impl PipeDuct {
 
     fn shift(&mut self, from: Cell, to: Option<Cell>, turn: &mut Turn) {
         let has_room = to.is_none_or(|to| self.layout.contains(to) && self.layout.at(to).is_none());
-        let Some(piece) = self.layout.loose_at(from).filter(|_| has_room) else { return };
+        let (Some(piece), true) = (self.layout.loose_at(from), has_room) else { return };
         self.layout.squares.remove(&from);
         self.selected = None;
         match to {
@@ -231,7 +235,8 @@ impl Rules for PipeDuct {
             PipeDuctAction::Hold(slot) => {
                 let puts_back = may_replace && self.held == Some(slot);
                 self.held = (slot < self.tray.len() && !puts_back).then_some(slot);
-                (self.just_held, self.selected) = (self.held.is_some(), None);
+                self.just_held = self.held.is_some();
+                self.selected = None;
             }
             PipeDuctAction::Tap(cell) => self.tap(cell, may_replace, turn),
             PipeDuctAction::Place { slot, cell } => {
@@ -242,9 +247,14 @@ impl Rules for PipeDuct {
             }
             PipeDuctAction::Move { from, to } => self.shift(from, to, turn),
             PipeDuctAction::Turn => self.turn(turn),
-            PipeDuctAction::Remove => self.selected.into_iter().for_each(|cell| self.shift(cell, None, turn)),
+            PipeDuctAction::Remove => {
+                if let Some(cell) = self.selected {
+                    self.shift(cell, None, turn);
+                }
+            }
             PipeDuctAction::Test => {
-                (self.held, self.selected) = (None, None);
+                self.held = None;
+                self.selected = None;
                 self.test =
                     Some(Test { verdict: judge(&self.layout), began: turn.now, stage: TestStage::Running });
                 turn.play(Cue::BreakerSnap);
@@ -278,8 +288,10 @@ impl Rules for PipeDuct {
     }
 
     fn tick(&mut self, turn: &mut Turn) {
-        let is_due = self.next_deadline().is_some_and(|deadline| deadline <= turn.now);
-        let Some(test) = self.test.as_mut().filter(|_| is_due) else { return };
+        if self.next_deadline().is_none_or(|deadline| deadline > turn.now) {
+            return;
+        }
+        let Some(test) = &mut self.test else { return };
         if test.stage == TestStage::Running {
             test.stage = TestStage::Judged;
             turn.judged(test.verdict.passes());

@@ -45,8 +45,9 @@ impl PipeDuct {
 
 /// What keeps this item from being solved. Paths start below the phase's table.
 pub fn audit(data: &PipeJob, tier: Tier) -> Vec<Problem> {
-    let failing =
-        |fault: super::Fault| Problem::new("map", format!("the map fails at {}: {}", fault.cell, fault.text));
+    let failing = |fault: super::Fault| {
+        Problem::new("map", format!("the map fails at {}: {}", fault.cell, fault.finding))
+    };
     let mut problems = Vec::from_iter(judge(&data.answer()).faults.into_iter().map(failing));
     if judge(&data.start()).passes() {
         let path = if data.found.is_some() { "found" } else { "map" };

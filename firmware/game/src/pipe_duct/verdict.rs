@@ -1,6 +1,7 @@
 //! What a flow test finds: where the water or the air goes, and which rules are broken on the way.
 
 use content::pipe_duct::{Cell, Layout, Side, System};
+use words::Finding;
 
 /// In the order that they are shown: what stops the flow comes before what fails inspection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,12 +68,12 @@ pub struct Fault {
     pub cell: Cell,
     /// The end of it that is open, too small or does not fit.
     pub side: Option<Side>,
-    pub text: String,
+    pub finding: Finding,
 }
 
 impl Fault {
-    pub(super) fn new(rule: Rule, cell: Cell, text: impl Into<String>) -> Self {
-        Self { rule, cell, side: None, text: text.into() }
+    pub(super) fn new(rule: Rule, cell: Cell, finding: Finding) -> Self {
+        Self { rule, cell, side: None, finding }
     }
 
     /// A takeoff whose branch is too small does not hold back its trunk.

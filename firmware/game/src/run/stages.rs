@@ -1,5 +1,7 @@
 //! How a run moves from one stage to the next, on each route.
 
+use words::finding;
+
 use super::{Run, Setup};
 use crate::rules::Turn;
 use crate::{Cue, Effect, Note, PhaseResult, Route, Stage, Step};
@@ -60,7 +62,7 @@ impl Run {
 
     fn write_off_unreached(&mut self) {
         for (phase, play) in self.plays.iter().enumerate().skip(self.phase + 1) {
-            let notes = vec![Note::remark(format!("The clock ran out before station {}.", phase + 1))];
+            let notes = vec![Note::remark(finding!("race-not-reached", number = phase + 1))];
             let base = PhaseResult { phase, limit: play.limit, timed_out: true, notes, ..Default::default() };
             self.results.push(PhaseResult { tally: play.tally(), ..base });
         }

@@ -32,7 +32,11 @@ fn a_trunk_carries_the_sum_of_its_registers_so_it_reduces_only_after_the_takeoff
     let faults = judge(&changed(item(TWO_ROOMS).answer(), early)).faults;
     assert!(faults.iter().all(|fault| fault.rule == Rule::Undersized));
     assert_eq!(Vec::from_iter(faults.iter().map(|fault| fault.cell.to_string())), ["D4", "C4"]);
-    assert!(faults[0].text.contains("300 CFM, but 8 in is good for about 230"), "{}", faults[0].text);
+    assert!(
+        faults[0].finding.to_string().contains("300 CFM, but 8 in is good for about 230"),
+        "{}",
+        faults[0].finding
+    );
     assert_eq!(broken(TWO_ROOMS, &format!("{early}; G2 register 8 down 130cfm")), []);
     assert_eq!(broken(TWO_ROOMS, &format!("{early}; G2 register 8 down 131cfm")).len(), 2);
 }

@@ -77,12 +77,15 @@ fn a_diagnosis_is_credited_by_the_fault_and_pulling_a_piece_mends_nothing() {
 fn inspection_explains_a_planted_fault_but_is_no_free_test_of_new_work() {
     let mut student = Student::new("fix-easy-hvac-undersized-elbow", 1);
     student.tap("D4");
-    assert_eq!(student.game().remark().text, "8 in duct, level. No fault found here.");
+    assert_eq!(student.game().remark().finding.to_string(), "8 in duct, level. No fault found here.");
     student.tap("C4");
-    assert!(student.game().remark().text.contains("200 CFM, but 6 in"));
+    assert!(student.game().remark().finding.to_string().contains("200 CFM, but 6 in"));
     student.act(PipeDuctAction::Hold(student.slot("elbow 10")));
     student.tap("C4");
-    assert_eq!(student.game().remark().text, "10 in elbow, open up and right. Tap it to turn it.");
+    assert_eq!(
+        student.game().remark().finding.to_string(),
+        "10 in elbow, open up and right. Tap it to turn it."
+    );
     assert_eq!(student.game().flagged().count(), 0);
 }
 

@@ -15,7 +15,7 @@ impl Student {
 fn findings(source: &str, edits: &[(&str, &str)]) -> Vec<(String, bool)> {
     let student = Student::new(read(source, edits).unwrap(), 1, 1);
     let inspections = student.checks().inspections.iter();
-    inspections.map(|it| (it.readings[it.right_reading].clone(), it.finding.passes())).collect()
+    inspections.map(|it| (it.readings[it.right_reading].to_string(), it.assessment.passes())).collect()
 }
 
 fn owned<const N: usize>(findings: [(&str, bool); N]) -> [(String, bool); N] {
@@ -87,7 +87,7 @@ fn a_wrong_tool_and_a_wrong_reading_each_cost_their_item() {
         (vec![CheckAction::Set, CheckAction::Read(misread)], "The blade reads 37 11/16\""),
     ] {
         actions.into_iter().for_each(|action| student.act(Action::Check(action)));
-        assert!(student.checks().explanation.as_ref().unwrap().text.contains(why));
+        assert!(student.checks().explanation.as_ref().unwrap().finding.to_string().contains(why));
         student.wait(500);
         student.act(Action::Dismiss);
     }

@@ -21,7 +21,7 @@ impl Student {
     /// Returns the explanation, if it was wrong.
     fn attempt(&mut self, action: MeasureAction) -> Option<String> {
         self.act(Action::Measure(action));
-        self.measure().explanation.clone()
+        self.measure().explanation.as_ref().map(ToString::to_string)
     }
 }
 

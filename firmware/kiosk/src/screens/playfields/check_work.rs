@@ -37,9 +37,9 @@ fn check_work(game: &MiniGame) -> Option<&CheckWork> {
     if let MiniGame::CheckWork(game) = game { Some(game) } else { None }
 }
 
-fn scene(surface: Surface, Inspection { check, finding, plan, built, .. }: &Inspection) -> Scene<'_> {
+fn scene(surface: Surface, Inspection { check, assessment, plan, built, .. }: &Inspection) -> Scene<'_> {
     let sought = check.count.as_ref().or(check.locate.as_ref());
-    Scene { surface, plan, built, observation: &finding.observation, sought }
+    Scene { surface, plan, built, observation: &assessment.observation, sought }
 }
 
 fn tool_id(tool: Tool) -> String {
@@ -64,7 +64,7 @@ impl Inspector {
             return Look { still, sprites: carried.into_iter().collect(), ..Look::default() };
         }
         let close_up =
-            self.close_up.get(place, || scene.close_up(it.finding.tolerance, game.tier < Tier::Hard));
+            self.close_up.get(place, || scene.close_up(it.assessment.tolerance, game.tier < Tier::Hard));
         let still = self.still.get((place, Step::Read), || scene.checking()).clone();
         Look { still, sprites: vec![sprite(close_up.clone())], ..Look::default() }
     }

@@ -13,7 +13,7 @@ const SQUARE_TOLERANCE: Length = Length::from_sixteenths(1);
 const PLAIN_MOVE: f64 = 0.06;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
+pub struct Assessment {
     pub observation: Observation,
     pub tolerance: Length,
 }
@@ -63,7 +63,7 @@ pub enum Whereabouts {
     Missing,
 }
 
-impl Finding {
+impl Assessment {
     pub fn passes(&self) -> bool {
         let within = |error: Length| error.abs() <= self.tolerance;
         match self.observation {
@@ -82,7 +82,7 @@ impl Finding {
 }
 
 impl Check {
-    pub fn finding(&self, plan: &Drawing, built: &Drawing) -> Result<Finding, String> {
+    pub fn assessment(&self, plan: &Drawing, built: &Drawing) -> Result<Assessment, String> {
         let usual = if self.square.is_some() { SQUARE_TOLERANCE } else { USUAL_TOLERANCE };
         let tolerance = self.tolerance.unwrap_or(usual);
         if !(1..=32).contains(&tolerance.sixteenths()) {
@@ -101,7 +101,7 @@ impl Check {
         ];
         let mut observations = observations.into_iter().flatten();
         match (observations.next(), observations.next()) {
-            (Some(observation), None) => Ok(Finding { observation: observation?, tolerance }),
+            (Some(observation), None) => Ok(Assessment { observation: observation?, tolerance }),
             _ => Err("a check needs exactly one of tape, diagonals, level, square, count, locate".into()),
         }
     }

@@ -1,0 +1,7 @@
+### Putting the steps of a job in order. $text and $why are from the level.
+
+order-too-early = Too early. { $why }
+order-too-late = Too late. { $why }
+order-step = Step { $number }: { $text }. { $why }
+order-misplaced = Misplaced. { order-step }
+order-not-placed = Not placed. { order-step }
