@@ -69,6 +69,29 @@ fn the_saved_attempt_holds_the_whole_run() {
     );
     assert_eq!(body.phases.iter().map(|phase| phase.score).collect::<Vec<_>>(), [970, 883]);
     assert_eq!((body.mistakes[0].code.as_str(), body.wiring.len()), ("wrong-terminal", 3));
+    assert_eq!(body.marking().findings.len(), body.mistakes.len());
+}
+
+#[test]
+fn a_saved_mistake_keeps_its_finding_beside_its_sentence() {
+    let data = TempDir::new().unwrap();
+    let mut kiosk = Kiosk::with_data(data.path(), "--level cb-01");
+    kiosk.take_call(&level("cb-01"), ["best"; 3]);
+    kiosk.count_down();
+    kiosk.script("wait 45000; tap Continue");
+    kiosk.count_down();
+    kiosk.line("tap Skip");
+    finish_after(&mut kiosk, 9000);
+    drop(kiosk);
+    let saves = records::Saves::open(board::flash::Directory::new(data.path()), || {});
+    let body = saves.attempts().next().unwrap().body;
+    let findings = &body.marking().findings;
+    assert!(findings.len() > 1 && findings.len() == body.mistakes.len(), "{findings:?}");
+    for (mistake, finding) in body.mistakes.iter().zip(findings) {
+        let [(first, name), (second, why)] = &finding.arguments[..] else { panic!("{finding:?}") };
+        assert_eq!([&finding.code, first, second], ["picks-left-out", "name", "why"]);
+        assert_eq!(mistake.text, format!("Left behind: {name}. {why}"));
+    }
 }
 
 #[test]

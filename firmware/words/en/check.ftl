@@ -101,3 +101,22 @@ check-misread-level =
         [yes] { $sight }, and a bubble floats to the high side: right end too high.
        *[no] { $sight }, and a bubble floats to the high side: left end too high.
     }
+
+## The screen
+
+check-status = Check { $number } of { $of }
+check-right-call = Right call.
+check-wrong-call = Wrong call.
+check-wrong-reading = That is not what it shows.
+check-wrong-tool = That is the wrong tool for this check.
+check-pick-tool = Pick the tool for this check.
+check-set-tool =
+    { $tool ->
+        [tape] Drag the tape measure to the ring on the work, or tap the ring.
+        [level] Drag the level to the ring on the work, or tap the ring.
+        [square] Drag the framing square to the ring on the work, or tap the ring.
+       *[plan] Drag the plan to the ring on the work, or tap the ring.
+    }
+check-pass = Pass
+check-fail = Fail
+check-ring = Set the tool here

@@ -31,3 +31,24 @@ frame-measures-wrong = The { frame-side } plank measures { $length }. { $why }
 frame-measures-right = The { frame-side } plank measures { $length }, as it should.
 frame-pulled-sound-plank = The { frame-side } plank is cut correctly. Leave sound work alone.
 frame-scrap = That one is scrap. Now find a plank that fits in its place.
+
+## The screen
+
+frame-list =
+    CUT LIST
+    { $first }
+    { $second }
+    { $cut ->
+        [yes] Sizes are cut lengths.
+       *[no] Sizes are outside.
+    }
+frame-list-pair =
+    { $pair ->
+        [sides] Sides
+       *[top-and-bottom] Top, bottom
+    }
+frame-list-cut = { frame-list-pair }: 2 at { $length }
+frame-list-through = { frame-list-pair }: 2, full size
+frame-list-between = { frame-list-pair }: 2, to fit between
+frame-pull = Pull It Out
+frame-status = { $in_place } of 4 sides proved

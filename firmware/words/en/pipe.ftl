@@ -80,3 +80,15 @@ pipe-kitchen-sink = kitchen sink
 pipe-laundry-tub = laundry tub
 pipe-shower = shower
 pipe-toilet = toilet
+
+## The screen
+
+pipe-legend-arrows = Arrows point downhill
+pipe-legend-scale = Each square is 1 ft
+pipe-legend-capacity = { $size }″ { $cfm } CFM
+pipe-turn = Turn
+pipe-remove = Remove
+pipe-test = Test
+pipe-status-diagnose = Diagnose
+pipe-status-build = Build
+pipe-status-failed = { $failed } failed

@@ -5,6 +5,7 @@ use game::score::Grade;
 use game::score::PHASE_MAXIMUM;
 use game::{NoteKind, Route, Run};
 use records::{AttemptBody, JobKind, Marking, Marks, MeterReading, Mistake, Walkthrough, WireCondition};
+use words::Finding;
 
 pub fn walkthrough_for(mode: Mode) -> Walkthrough {
     match mode {
@@ -25,6 +26,20 @@ pub fn items_of(attempt: &AttemptBody) -> Vec<LevelId> {
     attempt.phases.iter().filter_map(|phase| Some(phase.kind.split_once(':')?.1.into())).collect()
 }
 
+/// The phase, the code and the finding of every mistake, in order.
+fn mistakes(run: &Run) -> impl Iterator<Item = (usize, &str, &Finding)> {
+    run.results().iter().flat_map(|result| {
+        result.notes.iter().filter_map(|note| match &note.kind {
+            NoteKind::Mistake { code } => Some((result.phase, code.as_str(), &note.finding)),
+            NoteKind::Right | NoteKind::Remark => None,
+        })
+    })
+}
+
+fn stored(finding: &Finding) -> records::Finding {
+    records::Finding { code: finding.code.into(), arguments: finding.flat_arguments() }
+}
+
 /// A race is marked by its stations, without the time bonus and multiplier of its score.
 fn marking(run: &Run) -> Marking {
     let level = run.level();
@@ -34,7 +49,8 @@ fn marking(run: &Run) -> Marking {
         _ => (JobKind::Level, run.report().score),
     };
     let marks = Marks { earned, possible: PHASE_MAXIMUM * level.phases.len() as u32 };
-    Marking { job, title: level.title.clone(), marks, ..Marking::default() }
+    let findings = mistakes(run).map(|(_, _, finding)| stored(finding)).collect();
+    Marking { job, title: level.title.clone(), marks, findings, ..Marking::default() }
 }
 
 pub fn record(run: &Run) -> AttemptBody {
@@ -58,6 +74,9 @@ pub fn record(run: &Run) -> AttemptBody {
         marking: Some(marking(run).into()),
         ..AttemptBody::default()
     };
+    for (phase, code, finding) in mistakes(run) {
+        body.mistakes.push(Mistake { phase: phase as u32, code: code.into(), text: finding.to_string() });
+    }
     for result in run.results() {
         body.phases.push(records::PhaseResult {
             kind: phase_kind(&level.phases[result.phase]),
@@ -69,12 +88,6 @@ pub fn record(run: &Run) -> AttemptBody {
             time_limit_ms: result.limit.as_millis() as u32,
             timed_out: result.timed_out,
         });
-        body.mistakes.extend(result.notes.iter().filter_map(|note| match &note.kind {
-            NoteKind::Mistake { code } => {
-                Some(Mistake { phase: result.phase as u32, code: code.clone(), text: note.text.clone() })
-            }
-            NoteKind::Right | NoteKind::Remark => None,
-        }));
         body.wiring.extend(result.wiring.iter().map(|wire| records::Wire {
             from: wire.from.to_string(),
             to: wire.to.to_string(),

@@ -11,9 +11,9 @@ pub struct Control {
 }
 
 impl Control {
-    pub fn new(id: impl AsRef<str>, label: impl AsRef<str>, intent: impl Into<Intent>) -> Self {
+    pub fn new(id: impl AsRef<str>, label: impl ToString, intent: impl Into<Intent>) -> Self {
         let key =
-            Key { id: id.as_ref().into(), label: label.as_ref().into(), enabled: true, ..Key::default() };
+            Key { id: id.as_ref().into(), label: label.to_string().into(), enabled: true, ..Key::default() };
         Self { key, intent: intent.into() }
     }
 

@@ -36,7 +36,7 @@ pub fn standing(run: &game::Run) -> String {
 pub fn show_phase(context: &mut Context<'_>, job: &Job, status: &str) {
     let parts = [standing(&job.run), status.to_owned()];
     let status = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
-    show(context, job, super::phase_title(&job.run, job.run.phase()), &status);
+    show(context, job, &super::phase_title(&job.run, job.run.phase()), &status);
 }
 
 fn reference_key(job: &Job) -> Option<Control> {

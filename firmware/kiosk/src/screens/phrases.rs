@@ -5,16 +5,16 @@ use std::time::Duration;
 use game::{Note, NoteKind, Route, Run};
 use ui::screens::{Customer, Fact, Remark, Tone};
 
-pub fn phase_title(run: &Run, phase: usize) -> &'static str {
+pub fn phase_title(run: &Run, phase: usize) -> String {
     let activity = &run.level().phases[phase].activity;
     match game::race::Station::of(activity) {
-        Some(station) if run.route() == Route::Race => station.title(),
-        _ => activity.title(),
+        Some(station) if run.route() == Route::Race => station.title().to_string(),
+        _ => activity.title().into(),
     }
 }
 
-pub fn fact(name: &str, value: impl ToString) -> Fact {
-    Fact { name: name.into(), value: value.to_string().into() }
+pub fn fact(name: impl ToString, value: impl ToString) -> Fact {
+    Fact { name: name.to_string().into(), value: value.to_string().into() }
 }
 
 pub fn note_remark(note: &Note) -> Remark {
@@ -23,11 +23,11 @@ pub fn note_remark(note: &Note) -> Remark {
         NoteKind::Remark => Tone::Caution,
         NoteKind::Mistake { .. } => Tone::Bad,
     };
-    remark(tone, &note.text)
+    remark(tone, &note.finding)
 }
 
-pub fn remark(tone: Tone, text: impl AsRef<str>) -> Remark {
-    Remark { text: text.as_ref().into(), tone }
+pub fn remark(tone: Tone, text: impl ToString) -> Remark {
+    Remark { text: text.to_string().into(), tone }
 }
 
 pub fn customer(call: &content::Call) -> Customer {

@@ -28,7 +28,7 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
         Route::Call | Route::Field | Route::Drill => String::new(),
     };
     let (up_next, instruction) = match (route, run.stage()) {
-        (Route::Race, Stage::Countdown) => (run.level().title.as_str(), "Three stations, one clock."),
+        (Route::Race, Stage::Countdown) => (run.level().title.clone(), "Three stations, one clock."),
         _ => (super::phase_title(run, run.phase()), about.task),
     };
     let screen = context.app.global::<Scene>();

@@ -26,8 +26,8 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(title: impl Into<String>, note: impl Into<String>) -> Self {
-        Self { title: title.into(), note: note.into(), ..Self::default() }
+    pub fn new(title: impl ToString, note: impl ToString) -> Self {
+        Self { title: title.to_string(), note: note.to_string(), ..Self::default() }
     }
 
     pub fn marked(self, glyph: Glyph, tone: Tone) -> Self {
@@ -63,10 +63,10 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(title: impl Into<String>, subtitle: impl Into<String>) -> Self {
+    pub fn new(title: impl ToString, subtitle: impl ToString) -> Self {
         Self {
-            title: title.into(),
-            subtitle: subtitle.into(),
+            title: title.to_string(),
+            subtitle: subtitle.to_string(),
             back: None,
             header_keys: Vec::new(),
             art: String::new(),

@@ -10,11 +10,11 @@ use crate::screens::names::{self, shortened};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted};
 
-pub fn sheet(title: impl Into<String>, subtitle: impl Into<String>) -> Sheet {
+pub fn sheet(title: impl ToString, subtitle: impl ToString) -> Sheet {
     Sheet { back: Some(Intent::Back), ..Sheet::new(title, subtitle) }
 }
 
-pub fn link(id: &str, title: &str, note: impl Into<String>, glyph: Glyph, page: Page) -> Row {
+pub fn link(id: &str, title: &str, note: impl ToString, glyph: Glyph, page: Page) -> Row {
     Row::new(title, note).marked(glyph, Tone::Plain).opens(id, Lobby::Instructor(page))
 }
 

@@ -14,7 +14,7 @@ fn open(panel: Panel) -> FieldAction {
     FieldAction::Open(panel)
 }
 
-fn over_workspace(title: &str, subtitle: impl Into<String>) -> Sheet {
+fn over_workspace(title: &str, subtitle: impl ToString) -> Sheet {
     Sheet { back: Some(open(Panel::Workspace).into()), ..Sheet::new(title, subtitle) }
 }
 

@@ -9,6 +9,7 @@ use ui::check_work::{Scene, tool_name};
 use ui::measure::{Placed, columns};
 use ui::screens::{Glyph, PointerPhase, Tone};
 use ui::{Item, Point, Role, Surface, text_size};
+use words::{Finding, finding};
 
 use super::measure::kit::{Kept, choice_id, dismissal, placard, sprite};
 use crate::model::playfield::{Gesture, Look, Moment, Playfield};
@@ -74,38 +75,38 @@ impl Playfield for Inspector {
     fn look(&mut self, game: &MiniGame, _moment: Moment) -> Look {
         let Some(game) = check_work(game) else { return Look::default() };
         let (it, mut look) = (game.inspection(), self.pictures(game));
-        look.status = format!("Check {} of {}", game.place() + 1, game.inspections.len());
+        look.status =
+            finding!("check-status", number = game.place() + 1, of = game.inspections.len()).to_string();
         look.placards.push(placard("prompt", &it.check.prompt, self.surface.heading(), text_size::BODY));
-        if let Some(Explanation { right, text }) = &game.explanation {
-            look.placards.push(placard("explanation", text, self.surface.verdict_area(), text_size::BODY));
+        if let Some(Explanation { right, finding }) = &game.explanation {
+            look.placards.push(placard("explanation", finding, self.surface.verdict_area(), text_size::BODY));
             look.remark = match game.step {
-                _ if *right => remark(Tone::Good, "Right call."),
-                Step::Judge => remark(Tone::Bad, "Wrong call."),
-                Step::Read => remark(Tone::Bad, "That is not what it shows."),
-                Step::Tool | Step::Set => remark(Tone::Bad, "That is the wrong tool for this check."),
+                _ if *right => remark(Tone::Good, finding!("check-right-call")),
+                Step::Judge => remark(Tone::Bad, finding!("check-wrong-call")),
+                Step::Read => remark(Tone::Bad, finding!("check-wrong-reading")),
+                Step::Tool | Step::Set => remark(Tone::Bad, finding!("check-wrong-tool")),
             };
-            look.keys.push(dismissal(if *right { "Next" } else { "Got it" }));
+            look.keys.push(dismissal(if *right { finding!("key-next") } else { finding!("key-got-it") }));
             return look;
         }
-        let (advice, keys): (String, Vec<Control>) = match game.step {
-            Step::Tool => ("Pick the tool for this check.".into(), Vec::new()),
-            Step::Set => {
-                let name = tool_name(it.check.tool()).to_lowercase();
-                (format!("Drag the {name} to the ring on the work, or tap the ring."), Vec::new())
-            }
+        let (advice, keys): (Finding, Vec<Control>) = match game.step {
+            Step::Tool => (finding!("check-pick-tool"), Vec::new()),
+            Step::Set => (finding!("check-set-tool", tool = it.check.tool().keyword()), Vec::new()),
             Step::Read => {
                 let key = |(place, reading)| {
                     Control::new(choice_id(place), reading, Action::Check(CheckAction::Read(place)))
                 };
-                (it.question().into(), it.readings.iter().enumerate().map(key).collect())
+                (it.question(), it.readings.iter().enumerate().map(key).collect())
             }
             Step::Judge => {
-                let keys = [(true, "Pass", Glyph::Check), (false, "Fail", Glyph::Cross)].map(
-                    |(passes, label, glyph)| {
-                        Control::new(verdict_id(passes), label, Action::Check(CheckAction::Judge { passes }))
-                            .glyph(glyph)
-                    },
-                );
+                let keys = [
+                    (true, finding!("check-pass"), Glyph::Check),
+                    (false, finding!("check-fail"), Glyph::Cross),
+                ]
+                .map(|(passes, label, glyph)| {
+                    Control::new(verdict_id(passes), label, Action::Check(CheckAction::Judge { passes }))
+                        .glyph(glyph)
+                });
                 (it.premise(), keys.into())
             }
         };
@@ -140,7 +141,7 @@ impl Playfield for Inspector {
         let (it, [work, beside]) = (game.inspection(), self.surface.halves());
         let mut items = vec![Item::new("work", &it.built.title, Role::Image, work)];
         if matches!(game.step, Step::Read | Step::Judge) {
-            items.push(Item::new("close-up", it.sight(), Role::Image, beside));
+            items.push(Item::new("close-up", it.sight().to_string(), Role::Image, beside));
             return items;
         }
         items.extend(self.surface.tool_tiles().map(|(tool, tile)| {
@@ -151,7 +152,7 @@ impl Playfield for Inspector {
         if game.step == Step::Set {
             items.push(Item::new(
                 "ring",
-                "Set the tool here",
+                finding!("check-ring").to_string(),
                 Role::Button,
                 scene(self.surface, it).target(),
             ));

@@ -4,6 +4,7 @@ use game::{Action, MiniGame};
 use ui::frame_up::{Canvas, Dock, Slot, Tray, plank_id, slot_id};
 use ui::screens::{Glyph, Placard, PointerPhase, Tone};
 use ui::{Item, Point, Surface, text_size};
+use words::{Finding, finding};
 
 use crate::model::playfield::{Gesture, Look, Moment, Playfield};
 use crate::screens::{Control, note_remark, remark};
@@ -27,18 +28,21 @@ pub fn open(game: &FrameUp, Surface { size, scale }: Surface) -> Box<dyn Playfie
     })
 }
 
-fn cut_list(game: &FrameUp) -> String {
+fn cut_list(game: &FrameUp) -> Finding {
     let frame: &Frame = &game.frame;
-    let line = |&pair: &Pair| {
-        let name = if pair == Pair::Sides { "Sides" } else { "Top, bottom" };
-        match (game.gives_cut_list, pair == frame.through) {
-            (true, _) => format!("{name}: 2 at {}", frame.cut_length(pair)),
-            (false, true) => format!("{name}: 2, full size"),
-            (false, false) => format!("{name}: 2, to fit between"),
+    let line = |pair: Pair| match (game.gives_cut_list, pair == frame.through) {
+        (true, _) => {
+            finding!("frame-list-cut", pair = pair.keyword(), length = frame.cut_length(pair).to_string())
         }
+        (false, true) => finding!("frame-list-through", pair = pair.keyword()),
+        (false, false) => finding!("frame-list-between", pair = pair.keyword()),
     };
-    let note = if game.gives_cut_list { "Sizes are cut lengths." } else { "Sizes are outside." };
-    format!("CUT LIST\n{}\n{note}", Pair::ALL.iter().map(line).collect::<Vec<_>>().join("\n"))
+    finding!(
+        "frame-list",
+        first = line(Pair::TopAndBottom),
+        second = line(Pair::Sides),
+        cut = game.gives_cut_list
+    )
 }
 
 impl FrameUpPlayfield {
@@ -90,15 +94,15 @@ impl Playfield for FrameUpPlayfield {
         });
         let held = self.dragged().and_then(|(plank, at)| Some((game.tray[plank]?, at)));
         let in_place = dock.slots.iter().filter(|slot| matches!(slot, Slot::Right(_))).count();
-        let pull =
-            Control::new("remove", "Pull It Out", Action::Frame(FrameAction::Remove)).glyph(Glyph::Trash);
+        let pull = Control::new("remove", finding!("frame-pull"), Action::Frame(FrameAction::Remove))
+            .glyph(Glyph::Trash);
         Look {
-            status: format!("{in_place} of 4 sides proved"),
+            status: finding!("frame-status", in_place).to_string(),
             still: self.canvas.still(tray),
             sprites: self.canvas.sprites(Dock { squaring, ..dock }, held),
             placards: vec![Placard {
                 id: "cut-list".into(),
-                text: cut_list(game).into(),
+                text: cut_list(game).to_string().into(),
                 frame: ui::frame_of(self.canvas.cut_list_area()),
                 size: text_size::BODY as f32,
                 tint: slint::Color::from_rgb_u8(u8::MAX, u8::MAX, u8::MAX),

@@ -9,6 +9,7 @@ use slint::Image;
 use ui::pipe_duct::{Act, Canvas, Installation, Route, Spot, Symptom, Trial, Trouble};
 use ui::screens::{Glyph, PointerPhase, Tone};
 use ui::{Item, Point, Size, Surface};
+use words::finding;
 
 use crate::model::playfield::{Gesture, Look, Moment, Playfield};
 use crate::screens::{Control, note_remark, remark};
@@ -37,9 +38,10 @@ fn pipe_duct(game: &MiniGame) -> Option<&PipeDuct> {
 
 fn legend(game: &PipeDuct) -> [String; 2] {
     if game.layout.system() == System::Drain {
-        return ["Arrows point downhill".into(), "Each square is 1 ft".into()];
+        return [finding!("pipe-legend-arrows").to_string(), finding!("pipe-legend-scale").to_string()];
     }
-    let [a, b, c, d] = CAPACITIES.map(|(size, cfm)| format!("{size}″ {cfm} CFM"));
+    let [a, b, c, d] =
+        CAPACITIES.map(|(size, cfm)| finding!("pipe-legend-capacity", size = size.to_string(), cfm));
     [format!("{a} · {b}"), format!("{c} · {d}")]
 }
 
@@ -95,9 +97,9 @@ fn keys(game: &PipeDuct) -> Vec<Control> {
     let key = |id, label, action| Control::new(id, label, Action::PipeDuct(action));
     let has_piece = game.selected_piece().is_some();
     vec![
-        key(TURN, "Turn", PipeDuctAction::Turn).icon(Glyph::Rotate).enabled(has_piece),
-        key(REMOVE, "Remove", PipeDuctAction::Remove).icon(Glyph::Trash).enabled(has_piece),
-        key(TEST, "Test", PipeDuctAction::Test).primary(true).enabled(!game.is_busy()),
+        key(TURN, finding!("pipe-turn"), PipeDuctAction::Turn).icon(Glyph::Rotate).enabled(has_piece),
+        key(REMOVE, finding!("pipe-remove"), PipeDuctAction::Remove).icon(Glyph::Trash).enabled(has_piece),
+        key(TEST, finding!("pipe-test"), PipeDuctAction::Test).primary(true).enabled(!game.is_busy()),
     ]
 }
 
@@ -108,16 +110,18 @@ impl Playfield for PipeDuctPlayfield {
         let showing = |test: &Test| (trial(&test.verdict), moment.now.saturating_sub(test.began));
         let layers = self.canvas.layers(game.test.as_ref().map(showing));
         let note = game.remark();
+        let status = match game.failed_tests() {
+            0 if game.is_diagnosis() => finding!("pipe-status-diagnose"),
+            0 => finding!("pipe-status-build"),
+            failed => finding!("pipe-status-failed", failed),
+        };
         Look {
-            status: match game.failed_tests() {
-                0 => if game.is_diagnosis() { "Diagnose" } else { "Build" }.into(),
-                failed => format!("{failed} failed"),
-            },
+            status: status.to_string(),
             still,
             sprites: layers.sprites,
             discs: layers.discs,
             remark: if note.kind == NoteKind::Remark {
-                remark(Tone::default(), &note.text)
+                remark(Tone::default(), &note.finding)
             } else {
                 note_remark(&note)
             },

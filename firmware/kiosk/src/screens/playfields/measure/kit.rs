@@ -21,9 +21,15 @@ impl<K: PartialEq, V> Kept<K, V> {
     }
 }
 
-pub fn placard(id: &str, text: &str, area: Rect, size: f64) -> Placard {
-    let size = size as f32;
-    Placard { id: id.into(), text: text.into(), frame: ui::frame_of(area), size, tint: INK, centered: false }
+pub fn placard(id: &str, text: impl ToString, area: Rect, size: f64) -> Placard {
+    Placard {
+        id: id.into(),
+        text: text.to_string().into(),
+        frame: ui::frame_of(area),
+        size: size as f32,
+        tint: INK,
+        centered: false,
+    }
 }
 
 pub fn sprite((image, at): Placed) -> Sprite {
@@ -34,6 +40,6 @@ pub fn choice_id(place: usize) -> String {
     format!("choice.{}", place + 1)
 }
 
-pub fn dismissal(label: &str) -> Control {
+pub fn dismissal(label: impl ToString) -> Control {
     Control::new("got-it", label, Action::Dismiss).primary(true)
 }

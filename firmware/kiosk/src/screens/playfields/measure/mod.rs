@@ -13,12 +13,10 @@ use ui::{Item, Point, Rect, Role, Surface, Vec2, text_size};
 use crate::model::playfield::{Gesture, Look, Moment, Playfield};
 use crate::screens::{Control, remark};
 use kit::{Kept, choice_id, dismissal, placard, sprite};
+use words::{Finding, finding};
 
-const BLADES: [(Blade, &str, &str); 3] = [
-    (Blade::Left, "blade.left", "Left of the line"),
-    (Blade::OnTheLine, "blade.on", "On the line"),
-    (Blade::Right, "blade.right", "Right of the line"),
-];
+const BLADES: [(Blade, &str); 3] =
+    [(Blade::Left, "blade.left"), (Blade::OnTheLine, "blade.on"), (Blade::Right, "blade.right")];
 /// The magnifier stays where it is until the pencil is this far from its middle.
 const LENS_SLACK: Length = Length::from_sixteenths(15);
 
@@ -57,9 +55,17 @@ fn measure(game: &MiniGame) -> Option<&Measure> {
     if let MiniGame::Measure(game) = game { Some(game) } else { None }
 }
 
-fn key(game: &Measure, id: impl AsRef<str>, label: impl AsRef<str>, action: MeasureAction) -> Control {
+fn key(game: &Measure, id: impl AsRef<str>, label: impl ToString, action: MeasureAction) -> Control {
     let is_open = game.takes_moves() && !game.tried.contains(&action);
     Control::new(id, label, Action::Measure(action)).enabled(is_open)
+}
+
+fn blade_label(blade: Blade) -> Finding {
+    match blade {
+        Blade::Left => finding!("measure-blade-left"),
+        Blade::OnTheLine => finding!("measure-blade-on"),
+        Blade::Right => finding!("measure-blade-right"),
+    }
 }
 
 fn nudge_id(by: Length) -> String {
@@ -91,7 +97,7 @@ impl Shop {
             still: self.still(game, false, |surface| surface.reading(drawing)),
             placards: vec![placard("prompt", &cut.prompt, self.surface.prompt(), text_size::PROMPT)],
             placed_keys: rows(self.surface.choices(), 4).zip(choices).collect(),
-            remark: remark(Tone::Plain, "Read the drawing, then pick the length."),
+            remark: remark(Tone::Plain, finding!("measure-read-advice")),
             ..Look::default()
         }
     }
@@ -113,15 +119,13 @@ impl Shop {
             let label = format!("{}{}", if by < Length::ZERO { '−' } else { '+' }, by.abs());
             key(game, nudge_id(by), label, MeasureAction::Nudge(by)).glyph(glyph)
         });
-        let allowed = match game.tolerance {
-            Length::ZERO => "exactly".into(),
-            tolerance => format!("to within {tolerance}"),
-        };
-        let heading = format!(
-            "{}: mark {} {allowed}. Stock: {}",
-            cut.name,
-            drawing.written(cut.length),
-            cut.stock.name
+        let heading = finding!(
+            "measure-mark-heading",
+            name = &cut.name,
+            length = drawing.written(cut.length),
+            exact = game.tolerance == Length::ZERO,
+            tolerance = game.tolerance.to_string(),
+            stock = &cut.stock.name
         );
         Look {
             sprites: vec![sprite(lens.clone()), sprite((image, at + along))],
@@ -129,14 +133,11 @@ impl Shop {
             placards: vec![placard("prompt", &heading, surface.heading(), text_size::BODY)],
             placed_keys: columns(surface.footing(), 4).zip(nudges).collect(),
             remark: match finished {
-                true => remark(Tone::Good, format!("Marked at {pencil}.")),
-                false => remark(
-                    Tone::Plain,
-                    "Slide the pencil along the tape, then tap or nudge to the exact tick.",
-                ),
+                true => remark(Tone::Good, finding!("measure-marked", length = pencil.to_string())),
+                false => remark(Tone::Plain, finding!("measure-mark-advice")),
             },
             keys: vec![
-                Control::new("mark", "Mark It", Action::Measure(MeasureAction::Mark))
+                Control::new("mark", finding!("measure-mark-key"), Action::Measure(MeasureAction::Mark))
                     .primary(true)
                     .enabled(game.can_mark()),
             ],
@@ -149,35 +150,31 @@ impl Shop {
         let sawn = piece.is_sawn();
         let (heading, advice, label) = match cut.stock.material {
             Material::Drywall => (
-                "Score it and snap it.",
-                "A knife takes no kerf, so cut right on the line.",
-                "Score and Snap",
+                finding!("measure-knife-heading"),
+                finding!("measure-knife-advice"),
+                Some(finding!("measure-knife-key")),
             ),
-            Material::Cable => ("Cut the cable.", "Cutters take no kerf, so cut right on the mark.", "Snip"),
-            _ => (
-                "Where does the blade go?",
-                "The saw turns the red strip, 1/8\" wide, to dust. The X marks the waste.",
-                "",
+            Material::Cable => (
+                finding!("measure-cutters-heading"),
+                finding!("measure-cutters-advice"),
+                Some(finding!("measure-cutters-key")),
             ),
+            _ => (finding!("measure-saw-heading"), finding!("measure-saw-advice"), None),
         };
-        let blades = BLADES.map(|(blade, id, label)| key(game, id, label, MeasureAction::Cut(blade)));
-        let cut_key = key(game, "cut", label, MeasureAction::Cut(Blade::OnTheLine)).primary(true);
+        let blades = BLADES.map(|(blade, id)| key(game, id, blade_label(blade), MeasureAction::Cut(blade)));
+        let cut_key =
+            label.map(|label| key(game, "cut", label, MeasureAction::Cut(Blade::OnTheLine)).primary(true));
         Look {
             still: self
                 .still(game, false, |surface| surface.marked(cut, piece.waste_side == Blade::Left, sawn)),
-            placards: vec![placard(
-                "prompt",
-                &format!("Good mark. {heading}"),
-                self.surface.heading(),
-                text_size::PROMPT,
-            )],
+            placards: vec![placard("prompt", heading, self.surface.heading(), text_size::PROMPT)],
             placed_keys: if sawn {
                 columns(self.surface.footing(), 3).zip(blades).collect()
             } else {
                 Vec::new()
             },
             remark: remark(Tone::Plain, advice),
-            keys: (!sawn).then_some(cut_key).into_iter().collect(),
+            keys: Vec::from_iter(cut_key),
             ..Look::default()
         }
     }
@@ -192,7 +189,7 @@ impl Shop {
             still: sawing.still.clone(),
             sprites: sprites.into(),
             placards: vec![placard("prompt", &cut.name, surface.heading(), text_size::PROMPT)],
-            remark: remark(Tone::Good, format!("Cut at {}.", game.pencil)),
+            remark: remark(Tone::Good, finding!("measure-cut-done", length = game.pencil.to_string())),
             animating: true,
             ..Look::default()
         }
@@ -220,13 +217,13 @@ impl Shop {
                 .collect(),
             placards: vec![placard(
                 "prompt",
-                &format!("{}: where does it go?", cut.name),
+                finding!("measure-place-heading", name = &cut.name),
                 self.surface.prompt(),
                 text_size::PROMPT,
             )],
             remark: match finished {
-                true => remark(Tone::Good, "It fits."),
-                false => remark(Tone::Plain, "Drag the piece to its place, or tap that place's letter."),
+                true => remark(Tone::Good, finding!("measure-fits")),
+                false => remark(Tone::Plain, finding!("measure-place-advice")),
             },
             ..Look::default()
         }
@@ -257,18 +254,25 @@ impl Playfield for Shop {
     fn look(&mut self, game: &MiniGame, Moment { now, reduced_motion }: Moment) -> Look {
         let Some(game) = measure(game) else { return Look::default() };
         let ((number, step), showing) = (game.position(), game.showing(now));
-        let (mut look, doing) = match (step, showing) {
-            (Step::Read, _) => (self.reading(game), "Read"),
-            (Step::Mark, _) => (self.marking(game, showing.is_some()), "Mark"),
-            (Step::Cut, None) => (self.cutting(game), "Cut"),
-            (Step::Cut, Some(share)) => (self.sawing(game, share, reduced_motion), "Cut"),
-            (Step::Place, _) => (self.placing(game, showing.is_some()), "Place"),
+        let (number, of) = (number + 1, game.pieces.len());
+        let (mut look, status) = match (step, showing) {
+            (Step::Read, _) => (self.reading(game), finding!("measure-status-read", number, of)),
+            (Step::Mark, _) => {
+                (self.marking(game, showing.is_some()), finding!("measure-status-mark", number, of))
+            }
+            (Step::Cut, None) => (self.cutting(game), finding!("measure-status-cut", number, of)),
+            (Step::Cut, Some(share)) => {
+                (self.sawing(game, share, reduced_motion), finding!("measure-status-cut", number, of))
+            }
+            (Step::Place, _) => {
+                (self.placing(game, showing.is_some()), finding!("measure-status-place", number, of))
+            }
         };
         if let Some(explanation) = &game.explanation {
             look.remark = remark(Tone::Bad, explanation);
-            look.keys = vec![dismissal("Got it")];
+            look.keys = vec![dismissal(finding!("key-got-it"))];
         }
-        Look { status: format!("{doing} {} of {}", number + 1, game.pieces.len()), ..look }
+        Look { status: status.to_string(), ..look }
     }
 
     fn pointer(&mut self, game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {
@@ -302,17 +306,32 @@ impl Playfield for Shop {
                 vec![
                     Item::new(
                         "stock",
-                        format!("{}, {} long", cut.stock.name, cut.stock.length),
+                        finding!(
+                            "measure-stock",
+                            name = &cut.stock.name,
+                            length = cut.stock.length.to_string()
+                        )
+                        .to_string(),
                         Role::Button,
                         stock,
                     ),
-                    Item::new("magnifier", "Magnifier", Role::Button, surface.lens_area()),
-                    Item::new("pencil", format!("Pencil at {}", game.pencil), Role::Image, pencil),
+                    Item::new(
+                        "magnifier",
+                        finding!("measure-magnifier").to_string(),
+                        Role::Button,
+                        surface.lens_area(),
+                    ),
+                    Item::new(
+                        "pencil",
+                        finding!("measure-pencil", length = game.pencil.to_string()).to_string(),
+                        Role::Image,
+                        pencil,
+                    ),
                 ]
             }
             Step::Cut => {
                 let is_left = piece.waste_side == Blade::Left;
-                let label = format!("Waste, {} of the line", if is_left { "left" } else { "right" });
+                let label = finding!("measure-waste", left = is_left).to_string();
                 vec![Item::new(
                     "waste",
                     label,
@@ -324,7 +343,12 @@ impl Playfield for Shop {
                 let places = self.places(piece);
                 let markers = places.markers().zip(&cut.place).enumerate().map(|(place, (area, part))| {
                     let gap = cut.gap(drawing, part).unwrap_or_default();
-                    let label = format!("Place {}, a gap of {gap}", Places::letter(place));
+                    let label = finding!(
+                        "measure-place",
+                        letter = Places::letter(place).to_string(),
+                        gap = gap.to_string()
+                    )
+                    .to_string();
                     let enabled = game.takes_moves() && !game.tried.contains(&MeasureAction::Place(place));
                     Item { enabled, ..Item::new(place_id(place), label, Role::Button, area) }
                 });

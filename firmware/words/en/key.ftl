@@ -1,0 +1,4 @@
+### Keys that several screens have.
+
+key-next = Next
+key-got-it = Got it
