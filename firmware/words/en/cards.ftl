@@ -15,3 +15,20 @@ cards-not-reached =
         [yes] Not reached. Hazard: { $why }
        *[no] Not reached. Safe: { $why }
     }
+
+## The screen
+
+cards-status = { $count } of { $of } right
+cards-count = CARD { $number } OF { $of }
+cards-last =
+    { $hazard ->
+        [yes] The last one was a hazard. { $why }
+       *[no] The last one was safe. { $why }
+    }
+cards-this =
+    { $hazard ->
+        [yes] This one is a hazard. { $why }
+       *[no] This one is safe. { $why }
+    }
+cards-plan-advice = Work that matches its plan is SAFE. Work that does not is a HAZARD.
+cards-advice = Look at the picture, then make the call. A wrong one costs time.

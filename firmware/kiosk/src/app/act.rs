@@ -6,6 +6,7 @@ use game::Event;
 use records::{PinHolder, Student};
 use ui::screens::Screen;
 use ui::workspace::Canvas;
+use words::finding;
 
 use super::answers::{self, Next};
 use super::jobs::Order;
@@ -137,7 +138,7 @@ impl Kiosk {
                 if self.session.student() == Student::Id(id)
                     && self.parts.saves.roll().has_issued_pin(id) =>
             {
-                self.navigation.refuse("Only your instructor can change this PIN.", self.now)
+                self.navigation.refuse(finding!("account-pin-is-issued"), self.now)
             }
             _ if question.needs_instructor() && self.session.instructor().is_none() => {}
             _ => self.navigation.open_entry(Entry::new(question)),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Context;
 use content::Level;
 use records::{Edit, Passphrase, Pin, PinCheck, PinHolder, Student};
+use words::finding;
 
 use super::session::Session;
 use crate::model::entry::{Entry, Question, Sitting};
@@ -35,7 +36,7 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
             let found =
                 saves.roll().by_badge(&text).map_or_else(|| saves.roll().search(&text), |it| vec![it]);
             match &found[..] {
-                [] => return Err("Nobody has that name.".into()),
+                [] => return Err(finding!("account-nobody").to_string()),
                 [profile] => Next::SignIn(profile.student()),
                 // A message would take the place of the names to tap.
                 _ => return Err(String::new()),
@@ -45,9 +46,9 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
             entry.checking = Some(saves.check_pin(holder, &text, now));
             Next::Nothing
         }
-        Question::Pin(_) | Question::ExamPin(..) => return Err("A PIN has at least four digits.".into()),
+        Question::Pin(_) | Question::ExamPin(..) => return Err(finding!("account-pin-too-short").to_string()),
         Question::NewPin { first } => {
-            let pin: Pin = text.parse().map_err(|_| "A PIN has 4 to 12 digits.")?;
+            let pin: Pin = text.parse().map_err(|_| finding!("account-pin-length").to_string())?;
             match (first, session.student()) {
                 (None, _) => Next::Ask(Question::NewPin { first: Some(pin) }),
                 (Some(first), Student::Id(id)) if first == pin => {
@@ -56,25 +57,25 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
                 }
                 _ => {
                     entry.question = Question::NewPin { first: None };
-                    return Err("The two did not match. Start again.".into());
+                    return Err(finding!("account-pins-differ").to_string());
                 }
             }
         }
         Question::GivenName | Question::TermName if text.is_empty() => {
-            return Err("Type a name first.".into());
+            return Err(finding!("account-no-name").to_string());
         }
         Question::GivenName => Next::Ask(Question::FamilyName { given: text }),
         Question::FamilyName { given } => {
             let name = format!("{given} {text}").trim().to_lowercase();
             if saves.roll().class(None).iter().any(|other| other.name().to_lowercase() == name) {
-                return Err("That name is already on the list. Pick it there, or add an initial.".into());
+                return Err(finding!("account-name-taken").to_string());
             }
             let (id, _) = saves.add_student(&given, &text, None).map_err(|cause| cause.to_string())?;
             Next::SignIn(Student::Id(id))
         }
         Question::Badge(id) => {
             if let Some(other) = saves.roll().by_badge(&text).filter(|other| other.id != id) {
-                return Err(format!("That code signs in {}.", other.name()));
+                return Err(finding!("account-badge-taken", name = other.name()).to_string());
             }
             edit(Edit::Badge(id, text))?;
             Next::Nothing
@@ -125,7 +126,7 @@ pub fn hear_pin_verdict(entry: &mut Entry, student: Student, parts: &Parts) -> O
         },
         (Ok(PinCheck::Wait(_)), _) => None,
         (Ok(_), _) => {
-            entry.problem = "That is not the PIN.".into();
+            entry.problem = finding!("account-wrong-pin").to_string();
             None
         }
         (Err(cause), _) => {

@@ -109,8 +109,8 @@ impl Navigation {
         self.refusal.as_ref()
     }
 
-    pub fn refuse(&mut self, reason: impl Into<String>, now: Duration) {
-        self.refusal = Some(Refusal { reason: reason.into(), since: now });
+    pub fn refuse(&mut self, reason: impl ToString, now: Duration) {
+        self.refusal = Some(Refusal { reason: reason.to_string(), since: now });
     }
 
     pub fn clear_refusal(&mut self) {

@@ -9,6 +9,7 @@ use content::Game;
 use game::Event;
 use ui::screens::PointerPhase;
 use ui::{Point, Vec2};
+use words::finding;
 
 use super::jobs::Order;
 use super::presence::Due;
@@ -110,7 +111,7 @@ impl Kiosk {
         {
             match self.parts.saves.roll().by_badge(&code) {
                 Some(profile) => self.sign_in(profile.student()),
-                None => self.navigation.refuse("That badge is not on the roster.", self.now),
+                None => self.navigation.refuse(finding!("account-unknown-badge"), self.now),
             }
         }
     }

@@ -5,7 +5,7 @@ use content::{Activity, Game, Level, Pack, Phase};
 pub struct Drill<'a> {
     pub id: String,
     pub game: Game,
-    pub title: &'a str,
+
     /// An attempt takes one by its seed.
     pub variants: Vec<(&'a Level, &'a Phase)>,
 }
@@ -33,21 +33,27 @@ pub fn all(pack: &Pack) -> Vec<Drill<'_>> {
         let phases =
             levels().filter(|it| !it.practice).flat_map(|it| it.phases.iter().map(move |phase| (it, phase)));
         for (level, phase) in phases.filter(|(_, phase)| !matches!(phase.activity, Activity::Circuit(_))) {
-            let (title, variant) = (phase.activity.title(), (level, phase));
-            if let Some(drill) = drills.iter_mut().find(|drill| (drill.game, drill.title) == (game, title)) {
+            let (kind, variant) = (phase.activity.keyword(), (level, phase));
+            let is_of_kind = |drill: &Drill<'_>| {
+                drill
+                    .variants
+                    .iter()
+                    .any(|(level, phase)| !level.practice && phase.activity.keyword() == kind)
+            };
+            if let Some(drill) = drills.iter_mut().find(|drill| drill.game == game && is_of_kind(drill)) {
                 drill.variants.push(variant);
                 continue;
             }
             // Only the first game with a kind of phase has it under the plain name.
-            let is_shared = drills.iter().any(|drill| drill.title == title);
+            let is_shared = drills.iter().any(is_of_kind);
             let suffix = if is_shared { format!("-{game}") } else { String::new() };
-            let id = format!("practice-{}{suffix}", phase.activity.keyword());
-            drills.push(Drill { id, game, title, variants: vec![variant] });
+            let id = format!("practice-{kind}{suffix}");
+            drills.push(Drill { id, game, variants: vec![variant] });
         }
         drills.extend(levels().filter(|level| level.practice).map(|level| Drill {
             id: level.id.to_string(),
             game,
-            title: &level.title,
+
             variants: vec![(level, &level.phases[0])],
         }));
     }

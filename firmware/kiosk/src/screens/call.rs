@@ -1,7 +1,8 @@
 use content::Quality;
 use game::{Event, Run};
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Call, CallView, Tone};
+use words::finding;
 
 use super::{Context, customer, remark};
 use crate::model::intent::Outbox;
@@ -20,15 +21,15 @@ pub fn show(context: &Context<'_>, run: &Run) {
     let screen = context.app.global::<Call>();
     screen.set_view(CallView {
         customer: customer(call),
-        round: format!("Question {} of {}", talk.round() + 1, call.rounds.len()).into(),
+        round: finding!("call-round", number = talk.round() + 1, of = call.rounds.len()).to_shared_string(),
         speech: exchange.map_or(&round.says, |exchange| &exchange.reply).into(),
         hints: talk.hint_tier() as i32,
         answered: exchange.is_some(),
         asked: exchange.map_or("", |exchange| &exchange.ask).into(),
         badge: match talk.asked() {
-            Some(Quality::Best) => remark(Tone::Good, "Great question. Hint earned!"),
-            Some(Quality::Decent) => remark(Tone::Caution, "Okay question. That helps a bit."),
-            Some(Quality::Poor) | None => remark(Tone::Plain, "That didn't narrow things down."),
+            Some(Quality::Best) => remark(Tone::Good, finding!("call-best")),
+            Some(Quality::Decent) => remark(Tone::Caution, finding!("call-decent")),
+            Some(Quality::Poor) | None => remark(Tone::Plain, finding!("call-poor")),
         },
         last: talk.is_last_round(),
     });

@@ -1,6 +1,7 @@
 use records::PinHolder;
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{self, EntryView, Glyph, Keycap, Screen};
+use words::{Finding, finding};
 
 use super::{Context, Control, Presenter, clock, names};
 use crate::model::entry::{Entry, Keystroke, Layer, Question};
@@ -12,17 +13,17 @@ const MOST_MATCHES: usize = 3;
 /// A key, with its left edge and width in key widths, and its row.
 type Cap = (Control, f32, f32, i32);
 
-fn key(id: &str, label: &str, stroke: Keystroke) -> Control {
+fn key(id: &str, label: impl ToString, stroke: Keystroke) -> Control {
     Control::new(id, label, Intent::Type(stroke))
 }
 
 fn letter(letter: char, upper_case: bool) -> Control {
     let typed = if upper_case { letter.to_uppercase().next().unwrap_or(letter) } else { letter };
-    key(&format!("key.{letter}"), &typed.to_string(), Keystroke::Letter(typed))
+    key(&format!("key.{letter}"), typed, Keystroke::Letter(typed))
 }
 
 fn backspace() -> Control {
-    key("key.backspace", "Backspace", Keystroke::Backspace).icon(Glyph::Backspace)
+    key("key.backspace", finding!("key-backspace"), Keystroke::Backspace).icon(Glyph::Backspace)
 }
 
 fn number_pad(done: Control) -> Vec<Cap> {
@@ -46,7 +47,9 @@ fn keyboard(entry: &Entry, done: Control) -> Vec<Cap> {
     }
     caps.extend([
         (
-            key("key.shift", "Shift", Keystroke::Shift).icon(Glyph::Up).selected(entry.is_upper_case()),
+            key("key.shift", finding!("key-shift"), Keystroke::Shift)
+                .icon(Glyph::Up)
+                .selected(entry.is_upper_case()),
             0.0,
             1.5,
             2,
@@ -54,58 +57,87 @@ fn keyboard(entry: &Entry, done: Control) -> Vec<Cap> {
         (backspace(), 8.5, 1.5, 2),
         (key("key.layer", next, Keystroke::Layer), 0.0, 1.5, 3),
         (letter('\'', false), 1.5, 1.0, 3),
-        (key("key.space", "Space", Keystroke::Letter(' ')), 2.5, 4.0, 3),
+        (key("key.space", finding!("key-space"), Keystroke::Letter(' ')), 2.5, 4.0, 3),
         (letter('-', false), 6.5, 1.0, 3),
         (done, 7.5, 2.5, 3),
     ]);
     caps
 }
 
-fn student_name(context: &Context<'_>) -> String {
-    context.profile().as_ref().map(names::name).unwrap_or_default()
+fn student_name(context: &Context<'_>) -> Finding {
+    Finding::written(context.profile().as_ref().map(names::name).unwrap_or_default())
 }
 
 /// Its title, its subtitle, and what an empty line shows.
-fn wording(context: &Context<'_>, question: &Question) -> (String, &'static str, &'static str) {
-    let name = |id| context.roll.profile(id).as_ref().map(names::name).unwrap_or_default();
-    let (title, subtitle, hint) = match question {
-        Question::Search => ("Find your name", "Or scan your badge", "Any part of your name"),
-        Question::GivenName => ("Add your name", "Your progress is kept under it", "First name"),
-        Question::FamilyName { .. } => ("Add your name", "An initial will do", "Last name"),
-        Question::Pin(PinHolder::Instructor) => ("Instructor", "The technician sets this PIN", "PIN"),
+fn wording(context: &Context<'_>, question: &Question) -> (Finding, Finding, Finding) {
+    let name = |id| Finding::written(context.roll.profile(id).as_ref().map(names::name).unwrap_or_default());
+    match question {
+        Question::Search => (
+            finding!("account-search-title"),
+            finding!("account-search-subtitle"),
+            finding!("account-search-hint"),
+        ),
+        Question::GivenName => (
+            finding!("account-name-title"),
+            finding!("account-given-subtitle"),
+            finding!("account-given-hint"),
+        ),
+        Question::FamilyName { .. } => (
+            finding!("account-name-title"),
+            finding!("account-family-subtitle"),
+            finding!("account-family-hint"),
+        ),
+        Question::Pin(PinHolder::Instructor) => (
+            finding!("account-instructor"),
+            finding!("account-instructor-pin-subtitle"),
+            finding!("account-pin-hint"),
+        ),
         &Question::Pin(PinHolder::Student(id)) => {
-            return (name(id), "If you forget it, your instructor can clear it", "Your PIN");
+            (name(id), finding!("account-own-pin-subtitle"), finding!("account-own-pin-hint"))
         }
-        Question::NewPin { first: None } => {
-            ("Choose a PIN", "It keeps others from playing as you", "4 to 12 digits")
-        }
-        Question::NewPin { .. } => ("Choose a PIN", "Once more, to be sure", "The same again"),
+        Question::NewPin { first: None } => (
+            finding!("account-new-pin-title"),
+            finding!("account-new-pin-subtitle"),
+            finding!("account-new-pin-hint"),
+        ),
+        Question::NewPin { .. } => (
+            finding!("account-new-pin-title"),
+            finding!("account-pin-again-subtitle"),
+            finding!("account-pin-again-hint"),
+        ),
         &Question::Badge(id) => {
-            return (name(id), "Leave it empty to remove the badge", "Scan the badge, or type its code");
+            (name(id), finding!("account-badge-subtitle"), finding!("account-badge-hint"))
         }
-        Question::Section { .. } => ("Import the roster", "Leave it empty to go by the file", "Section name"),
-        Question::JobCode | Question::ExamJobCode => {
-            ("Job code", "The first digit is the tier", "Five digits")
-        }
+        Question::Section { .. } => (
+            finding!("account-section-title"),
+            finding!("account-section-subtitle"),
+            finding!("account-section-hint"),
+        ),
+        Question::JobCode | Question::ExamJobCode => (
+            finding!("account-job-code-title"),
+            finding!("account-job-code-subtitle"),
+            finding!("account-job-code-hint"),
+        ),
         Question::ExamPin(PinHolder::Instructor, _) => {
-            return (
-                student_name(context),
-                "Instructor: is this the student at the kiosk?",
-                "Instructor's PIN",
-            );
+            (student_name(context), finding!("account-vouch-subtitle"), finding!("account-instructors-pin"))
         }
         Question::ExamPin(PinHolder::Student(_), _) => {
-            return (student_name(context), "The PIN that your instructor gave you", "Your PIN");
+            (student_name(context), finding!("account-exam-pin-subtitle"), finding!("account-own-pin-hint"))
         }
-        Question::NewPassphrase => {
-            ("The lab's passphrase", "Give every kiosk the same one", "Four words or more")
-        }
-        Question::Passphrase { .. } => ("Open the backup", "Capitals make no difference", "Its passphrase"),
+        Question::NewPassphrase => (
+            finding!("account-new-passphrase-title"),
+            finding!("account-new-passphrase-subtitle"),
+            finding!("account-new-passphrase-hint"),
+        ),
+        Question::Passphrase { .. } => (
+            finding!("account-passphrase-title"),
+            finding!("account-passphrase-subtitle"),
+            finding!("account-passphrase-hint"),
+        ),
         Question::TermName => {
-            ("End the term", "Exports will show its attempts under this name", "Name of the term that ends")
+            (finding!("account-term-title"), finding!("account-term-subtitle"), finding!("account-term-hint"))
         }
-    };
-    (title.into(), subtitle, hint)
+    }
 }
 
 pub fn presenter(entry: &Entry) -> Presenter<'_> {
@@ -122,24 +154,24 @@ fn show(context: &mut Context<'_>, entry: &Entry) {
     let problem = if wait.is_zero() {
         entry.problem.clone()
     } else {
-        format!("Too many wrong tries. Wait {}.", clock(wait))
+        finding!("account-wait", time = clock(wait)).to_string()
     };
     if !wait.is_zero() {
         context.tick_toward(wait);
     }
     let (title, subtitle, hint) = wording(context, question);
     screen.set_view(EntryView {
-        title: title.into(),
-        subtitle: subtitle.into(),
-        back: context.key(Control::new("back", "Back", Intent::Back)),
+        title: title.to_shared_string(),
+        subtitle: subtitle.to_shared_string(),
+        back: context.key(Control::new("back", finding!("key-back"), Intent::Back)),
         text: if question.is_secret() { "●".repeat(entry.text.len()) } else { entry.text.clone() }.into(),
-        hint: hint.into(),
+        hint: hint.to_shared_string(),
         across: if question.is_numeric() { 3.0 } else { 10.0 },
         narrow: question.is_numeric(),
         problem: problem.as_str().into(),
     });
     let about = (*question == Question::Pin(PinHolder::Instructor))
-        .then(|| Control::new("about", "About", Lobby::About));
+        .then(|| Control::new("about", finding!("key-about"), Lobby::About));
     screen.set_header_keys(context.keys(screen.get_header_keys(), about));
     let is_searching = *question == Question::Search && !entry.text.trim().is_empty() && problem.is_empty();
     let mut found = if is_searching { context.roll.search(&entry.text) } else { Vec::new() };
@@ -151,7 +183,7 @@ fn show(context: &mut Context<'_>, entry: &Entry) {
         Control::new(names::student_id(profile), label, Intent::SignIn(profile.student()))
     });
     screen.set_matches(context.keys(screen.get_matches(), matches));
-    let done = key("done", "Done", Keystroke::Enter)
+    let done = key("done", finding!("key-done"), Keystroke::Enter)
         .primary(true)
         .enabled(wait.is_zero() && entry.checking.is_none());
     let caps = if question.is_numeric() { number_pad(done) } else { keyboard(entry, done) };

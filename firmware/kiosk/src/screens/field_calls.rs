@@ -4,19 +4,17 @@ use content::Tier;
 use game::field::Code;
 use records::{ExamStanding, PinHolder};
 use ui::screens::{Glyph, Tone};
+use words::{Finding, finding};
 
 use super::sheet::{Row, Sheet};
-use super::{Context, Control, names};
+use super::{Context, Control, names, titles};
 use crate::model::entry::{Question, Sitting};
 use crate::model::intent::Intent;
 use crate::model::lobby::Lobby;
 
-const KINDS: [&str; 4] = [
-    "One fault: an open, a short or reversed polarity",
-    "One fault, which may be a loose joint or at a GFCI",
-    "Up to two: 3-ways, lost legs, shared neutrals",
-    "Up to three, and one may hide behind another",
-];
+/// By tier.
+static KINDS: [Finding; 4] =
+    [finding!("calls-easy"), finding!("calls-medium"), finding!("calls-hard"), finding!("calls-expert")];
 
 /// Every job of the exams of the student's sections, each with its section.
 fn exam_jobs(context: &Context<'_>) -> Vec<(String, ExamStanding)> {
@@ -30,14 +28,14 @@ fn exam_jobs(context: &Context<'_>) -> Vec<(String, ExamStanding)> {
 
 /// The code stays hidden, so that the job cannot be rehearsed on a kiosk that lacks the exam.
 fn exam_title(number: usize) -> String {
-    format!("Exam Job {number}")
+    finding!("calls-exam-title", number).to_string()
 }
 
 fn exam_rows(context: &Context<'_>) -> Vec<Row> {
     let row = |(place, (_, ExamStanding { number, tries_left, best_score, .. }))| {
         let open = Control::new(format!("exam.{}", place + 1), "", Lobby::BeforeExam(place));
-        let best = best_score.map(|score| format!("Best {score}")).unwrap_or_default();
-        let row = Row::new(exam_title(number), format!("No hints · Tries left: {tries_left}"));
+        let best = best_score.map(|score| finding!("levels-best", score).to_string()).unwrap_or_default();
+        let row = Row::new(exam_title(number), finding!("calls-exam-note", tries_left));
         Row { tap: Some(open.enabled(tries_left > 0)), ..row.marked(Glyph::Book, Tone::Caution).valued(best) }
     };
     exam_jobs(context).into_iter().enumerate().map(row).collect()
@@ -51,29 +49,33 @@ pub fn before_exam(context: &Context<'_>, place: usize) -> Sheet {
     let mut sheet = Sheet::new(&title, format!("{} · {section}", names::name(&student)));
     sheet.back = Some(Intent::Back);
     sheet.art = "help/field-call".into();
-    sheet.lead = format!("Tries left: {}. Beginning uses one, even if you walk away.", standing.tries_left);
+    sheet.lead = finding!("calls-exam-lead", tries_left = standing.tries_left).to_string();
     // Anyone could have set a student's own PIN, or typed their id.
     let issued = context.roll.has_issued_pin(student.id).then_some(PinHolder::Student(student.id));
     let instructor = context.roll.has_pin(PinHolder::Instructor).then_some(PinHolder::Instructor);
     let proof = match (issued, instructor) {
-        (Some(_), _) => "You need the PIN that your instructor gave you.",
-        (None, Some(_)) => "Your instructor types their PIN to let you begin.",
-        (None, None) => "You need a PIN from your instructor, and have none.",
+        (Some(_), _) => finding!("calls-exam-own-pin"),
+        (None, Some(_)) => finding!("calls-exam-vouched"),
+        (None, None) => finding!("calls-exam-no-pin"),
     };
-    sheet.rows =
-        ["There are no hints and no checklist.", "There is no clock.", "Your best try counts.", proof]
-            .map(|text| Row::new("", text).marked(Glyph::Dash, Tone::Plain))
-            .into();
+    sheet.rows = [
+        finding!("calls-exam-no-hints"),
+        finding!("calls-exam-no-clock"),
+        finding!("calls-exam-best-counts"),
+        proof,
+    ]
+    .map(|text| Row::new("", text).marked(Glyph::Dash, Tone::Plain))
+    .into();
     let sitting = Sitting { section, code: standing.job, title };
     let begin = |id, label, holder: Option<PinHolder>| {
         let ask = Question::ExamPin(holder.unwrap_or(PinHolder::Instructor), sitting.clone());
         Control::new(id, label, Intent::Ask(ask)).enabled(standing.tries_left > 0 && holder.is_some())
     };
-    sheet.keys = vec![Control::new("not-yet", "Not Yet", Intent::Back)];
+    sheet.keys = vec![Control::new("not-yet", finding!("calls-not-yet"), Intent::Back)];
     if issued.is_some() && instructor.is_some() {
-        sheet.keys.push(begin("vouch", "Instructor's PIN", instructor));
+        sheet.keys.push(begin("vouch", finding!("account-instructors-pin"), instructor));
     }
-    sheet.keys.push(begin("begin", "Begin", issued.or(instructor)).primary(true));
+    sheet.keys.push(begin("begin", finding!("calls-begin"), issued.or(instructor)).primary(true));
     sheet
 }
 
@@ -84,16 +86,18 @@ pub fn list(context: &Context<'_>) -> Sheet {
             |id: &str| matches!(Code::of_level(&id.into()), Some(Ok(code)) if code.tier() == tier);
         let passed =
             progress.levels().filter(|(id, record)| record.ever_finished_in_time && is_of_tier(id)).count();
-        let row = Row::new(tier.title(), KINDS[tier as usize]).marked(Glyph::Phone, Tone::Good);
-        row.valued(if passed > 0 { format!("{passed} passed") } else { String::new() })
+        let row = Row::new(titles::tier(tier), &KINDS[tier as usize]).marked(Glyph::Phone, Tone::Good);
+        row.valued(if passed > 0 { finding!("calls-passed", passed).to_string() } else { String::new() })
             .opens(format!("call.{tier}"), Intent::TakeCall(tier))
     };
-    let mut sheet = Sheet::new("Field Calls", "Endless faults, real rules and no clock");
+    let mut sheet = Sheet::new(finding!("calls-title"), finding!("calls-subtitle"));
     sheet.back = Some(Intent::Back);
     sheet.art = "help/field-call".into();
     sheet.row_height = 64.0;
     sheet.rows = exam_rows(context).into_iter().chain(Tier::ALL.iter().map(tier_row)).collect();
-    sheet.keys =
-        vec![Control::new("code", "Enter a Job Code", Intent::Ask(Question::JobCode)).glyph(Glyph::Search)];
+    sheet.keys = vec![
+        Control::new("code", finding!("calls-enter-code"), Intent::Ask(Question::JobCode))
+            .glyph(Glyph::Search),
+    ];
     sheet
 }

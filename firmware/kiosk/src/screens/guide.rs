@@ -1,9 +1,10 @@
 use content::{Game, Mode};
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Guide};
+use words::{Finding, finding};
 
-use super::Context;
 use super::tips::{self, Page};
+use super::{Context, titles};
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::Job;
 
@@ -14,27 +15,27 @@ pub fn connect(app: &App, outbox: &Outbox) {
 }
 
 pub fn show_how_to_play(context: &mut Context<'_>, game: Game) {
-    let pages: &[Page<'_>] = match game {
+    let pages: &[Page] = match game {
         Game::CircuitBreaker => &tips::HOW_TO_PLAY,
         Game::TradesBuildOff => &tips::BUILD_OFF,
         Game::FixItFirst => &tips::RACE,
     };
-    show(context, "How to Play", game.title(), pages);
+    show(context, finding!("tip-title"), titles::game(game), pages);
 }
 
 pub fn show_walkthrough(context: &mut Context<'_>, job: &Job) {
     let Some(mode) = job.run.play().trainer().map(|trainer| trainer.mode()) else { return };
-    let pages: &[Page<'_>] = match mode {
+    let pages: &[Page] = match mode {
         Mode::Build => &tips::WIRING,
         Mode::MatchFix => &tips::MATCH_AND_FIX,
         Mode::Diagnose => &tips::DIAGNOSE,
     };
-    show(context, &format!("Welcome to {} mode", mode.title()), "The clock is stopped", pages);
+    show(context, finding!("tip-welcome", mode = titles::mode(mode)), finding!("tip-clock-stopped"), pages);
 }
 
-pub fn show(context: &mut Context<'_>, title: &str, subtitle: &str, pages: &[Page<'_>]) {
+pub fn show(context: &mut Context<'_>, title: Finding, subtitle: Finding, pages: &[Page]) {
     let guide = context.app.global::<Guide>();
-    guide.set_title(title.into());
-    guide.set_subtitle(subtitle.into());
+    guide.set_title(title.to_shared_string());
+    guide.set_subtitle(subtitle.to_shared_string());
     guide.set_tip(tips::turn_to(pages, &mut context.page));
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 use game::{Event, Route};
 use slint::ComponentHandle;
 use ui::screens::{App, Glyph, Hud, HudView};
+use words::finding;
 
 use super::{Context, Control, clock};
 use crate::model::intent::{Intent, Outbox};
@@ -25,26 +26,28 @@ pub fn connect(app: &App, outbox: &Outbox) {
 pub fn standing(run: &game::Run) -> String {
     let (number, of) = (run.phase() + 1, run.level().phases.len());
     match run.route() {
-        Route::Walk => format!("Phase {number} of {of} · Score {}", run.report().score),
-        Route::Race if !run.play().is_timed() => format!("Station {number} of {of}"),
-        Route::Race => format!("Station {number} of {of} · {} to par", clock(run.play().par_left())),
+        Route::Walk => finding!("hud-phase", number, of, score = run.report().score).to_string(),
+        Route::Race if !run.play().is_timed() => finding!("hud-station", number, of).to_string(),
+        Route::Race => {
+            finding!("hud-station-timed", number, of, time = clock(run.play().par_left())).to_string()
+        }
         Route::Call | Route::Field | Route::Drill => String::new(),
     }
 }
 
 /// Titled by the phase.
-pub fn show_phase(context: &mut Context<'_>, job: &Job, status: &str) {
-    let parts = [standing(&job.run), status.to_owned()];
+pub fn show_phase(context: &mut Context<'_>, job: &Job, status: impl ToString) {
+    let parts = [standing(&job.run), status.to_string()];
     let status = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
-    show(context, job, &super::phase_title(&job.run, job.run.phase()), &status);
+    show(context, job, super::phase_title(&job.run, job.run.phase()), &status);
 }
 
 fn reference_key(job: &Job) -> Option<Control> {
     let key = match job.stagecraft.playfield.as_ref() {
         Some(playfield) if playfield.has_blueprint() => {
-            ("blueprint", "Blueprint", Glyph::Blueprint, Overlay::Blueprint)
+            ("blueprint", finding!("key-blueprint"), Glyph::Blueprint, Overlay::Blueprint)
         }
-        _ if job.has_packet() => ("packet", "Packet", Glyph::Book, Overlay::Packet),
+        _ if job.has_packet() => ("packet", finding!("key-packet"), Glyph::Book, Overlay::Packet),
         _ => return None,
     };
     let (id, label, glyph, overlay) = key;
@@ -53,7 +56,7 @@ fn reference_key(job: &Job) -> Option<Control> {
     Some(Control::new(id, label, toggle).glyph(glyph).selected(is_open).enabled(job.run.clock_is_running()))
 }
 
-pub fn show(context: &mut Context<'_>, job: &Job, title: &str, status: &str) {
+pub fn show(context: &mut Context<'_>, job: &Job, title: impl ToString, status: &str) {
     let play = job.run.play();
     let whole_seconds = Duration::from_secs(play.time_left.as_millis().div_ceil(1000) as u64);
     if job.run.clock_is_running() && play.is_timed() {
@@ -70,12 +73,15 @@ pub fn show(context: &mut Context<'_>, job: &Job, title: &str, status: &str) {
     let hud = context.app.global::<Hud>();
     hud.set_keys(context.keys(hud.get_keys(), reference_key(job)));
     hud.set_view(HudView {
-        title: title.into(),
+        title: title.to_string().into(),
         status: status.into(),
         clock: if play.is_timed() { clock(play.time_left) } else { "∞".into() }.into(),
         fraction: whole_seconds.div_duration_f32(job.run.full_clock()),
         urgent: play.time_left <= URGENT.min(play.limit / 4),
-        penalty: penalty.map(|(cost, _)| format!("+{}s", cost.as_secs())).unwrap_or_default().into(),
+        penalty: penalty
+            .map(|(cost, _)| finding!("hud-penalty", seconds = cost.as_secs()).to_string())
+            .unwrap_or_default()
+            .into(),
         penalty_lift: bounce.map_or(0.0, |share| (share * 3.0 * PI).sin().abs() * 12.0 * (1.0 - share)),
         live: play.trainer().is_some_and(|trainer| trainer.breaker().is_on()),
         practice: job.purpose == Purpose::Practice,

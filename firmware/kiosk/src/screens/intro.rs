@@ -1,8 +1,9 @@
 use game::{Event, Route, Run};
 use slint::{ComponentHandle, SharedString};
 use ui::screens::{App, Glyph, Intro, IntroView};
+use words::finding;
 
-use super::{Context, Control, clock, fact, phase_title};
+use super::{Context, Control, clock, fact, phase_title, titles};
 use crate::model::intent::{Intent, Outbox};
 use crate::model::overlay::Overlay;
 
@@ -14,10 +15,16 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
     let (level, screen, is_race) = (run.level(), context.app.global::<Intro>(), run.route() == Route::Race);
     let Some(story) = &level.story else { return };
     let timed = run.play().is_timed();
-    let mut facts = vec![level.game.title().to_owned(), level.badge.clone(), level.tier.title().into()];
+    let mut facts =
+        vec![titles::game(level.game).to_string(), level.badge.clone(), titles::tier(level.tier).to_string()];
     facts.dedup();
-    facts.extend((is_race && timed).then(|| format!("{} on the clock", clock(run.full_clock()))));
-    facts.extend(is_race.then(|| format!("Score × {}", game::score::race_multiplier(level.tier))));
+    facts.extend(
+        (is_race && timed).then(|| finding!("intro-clock", time = clock(run.full_clock())).to_string()),
+    );
+    facts.extend(is_race.then(|| {
+        finding!("intro-multiplier", multiplier = game::score::race_multiplier(level.tier).to_string())
+            .to_string()
+    }));
     screen.set_view(IntroView {
         title: level.title.as_str().into(),
         subtitle: facts.join(" · ").into(),
@@ -25,15 +32,21 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
         text: story.intro.as_str().into(),
     });
     let phase = |(index, limit)| {
-        let time = if is_race { format!("Par {}", clock(limit)) } else { clock(limit) };
+        let time =
+            if is_race { finding!("intro-par", time = clock(limit)).to_string() } else { clock(limit) };
         fact(phase_title(run, index), if timed { time } else { String::new() })
     };
     screen.set_phases(ui::updated(screen.get_phases(), run.limits().enumerate().map(phase)));
     screen.set_skills(ui::updated(screen.get_skills(), level.skills.iter().map(SharedString::from)));
     let keys = [
-        Control::new("how-to-play", "How to Play", Intent::Show(Overlay::HowToPlay)).glyph(Glyph::Help),
-        Control::new("start", if is_race { "Start the Relay" } else { "Clock In" }, Event::AcceptJob)
-            .primary(true),
+        Control::new("how-to-play", finding!("key-how-to-play"), Intent::Show(Overlay::HowToPlay))
+            .glyph(Glyph::Help),
+        Control::new(
+            "start",
+            if is_race { finding!("intro-start-race") } else { finding!("intro-start") },
+            Event::AcceptJob,
+        )
+        .primary(true),
     ];
     screen.set_keys(context.keys(screen.get_keys(), keys));
 }

@@ -2,6 +2,7 @@
 
 use slint::ComponentHandle;
 use ui::screens::{App, Glyph, Keys};
+use words::finding;
 
 use crate::model::control::Control;
 use crate::model::intent::{Intent, Outbox};
@@ -13,7 +14,11 @@ pub fn connect(app: &App, outbox: &Outbox) {
 /// Previous and next, for `pages` pages.
 pub fn pager(page: usize, pages: usize) -> [Control; 2] {
     [
-        Control::new("previous", "Previous", Intent::Turn(-1)).icon(Glyph::Back).enabled(page > 0),
-        Control::new("next", "Next", Intent::Turn(1)).icon(Glyph::Next).enabled(page + 1 < pages),
+        Control::new("previous", finding!("key-previous"), Intent::Turn(-1))
+            .icon(Glyph::Back)
+            .enabled(page > 0),
+        Control::new("next", finding!("key-next"), Intent::Turn(1))
+            .icon(Glyph::Next)
+            .enabled(page + 1 < pages),
     ]
 }

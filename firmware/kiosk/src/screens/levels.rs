@@ -1,9 +1,10 @@
 use content::{Activity, Game, Level, RaceMode, Tier};
 use records::Timing;
-use slint::{ComponentHandle, SharedString};
+use slint::{ComponentHandle, SharedString, ToSharedString};
 use ui::screens::{App, LevelCard, Levels, LevelsView, RunRow};
+use words::{Finding, finding};
 
-use super::{Context, clock, fact, phases};
+use super::{Context, clock, fact, phases, titles};
 use crate::model::campaign::Campaign;
 use crate::model::drills::{self, Drill};
 use crate::model::intent::{Intent, Outbox};
@@ -11,8 +12,12 @@ use crate::model::lobby::Lobby;
 
 const CARDS_ON_A_TAB: usize = 5;
 
-/// A title, and the indices of the cards under it.
-type Tab = (String, Vec<usize>);
+struct Tab {
+    id: String,
+    title: Finding,
+    /// Their indices.
+    cards: Vec<usize>,
+}
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let screen = app.global::<Levels>();
@@ -21,14 +26,20 @@ pub fn connect(app: &App, outbox: &Outbox) {
     screen.on_choose(outbox.maps(|id: SharedString| Intent::Start(id.into())));
 }
 
-/// Groups cards by title. A crowded group takes more than one tab.
-fn tabs(order: &[usize], title: impl Fn(usize) -> &'static str) -> Vec<Tab> {
-    let parts =
-        order.chunk_by(|&a, &b| title(a) == title(b)).flat_map(|group| group.chunks(CARDS_ON_A_TAB).zip(1..));
-    let name = |part: &[usize], number| {
-        if number == 1 { title(part[0]).into() } else { format!("{} {number}", title(part[0])) }
-    };
-    parts.map(|(part, number)| (name(part, number), part.to_vec())).collect()
+/// Sorts cards by their group's id and title. A crowded group takes more than one tab.
+fn tabs(order: &[usize], group: impl Fn(usize) -> (&'static str, Finding)) -> Vec<Tab> {
+    let mut tabs = Vec::new();
+    for members in order.chunk_by(|&a, &b| group(a).0 == group(b).0) {
+        for (cards, number) in members.chunks(CARDS_ON_A_TAB).zip(1_u32..) {
+            let (id, title) = group(cards[0]);
+            let (id, title) = match number {
+                1 => (format!("tab.{id}"), title),
+                _ => (format!("tab.{id}-{number}"), finding!("levels-further-tab", title, number)),
+            };
+            tabs.push(Tab { id, title, cards: cards.to_vec() });
+        }
+    }
+    tabs
 }
 
 fn card(campaign: &Campaign<'_>, index: usize) -> LevelCard {
@@ -38,6 +49,11 @@ fn card(campaign: &Campaign<'_>, index: usize) -> LevelCard {
         (Some(call), _) => (call.portrait.as_str(), call.backdrop.as_str()),
         (None, story) => ("", story.as_ref().map_or("", |story| story.art.as_str())),
     };
+    let best = match record {
+        Some(record) => finding!("levels-best", score = record.best_score),
+        None if locked => finding!("levels-locked"),
+        None => finding!("levels-new"),
+    };
     LevelCard {
         id: level.id.as_str().into(),
         badge: level.badge.to_uppercase().into(),
@@ -46,32 +62,33 @@ fn card(campaign: &Campaign<'_>, index: usize) -> LevelCard {
         portrait: portrait.into(),
         backdrop: backdrop.into(),
         stars: record.map_or(0, |record| record.best_stars.into()),
-        best: record.map_or(if locked { "Locked" } else { "New job" }.into(), |record| {
-            format!("Best {}", record.best_score).into()
-        }),
+        best: best.to_shared_string(),
         locked,
         suggested: index == campaign.suggested(),
         ..LevelCard::default()
     }
 }
 
-fn motto(level: &Level) -> &'static str {
-    let by_tier = match level.game {
-        Game::CircuitBreaker if level.bonus => return "Master Electrician",
-        Game::CircuitBreaker => {
-            ["First Week on the Job", "Getting Your Name Out There", "Reputation Growing", "Going Pro"]
-        }
-        _ => ["Helper", "Apprentice", "Journeyman", "Foreman"],
-    };
-    by_tier[level.tier as usize]
+fn motto(level: &Level) -> Finding {
+    match (level.game, level.tier) {
+        (Game::CircuitBreaker, _) if level.bonus => finding!("levels-motto-bonus"),
+        (Game::CircuitBreaker, Tier::Easy) => finding!("levels-motto-easy"),
+        (Game::CircuitBreaker, Tier::Medium) => finding!("levels-motto-medium"),
+        (Game::CircuitBreaker, Tier::Hard) => finding!("levels-motto-hard"),
+        (Game::CircuitBreaker, Tier::Expert) => finding!("levels-motto-expert"),
+        (_, Tier::Easy) => finding!("levels-rank-easy"),
+        (_, Tier::Medium) => finding!("levels-rank-medium"),
+        (_, Tier::Hard) => finding!("levels-rank-hard"),
+        (_, Tier::Expert) => finding!("levels-rank-expert"),
+    }
 }
 
 pub fn show(context: &Context<'_>, tab: Option<usize>) {
     let progress = context.saves.progress(context.student);
     let campaign = context.campaign(context.game, &progress);
     let view = LevelsView {
-        title: "Choose a job".into(),
-        total: format!("Total {}", campaign.total()).into(),
+        title: finding!("levels-title").to_shared_string(),
+        total: finding!("levels-total", score = campaign.total()).to_shared_string(),
         stars: campaign.stars().into(),
         scored: true,
         ..LevelsView::default()
@@ -82,12 +99,14 @@ pub fn show(context: &Context<'_>, tab: Option<usize>) {
     let mut order: Vec<usize> = (0..campaign.levels.len()).collect();
     order.sort_by_key(|&index| (campaign.levels[index].bonus, campaign.levels[index].tier));
     let tabs = tabs(&order, |index| match campaign.levels[index] {
-        Level { bonus: true, .. } => "Bonus",
-        level => level.tier.title(),
+        Level { bonus: true, .. } => ("bonus", finding!("levels-bonus")),
+        level => (level.tier.keyword(), titles::tier(level.tier)),
     });
-    let tab = tab.or_else(|| tabs.iter().position(|tab| tab.1.contains(&campaign.suggested()))).unwrap_or(0);
-    let shown = tabs.get(tab).map_or(&[][..], |(_, levels)| levels);
-    let subtitle = shown.first().map_or("", |&index| motto(campaign.levels[index])).into();
+    let tab =
+        tab.or_else(|| tabs.iter().position(|tab| tab.cards.contains(&campaign.suggested()))).unwrap_or(0);
+    let shown = tabs.get(tab).map_or(&[][..], |tab| &tab.cards);
+    let subtitle =
+        shown.first().map(|&index| motto(campaign.levels[index]).to_shared_string()).unwrap_or_default();
     let cards = shown.iter().map(|&index| card(&campaign, index)).collect();
     fill(context, LevelsView { subtitle, tab: tab as i32, ..view }, &tabs, cards, Vec::new());
 }
@@ -99,13 +118,22 @@ fn show_runs(context: &Context<'_>, campaign: &Campaign<'_>, view: LevelsView) {
         let time = match context.student_settings.timing {
             Timing::Standard => clock(time),
             Timing::ExtraPercent(extra) => clock(time * (100 + u32::from(extra)) / 100),
-            Timing::Untimed => "Untimed".into(),
+            Timing::Untimed => finding!("intro-untimed").to_string(),
         };
         let usual = card(campaign, index);
         LevelCard {
-            badge: Tier::title(level.tier).into(),
-            skills: format!("{time} · Score × {}", game::score::race_multiplier(level.tier)).into(),
-            best: if campaign.record(level).is_some() { usual.best.clone() } else { "Not run yet".into() },
+            badge: titles::tier(level.tier).to_shared_string(),
+            skills: finding!(
+                "levels-run-facts",
+                time,
+                multiplier = game::score::race_multiplier(level.tier).to_string()
+            )
+            .to_shared_string(),
+            best: if campaign.record(level).is_some() {
+                usual.best.clone()
+            } else {
+                finding!("levels-not-run").to_shared_string()
+            },
             line: level.race.map_or(0, |mode| mode as i32),
             place: campaign.levels[..index].iter().filter(|other| other.race == level.race).count() as i32,
             ..usual
@@ -113,13 +141,20 @@ fn show_runs(context: &Context<'_>, campaign: &Campaign<'_>, view: LevelsView) {
     };
     let row = |&mode: &RaceMode| {
         let note = match mode {
-            RaceMode::Diagnosis => "It is built, and it is wrong. Find the faults and fix them.",
-            RaceMode::Regular => "Start from the drawing, and build it right.",
+            RaceMode::Diagnosis => finding!("levels-diagnosis-note"),
+            RaceMode::Regular => finding!("levels-regular-note"),
         };
-        RunRow { title: mode.title().into(), note: note.into(), art: format!("scenes/fif-{mode}").into() }
+        RunRow {
+            title: titles::race_mode(mode).to_shared_string(),
+            note: note.to_shared_string(),
+            art: format!("scenes/fif-{mode}").into(),
+        }
     };
-    let view =
-        LevelsView { title: "Choose a run".into(), subtitle: "Three stations, one clock".into(), ..view };
+    let view = LevelsView {
+        title: finding!("levels-runs-title").to_shared_string(),
+        subtitle: finding!("levels-runs-subtitle").to_shared_string(),
+        ..view
+    };
     let cards = campaign.levels.iter().enumerate().map(run).collect();
     fill(context, view, &[], cards, RaceMode::ALL.iter().map(row).collect());
 }
@@ -127,36 +162,41 @@ fn show_runs(context: &Context<'_>, campaign: &Campaign<'_>, view: LevelsView) {
 pub fn show_practice(context: &Context<'_>, tab: Option<usize>) {
     let drills = drills::all(context.pack);
     let tabs = tabs(&Vec::from_iter(0..drills.len()), |index| match drills[index].game {
-        Game::TradesBuildOff => "Build Off",
-        game => game.title(),
+        Game::TradesBuildOff => (Game::TradesBuildOff.keyword(), finding!("levels-build-off")),
+        game => (game.keyword(), titles::game(game)),
     });
-    let tab = tab.or_else(|| tabs.iter().position(|tab| drills[tab.1[0]].game == context.game)).unwrap_or(0);
-    let card = |Drill { id, title, variants, .. }: &Drill<'_>| {
+    let tab =
+        tab.or_else(|| tabs.iter().position(|tab| drills[tab.cards[0]].game == context.game)).unwrap_or(0);
+    let card = |Drill { id, variants, .. }: &Drill<'_>| {
         let (level, phase) = variants[0];
         let about = phases::about(&phase.activity);
         let is_own_level = level.practice && matches!(phase.activity, Activity::Circuit(_));
         LevelCard {
             id: id.into(),
-            title: (*title).into(),
-            badge: "PRACTICE".into(),
-            skills: if is_own_level { &level.teaches } else { about.how }.into(),
+            title: if level.practice {
+                level.title.as_str().into()
+            } else {
+                titles::activity(&phase.activity).to_shared_string()
+            },
+            badge: finding!("levels-practice-badge").to_shared_string(),
+            skills: if is_own_level { level.teaches.as_str().into() } else { about.how.to_shared_string() },
             backdrop: about.art.into(),
             ..LevelCard::default()
         }
     };
     let view = LevelsView {
-        title: "Practice Mode".into(),
-        subtitle: "Nothing here is saved".into(),
+        title: finding!("levels-practice-title").to_shared_string(),
+        subtitle: finding!("levels-practice-subtitle").to_shared_string(),
         tab: tab as i32,
         ..LevelsView::default()
     };
-    let shown = tabs.get(tab).into_iter().flat_map(|tab| &tab.1);
+    let shown = tabs.get(tab).into_iter().flat_map(|tab| &tab.cards);
     fill(context, view, &tabs, shown.map(|&index| card(&drills[index])).collect(), Vec::new());
 }
 
 fn fill(context: &Context<'_>, view: LevelsView, tabs: &[Tab], cards: Vec<LevelCard>, modes: Vec<RunRow>) {
     let screen = context.app.global::<Levels>();
-    let tab = |(title, _): &Tab| fact(&format!("tab.{}", title.to_lowercase()), title);
+    let tab = |tab: &Tab| fact(&tab.id, &tab.title);
     screen.set_view(view);
     screen.set_widest(cards.iter().map(|card| card.place + 1).max().unwrap_or(1));
     screen.set_tabs(ui::updated(screen.get_tabs(), tabs.iter().map(tab)));

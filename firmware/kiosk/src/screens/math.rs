@@ -1,6 +1,7 @@
 use game::trainer::TrainerAction;
-use slint::{ComponentHandle, SharedString};
+use slint::{ComponentHandle, SharedString, ToSharedString};
 use ui::screens::{App, MathCard, MathView, Tone};
+use words::finding;
 
 use super::{Context, remark};
 use crate::model::intent::Outbox;
@@ -17,20 +18,17 @@ pub fn show(context: &Context<'_>, job: &Job) {
     let Some((index, posed)) = deck.open_card() else { return };
     let card = &posed.card;
     let (verdict, clue) = match posed.right {
-        Some(true) => (remark(Tone::Good, format!("Right. {}", card.working)), card.clue.as_str()),
+        Some(true) => {
+            (remark(Tone::Good, finding!("math-right", working = &card.working)), card.clue.clone())
+        }
         _ => (
-            remark(Tone::Bad, format!("The answer is {}. {}", card.answer, card.working)),
-            "No clue this time, and no points lost.",
+            remark(Tone::Bad, finding!("math-wrong", answer = &card.answer, working = &card.working)),
+            finding!("math-no-clue").to_string(),
         ),
     };
     let screen = context.app.global::<MathCard>();
     screen.set_view(MathView {
-        count: format!(
-            "Card {} of {} · A right answer unlocks a clue · The clock is stopped",
-            index + 1,
-            deck.cards.len()
-        )
-        .into(),
+        count: finding!("math-count", number = index + 1, of = deck.cards.len()).to_shared_string(),
         question: card.question.as_str().into(),
         answered: posed.right.is_some(),
         verdict,

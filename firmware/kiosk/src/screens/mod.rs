@@ -38,6 +38,7 @@ pub mod sign_in;
 pub mod skills;
 pub mod status;
 mod tips;
+mod titles;
 pub mod update;
 mod viewer;
 mod walk;

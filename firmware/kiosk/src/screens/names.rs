@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use records::Profile;
+use words::finding;
 
 /// How many characters of a school's id may be shown.
 const TAILS: RangeInclusive<usize> = 3..=10;
@@ -41,7 +42,7 @@ pub fn name(profile: &Profile) -> String {
     if can_be_read || profile.school_id.is_empty() {
         legible(&name)
     } else {
-        format!("ID {}", profile.school_id)
+        finding!("account-id", id = &profile.school_id).to_string()
     }
 }
 

@@ -1,6 +1,7 @@
 use game::{Action, MiniGame};
 use slint::ComponentHandle;
 use ui::screens::{self, App, OrderView, StepCard, Tone};
+use words::finding;
 
 use super::{Context, hud, note_remark, remark};
 use crate::model::intent::Outbox;
@@ -20,9 +21,9 @@ pub fn connect(app: &App, outbox: &Outbox) {
 pub fn show(context: &mut Context<'_>, job: &Job) {
     let MiniGame::Order(order) = &job.run.play().game else { return };
     let tally = job.run.play().tally();
-    hud::show_phase(context, job, &format!("{} of {} placed", tally.correct, tally.required));
+    hud::show_phase(context, job, finding!("order-status", count = tally.correct, of = tally.required));
     let screen = context.app.global::<screens::Order>();
-    let prompt = || remark(Tone::Plain, "Drag a step to its slot, or tap the one that comes next.");
+    let prompt = || remark(Tone::Plain, finding!("order-advice"));
     screen.set_view(OrderView {
         task: order.task.as_str().into(),
         remark: order.latest().as_ref().map_or_else(prompt, note_remark),

@@ -1,6 +1,7 @@
 use game::Event;
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Pause};
+use words::finding;
 
 use super::{Context, clock};
 use crate::model::intent::{Intent, Outbox, SettingChange};
@@ -18,8 +19,13 @@ pub fn connect(app: &App, outbox: &Outbox) {
 pub fn show(context: &Context<'_>, job: &Job) {
     let (screen, run) = (context.app.global::<Pause>(), &job.run);
     let is_counting = run.play().is_timed() && !run.is_walk_paused();
-    let time = if is_counting { format!(" · {} left", clock(run.play().time_left)) } else { String::new() };
-    screen.set_summary(format!("{}{time}", run.level().title).into());
+    let summary = finding!(
+        "hud-paused",
+        level = &run.level().title,
+        counting = is_counting,
+        time = clock(run.play().time_left)
+    );
+    screen.set_summary(summary.to_shared_string());
     screen.set_has_packet(job.has_packet() && !run.is_walk_paused());
     screen.set_is_exam(job.sitting.is_some());
     screen.set_muted(context.saves.settings().muted);

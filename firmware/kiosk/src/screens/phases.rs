@@ -1,77 +1,66 @@
 //! What the screens say about each kind of phase.
 
 use content::{Activity, Mode};
+use words::{Finding, finding};
 
-pub struct About<'a> {
+pub struct About {
     /// What this phase asks.
-    pub task: &'a str,
+    pub task: Finding,
     /// How any phase of its kind is played.
-    pub how: &'static str,
+    pub how: Finding,
     pub art: &'static str,
 }
 
-pub fn about(activity: &Activity) -> About<'_> {
-    let (task, how, art): (&str, _, _) = match activity {
-        Activity::GearUp(grid) => {
-            (&grid.task, "Tap each piece of protective gear that the job needs.", "help/prep")
-        }
+pub fn about(activity: &Activity) -> About {
+    let (task, how, art) = match activity {
+        Activity::GearUp(grid) => (Finding::written(&grid.task), finding!("phase-how-gear-up"), "help/prep"),
         Activity::ToolMatch(grid) => {
-            (&grid.task, "Load the tools and materials that a job needs.", "help/probe")
+            (Finding::written(&grid.task), finding!("phase-how-tool-match"), "help/probe")
         }
-        Activity::ToolCheck(grid) => (
-            &grid.task,
-            "Choose every tool that the job needs and no others, then load the truck.",
-            "help/tools",
-        ),
+        Activity::ToolCheck(grid) => {
+            (Finding::written(&grid.task), finding!("phase-how-tool-check"), "help/tools")
+        }
         Activity::SafetyScan(deck) => {
-            (&deck.task, "Tell the hazards from the work done right.", "cards/frayed-cord")
+            (Finding::written(&deck.task), finding!("phase-how-safety-scan"), "cards/frayed-cord")
         }
-        Activity::SpotTheProblem(deck) => (
-            &deck.task,
-            "Call each scene safe or a hazard, and hold finished work against its plan.",
-            "cards/ladder-near-lines",
-        ),
+        Activity::SpotTheProblem(deck) => {
+            (Finding::written(&deck.task), finding!("phase-how-spot-the-problem"), "cards/ladder-near-lines")
+        }
         Activity::SafetyBriefing(quiz) => {
-            (&quiz.task, "Answer the foreman's safety questions, one try each.", "help/quiz")
+            (Finding::written(&quiz.task), finding!("phase-how-safety-briefing"), "help/quiz")
         }
         Activity::KnowYourTools(quiz) => {
-            (&quiz.task, "Name the tool that fits each clue, one try each.", "help/tools")
+            (Finding::written(&quiz.task), finding!("phase-how-know-your-tools"), "help/tools")
         }
         Activity::ReadThePlan(quiz) => {
-            (&quiz.task, "Answer from the drawing. Packet shows it larger.", "help/plan")
+            (Finding::written(&quiz.task), finding!("phase-how-read-the-plan"), "help/plan")
         }
-        Activity::MeasureCut(cuts) => (
-            &cuts.task,
-            "Read the dimension, mark it against the tape, cut, and place the piece.",
-            "help/measure",
-        ),
+        Activity::MeasureCut(cuts) => {
+            (Finding::written(&cuts.task), finding!("phase-how-measure-cut"), "help/measure")
+        }
         Activity::BuildOrder(sequence) => {
-            (&sequence.task, "Put the steps of the job in order, by drag or tap.", "help/order")
+            (Finding::written(&sequence.task), finding!("phase-how-build-order"), "help/order")
         }
         Activity::CheckWork(checks) => {
-            (&checks.task, "Pick the right tool, read it, and pass or fail the work.", "help/check-work")
+            (Finding::written(&checks.task), finding!("phase-how-check-work"), "help/check-work")
         }
         Activity::FrameUp(frame) => {
-            (&frame.task, "Get a plank of the right length into all four sides of the frame.", "help/frame")
+            (Finding::written(&frame.task), finding!("phase-how-frame-up"), "help/frame")
         }
         Activity::PipeDuct(pipe_duct) => {
-            (&pipe_duct.task, "Make a sound run from the fittings in the tray, then test it.", "help/drain")
+            (Finding::written(&pipe_duct.task), finding!("phase-how-pipe-duct"), "help/drain")
         }
         Activity::Circuit(challenge) => {
             let (how, art) = match challenge.mode {
-                Mode::Build => {
-                    ("Wire the circuit from its blueprint, then flip the breaker.", "help/circuit")
-                }
-                Mode::MatchFix => {
-                    ("Compare the wiring with its blueprint, and correct what differs.", "help/match")
-                }
-                Mode::Diagnose => ("Probe until you know what is wrong. Then fix it and test.", "help/probe"),
+                Mode::Build => (finding!("phase-how-build"), "help/circuit"),
+                Mode::MatchFix => (finding!("phase-how-match-fix"), "help/match"),
+                Mode::Diagnose => (finding!("phase-how-diagnose"), "help/probe"),
             };
-            (how, how, art)
+            (how.clone(), how, art)
         }
         Activity::FieldCall(_) => {
-            let how = "Find the fault with your meter, make it safe, and repair it.";
-            (how, how, "help/field-call")
+            let how = finding!("phase-how-field-call");
+            (how.clone(), how, "help/field-call")
         }
     };
     About { task, how, art }

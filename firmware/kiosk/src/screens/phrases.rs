@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use game::{Note, NoteKind, Route, Run};
 use ui::screens::{Customer, Fact, Remark, Tone};
+use words::Finding;
 
-pub fn phase_title(run: &Run, phase: usize) -> String {
+use super::titles;
+
+pub fn phase_title(run: &Run, phase: usize) -> Finding {
     let activity = &run.level().phases[phase].activity;
     match game::race::Station::of(activity) {
-        Some(station) if run.route() == Route::Race => station.title().to_string(),
-        _ => activity.title().into(),
+        Some(station) if run.route() == Route::Race => station.title(),
+        _ => titles::activity(activity),
     }
 }
 

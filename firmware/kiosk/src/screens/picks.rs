@@ -2,6 +2,7 @@ use content::{Activity, Item};
 use game::{Action, Judging, MiniGame};
 use slint::ComponentHandle;
 use ui::screens::{App, Glyph, Picks, PicksView, Tile, Tone};
+use words::finding;
 
 use super::{Context, Control, hud, remark};
 use crate::model::intent::{Intent, Outbox};
@@ -31,23 +32,22 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     let tone = |item: &Item| if item.needed { Tone::Good } else { Tone::Bad };
     let (status, prompt) = match at_once {
         true => (
-            format!("{} of {} found", tally.correct, tally.required),
-            "Tap each thing that you need. Wrong picks cost time.",
+            finding!("picks-found", count = tally.correct, of = tally.required),
+            finding!("picks-tap-advice"),
         ),
-        false => (
-            format!("{chosen} chosen · {} needed", tally.required),
-            "Tap to choose, and tap again to put back.",
-        ),
+        false => (finding!("picks-chosen", chosen, needed = tally.required), finding!("picks-choose-advice")),
     };
-    hud::show_phase(context, job, &status);
+    hud::show_phase(context, job, status);
     let screen = context.app.global::<Picks>();
     screen.set_view(PicksView {
         task: picks.task.as_str().into(),
         remark: picks.latest().map_or(remark(Tone::Plain, prompt), |item| remark(tone(item), &item.why)),
     });
     let has_preview = matches!(job.run.level().phases[job.run.phase()].activity, Activity::ToolCheck(_));
-    let preview = Control::new("preview", "Look Closer", Intent::Show(Overlay::Preview)).glyph(Glyph::Search);
-    let submit = Control::new("submit", "Load the Truck", Action::Submit).primary(true).enabled(chosen > 0);
+    let preview = Control::new("preview", finding!("picks-preview"), Intent::Show(Overlay::Preview))
+        .glyph(Glyph::Search);
+    let submit =
+        Control::new("submit", finding!("picks-submit"), Action::Submit).primary(true).enabled(chosen > 0);
     let keys = [has_preview.then_some(preview), (!at_once).then_some(submit)];
     screen.set_keys(context.keys(screen.get_keys(), keys.into_iter().flatten()));
     let tile = |&(ref item, picked): &(Item, bool)| Tile {

@@ -1,6 +1,7 @@
 use game::{Action, MiniGame};
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{self, Answer, App, QuizView, Tone};
+use words::finding;
 
 use super::{Context, Control, hud, remark};
 use crate::model::intent::Outbox;
@@ -14,14 +15,15 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     let MiniGame::Quiz(quiz) = &job.run.play().game else { return };
     let (question, wrong, tally) =
         (&quiz.questions[quiz.place()], quiz.wrong_choice(), job.run.play().tally());
-    hud::show_phase(context, job, &format!("{} of {} right", tally.correct, tally.required));
+    hud::show_phase(context, job, finding!("quiz-status", count = tally.correct, of = tally.required));
     let screen = context.app.global::<screens::Quiz>();
     screen.set_view(QuizView {
-        count: format!("QUESTION {} OF {}", quiz.place() + 1, quiz.questions.len()).into(),
+        count: finding!("quiz-count", number = quiz.place() + 1, of = quiz.questions.len())
+            .to_shared_string(),
         prompt: question.prompt.as_str().into(),
         picture: question.picture.as_ref().map(ToString::to_string).unwrap_or_default().into(),
         remark: match quiz.answered().last() {
-            Some((last, true)) => remark(Tone::Good, format!("Right. {}", last.why)),
+            Some((last, true)) => remark(Tone::Good, finding!("quiz-answered-right", why = &last.why)),
             Some(_) if wrong.is_some() => remark(Tone::Bad, &question.why),
             _ => remark(Tone::Plain, &quiz.task),
         },
@@ -39,6 +41,6 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     let judged = quiz.answered().map(|(_, right)| if right { Tone::Good } else { Tone::Bad });
     let track = judged.chain(std::iter::repeat(Tone::Plain)).take(quiz.questions.len());
     screen.set_track(ui::updated(screen.get_track(), track));
-    let got_it = wrong.map(|_| Control::new("got-it", "Got it", Action::Dismiss).primary(true));
+    let got_it = wrong.map(|_| Control::new("got-it", finding!("key-got-it"), Action::Dismiss).primary(true));
     screen.set_keys(context.keys(screen.get_keys(), got_it));
 }

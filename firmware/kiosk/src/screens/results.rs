@@ -2,10 +2,11 @@ use game::field::FieldJob;
 use game::score::PHASE_MAXIMUM;
 use game::{Event, PhaseResult, Route};
 use records::SaveStatus;
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Fact, Remark, Results, ResultsView, Tone};
+use words::finding;
 
-use super::{Context, Control, clock, fact, names, note_remark, phase_title, remark};
+use super::{Context, Control, clock, fact, names, note_remark, phase_title, remark, titles};
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::{Job, Purpose};
 
@@ -31,31 +32,34 @@ pub fn show_phase(context: &mut Context<'_>, job: &Job) {
     let phase = phase_title(&job.run, result.phase);
     let (done, cost) = match job.run.play().trainer() {
         Some(trainer) if trainer.mode() == content::Mode::Build => {
-            ("Connections", fact("Breaker trips", result.trips))
+            (finding!("report-connections"), fact(finding!("report-trips"), result.trips))
         }
-        Some(_) => ("Faults repaired", fact("Breaker trips", result.trips)),
-        None => ("Correct", fact("Penalties", tally.penalties)),
+        Some(_) => (finding!("report-repaired"), fact(finding!("report-trips"), result.trips)),
+        None => (finding!("report-correct"), fact(finding!("report-penalties"), tally.penalties)),
     };
     let view = ResultsView {
-        title: if timed_out { format!("{phase}: out of time") } else { format!("{phase} complete") }.into(),
+        title: finding!("report-phase-title", phase, timed_out).to_shared_string(),
         subtitle: job.run.level().title.as_str().into(),
         score: score.to_string().into(),
-        out_of: format!("of {PHASE_MAXIMUM}").into(),
+        out_of: finding!("report-out-of", maximum = PHASE_MAXIMUM).to_shared_string(),
         fraction: score as f32 / PHASE_MAXIMUM as f32,
         art: job.run.level().phases[result.phase].scene.art.as_str().into(),
         practice: job.purpose == Purpose::Practice,
         ..ResultsView::default()
     };
-    let mut breakdown = vec![fact(done, format!("{} of {}", tally.correct, tally.required)), cost];
+    let mut breakdown =
+        vec![fact(done, finding!("count-of", count = tally.correct, of = tally.required)), cost];
     match job.run.route() {
         _ if !job.run.play().is_timed() => {}
         Route::Race => breakdown.extend([
-            fact("Under par by", clock(result.time_left)),
-            fact("On the clock", clock(job.run.play().time_left)),
+            fact(finding!("report-under-par"), clock(result.time_left)),
+            fact(finding!("report-on-the-clock"), clock(job.run.play().time_left)),
         ]),
-        _ => breakdown.push(fact("Time left", clock(result.time_left))),
+        _ => breakdown.push(fact(finding!("report-time-left"), clock(result.time_left))),
     }
-    breakdown.extend((job.run.route() == Route::Walk).then(|| fact("Run so far", job.run.report().score)));
+    breakdown.extend(
+        (job.run.route() == Route::Walk).then(|| fact(finding!("report-run-so-far"), job.run.report().score)),
+    );
     fill(context, view, breakdown, result.notes.iter().map(note_remark).collect(), PHASE_CHROME);
 }
 
@@ -64,55 +68,66 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
     let (mut notes, field) = (Vec::new(), job.run.play().field());
     let ticket = if context.demonstrating { None } else { job.ticket };
     let saved = match ticket.map(|ticket| context.saves.status(ticket)) {
-        Some(SaveStatus::Saved) => remark(Tone::Good, "Saved"),
-        Some(SaveStatus::Saving) => remark(Tone::Plain, "Saving…"),
+        Some(SaveStatus::Saved) => remark(Tone::Good, finding!("report-saved")),
+        Some(SaveStatus::Saving) => remark(Tone::Plain, finding!("report-saving")),
         Some(SaveStatus::Failed(cause)) => {
-            notes.push(remark(Tone::Bad, format!("Not saved, so tell your instructor. {cause}")));
-            remark(Tone::Bad, "Not saved")
+            notes.push(remark(Tone::Bad, finding!("report-save-failed", cause = cause.to_string())));
+            remark(Tone::Bad, finding!("report-not-saved"))
         }
-        None => remark(Tone::Plain, "Not recorded"),
+        None => remark(Tone::Plain, finding!("report-not-recorded")),
     };
     if !report.in_time {
         let cap = match field {
-            Some(_) => "It did not pass, so this job earns no star and at most grade C.",
-            None => "Time ran out, so this job earns at most one star and grade C.",
+            Some(_) => finding!("report-failed-cap"),
+            None => finding!("report-late-cap"),
         };
         notes.push(remark(Tone::Caution, cap));
     }
     let story = level.story.as_ref();
     let summary = story.map(|story| story.summary.as_str()).filter(|text| report.in_time && !text.is_empty());
-    let outcomes = story.into_iter().flat_map(|story| &story.outcomes);
-    notes.extend(outcomes.map(|outcome| remark(Tone::Plain, outcome)));
+    let outcomes = story.map_or(&[][..], |story| &story.outcomes);
+    notes.extend(outcomes.iter().map(|outcome| remark(Tone::Plain, outcome)));
     // The last phase comes first: the others' lessons were on their own cards.
     let all = results.iter().rev().flat_map(|result| &result.notes);
     notes.extend(all.filter(|note| !note.is_right()).map(note_remark));
-    if story.is_none_or(|story| story.outcomes.is_empty())
+    if outcomes.is_empty()
         && let Some(last) = results.last()
     {
         notes.extend(last.notes.iter().filter(|note| note.is_right()).map(note_remark));
     }
     let progress = context.saves.progress(context.student);
     let is_on_call = field.is_some() && job.sitting.is_none();
-    let next_call =
-        is_on_call.then(|| Control::new("next", "Next Call", Intent::TakeCall(level.tier)).primary(true));
+    let next_call = is_on_call.then(|| {
+        Control::new("next", finding!("report-next-call"), Intent::TakeCall(level.tier)).primary(true)
+    });
     let place = match (&level.call, field.map(FieldJob::call)) {
         (Some(call), _) => format!("{} · {}", call.customer, call.setting),
         (_, Some(call)) => format!("{} · {}", call.customer, call.setting),
-        _ => format!("{} · {}", level.game.title(), level.title),
+        _ => format!("{} · {}", titles::game(level.game), level.title),
     };
-    let player =
-        context.profile().map(|it| format!("Played by {} · ", names::shortened(&names::name(&it), 20)));
+    let subtitle = match context.profile() {
+        Some(profile) => {
+            finding!("report-played-by", name = names::shortened(&names::name(&profile), 20), place)
+                .to_string()
+        }
+        None => place,
+    };
     let view = ResultsView {
         title: match story.map(|story| &story.completion_title) {
             Some(title) if report.in_time && !title.is_empty() => title.into(),
-            _ => format!("Job Report: {}", level.title).into(),
+            _ => finding!("report-title", level = &level.title).to_shared_string(),
         },
-        subtitle: (player.unwrap_or_default() + &place).into(),
+        subtitle: subtitle.into(),
         score: report.score.to_string().into(),
-        out_of: format!("of {}", report.maximum).into(),
+        out_of: finding!("report-out-of", maximum = report.maximum).to_shared_string(),
         grade: report.grade.letter().into(),
         stars: report.stars.into(),
-        lesson_heading: if summary.is_some() { "HOW IT WENT" } else { "WHAT THIS JOB TEACHES" }.into(),
+        lesson_heading: if summary.is_some() {
+            finding!("report-summary-heading")
+        } else {
+            finding!("report-lesson-heading")
+        }
+        .to_shared_string(),
         lesson: summary.unwrap_or(&level.teaches).into(),
         art: story.map_or(&level.phases[0].scene.art, |story| &story.art).as_str().into(),
         saved,
@@ -124,15 +139,17 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
         results.iter().map(|result| fact(phase_title(&job.run, result.phase), result.score)).collect();
     match job.run.route() {
         Route::Race => breakdown.extend([
-            fact("Clock bonus", report.clock_bonus.round()),
-            fact(level.tier.title(), format!("× {}", game::score::race_multiplier(level.tier))),
+            fact(finding!("report-clock-bonus"), report.clock_bonus.round()),
+            fact(titles::tier(level.tier), format!("× {}", game::score::race_multiplier(level.tier))),
         ]),
         Route::Walk => {}
         Route::Field => breakdown = field.map(super::field::marks).unwrap_or_default(),
-        Route::Call | Route::Drill => breakdown.push(fact("Breaker trips", report.trips)),
+        Route::Call | Route::Drill => breakdown.push(fact(finding!("report-trips"), report.trips)),
     }
-    breakdown.push(fact("Accuracy", format!("{}%", report.accuracy)));
-    breakdown.extend(progress.level(level.id.as_str()).map(|record| fact("Your best", record.best_score)));
+    breakdown.push(fact(finding!("report-accuracy"), format!("{}%", report.accuracy)));
+    breakdown.extend(
+        progress.level(level.id.as_str()).map(|record| fact(finding!("report-best"), record.best_score)),
+    );
     let screen = context.app.global::<Results>();
     screen.set_keys(context.keys(screen.get_keys(), next_call));
     fill(context, view, breakdown, notes, REPORT_CHROME);
@@ -143,7 +160,7 @@ fn fill(context: &mut Context<'_>, view: ResultsView, breakdown: Vec<Fact>, note
         paginate(notes, context.geometry.screen.width * 0.66 - 98.0, context.geometry.screen.height - chrome);
     context.page %= pages.len();
     let page = if pages.len() > 1 {
-        format!("Notes {} of {}", context.page + 1, pages.len())
+        finding!("report-page", page = context.page + 1, pages = pages.len()).to_string()
     } else {
         String::new()
     };

@@ -1,6 +1,7 @@
 use game::{Action, MiniGame};
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Scan, ScanView, Tone};
+use words::finding;
 
 use super::{Context, hud, remark};
 use crate::model::intent::Outbox;
@@ -15,29 +16,23 @@ pub fn connect(app: &App, outbox: &Outbox) {
 pub fn show(context: &mut Context<'_>, job: &Job) {
     let MiniGame::Cards(cards) = &job.run.play().game else { return };
     let (card, tally) = (&cards.deck[cards.place()], job.run.play().tally());
-    hud::show_phase(context, job, &format!("{} of {} right", tally.correct, tally.required));
+    hud::show_phase(context, job, finding!("cards-status", count = tally.correct, of = tally.required));
     context.app.global::<Scan>().set_view(ScanView {
         task: cards.task.as_str().into(),
-        count: format!("CARD {} OF {}", cards.place() + 1, cards.deck.len()).into(),
+        count: finding!("cards-count", number = cards.place() + 1, of = cards.deck.len()).to_shared_string(),
         art: card.art.to_string().into(),
         plan: card.plan.as_ref().map(ToString::to_string).unwrap_or_default().into(),
         text: card.text.as_str().into(),
         remark: match cards.latest() {
             Some((last, true)) => {
-                remark(Tone::Good, format!("The last one was {}. {}", verdict(last), last.why))
+                remark(Tone::Good, finding!("cards-last", hazard = last.hazard, why = &last.why))
             }
             Some(_) if cards.is_explaining() => {
-                remark(Tone::Bad, format!("This one is {}. {}", verdict(card), card.why))
+                remark(Tone::Bad, finding!("cards-this", hazard = card.hazard, why = &card.why))
             }
-            _ if card.plan.is_some() => {
-                remark(Tone::Plain, "Work that matches its plan is SAFE. Work that does not is a HAZARD.")
-            }
-            _ => remark(Tone::Plain, "Look at the picture, then make the call. A wrong one costs time."),
+            _ if card.plan.is_some() => remark(Tone::Plain, finding!("cards-plan-advice")),
+            _ => remark(Tone::Plain, finding!("cards-advice")),
         },
         explaining: cards.is_explaining(),
     });
-}
-
-fn verdict(card: &content::Card) -> &'static str {
-    if card.hazard { "a hazard" } else { "safe" }
 }

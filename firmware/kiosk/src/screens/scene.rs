@@ -1,6 +1,7 @@
 use game::{Event, Route, Run, Stage};
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Scene, SceneView};
+use words::{Finding, finding};
 
 use super::{Context, clock, phases};
 use crate::model::intent::Outbox;
@@ -15,20 +16,23 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
     let phase = &run.level().phases[run.phase()];
     let (about, route) = (phases::about(&phase.activity), run.route());
     let (number, of) = (run.phase() + 1, run.level().phases.len());
-    let time = |noun, time| {
-        if run.play().is_timed() { format!(" · {noun} {}", clock(time)) } else { String::new() }
-    };
+    let (timed, limit) = (run.play().is_timed(), clock(run.play().limit));
     let facts = match route {
-        Route::Walk => format!("PHASE {number} OF {of}{}", time("TIME", run.play().limit)),
-        Route::Race => format!(
-            "STATION {number} OF {of}{}{}",
-            time("PAR", run.play().limit),
-            time("CLOCK", run.play().time_left)
-        ),
-        Route::Call | Route::Field | Route::Drill => String::new(),
+        Route::Walk => Some(finding!("phase-facts", number, of, timed, limit)),
+        Route::Race => Some(finding!(
+            "phase-station-facts",
+            number,
+            of,
+            timed,
+            limit,
+            left = clock(run.play().time_left)
+        )),
+        Route::Call | Route::Field | Route::Drill => None,
     };
     let (up_next, instruction) = match (route, run.stage()) {
-        (Route::Race, Stage::Countdown) => (run.level().title.clone(), "Three stations, one clock."),
+        (Route::Race, Stage::Countdown) => {
+            (Finding::written(&run.level().title), finding!("phase-race-countdown"))
+        }
         _ => (super::phase_title(run, run.phase()), about.task),
     };
     let screen = context.app.global::<Scene>();
@@ -36,15 +40,19 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
         art: phase.scene.art.as_str().into(),
         heading: phase.scene.heading.as_str().into(),
         text: phase.scene.text.as_str().into(),
-        up_next: up_next.into(),
-        instruction: instruction.into(),
-        how: if facts.is_empty() { "" } else { about.how }.into(),
+        up_next: up_next.to_shared_string(),
+        instruction: instruction.to_shared_string(),
+        how: if facts.is_some() { about.how.to_shared_string() } else { "".into() },
         how_art: about.art.into(),
-        facts: facts.into(),
+        facts: facts.map(|facts| facts.to_shared_string()).unwrap_or_default(),
     });
     if run.stage() == Stage::Countdown {
         let (count, left) = run.countdown();
-        screen.set_count(if count == 0 { "GO".into() } else { count.to_string().into() });
+        screen.set_count(if count == 0 {
+            finding!("phase-go").to_shared_string()
+        } else {
+            count.to_string().into()
+        });
         screen.set_count_fraction(left as f32);
         context.animate();
     }

@@ -1,6 +1,7 @@
 use board::speaker::Speaker;
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Settings, SettingsView};
+use words::finding;
 
 use super::{Context, Control};
 use crate::model::intent::{Intent, Outbox, SettingChange};
@@ -17,12 +18,11 @@ pub fn connect(app: &App, outbox: &Outbox) {
 
 pub fn show(context: &mut Context<'_>) {
     let records::Settings { volume, muted, music, reduced_motion, .. } = context.saves.settings();
-    let sound_note =
-        if Speaker::HAS_SOUND { "Effects and music" } else { "This copy was built without sound" }.into();
+    let sound_note = finding!("menu-sound-note", has_sound = Speaker::HAS_SOUND).to_shared_string();
     let screen = context.app.global::<Settings>();
     let keys = [
-        Control::new("about", "About", Intent::Open(Lobby::About)),
-        Control::new("board-check", "Board Check", Intent::Open(Lobby::BoardCheck)),
+        Control::new("about", finding!("key-about"), Intent::Open(Lobby::About)),
+        Control::new("board-check", finding!("menu-board-check"), Intent::Open(Lobby::BoardCheck)),
     ];
     let instructor =
         (!context.roll.has_pin(records::PinHolder::Instructor)).then(super::sign_in::instructor_key);

@@ -2,6 +2,7 @@
 
 use slint::ComponentHandle;
 use ui::screens::{self, Glyph, Remark, SheetRow, SheetView, Tone};
+use words::finding;
 
 use super::keys::pager;
 use super::{Context, Control};
@@ -103,13 +104,19 @@ impl Sheet {
         context.page = context.page.min(pages - 1);
         let subtitle = match (pages, self.subtitle.is_empty()) {
             (1, _) => self.subtitle,
-            (_, true) => format!("Page {} of {pages}", context.page + 1),
-            (_, false) => format!("{} · Page {} of {pages}", self.subtitle, context.page + 1),
+            (_, true) => finding!("sheet-page", page = context.page + 1, pages).to_string(),
+            (_, false) => {
+                finding!("sheet-subtitle-and-page", subtitle = self.subtitle, page = context.page + 1, pages)
+                    .to_string()
+            }
         };
         screen.set_view(SheetView {
             title: self.title.into(),
             subtitle: subtitle.into(),
-            back: self.back.map(|back| context.key(Control::new("back", "Back", back))).unwrap_or_default(),
+            back: self
+                .back
+                .map(|back| context.key(Control::new("back", finding!("key-back"), back)))
+                .unwrap_or_default(),
             art: self.art.into(),
             lead: self.lead.into(),
             remark: self.remark.unwrap_or_default(),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use records::{PinHolder, Profile, Student};
 use ui::screens::{Glyph, Tone};
+use words::finding;
 
 use super::names::{self, shortened, student_id};
 use super::sheet::{Row, Sheet};
@@ -16,8 +17,12 @@ use crate::model::lobby::Lobby;
 const SHORT_LIST: usize = 12;
 
 pub fn instructor_key() -> Control {
-    Control::new("instructor", "Instructor", Intent::Ask(Question::Pin(PinHolder::Instructor)))
-        .glyph(Glyph::Lock)
+    Control::new(
+        "instructor",
+        finding!("account-instructor"),
+        Intent::Ask(Question::Pin(PinHolder::Instructor)),
+    )
+    .glyph(Glyph::Lock)
 }
 
 pub fn roster(context: &mut Context<'_>) -> Sheet {
@@ -29,7 +34,7 @@ pub fn roster(context: &mut Context<'_>) -> Sheet {
             .marked(Glyph::Person, Tone::Plain)
             .opens(student_id(profile), Intent::SignIn(profile.student()))
     };
-    let mut sheet = Sheet::new("Who is playing?", "Tap your name, or scan your badge");
+    let mut sheet = Sheet::new(finding!("account-roster-title"), finding!("account-roster-subtitle"));
     sheet.rows = class.iter().zip(names::listed(&class, room)).map(row).collect();
     sheet.columns = 3;
     sheet.row_height = 54.0;
@@ -38,20 +43,20 @@ pub fn roster(context: &mut Context<'_>) -> Sheet {
         sheet.columns = 2;
     }
     sheet.header_keys = vec![instructor_key()];
-    sheet.keys = vec![Control::new("guest", "Play as Guest", Intent::SignIn(Student::Guest))];
+    sheet.keys = vec![Control::new("guest", finding!("account-guest"), Intent::SignIn(Student::Guest))];
     // With a roster from the school, the names are the instructor's to keep.
     if class.iter().all(|profile| profile.columns.is_empty() && profile.school_id.is_empty()) {
         sheet.keys.push(
-            Control::new("add-name", "Add My Name", Intent::Ask(Question::GivenName))
+            Control::new("add-name", finding!("account-add-name"), Intent::Ask(Question::GivenName))
                 .glyph(Glyph::Plus)
                 .primary(class.is_empty()),
         );
     }
     if class.is_empty() {
-        sheet.lead = "There are no names on this kiosk yet. Add yours to keep your own progress.".into();
+        sheet.lead = finding!("account-no-names").to_string();
     } else {
         sheet.keys.push(
-            Control::new("search", "Search", Intent::Ask(Question::Search))
+            Control::new("search", finding!("account-search"), Intent::Ask(Question::Search))
                 .glyph(Glyph::Search)
                 .primary(true),
         );
@@ -61,11 +66,13 @@ pub fn roster(context: &mut Context<'_>) -> Sheet {
 
 pub fn menu_keys(context: &Context<'_>) -> Vec<Control> {
     match context.profile() {
-        None => vec![Control::new("sign-in", "Sign In", Lobby::SignIn).glyph(Glyph::Person)],
+        None => {
+            vec![Control::new("sign-in", finding!("account-sign-in"), Lobby::SignIn).glyph(Glyph::Person)]
+        }
         Some(profile) => vec![
             Control::new("account", shortened(&names::name(&profile), 22), Lobby::Account)
                 .glyph(Glyph::Person),
-            Control::new("sign-out", "Sign Out", Intent::SignOut),
+            Control::new("sign-out", finding!("account-sign-out"), Intent::SignOut),
         ],
     }
 }
@@ -73,13 +80,11 @@ pub fn menu_keys(context: &Context<'_>) -> Vec<Control> {
 pub fn show_account(context: &mut Context<'_>) {
     let Some(profile) = context.profile() else { return };
     let has_pin = context.roll.has_pin(PinHolder::Student(profile.id));
-    let mut sheet = Sheet {
-        back: Some(Intent::Back),
-        ..Sheet::new(names::name(&profile), "Your skills: jobs finished in time with two stars or more")
-    };
+    let mut sheet =
+        Sheet { back: Some(Intent::Back), ..Sheet::new(names::name(&profile), finding!("account-skills")) };
     let (label, question) = match has_pin {
-        true => ("Change My PIN", Question::Pin(PinHolder::Student(profile.id))),
-        false => ("Set a PIN", Question::NewPin { first: None }),
+        true => (finding!("account-change-pin"), Question::Pin(PinHolder::Student(profile.id))),
+        false => (finding!("account-set-pin"), Question::NewPin { first: None }),
     };
     sheet.keys = vec![Control::new("set-pin", label, Intent::Ask(question)).glyph(Glyph::Lock)];
     skills::fill(context, &mut sheet, &[profile]);
@@ -95,17 +100,14 @@ fn still_there(context: &mut Context<'_>, left: Duration, whole: Duration) -> Sh
     context.tick_toward(left);
     let mut sheet = Sheet {
         art: "help/badge".into(),
-        ..Sheet::new("Still there?", "Nobody has touched the kiosk for a while")
+        ..Sheet::new(finding!("account-idle-title"), finding!("account-idle-subtitle"))
     };
-    sheet.lead = format!(
-        "Signing out in {} s, so that the next person does not play as you.",
-        left.as_millis().div_ceil(1000)
-    );
+    sheet.lead = finding!("account-idle", seconds = left.as_millis().div_ceil(1000) as u64).to_string();
     sheet.gauge = Some(left.as_secs_f32().ceil() / whole.as_secs_f32());
-    sheet.remark = Some(remark(Tone::Plain, "Finished jobs are kept. A job in progress is not."));
+    sheet.remark = Some(remark(Tone::Plain, finding!("account-idle-remark")));
     sheet.keys = vec![
-        Control::new("sign-out", "Sign Out", Intent::SignOut),
-        Control::new("stay", "I'm Still Here", Intent::Stay).primary(true),
+        Control::new("sign-out", finding!("account-sign-out"), Intent::SignOut),
+        Control::new("stay", finding!("account-stay"), Intent::Stay).primary(true),
     ];
     sheet
 }
@@ -114,11 +116,11 @@ pub fn no_pin() -> Sheet {
     let mut sheet = Sheet {
         back: Some(Intent::Back),
         art: "help/coach".into(),
-        ..Sheet::new("Instructor", "These screens are shut")
+        ..Sheet::new(finding!("account-instructor"), finding!("account-no-pin-subtitle"))
     };
-    sheet.lead = "This kiosk has no instructor's PIN yet, and none can be set from the screen.".into();
+    sheet.lead = finding!("account-no-pin").to_string();
     sheet.rows = vec![
-        Row::new("For the technician", "Log in to the kiosk and run: tradebench pin")
+        Row::new(finding!("account-no-pin-advice-title"), finding!("account-no-pin-advice"))
             .marked(Glyph::Lock, Tone::Plain),
     ];
     sheet

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::Status;
+use words::{Finding, finding};
 
 use super::Context;
 use crate::words::capitalized;
 
-pub const RECORDS_IN_DOUBT: &str = "Tell your instructor: there is a notice about the records.";
-const UNSAVED: &str = "Changes are not being saved. Do not switch off.";
+pub const RECORDS_IN_DOUBT: Finding = finding!("menu-records-in-doubt");
+const UNSAVED: Finding = finding!("menu-not-saving");
 const SHOWN_FOR: Duration = Duration::from_secs(8);
 
 /// Why something was refused, and when.
@@ -23,8 +24,9 @@ pub struct Refusal {
 pub fn show(context: &mut Context<'_>, refusal: Option<&Refusal>, in_job: bool) {
     let refused = refusal.filter(|it| context.within(it.since, SHOWN_FOR)).map(|it| it.reason.clone());
     let failure = context.hardware.failure.filter(|&(_, since)| context.within(since, SHOWN_FOR));
-    let offline = failure.map(|(part, _)| format!("{} offline. Touch works.", capitalized(part)));
-    let unsaved = (!in_job && context.saves.failure().is_some()).then(|| UNSAVED.to_owned());
+    let offline =
+        failure.map(|(part, _)| finding!("menu-part-offline", part = capitalized(part)).to_string());
+    let unsaved = (!in_job && context.saves.failure().is_some()).then(|| UNSAVED.to_string());
     context.app.global::<Status>().set_notice(refused.or(unsaved).or(offline).unwrap_or_default().into());
 }
 
@@ -32,6 +34,6 @@ pub fn show(context: &mut Context<'_>, refusal: Option<&Refusal>, in_job: bool) 
 pub fn show_doubt(context: &Context<'_>) {
     let status = context.app.global::<Status>();
     if status.get_notice().is_empty() && !context.roll.alerts().is_empty() {
-        status.set_notice(RECORDS_IN_DOUBT.into());
+        status.set_notice(RECORDS_IN_DOUBT.to_shared_string());
     }
 }

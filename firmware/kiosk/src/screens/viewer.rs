@@ -1,7 +1,8 @@
 use game::{Action, MiniGame};
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::Size;
 use ui::screens::{Glyph, Theme, Viewer, ViewerView};
+use words::finding;
 
 use super::keys::pager;
 use super::{Context, Control, hud};
@@ -10,10 +11,10 @@ use crate::model::job::Job;
 use crate::model::overlay::Overlay;
 
 fn close() -> Control {
-    Control::new("close", "Close", Intent::Show(Overlay::None)).primary(true)
+    Control::new("close", finding!("key-close"), Intent::Show(Overlay::None)).primary(true)
 }
 
-fn fill(context: &mut Context<'_>, job: &Job, status: &str, view: ViewerView, keys: Vec<Control>) {
+fn fill(context: &mut Context<'_>, job: &Job, status: impl ToString, view: ViewerView, keys: Vec<Control>) {
     hud::show_phase(context, job, status);
     let screen = context.app.global::<Viewer>();
     screen.set_view(view);
@@ -30,8 +31,8 @@ pub fn show_packet(context: &mut Context<'_>, job: &Job) {
         picture: page.picture.to_string().into(),
         on_tile: page.picture.to_string().starts_with("items/"),
     };
-    let status = format!("Sheet {} of {}", context.page + 1, pages.len());
-    fill(context, job, &status, view, pager(context.page, pages.len()).into());
+    let status = finding!("viewer-sheet", number = context.page + 1, of = pages.len());
+    fill(context, job, status, view, pager(context.page, pages.len()).into());
 }
 
 pub fn show_preview(context: &mut Context<'_>, job: &Job) {
@@ -40,14 +41,24 @@ pub fn show_preview(context: &mut Context<'_>, job: &Job) {
     let (item, picked) = &picks.items[context.page];
     let view = ViewerView {
         title: item.name.as_str().into(),
-        caption: if *picked { "In your kit." } else { "Not in your kit." }.into(),
+        caption: finding!("viewer-kit", picked).to_shared_string(),
         picture: item.art.as_str().into(),
         on_tile: true,
     };
-    let (label, glyph) = if *picked { ("Put Back", Glyph::Minus) } else { ("Take", Glyph::Plus) };
+    let (label, glyph) = if *picked {
+        (finding!("viewer-put-back"), Glyph::Minus)
+    } else {
+        (finding!("viewer-take"), Glyph::Plus)
+    };
     let mut keys = Vec::from(pager(context.page, picks.items.len()));
     keys.push(Control::new("take", label, Action::Pick(context.page)).glyph(glyph));
-    fill(context, job, &format!("Tool {} of {}", context.page + 1, picks.items.len()), view, keys);
+    fill(
+        context,
+        job,
+        finding!("viewer-tool", number = context.page + 1, of = picks.items.len()),
+        view,
+        keys,
+    );
 }
 
 pub fn show_blueprint(context: &mut Context<'_>, job: &mut Job) {

@@ -1,6 +1,7 @@
 use game::Event;
-use slint::{ComponentHandle, Image};
+use slint::{ComponentHandle, Image, ToSharedString};
 use ui::screens::{Glyph, Layers, Walk, WalkView};
+use words::finding;
 
 use super::{Context, Control, hud};
 use crate::model::job::Job;
@@ -13,14 +14,14 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     layers.set_discs(ui::updated(layers.get_discs(), []));
     screen.set_view(WalkView {
         title: job.run.level().title.as_str().into(),
-        status: format!("{} · Tap the yellow sign, or touch where you want to go", hud::standing(&job.run))
-            .into(),
+        status: finding!("hud-walking", standing = hud::standing(&job.run)).to_shared_string(),
     });
     screen.set_props(ui::updated(screen.get_props(), site.props()));
     screen.set_signs(ui::updated(screen.get_signs(), site.signs()));
-    screen.set_keys(
-        context.keys(screen.get_keys(), [Control::new("pause", "Pause", Event::Pause).icon(Glyph::Pause)]),
-    );
+    screen.set_keys(context.keys(
+        screen.get_keys(),
+        [Control::new("pause", finding!("key-pause"), Event::Pause).icon(Glyph::Pause)],
+    ));
     if site.is_moving() {
         context.animate();
     }

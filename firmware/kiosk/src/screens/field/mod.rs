@@ -7,43 +7,20 @@ mod workspace;
 use game::Stage;
 use game::field::{FieldJob, Marks, Panel};
 use ui::screens::{Fact, Screen};
+use words::finding;
 
 use super::tips::Page;
 use super::{Context, Shown, fact, guide};
 use crate::model::job::Job;
 use crate::model::overlay::Overlay;
 
-const WALKTHROUGH: [Page; 6] = [
-    Page(
-        "Real rules, and no clock",
-        "The board shows the circuit as it should be. The faults are hidden in its boxes, and only your meter finds them.",
-        "field-call",
-    ),
-    Page(
-        "Measure with a plan",
-        "Tap two terminals to read. Load plugs in a heater, to expose a loose joint. If the breaker trips, lock it out, prove the circuit dead and use ohms.",
-        "log",
-    ),
-    Page(
-        "Switch off and lock out",
-        "Put on your lock and tag before you use ohms or touch a wire. Touching one without them ends the job, as does ohms on a live circuit. Until it is proved dead, wear rated gloves and safety glasses.",
-        "lockout",
-    ),
-    Page(
-        "Prove it dead: live, dead, live",
-        "On V~, read the bus to ground, then every pair in one box (hot, neutral and ground), then the bus again. Unlocking undoes it. On a real job, do this in every box that you open.",
-        "probe",
-    ),
-    Page(
-        "Name it, then repair it",
-        "Lift takes a wire off to split the circuit. When you know the fault, name it and its place. Repair then pulls wires and runs new ones.",
-        "fix",
-    ),
-    Page(
-        "Finish, and learn from the coach",
-        "You score for safety, diagnosis, and few readings and parts. In practice, Hint gives the best next reading for 25 points. Safety hints are free.",
-        "coach",
-    ),
+static WALKTHROUGH: [Page; 6] = [
+    Page(finding!("tip-field-rules-heading"), finding!("tip-field-rules"), "field-call"),
+    Page(finding!("tip-field-measure-heading"), finding!("tip-field-measure"), "log"),
+    Page(finding!("tip-field-lockout-heading"), finding!("tip-field-lockout"), "lockout"),
+    Page(finding!("tip-field-prove-dead-heading"), finding!("tip-field-prove-dead"), "probe"),
+    Page(finding!("tip-field-repair-heading"), finding!("tip-field-repair"), "fix"),
+    Page(finding!("tip-field-finish-heading"), finding!("tip-field-finish"), "coach"),
 ];
 
 pub fn screen(job: &Job) -> Option<Shown> {
@@ -66,7 +43,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job, screen: Screen) {
     let Some(field) = job.run.play().field() else { return };
     match (screen, field.panel()) {
         (Screen::Guide, _) => {
-            guide::show(context, "How a Field Call works", "Speed earns nothing here", &WALKTHROUGH)
+            guide::show(context, finding!("tip-field-title"), finding!("tip-field-subtitle"), &WALKTHROUGH)
         }
         (Screen::Field, _) => complaint::show(context, &job.run, field),
         (Screen::Circuit, _) => workspace::show(context, job),
@@ -82,10 +59,15 @@ pub fn show(context: &mut Context<'_>, job: &mut Job, screen: Screen) {
 pub fn marks(field: &FieldJob) -> Vec<Fact> {
     let parts = |it: Marks| [it.safety, it.diagnosis, it.readings, it.parts];
     let marks = parts(field.marks()).into_iter().zip(parts(Marks::FULL));
-    let names = ["Safety", "Diagnosis", "Readings", "Parts"];
+    let names = [
+        finding!("report-safety"),
+        finding!("report-diagnosis"),
+        finding!("report-readings"),
+        finding!("report-parts"),
+    ];
     names
         .into_iter()
         .zip(marks)
-        .map(|(name, (earned, full))| fact(name, format!("{earned} of {full}")))
+        .map(|(name, (earned, full))| fact(name, finding!("count-of", count = earned, of = full)))
         .collect()
 }

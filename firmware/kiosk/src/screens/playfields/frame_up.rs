@@ -1,6 +1,7 @@
 use content::frame_up::{Frame, Pair, Side};
 use game::frame_up::{FrameAction, FrameUp, SQUARING};
 use game::{Action, MiniGame};
+use slint::ToSharedString;
 use ui::frame_up::{Canvas, Dock, Slot, Tray, plank_id, slot_id};
 use ui::screens::{Glyph, Placard, PointerPhase, Tone};
 use ui::{Item, Point, Surface, text_size};
@@ -102,7 +103,7 @@ impl Playfield for FrameUpPlayfield {
             sprites: self.canvas.sprites(Dock { squaring, ..dock }, held),
             placards: vec![Placard {
                 id: "cut-list".into(),
-                text: cut_list(game).to_string().into(),
+                text: cut_list(game).to_shared_string(),
                 frame: ui::frame_of(self.canvas.cut_list_area()),
                 size: text_size::BODY as f32,
                 tint: slint::Color::from_rgb_u8(u8::MAX, u8::MAX, u8::MAX),

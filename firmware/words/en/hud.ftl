@@ -1,0 +1,12 @@
+### The bar across the top of a phase.
+
+hud-phase = Phase { $number } of { $of } · Score { $score }
+hud-station = Station { $number } of { $of }
+hud-station-timed = Station { $number } of { $of } · { $time } to par
+hud-penalty = +{ $seconds }s
+hud-paused =
+    { $counting ->
+        [yes] { $level } · { $time } left
+       *[no] { $level }
+    }
+hud-walking = { $standing } · Tap the yellow sign, or touch where you want to go
