@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use content::Tier;
 use game::field::{self, Code, FaultKind, FieldAction, FieldCall, Panel};
-use game::{Event, Run, Setup};
+use game::{Event, Run, Setup, Workbench};
 use ui::Size;
 use ui::workspace::{Canvas, Scene, Tool, WireLook, Wiring, wire_id};
 
@@ -199,7 +199,8 @@ fn the_wires_of_each_fault_can_be_tapped_on_the_smallest_screen() {
         }
         let job = run.play().field().unwrap();
         let look = |it: content::Wire| WireLook { from: it.from, to: it.to, color: it.color, thin_awg: None };
-        let wiring = Wiring { wires: job.wires().into_iter().map(look).collect(), ..Wiring::default() };
+        let wiring =
+            Wiring { wires: job.live().wires().into_iter().map(look).collect(), ..Wiring::default() };
         let canvas = canvases
             .entry(circuit)
             .or_insert_with(|| Canvas::new(&call.challenge, Size::new(800.0, 352.0), 1.0, true));
@@ -207,7 +208,7 @@ fn the_wires_of_each_fault_can_be_tapped_on_the_smallest_screen() {
             Scene { wiring, tool: Tool::Wire(None), jumpers: true, ..Scene::default() },
             Duration::ZERO,
         );
-        let (items, wires) = (canvas.items(), job.wires());
+        let (items, wires) = (canvas.items(), job.live().wires());
         assert!(!job.condemned().is_empty(), "{code}");
         let ids = job.condemned().into_iter().map(|index| wire_id(&wires[index].from, &wires[index].to));
         hidden.extend(

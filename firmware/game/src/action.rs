@@ -23,6 +23,7 @@ pub enum Action {
     },
     /// Puts away an explanation.
     Dismiss,
+    Circuit(CircuitAction),
     Trainer(TrainerAction),
     Field(FieldAction),
     Measure(MeasureAction),
@@ -31,23 +32,41 @@ pub enum Action {
     PipeDuct(PipeDuctAction),
 }
 
+impl From<CircuitAction> for Action {
+    fn from(action: CircuitAction) -> Self {
+        Self::Circuit(action)
+    }
+}
+
+impl From<TrainerAction> for Action {
+    fn from(action: TrainerAction) -> Self {
+        Self::Trainer(action)
+    }
+}
+
+/// The moves that every mode on a circuit has.
 #[derive(Clone, Debug, PartialEq)]
-pub enum TrainerAction {
-    ChooseSpool(usize),
+pub enum CircuitAction {
     Connect(TerminalName, TerminalName),
-    /// Pulls the wire at this index, or puts the clamp round it while probing.
+    /// Pulls or lifts the wire at this index, or puts the clamp round it while probing.
     TapWire(usize),
-    Undo,
     /// The on-screen breaker.
     Flip,
     Operate(DeviceName, Control),
-    GoTo(DiagnoseStep),
     Dial(MeterFunction),
     /// A tap on a terminal: red first, then black, then a fresh pair.
     Probe(TerminalName),
     /// A physical lead touches a terminal, or leaves it.
     PlaceLead(Lead, Option<TerminalName>),
     DismissNotice,
+}
+
+/// The moves that the trainer adds to those of any circuit.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TrainerAction {
+    ChooseSpool(usize),
+    Undo,
+    GoTo(DiagnoseStep),
     OpenMath,
     AnswerMath(usize),
     CloseMath,
@@ -74,7 +93,7 @@ pub enum Lead {
     Black,
 }
 
-/// The moves that a Field Call adds to those of the bench.
+/// The moves that a Field Call adds to those of any circuit.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldAction {
     Take(Tool),

@@ -2,7 +2,7 @@
 
 use content::Mode;
 
-use crate::action::{Action, FieldAction, TrainerAction};
+use crate::action::{Action, CircuitAction, FieldAction, TrainerAction};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -33,6 +33,12 @@ pub enum Event {
         on: bool,
     },
     Play(Action),
+}
+
+impl From<CircuitAction> for Event {
+    fn from(action: CircuitAction) -> Self {
+        Self::Play(Action::Circuit(action))
+    }
 }
 
 impl From<TrainerAction> for Event {

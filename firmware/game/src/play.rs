@@ -13,8 +13,8 @@ use crate::rules::{Handled, Rules, Turn};
 use crate::score::{Tally, circuit_points, phase_score, shared_points};
 use crate::tier::rules;
 use crate::time_limit::time_limit;
-use crate::trainer::{Trainer, Workbench};
-use crate::{Cards, Judging, NetlistError, Order, PhaseResult, Picks, Quiz};
+use crate::trainer::Trainer;
+use crate::{Cards, Judging, NetlistError, Order, PhaseResult, Picks, Quiz, Workbench};
 
 pub enum MiniGame {
     Picks(Picks),
@@ -166,9 +166,11 @@ impl Play {
 
     pub fn tally(&self) -> Tally {
         let tally = self.rules().tally();
-        match self.trainer().filter(|_| self.counts_trips) {
-            Some(trainer) => Tally { penalties: trainer.trips() + tally.required - tally.correct, ..tally },
-            None => tally,
+        match self.trainer() {
+            Some(trainer) if self.counts_trips => {
+                Tally { penalties: trainer.trips() + tally.required - tally.correct, ..tally }
+            }
+            _ => tally,
         }
     }
 
@@ -212,8 +214,8 @@ impl Play {
             failed: false,
             trips: trainer.map_or(0, Trainer::trips),
             notes: self.rules().notes(),
-            wiring: trainer.map(Trainer::wires).unwrap_or_default(),
-            meter_log: trainer.map(|trainer| trainer.meter.log.clone()).unwrap_or_default(),
+            wiring: trainer.map(|trainer| trainer.live().wires()).unwrap_or_default(),
+            meter_log: trainer.map(|trainer| trainer.live().meter().log.clone()).unwrap_or_default(),
         }
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use content::{Game, Level, Wire};
 use words::Finding;
 
+use crate::live::LoggedReading;
 use crate::score::{self, Grade, PHASE_MAXIMUM, Tally};
-use crate::trainer::LoggedReading;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoteKind {

@@ -36,8 +36,6 @@ pub(crate) trait Handled {
     fn find_handle(&mut self, on: bool);
 
     fn move_handle(&mut self, on: bool, turn: &mut Turn);
-
-    fn switch_off(&mut self);
 }
 
 /// What a mini-game asks for in answer to one event.

@@ -1,6 +1,10 @@
-//! The modes that are played on a circuit.
+//! The modes that are played on a circuit. Each is a policy over one [`live::LiveCircuit`].
 
+mod cut;
 pub mod field;
+pub mod live;
+pub mod mode;
 pub mod netlist;
 mod primitives;
 pub mod trainer;
+mod wiring;

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use content::{Level, Quality};
 
+use crate::live::CircuitAction;
 use crate::rules::Turn;
-use crate::trainer::TrainerAction;
 use crate::{
     Action, Allowance, Conversation, Cue, Effect, Event, NetlistError, PhaseResult, Play, Report, Route,
     Stage, Step,
@@ -165,7 +165,8 @@ impl Run {
         }
         let play = self.play();
         let time_up = (self.clock_is_running() && play.is_timed()).then(|| self.now + play.time_left);
-        time_up.into_iter().chain(play.rules().next_deadline().filter(|_| self.is_attended())).min()
+        let tick = if self.is_attended() { play.rules().next_deadline() } else { None };
+        time_up.into_iter().chain(tick).min()
     }
 
     pub fn update(&mut self, now: Duration, event: Event) -> Vec<Effect> {
@@ -211,7 +212,8 @@ impl Run {
     fn take(&mut self, step: Step) -> bool {
         let next = self.stage.after(step);
         if let Some(stage) = next {
-            (self.stage, self.stage_began) = (stage, self.now);
+            self.stage = stage;
+            self.stage_began = self.now;
         }
         next.is_some()
     }
@@ -240,26 +242,30 @@ impl Run {
                 self.in_walkthrough |= self.is_attended() && self.plays[self.phase].handled().is_some()
             }
             Event::CloseWalkthrough if self.in_walkthrough => {
-                (self.in_walkthrough, self.setup.offer_walkthrough) = (false, false);
-                turn.effects
-                    .extend(self.play().trainer().map(|trainer| Effect::WalkthroughSeen(trainer.mode())));
+                self.in_walkthrough = false;
+                self.setup.offer_walkthrough = false;
+                if let Some(trainer) = self.play().trainer() {
+                    turn.effects.push(Effect::WalkthroughSeen(trainer.mode()));
+                }
             }
             Event::Handle { on } | Event::HandleFound { on } if on != self.setup.handle_on => {
                 self.setup.handle_on = on;
                 let attended = self.clock_is_running() && event == Event::Handle { on };
                 let begun = matches!(self.stage, Stage::PhaseActive | Stage::Paused);
                 match self.plays[self.phase].handled() {
-                    Some(trainer) if attended => trainer.move_handle(on, turn),
-                    Some(trainer) if begun => trainer.find_handle(on),
+                    Some(mode) if attended => mode.move_handle(on, turn),
+                    Some(mode) if begun => mode.find_handle(on),
                     _ => {}
                 }
             }
             // With the handle already off, this can only mean a breaker that was closed on the screen.
             Event::Handle { on: false } if self.is_attended() => {
-                self.plays[self.phase].handled().into_iter().for_each(|it| it.switch_off());
+                if let Some(mode) = self.plays[self.phase].handled() {
+                    mode.find_handle(false);
+                }
             }
             // A lead that leaves its post during a pause must not be found there afterwards.
-            Event::Play(action @ Action::Trainer(TrainerAction::PlaceLead(_, None))) => {
+            Event::Play(action @ Action::Circuit(CircuitAction::PlaceLead(_, None))) => {
                 self.plays[self.phase].rules_mut().act(&action, turn);
             }
             Event::Play(action) if self.is_attended() => {

@@ -9,11 +9,13 @@ use crate::{Cue, Effect, Note, PhaseResult, Route, Stage, Step};
 impl Run {
     pub(super) fn start_over(&mut self, step: Step, turn: &mut Turn) {
         let setup = Setup { seed: fastrand::Rng::with_seed(self.setup.seed).u32(..).into(), ..self.setup };
-        if let Some(Ok(fresh)) =
-            self.stage.after(step).map(|_| Self::new(self.level.clone(), setup, self.now))
+        if self.stage.after(step).is_some()
+            && let Ok(fresh) = Self::new(self.level.clone(), setup, self.now)
         {
             *self = fresh;
-            turn.effects.extend(self.is_ringing().then_some(Effect::Play(Cue::PhoneRing)));
+            if self.is_ringing() {
+                turn.play(Cue::PhoneRing);
+            }
         }
     }
 
@@ -70,8 +72,8 @@ impl Run {
 
     pub(super) fn begin_phase(&mut self, step: Step) {
         self.take(step);
-        if let Some(bench) = self.plays[self.phase].handled() {
-            bench.find_handle(self.setup.handle_on);
+        if let Some(mode) = self.plays[self.phase].handled() {
+            mode.find_handle(self.setup.handle_on);
             self.in_walkthrough = self.setup.offer_walkthrough;
         }
     }
@@ -83,7 +85,9 @@ impl Run {
         let out_of_time = play.time_left.is_zero();
         if (std::mem::take(&mut turn.finished) || out_of_time) && self.take(Step::Complete) {
             self.results.push(self.play().result(self.phase));
-            turn.effects.extend(out_of_time.then_some(Effect::Play(Cue::TimeUp)));
+            if out_of_time {
+                turn.play(Cue::TimeUp);
+            }
             // Neither walking away from the last card nor a power cut there may undo the run.
             if self.is_over() {
                 self.write_off_unreached();

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use content::{Level, Tier};
 use tradebench_game::field::{self, Code, FaultKind, FieldAction, FieldJob, Panel};
-use tradebench_game::trainer::{TrainerAction, Workbench};
-use tradebench_game::{Effect, Event, NoteKind, Run, Setup, Stage};
+use tradebench_game::live::CircuitAction;
+use tradebench_game::{Effect, Event, NoteKind, Run, Setup, Stage, Workbench};
 
 /// A job on this circuit with one fault, whose place contains `place`.
 fn job_on(circuit: &str, kind: FaultKind, place: &str) -> Level {
@@ -57,14 +57,16 @@ impl Student {
 
     fn read(&mut self, red: &str, black: &str) -> String {
         for terminal in [red, black] {
-            self.send(TrainerAction::Probe(terminal.parse().unwrap()));
+            self.send(CircuitAction::Probe(terminal.parse().unwrap()));
         }
-        self.job().meter().log.last().map(|entry| entry.display()).unwrap_or_default()
+        self.job().live().meter().log.last().map(|entry| entry.display()).unwrap_or_default()
     }
 
     fn tap_wire(&mut self, from: &str, to: &str) {
         let ends = [from, to].map(|end| end.parse().unwrap());
-        self.send(TrainerAction::TapWire(self.job().wires().iter().position(|it| it.joins(&ends)).unwrap()));
+        self.send(CircuitAction::TapWire(
+            self.job().live().wires().iter().position(|it| it.joins(&ends)).unwrap(),
+        ));
     }
 
     fn name(&mut self, kind: FaultKind, place: &str) {

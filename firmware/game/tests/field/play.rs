@@ -2,8 +2,8 @@
 
 use content::{Activity, MeterFunction, Tier};
 use tradebench_game::field::{self, Ending, FaultKind::*, FieldAction, Marks, Panel, Tool, Violation};
-use tradebench_game::trainer::{Control, TrainerAction, Workbench};
-use tradebench_game::{Effect, Event, Setup};
+use tradebench_game::live::{CircuitAction, Control};
+use tradebench_game::{Effect, Event, Setup, Workbench};
 
 use crate::{Student, job_on, jobs_on};
 
@@ -54,7 +54,7 @@ fn a_proof_holds_for_one_circuit_and_until_the_lock_comes_off() {
     };
     assert_eq!(lift(&mut proved(), "panel.neutral", "light.neutral"), NOT_PROVED);
     let mut student = proved();
-    student.send(TrainerAction::Flip);
+    student.send(CircuitAction::Flip);
     assert!(!student.job().is_live());
     student.send(FieldAction::Lock);
     student.send(FieldAction::Lock);
@@ -67,7 +67,7 @@ fn a_proof_holds_for_one_circuit_and_until_the_lock_comes_off() {
 fn turning_the_dial_takes_the_probes_off_the_bus() {
     let mut student = Student::on("cb-01", OpenHot, "");
     student.read("panel.bus-a", "panel.ground");
-    student.send(TrainerAction::Dial(MeterFunction::Ohms));
+    student.send(CircuitAction::Dial(MeterFunction::Ohms));
     assert_eq!(student.job().ending(), None);
     student.read("panel.bus-a", "panel.ground");
     assert_eq!(student.job().ending(), Some(Ending::Unsafe(Violation::OhmsOnLive)));
@@ -76,20 +76,20 @@ fn turning_the_dial_takes_the_probes_off_the_bus() {
 #[test]
 fn a_fault_shows_on_the_board_only_once_it_is_named() {
     let mut student = Student::on("cb-01", ReversedPolarity, "");
-    assert_eq!(student.job().wires(), student.job().challenge().wires);
-    student.send(TrainerAction::Flip);
+    assert_eq!(student.job().live().wires(), student.job().challenge().wires);
+    student.send(CircuitAction::Flip);
     assert_eq!(student.read("outlet.neutral", "outlet.ground"), "120.0 V");
     student.name(ReversedPolarity, "outlet");
-    assert_eq!(student.job().wires()[0].to.to_string(), "outlet.neutral");
+    assert_eq!(student.job().live().wires()[0].to.to_string(), "outlet.neutral");
     assert_eq!(student.job().condemned(), [0, 1]);
 }
 
 #[test]
 fn lapses_and_extra_readings_cost_their_points() {
     let mut student = Student::on("cb-05", ShortToNeutral, "Jordan");
-    student.send(TrainerAction::Flip);
+    student.send(CircuitAction::Flip);
     assert!(!student.job().is_live());
-    student.send(TrainerAction::Dial(MeterFunction::Ohms));
+    student.send(CircuitAction::Dial(MeterFunction::Ohms));
     let ends =
         ["tyler.hot", "tyler.neutral", "tyler.ground", "jordan.hot", "jordan.neutral", "jordan.ground"];
     for _ in 0..2 {
@@ -110,8 +110,8 @@ fn lapses_and_extra_readings_cost_their_points() {
 fn a_jumper_in_place_of_a_ground_runs_and_fails_inspection() {
     let mut student = Student::on("cb-01", OpenGround, "");
     student.name(OpenGround, "");
-    student.play_until(|job| job.wires().len() == 2);
-    student.send(TrainerAction::Connect("outlet.neutral".parse().unwrap(), "outlet.ground".parse().unwrap()));
+    student.play_until(|job| job.live().wires().len() == 2);
+    student.send(CircuitAction::Connect("outlet.neutral".parse().unwrap(), "outlet.ground".parse().unwrap()));
     student.send(FieldAction::Finish);
     student.send(FieldAction::Finish);
     assert_eq!(student.job().ending(), Some(Ending::FailsInspection));
@@ -181,7 +181,7 @@ fn the_coach_sees_a_fault_before_it_names_it() {
 #[test]
 fn the_debrief_says_what_each_reading_ruled_out() {
     let mut student = Student::on("cb-01", OpenNeutral, "");
-    student.send(TrainerAction::Flip);
+    student.send(CircuitAction::Flip);
     student.read("outlet.hot", "outlet.neutral");
     student.read("outlet.hot", "outlet.ground");
     student.play_until(|_| false);
@@ -208,10 +208,13 @@ fn a_hint_follows_the_readings_and_not_the_answer() {
     let hint = |kind| {
         let mut student = Student::on("cb-01", kind, "");
         student.send(FieldAction::Hint);
-        student.job().notice().unwrap().0.clone()
+        student.job().notice().unwrap().clone()
     };
     assert_eq!(hint(OpenHot), hint(OpenNeutral));
-    assert_eq!(hint(OpenHot).text, "Read V~ from Bathroom outlet HOT to GND, with the breaker ON.");
+    assert_eq!(
+        hint(OpenHot).text.to_string(),
+        "Read V~ from Bathroom outlet HOT to GND, with the breaker ON."
+    );
     let mut examined = Student::new(job_on("cb-01", OpenHot, ""), Setup { exam: true, ..Setup::default() });
     examined.send(FieldAction::Hint);
     assert!(examined.job().hint().is_none() && examined.job().notice().is_none());
@@ -221,7 +224,7 @@ fn a_hint_follows_the_readings_and_not_the_answer() {
 fn a_short_is_confirmed_straight_across_it() {
     let mut student = Student::on("cb-01", ShortToGround, "");
     student.play_until(|job| job.faults_found() == 1);
-    let coachs = student.job().meter().log.last().unwrap();
+    let coachs = student.job().live().meter().log.last().unwrap();
     let ends = [&coachs.red, &coachs.black].map(|end| end.terminal.as_str());
     assert!(ends.contains(&"ground") && !ends.contains(&"neutral"), "{ends:?}");
 }
@@ -238,15 +241,15 @@ fn the_coach_finishes_a_job_however_it_was_disturbed() {
             let device = random.choice(devices.keys()).unwrap().clone();
             let control = random.choice([Control::Toggle, Control::Test, Control::Reset]).unwrap();
             match random.u8(..8) {
-                0 => student.send(TrainerAction::Flip),
-                1 => student.send(TrainerAction::Operate(device, control)),
+                0 => student.send(CircuitAction::Flip),
+                1 => student.send(CircuitAction::Operate(device, control)),
                 2 => student
                     .send(FieldAction::Take(random.choice([Tool::Load, Tool::Meter, Tool::Meter]).unwrap())),
                 3 => student.send(FieldAction::Plug(device)),
-                4 => student.send(TrainerAction::Dial(
+                4 => student.send(CircuitAction::Dial(
                     random.choice([MeterFunction::Vac, MeterFunction::Loz]).unwrap(),
                 )),
-                _ => student.send(TrainerAction::Probe(random.choice(&terminals).unwrap().clone())),
+                _ => student.send(CircuitAction::Probe(random.choice(&terminals).unwrap().clone())),
             };
         }
         student.play_until(|_| false);

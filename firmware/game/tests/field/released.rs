@@ -7,9 +7,8 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use content::{Challenge, Level, Tier, Wire};
-use tradebench_game::Setup;
 use tradebench_game::field::{self, Code, FieldCall};
-use tradebench_game::trainer::Workbench;
+use tradebench_game::{Setup, Workbench};
 
 use crate::Student;
 
@@ -79,7 +78,7 @@ fn entry(code: Code) -> String {
     let call = field::call(&level).unwrap().clone();
     let mut student = Student::new(level, Setup::default());
     let mut text = summary(&call);
-    let states = student.job().devices(Duration::ZERO);
+    let states = student.job().live().devices(Duration::ZERO).unwrap();
     for ((name, device), state) in call.challenge.devices.iter().zip(states) {
         let [usual, thrown] = match device.kind.name() {
             "switch" | "disconnect" => ["on", "off"],
@@ -93,7 +92,7 @@ fn entry(code: Code) -> String {
         student.name(fault.kind, &fault.place);
     }
     assert!(student.job().all_found(), "{code}");
-    for (index, actual) in student.job().wires().iter().enumerate() {
+    for (index, actual) in student.job().live().wires().iter().enumerate() {
         if call.challenge.wires.get(index) != Some(actual) {
             writeln!(text, "wire      {}", wire(actual)).unwrap();
         }

@@ -2,8 +2,9 @@
 
 use circuit::{Color, Outcome, Role, Terminal, Wire, judge};
 use content::{Challenge, Level, Mode};
-use tradebench_game::trainer::{Breaker, DiagnoseStep, TrainerAction};
-use tradebench_game::{Netlist, audit};
+use tradebench_game::live::{Breaker, CircuitAction};
+use tradebench_game::trainer::{DiagnoseStep, TrainerAction};
+use tradebench_game::{Netlist, Workbench, audit};
 
 use crate::{PACK, Student};
 
@@ -46,9 +47,9 @@ fn a_prewired_level_starts_out_failing_and_scores_nothing_if_left_alone() {
     for (level, ..) in circuits().filter(|(_, challenge, _)| challenge.mode != Mode::Build) {
         let mut student = Student::at_circuit(level.id.as_str());
         student.send(TrainerAction::GoTo(DiagnoseStep::Fix));
-        student.send(TrainerAction::Flip);
+        student.send(CircuitAction::Flip);
         assert!(
-            matches!(student.trainer().breaker(), Breaker::Incomplete | Breaker::Tripped { .. }),
+            matches!(student.trainer().live().breaker(), Breaker::HeldOff | Breaker::Tripped { .. }),
             "{}",
             level.id
         );

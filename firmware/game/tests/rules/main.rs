@@ -14,8 +14,9 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use content::{ArtLibrary, Level, Pack};
-use tradebench_game::trainer::{Trainer, TrainerAction};
-use tradebench_game::{Effect, Event, Run, Setup};
+use tradebench_game::live::CircuitAction;
+use tradebench_game::trainer::Trainer;
+use tradebench_game::{Effect, Event, Run, Setup, Workbench};
 
 static PACK: LazyLock<Pack> = LazyLock::new(|| {
     let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
@@ -62,13 +63,13 @@ impl Student {
     }
 
     fn connect(&mut self, from: &str, to: &str) {
-        self.send(TrainerAction::Connect(from.parse().unwrap(), to.parse().unwrap()));
+        self.send(CircuitAction::Connect(from.parse().unwrap(), to.parse().unwrap()));
     }
 
     fn pull(&mut self, a: &str, b: &str) {
         let ends = [a.parse().unwrap(), b.parse().unwrap()];
-        let index = self.trainer().wires().iter().position(|wire| wire.joins(&ends)).unwrap();
-        self.send(TrainerAction::TapWire(index));
+        let index = self.trainer().live().wires().iter().position(|wire| wire.joins(&ends)).unwrap();
+        self.send(CircuitAction::TapWire(index));
     }
 
     /// Makes the right moves, with no time between them, until `done`.

@@ -1,6 +1,7 @@
 use content::{MeterFunction, WireColor};
-use tradebench_game::trainer::{Breaker, Control, DiagnoseStep, Spool, TrainerAction};
-use tradebench_game::{Cue, Effect, Event, Setup, Stage};
+use tradebench_game::live::{Breaker, CircuitAction, Control};
+use tradebench_game::trainer::{DiagnoseStep, Spool, TrainerAction};
+use tradebench_game::{Cue, Effect, Event, Setup, Stage, Workbench};
 
 use crate::{Student, level};
 
@@ -17,13 +18,14 @@ impl Student {
     }
 
     fn probe(&mut self, red: &str, black: &str) {
-        self.send(TrainerAction::Probe(red.parse().unwrap()));
-        self.send(TrainerAction::Probe(black.parse().unwrap()));
+        self.send(CircuitAction::Probe(red.parse().unwrap()));
+        self.send(CircuitAction::Probe(black.parse().unwrap()));
     }
 
     fn supply(&self, device: &str) -> f64 {
-        self.trainer().devices(self.now)[self.trainer().netlist.device(&device.into()).unwrap().0.index()]
-            .supply
+        self.trainer().live().devices(self.now).unwrap()
+            [self.trainer().live().netlist().device(&device.into()).unwrap().0.index()]
+        .supply
     }
 
     fn score_at_time_out(&mut self) -> u32 {
@@ -36,7 +38,7 @@ impl Student {
     }
 
     fn power_up(&mut self) {
-        self.play_until(|run| matches!(run.play().trainer().unwrap().breaker(), Breaker::Working { .. }));
+        self.play_until(|run| run.play().trainer().unwrap().working_since().is_some());
     }
 }
 
@@ -46,7 +48,7 @@ fn a_wire_within_a_device_or_a_double_is_refused() {
     student.connect("outlet.hot", "outlet.neutral");
     student.connect("panel.b1", "outlet.hot");
     student.connect("outlet.hot", "panel.b1");
-    assert_eq!(student.trainer().wires().len(), 1);
+    assert_eq!(student.trainer().live().wires().len(), 1);
 }
 
 #[test]
@@ -54,7 +56,7 @@ fn automatic_color_follows_the_terminal_that_the_wire_starts_from() {
     let mut student = Student::at_circuit("cb-01");
     student.connect("outlet.neutral", "panel.b1");
     student.connect("panel.ground", "outlet.hot");
-    let colors: Vec<_> = student.trainer().wires().iter().map(|wire| wire.color).collect();
+    let colors: Vec<_> = student.trainer().live().wires().iter().map(|wire| wire.color).collect();
     assert_eq!(colors, [WireColor::White, WireColor::Green]);
 }
 
@@ -73,8 +75,8 @@ fn the_truth_comes_from_the_students_own_wiring() {
     let told = |wires: &[(&str, &str)]| {
         let mut student = Student::at_circuit("cb-01");
         wires.iter().for_each(|(from, to)| student.connect(from, to));
-        student.send(TrainerAction::Flip);
-        student.trainer().notice().unwrap().text.clone()
+        student.send(CircuitAction::Flip);
+        student.trainer().notice().unwrap().text.to_string()
     };
     // 120 V over 80 ft of 12 AWG and the service's 0.04 Ω is 617 A.
     let short = told(&[("panel.b1", "outlet.hot"), ("panel.neutral", "outlet.hot")]);
@@ -95,8 +97,8 @@ fn the_report_tells_the_truth_about_a_test_with_no_ground() {
     let mut student = Student::at_circuit("cb-01");
     student.connect("panel.b1", "outlet.hot");
     student.connect("panel.neutral", "outlet.neutral");
-    student.send(TrainerAction::Flip);
-    assert_eq!((student.trainer().breaker(), student.supply("outlet")), (Breaker::Incomplete, 0.0));
+    student.send(CircuitAction::Flip);
+    assert_eq!((student.trainer().live().breaker(), student.supply("outlet")), (Breaker::HeldOff, 0.0));
     student.wait(90.0);
     assert!(student.was_told("no ground"));
 }
@@ -111,18 +113,18 @@ fn a_gfci_with_line_and_load_exchanged_is_incomplete() {
         student.take(wire.color);
         student.connect(&exchange(&wire.from), &exchange(&wire.to));
     }
-    student.send(TrainerAction::Flip);
-    assert_eq!((student.trainer().breaker(), student.trainer().trips()), (Breaker::Incomplete, 0));
+    student.send(CircuitAction::Flip);
+    assert_eq!((student.trainer().live().breaker(), student.trainer().trips()), (Breaker::HeldOff, 0));
 }
 
 #[test]
 fn gfci_test_and_reset_work_only_with_power() {
     let mut student = Student::at_circuit("cb-06");
-    student.send(TrainerAction::Operate("gfci".into(), Control::Test));
-    assert!(student.trainer().devices(student.now).iter().all(|device| !device.thrown));
+    student.send(CircuitAction::Operate("gfci".into(), Control::Test));
+    assert!(student.trainer().live().devices(student.now).unwrap().iter().all(|device| !device.thrown));
     student.power_up();
     for (control, powered) in [(Control::Test, false), (Control::Reset, true)] {
-        student.send(TrainerAction::Operate("gfci".into(), control));
+        student.send(CircuitAction::Operate("gfci".into(), control));
         assert_eq!(student.supply("outlet") > 0.9, powered);
     }
 }
@@ -136,7 +138,7 @@ fn either_three_way_changes_the_light() {
         |kind| devices.iter().filter(move |(_, device)| device.kind.name() == kind).map(|(name, _)| name);
     let light = named("light").next().unwrap();
     for (flips, switch) in named("three-way").cycle().take(4).enumerate() {
-        student.send(TrainerAction::Operate(switch.clone(), Control::Toggle));
+        student.send(CircuitAction::Operate(switch.clone(), Control::Toggle));
         assert_eq!(student.supply(light.as_str()) > 0.9, flips % 2 == 1);
     }
 }
@@ -150,7 +152,7 @@ fn feedback_shrinks_by_tier() {
         let wires = &level(id).challenge().unwrap().wires;
         let ground = wires.iter().find(|wire| wire.color == WireColor::Green).unwrap();
         student.connect(&wires[0].from.to_string(), &ground.to.to_string());
-        student.send(TrainerAction::Flip);
+        student.send(CircuitAction::Flip);
         let trainer = student.trainer();
         (trainer.notice().unwrap().advice.is_some(), trainer.highlighted().len(), trainer.flashing().len())
     };
@@ -165,7 +167,7 @@ fn the_thin_spool_trips_and_is_explained() {
     let feed = &level("cb-11").challenge().unwrap().wires[0];
     student.send(TrainerAction::ChooseSpool(thin));
     student.connect(&feed.from.to_string(), &feed.to.to_string());
-    student.send(TrainerAction::Flip);
+    student.send(CircuitAction::Flip);
     assert_eq!(student.seconds_left(), 142.0);
     student.wait(200.0);
     assert!(student.was_told("too thin"));
@@ -177,11 +179,11 @@ fn a_physical_handle_stays_tripped_until_it_goes_off() {
     student.connect("panel.b1", "outlet.ground");
     student.send(Event::Handle { on: true });
     student.wait(10.0);
-    student.send(TrainerAction::Flip);
+    student.send(CircuitAction::Flip);
     student.send(Event::Handle { on: true });
-    assert!(matches!(student.trainer().breaker(), Breaker::Tripped { .. }));
+    assert!(matches!(student.trainer().live().breaker(), Breaker::Tripped { .. }));
     student.send(Event::Handle { on: false });
-    assert_eq!((student.trainer().breaker(), student.trainer().trips()), (Breaker::Off, 1));
+    assert_eq!((student.trainer().live().breaker(), student.trainer().trips()), (Breaker::Off, 1));
 }
 
 #[test]
@@ -195,7 +197,7 @@ fn a_handle_found_on_stops_the_clock_and_makes_no_test() {
     student.send(Event::Resume);
     student.wait(500.0);
     assert_eq!(
-        (student.trainer().breaker(), student.trainer().trips(), student.seconds_left()),
+        (student.trainer().live().breaker(), student.trainer().trips(), student.seconds_left()),
         (Breaker::FoundOn, 0, 120.0)
     );
 }
@@ -203,13 +205,13 @@ fn a_handle_found_on_stops_the_clock_and_makes_no_test() {
 #[test]
 fn probing_is_no_test_and_the_power_must_go_off_before_fixing() {
     let mut student = Student::at_circuit("cb-20");
-    student.send(TrainerAction::Flip);
-    assert_eq!(student.trainer().breaker(), Breaker::Probing);
+    student.send(CircuitAction::Flip);
+    assert!(student.trainer().live().is_energized());
     student.send(TrainerAction::GoTo(DiagnoseStep::Fix));
     student.wait(50.0);
-    student.send(TrainerAction::TapWire(0));
+    student.send(CircuitAction::TapWire(0));
     assert_eq!(
-        (student.trainer().trips(), student.trainer().wires().len(), student.seconds_left()),
+        (student.trainer().trips(), student.trainer().live().wires().len(), student.seconds_left()),
         (0, 14, 180.0)
     );
 }
@@ -220,8 +222,8 @@ fn real_overcurrent_trips_while_probing_at_no_cost() {
     student.send(TrainerAction::GoTo(DiagnoseStep::Fix));
     student.connect("panel.b1", "switch.ground");
     student.send(TrainerAction::GoTo(DiagnoseStep::Probe));
-    student.send(TrainerAction::Flip);
-    assert!(matches!(student.trainer().breaker(), Breaker::Tripped { .. }));
+    student.send(CircuitAction::Flip);
+    assert!(matches!(student.trainer().live().breaker(), Breaker::Tripped { .. }));
     assert_eq!((student.trainer().trips(), student.seconds_left()), (0, 180.0));
 }
 
@@ -263,37 +265,37 @@ fn only_a_settled_reading_is_logged() {
     student.wait(0.1);
     student.probe("panel.bus-a", "panel.bus-b");
     student.wait(5.0);
-    let log: Vec<_> = student.trainer().meter.log.iter().map(|entry| entry.display()).collect();
+    let log: Vec<_> = student.trainer().live().meter().log.iter().map(|entry| entry.display()).collect();
     assert_eq!(log, ["240.0 V"]);
 }
 
 #[test]
 fn a_loose_joint_wanders_under_load() {
     let mut student = Student::at_circuit("cb-20");
-    student.send(TrainerAction::Flip);
+    student.send(CircuitAction::Flip);
     student.probe("printer.hot", "printer.neutral");
     let mut volts = Vec::new();
     for _ in 0..30 {
         student.wait(0.1);
-        volts.push(student.trainer().reading(student.now).unwrap().value().unwrap());
+        volts.push(student.trainer().live().reading(student.now).unwrap().unwrap().value().unwrap());
     }
     volts.sort_by(f64::total_cmp);
     assert!((volts[0] - 104.0).abs() < 0.1 && volts[29] > 112.0, "{volts:?}");
-    assert!(student.trainer().meter.log[0].display().starts_with("104.0–"));
+    assert!(student.trainer().live().meter().log[0].display().starts_with("104.0–"));
 }
 
 #[test]
 fn ohms_refuses_a_live_circuit_and_beeps_on_a_dead_one() {
     let mut student = Student::at_circuit("cb-20");
-    student.send(TrainerAction::Dial(MeterFunction::Ohms));
+    student.send(CircuitAction::Dial(MeterFunction::Ohms));
     student.probe("panel.b1", "switch.common");
     assert!(student.wait(1.0).contains(&Effect::Play(Cue::ContinuityBeep)));
     // 30 ft of 12 AWG.
-    assert_eq!(student.trainer().meter.log[0].display(), "0.06 Ω");
-    student.send(TrainerAction::Flip);
+    assert_eq!(student.trainer().live().meter().log[0].display(), "0.06 Ω");
+    student.send(CircuitAction::Flip);
     student.wait(1.0);
-    assert_eq!(student.trainer().reading(student.now).unwrap().value(), None);
-    assert!(student.trainer().notice().unwrap().text.contains("live"));
+    assert_eq!(student.trainer().live().reading(student.now).unwrap().unwrap().value(), None);
+    assert!(student.trainer().notice().unwrap().text.to_string().contains("live"));
 }
 
 #[test]
@@ -320,8 +322,8 @@ fn bypassing_a_loose_wire_does_not_repair_it() {
     student.send(TrainerAction::GoTo(DiagnoseStep::Fix));
     student.take(WireColor::White);
     student.connect("panel.neutral", "light.neutral");
-    student.send(TrainerAction::Flip);
-    assert_eq!(student.trainer().breaker(), Breaker::Incomplete);
+    student.send(CircuitAction::Flip);
+    assert_eq!(student.trainer().live().breaker(), Breaker::HeldOff);
     assert_eq!(student.score_at_time_out(), 0);
 }
 

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use board::faceplate::{self, Part, Post};
-use game::trainer::{DiagnoseStep, Lead, TrainerAction, Workbench};
-use game::{Action, Event, Stage};
+use game::live::{CircuitAction, Lead};
+use game::trainer::{DiagnoseStep, TrainerAction};
+use game::{Action, Event, Stage, Workbench};
 
 use super::session::Session;
 use crate::hardware::Hardware;
@@ -28,7 +29,7 @@ impl FaceplateLink {
             job.posted.clone_from(&job.selected);
         }
         if let (Some(function), true) = (hardware.dial, hardware.works(Part::Dial)) {
-            session.update(TrainerAction::Dial(function).into(), parts, now);
+            session.update(CircuitAction::Dial(function).into(), parts, now);
         }
         let is_probing = trainer_being_probed(session).is_some();
         if is_probing && !self.was_probing {
@@ -64,7 +65,7 @@ pub fn hear(event: &faceplate::Event, session: &mut Session, parts: &mut Parts, 
         faceplate::Event::Lead(lead, post) => place_lead(lead, post, session, parts, now),
         faceplate::Event::Dial(_) => {
             if let Some(function) = parts.hardware.dial {
-                session.update(TrainerAction::Dial(function).into(), parts, now);
+                session.update(CircuitAction::Dial(function).into(), parts, now);
             }
         }
         faceplate::Event::Failed(part, ref cause) => eprintln!("tradebench: {part}: {cause}"),
@@ -77,7 +78,7 @@ pub fn hear(event: &faceplate::Event, session: &mut Session, parts: &mut Parts, 
 pub fn unless_physical(event: Event, hardware: &Hardware) -> Option<Event> {
     match event {
         _ if !hardware.handle_rules() => Some(event),
-        Event::Play(Action::Trainer(TrainerAction::Flip)) => None,
+        Event::Play(Action::Circuit(CircuitAction::Flip)) => None,
         Event::Play(Action::Trainer(TrainerAction::GoTo(DiagnoseStep::Test))) => {
             Some(TrainerAction::GoTo(DiagnoseStep::Fix).into())
         }
@@ -104,7 +105,7 @@ fn place_lead(
     let terminal =
         post.and_then(|post| session.posts(parts).into_iter().nth(usize::from(post.0).checked_sub(1)?));
     let lead = if lead == faceplate::Lead::Red { Lead::Red } else { Lead::Black };
-    session.update(TrainerAction::PlaceLead(lead, terminal).into(), parts, now);
+    session.update(CircuitAction::PlaceLead(lead, terminal).into(), parts, now);
 }
 
 fn drive_outputs(session: &Session, hardware: &Hardware, now: Duration) {
@@ -112,7 +113,8 @@ fn drive_outputs(session: &Session, hardware: &Hardware, now: Duration) {
     hardware.faceplate.scan_probes(probing.is_some());
     hardware.show_meter(probing.map(|trainer| screens::meter_face(trainer, now)).as_ref());
     if hardware.works(Part::Lamp) {
-        let devices = trainer_in_play(session).map(|trainer| trainer.devices(now)).unwrap_or_default();
+        // The lamp has no way to show a solver's failure. The screen reports it.
+        let devices = trainer_in_play(session).and_then(|it| it.live().devices(now).ok()).unwrap_or_default();
         hardware.faceplate.set_lamp(devices.iter().any(|device| device.supply.max(device.light) > 0.5));
     }
 }

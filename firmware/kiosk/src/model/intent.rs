@@ -126,6 +126,12 @@ impl From<game::Action> for Intent {
     }
 }
 
+impl From<game::live::CircuitAction> for Intent {
+    fn from(action: game::live::CircuitAction) -> Self {
+        Self::Game(action.into())
+    }
+}
+
 impl From<game::trainer::TrainerAction> for Intent {
     fn from(action: game::trainer::TrainerAction) -> Self {
         Self::Game(action.into())

@@ -2,7 +2,7 @@
 
 use content::{ArtLibrary, DeviceName, TerminalName, Tier};
 use game::field::{FieldAction, FieldJob, Tool};
-use game::trainer::{Control, TrainerAction};
+use game::live::{CircuitAction, Control};
 use game::{Event, MiniGame, Run, Stage};
 use records::{ExamTry, Ticket};
 use ui::screens::{PointerPhase, Screen};
@@ -201,14 +201,14 @@ impl Job {
         }
         Some(Event::from(match act {
             Act::Select(_) => return None,
-            Act::Connect(from, to) => TrainerAction::Connect(from, to),
-            Act::TapWire(index) => TrainerAction::TapWire(index),
-            Act::Probe(terminal) => TrainerAction::Probe(terminal),
+            Act::Connect(from, to) => CircuitAction::Connect(from, to),
+            Act::TapWire(index) => CircuitAction::TapWire(index),
+            Act::Probe(terminal) => CircuitAction::Probe(terminal),
             Act::Operate(device, workspace::Control::Toggle) => {
-                TrainerAction::Operate(device, Control::Toggle)
+                CircuitAction::Operate(device, Control::Toggle)
             }
-            Act::Operate(device, workspace::Control::Test) => TrainerAction::Operate(device, Control::Test),
-            Act::Operate(device, workspace::Control::Reset) => TrainerAction::Operate(device, Control::Reset),
+            Act::Operate(device, workspace::Control::Test) => CircuitAction::Operate(device, Control::Test),
+            Act::Operate(device, workspace::Control::Reset) => CircuitAction::Operate(device, Control::Reset),
         }))
     }
 }

@@ -1,9 +1,9 @@
 //! The touches that make the moves of a Field Call.
 
 use anyhow::{Context, Result, bail};
-use game::Action;
 use game::field::{FieldAction, Panel};
-use game::trainer::{Control, TrainerAction};
+use game::live::{CircuitAction, Control};
+use game::{Action, Workbench};
 use ui::screens::Screen;
 
 use super::{Beat, Player};
@@ -19,20 +19,20 @@ impl Player {
             return Ok(());
         }
         let id = match action {
-            Action::Trainer(TrainerAction::Connect(from, to)) => {
+            Action::Circuit(CircuitAction::Connect(from, to)) => {
                 self.queue(1.0, 4.0, Beat::Drag(from.to_string(), to.to_string()));
                 return Ok(());
             }
-            Action::Trainer(TrainerAction::TapWire(index)) => {
-                let wire = &job.wires()[index];
+            Action::Circuit(CircuitAction::TapWire(index)) => {
+                let wire = &job.live().wires()[index];
                 ui::workspace::wire_id(&wire.from, &wire.to)
             }
-            Action::Trainer(TrainerAction::Probe(terminal)) => terminal.to_string(),
-            Action::Trainer(TrainerAction::Dial(function)) => format!("dial.{function}"),
-            Action::Trainer(TrainerAction::Flip) => "breaker".into(),
-            Action::Trainer(TrainerAction::Operate(device, Control::Reset)) => format!("{device}.reset"),
-            Action::Trainer(TrainerAction::Operate(device, Control::Toggle)) => format!("{device}.toggle"),
-            Action::Field(FieldAction::Take(tool)) => format!("tool.{}", tool.title().to_lowercase()),
+            Action::Circuit(CircuitAction::Probe(terminal)) => terminal.to_string(),
+            Action::Circuit(CircuitAction::Dial(function)) => format!("dial.{function}"),
+            Action::Circuit(CircuitAction::Flip) => "breaker".into(),
+            Action::Circuit(CircuitAction::Operate(device, Control::Reset)) => format!("{device}.reset"),
+            Action::Circuit(CircuitAction::Operate(device, Control::Toggle)) => format!("{device}.toggle"),
+            Action::Field(FieldAction::Take(tool)) => format!("tool.{}", tool.keyword()),
             Action::Field(FieldAction::Lock) => "lock".into(),
             Action::Field(FieldAction::Plug(device)) => device.to_string(),
             Action::Field(FieldAction::Open(Panel::Kinds)) if kiosk.screen() == Screen::Circuit => {

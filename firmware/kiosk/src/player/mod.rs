@@ -11,8 +11,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use board::touch::{Contact, Touch};
 use content::Level;
+use game::live::CircuitAction;
 use game::trainer::{DiagnoseStep, TrainerAction};
-use game::{Action, Event, MiniGame};
+use game::{Action, Event, MiniGame, Workbench};
 use ui::screens::Screen;
 
 pub use self::playable::Playable;
@@ -264,25 +265,28 @@ impl Player {
                 (1.0, 3.0, if hazard { "hazard" } else { "safe" }.into())
             }
             (Event::Play(Action::Dismiss), _) => (1.0, 3.0, "got-it".into()),
-            (Event::Play(Action::Trainer(action)), MiniGame::Circuit(trainer)) => match action {
-                TrainerAction::Connect(from, to) => {
+            (Event::Play(Action::Circuit(action)), MiniGame::Circuit(trainer)) => match action {
+                CircuitAction::Connect(from, to) => {
                     self.queue(1.0, 4.0, Beat::Drag(from.to_string(), to.to_string()));
                     return Ok(());
                 }
-                TrainerAction::TapWire(index) => {
-                    let wire = &trainer.wires()[index];
+                CircuitAction::TapWire(index) => {
+                    let wire = &trainer.live().wires()[index];
                     (1.0, 4.0, ui::workspace::wire_id(&wire.from, &wire.to))
                 }
+                CircuitAction::Probe(terminal) => (1.0, 2.5, terminal.to_string()),
+                CircuitAction::Dial(function) => (0.5, 1.0, format!("dial.{function}")),
+                CircuitAction::Flip => (0.6, 1.0, "breaker".into()),
+                other => bail!("the demo cannot make the move {other:?}"),
+            },
+            (Event::Play(Action::Trainer(action)), MiniGame::Circuit(trainer)) => match action {
                 TrainerAction::ChooseSpool(place) => {
                     (0.5, 1.0, screens::spool_id(trainer.tray.spools[place]))
                 }
-                TrainerAction::Probe(terminal) => (1.0, 2.5, terminal.to_string()),
-                TrainerAction::Dial(function) => (0.5, 1.0, format!("dial.{function}")),
                 TrainerAction::GoTo(DiagnoseStep::Fix) => (0.5, 1.0, "fix".into()),
                 TrainerAction::OpenMath => (0.5, 1.0, "math".into()),
                 TrainerAction::AnswerMath(place) => (2.5, 10.0, format!("choice.{}", place + 1)),
                 TrainerAction::CloseMath => (2.0, 4.0, "got-it".into()),
-                TrainerAction::Flip => (0.6, 1.0, "breaker".into()),
                 TrainerAction::CompleteJob => {
                     let wait = |seconds| Beat::Wait(Duration::from_secs_f64(seconds));
                     self.beats.extend([

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use game::trainer::{LoggedReading, Workbench};
+use game::Workbench;
+use game::live::LoggedReading;
 use slint::{ComponentHandle, SharedString};
 use ui::Size;
 use ui::screens::{App, Blueprint, BlueprintView, Fact, Theme};
@@ -38,7 +39,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
             workspace.drawing.get_or_insert_with(|| (size, workspace.canvas.blueprint(size))).1.clone(),
         );
     }
-    let (log, progress) = (&trainer.meter().log, job.run.play().trainer().and_then(circuit::progress));
+    let (log, progress) = (&trainer.live().meter().log, job.run.play().trainer().and_then(circuit::progress));
     let rows = if is_open { LOG_ROWS } else { SIDEBAR_LOG_ROWS };
     context.page %= log.len().div_ceil(rows).max(1);
     let newest_first = log.iter().enumerate().rev().skip(context.page * rows).take(rows);
@@ -65,14 +66,19 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         has_log: progress.is_none(),
         showing_log: job.blueprint == BlueprintPane::Log,
         readings: log.len() as i32,
-        new_reading: trainer.meter().logged_at.is_some_and(|since| context.within(since, BADGE_LIT)),
+        new_reading: trainer.live().meter().logged_at.is_some_and(|since| context.within(since, BADGE_LIT)),
         has_earlier: log.len() > rows,
     });
 }
 
 pub fn log_row(trainer: &dyn Workbench, index: usize, entry: &LoggedReading) -> Fact {
-    let label =
-        |name| trainer.netlist().terminal(name).map_or("", |terminal| trainer.netlist().label(terminal));
+    let label = |name| {
+        trainer
+            .live()
+            .netlist()
+            .terminal(name)
+            .map_or("", |terminal| trainer.live().netlist().label(terminal))
+    };
     let name = format!(
         "{}.  {}  {} to {}",
         index + 1,

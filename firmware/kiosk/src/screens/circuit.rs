@@ -1,9 +1,11 @@
 use std::time::Duration;
 
 use board::faceplate::Part;
+use circuit::CircuitError;
 use content::{Mode, WireColor};
-use game::Route;
-use game::trainer::{Breaker, DeviceState, Notice, Trainer, TrainerAction, Workbench};
+use game::live::{Breaker, CircuitAction, DeviceState};
+use game::trainer::Trainer;
+use game::{Notice, Route, Voice, Workbench};
 use slint::ComponentHandle;
 use ui::screens::{App, BreakerLook, CircuitView, Layers, Tone, Workspace};
 use ui::workspace::{DeviceLook, POWER_ON_LENGTH, Scene, Spectacle, TRIP_LENGTH, Tool, WireLook, Wiring};
@@ -16,13 +18,14 @@ const NOTICE_SHOWN: Duration = Duration::from_secs(12);
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let screen = app.global::<Workspace>();
-    screen.on_dismiss_notice(outbox.sends(TrainerAction::DismissNotice));
+    screen.on_dismiss_notice(outbox.sends(CircuitAction::DismissNotice));
     screen.on_zoom(outbox.maps(Intent::Zoom));
 }
 
 /// How many wires are in, of those drawn. Diagnose gives nothing away.
 pub fn progress(trainer: &Trainer) -> Option<(usize, usize)> {
-    (trainer.mode() != Mode::Diagnose).then(|| (trainer.wires().len(), trainer.challenge().wires.len()))
+    (trainer.mode() != Mode::Diagnose)
+        .then(|| (trainer.live().wires().len(), trainer.challenge().wires.len()))
 }
 
 pub fn wire_count((placed, drawn): (usize, usize)) -> String {
@@ -34,7 +37,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let done = match progress(trainer) {
         Some(_) if trainer.mode() == Mode::MatchFix => counted(trainer.challenge().faults.len(), "fault"),
         Some(wires) => wire_count(wires),
-        None => counted(trainer.meter.log.len(), "reading"),
+        None => counted(trainer.live().meter().log.len(), "reading"),
     };
     let status = format!("{} · {done} · {}", trainer.mode().title(), counted(trainer.trips(), "trip"));
     match job.run.route() {
@@ -42,36 +45,51 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         _ => hud::show(context, job, &job.run.level().title, &status),
     }
     controls::show(context, trainer);
-    let notice = trainer.notice().filter(|notice| context.within(notice.since, NOTICE_SHOWN));
-    let notice = notice.map(|it| (it.clone(), if it.tripped { Tone::Bad } else { Tone::Caution }));
-    if let Some(time) = trainer.next_drift(context.now) {
-        context.redraw_by(time);
-    }
-    let scene = scene(context, trainer);
-    paint(context, job, scene, notice);
+    let picture = picture(context, trainer);
+    paint(context, job, picture, NOTICE_SHOWN);
 }
 
-/// Fills the canvas, and the notice that lies over it.
-pub fn paint(context: &mut Context<'_>, job: &mut Job, mut scene: Scene, notice: Option<(Notice, Tone)>) {
+/// What goes on the canvas, and why its lamps and its meter cannot be believed, if they cannot.
+pub struct Picture {
+    pub scene: Scene,
+    failure: Option<CircuitError>,
+}
+
+fn tone(voice: Voice) -> Tone {
+    match voice {
+        Voice::Hint => Tone::Plain,
+        Voice::Success => Tone::Good,
+        Voice::Warning => Tone::Caution,
+        Voice::Trip => Tone::Bad,
+    }
+}
+
+/// Fills the canvas, and the notice that lies over it. A failure is reported for as long as it lasts.
+pub fn paint(context: &mut Context<'_>, job: &mut Job, picture: Picture, notice_shown: Duration) {
     let (Some(trainer), zoomable) = (job.run.play().workbench(), job.can_zoom()) else { return };
+    let Picture { mut scene, failure } = picture;
+    let unsolved = failure.map(|cause| Notice::unsolved(cause, context.now));
+    let notice = unsolved.as_ref().or(trainer.notice().filter(|it| context.within(it.since, notice_shown)));
+    if let Some(time) = trainer.live().next_drift(context.now) {
+        context.redraw_by(time);
+    }
     if trainer.can_probe() && context.hardware.works(Part::Probes) {
         scene.wiring.posts = job.posts(context.hardware.posts());
     }
     let Some(canvas) = job.workspace.as_mut().map(|workspace| &mut workspace.canvas) else { return };
     canvas.show(scene, context.now);
-    let (notice, notice_tone) = notice.as_ref().map_or((None, Tone::Caution), |(it, tone)| (Some(it), *tone));
     let screen = context.app.global::<Workspace>();
-    screen.set_breaker(controls::breaker_look(trainer.breaker()));
+    screen.set_breaker(controls::breaker_look(trainer.live().breaker()));
     screen.set_view(CircuitView {
         field: job.run.route() == Route::Field,
         sidebar: context.geometry.has_sidebar(),
         zoomable,
         can_zoom_in: canvas.can_zoom_in(),
         can_zoom_out: canvas.can_zoom_out(),
-        handle_first: trainer.breaker() == Breaker::FoundOn,
-        notice: notice.map_or("", |notice| &notice.text).into(),
-        advice: notice.and_then(|notice| notice.advice.as_deref()).unwrap_or_default().into(),
-        notice_tone,
+        handle_first: trainer.live().breaker() == Breaker::FoundOn,
+        notice: notice.map(|it| it.text.to_string()).unwrap_or_default().into(),
+        advice: notice.and_then(|it| Some(it.advice.as_ref()?.to_string())).unwrap_or_default().into(),
+        notice_tone: notice.map_or(Tone::Caution, |it| tone(it.voice)),
         notice_low: canvas.points_high(),
     });
     let layers = context.app.global::<Layers>();
@@ -89,15 +107,20 @@ pub fn paint(context: &mut Context<'_>, job: &mut Job, mut scene: Scene, notice:
 }
 
 /// The devices, the wires and the meter, with no tool in hand.
-pub fn plain_scene(context: &Context<'_>, trainer: &dyn Workbench, wires: Vec<content::Wire>) -> Scene {
-    let (challenge, now, calm) = (trainer.challenge(), context.now, context.is_calm());
+pub fn plain_picture(context: &Context<'_>, trainer: &dyn Workbench) -> Picture {
+    let (challenge, live) = (trainer.challenge(), trainer.live());
+    // With reduced motion, lamps hold steady instead of flickering.
+    let devices = live.devices(if context.is_calm() { Duration::ZERO } else { context.now });
+    let reading = live.reading(context.now);
+    let failure = devices.as_ref().err().copied().or(reading.err());
+    let devices = devices.unwrap_or_else(|_| live.devices_without_power());
     let wire = |wire: content::Wire| {
         let thin_awg = challenge.thin_awg.filter(|&thin| wire.awg >= thin && wire.color == WireColor::Black);
         WireLook { from: wire.from, to: wire.to, color: wire.color, thin_awg }
     };
     let device = |(state, device): (DeviceState, &content::Device)| {
         let handle = if device.kind.supply.is_some() {
-            controls::breaker_look(trainer.breaker())
+            controls::breaker_look(trainer.live().breaker())
         } else {
             BreakerLook::On
         };
@@ -113,48 +136,41 @@ pub fn plain_scene(context: &Context<'_>, trainer: &dyn Workbench, wires: Vec<co
             ..DeviceLook::default()
         }
     };
-    Scene {
+    let scene = Scene {
         wiring: Wiring {
-            wires: wires.into_iter().map(wire).collect(),
-            // With reduced motion, lamps hold steady instead of flickering.
-            devices: trainer
-                .devices(if calm { Duration::ZERO } else { now })
-                .into_iter()
-                .zip(challenge.devices.values())
-                .map(device)
-                .collect(),
+            wires: live.wires().into_iter().map(wire).collect(),
+            devices: devices.into_iter().zip(challenge.devices.values()).map(device).collect(),
             tagged: !challenge.colors.is_empty(),
             ..Wiring::default()
         },
-        probes: trainer
-            .meter()
-            .probes
-            .map(|probe| probe.map(|terminal| trainer.netlist().name(terminal).clone())),
-        reading: trainer.reading(now).map(|reading| reading.to_string()),
-        reduced_motion: calm,
+        probes: live.meter().probes.map(|probe| probe.map(|terminal| live.netlist().name(terminal).clone())),
+        reading: controls::meter_display(reading),
+        reduced_motion: context.is_calm(),
         ..Scene::default()
-    }
+    };
+    Picture { scene, failure }
 }
 
 /// A trip plays out even if a trip coil has already thrown the handle to OFF.
 pub fn trip(notice: Option<&Notice>, wires: Vec<usize>, now: Duration) -> Option<(Spectacle, Duration)> {
-    let notice = notice.filter(|notice| notice.tripped && now < notice.since + TRIP_LENGTH)?;
+    let notice = notice.filter(|notice| notice.voice == Voice::Trip && now < notice.since + TRIP_LENGTH)?;
     Some((Spectacle::Trip { wires }, now - notice.since))
 }
 
-fn scene(context: &Context<'_>, trainer: &Trainer) -> Scene {
-    let (mut scene, now) = (plain_scene(context, trainer, trainer.wires()), context.now);
+fn picture(context: &Context<'_>, trainer: &Trainer) -> Picture {
+    let mut picture = plain_picture(context, trainer);
+    let (scene, now) = (&mut picture.scene, context.now);
     scene.wiring.flagged = trainer.highlighted();
-    scene.tool = match () {
-        () if trainer.can_wire() => Tool::Wire(trainer.tray.spool().map(|spool| spool.color)),
-        () if trainer.can_probe() => Tool::Probe,
-        () => Tool::Locked,
+    scene.tool = if trainer.can_wire() {
+        Tool::Wire(trainer.tray.spool().map(|spool| spool.color))
+    } else if trainer.can_probe() {
+        Tool::Probe
+    } else {
+        Tool::Locked
     };
-    scene.spectacle = match trainer.breaker() {
-        Breaker::Working { since } if now < since + POWER_ON_LENGTH => {
-            Some((Spectacle::PowerOn, now - since))
-        }
+    scene.spectacle = match trainer.working_since() {
+        Some(since) if now < since + POWER_ON_LENGTH => Some((Spectacle::PowerOn, now - since)),
         _ => trip(trainer.notice(), trainer.flashing(), now),
     };
-    scene
+    picture
 }

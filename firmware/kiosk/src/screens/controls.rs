@@ -1,7 +1,10 @@
 use std::time::Duration;
 
+use circuit::{CircuitError, Reading};
 use content::MeterFunction;
-use game::trainer::{self, Breaker, Trainer, TrainerAction, Workbench};
+use game::Workbench;
+use game::live::{Breaker, CircuitAction};
+use game::trainer::{self, Trainer, TrainerAction};
 use slint::ComponentHandle;
 use ui::MeterFace;
 use ui::screens::{App, BreakerLook, Controls, ControlsView, DiagnoseStep, DialPosition, Spool};
@@ -25,17 +28,25 @@ pub fn breaker_look(breaker: Breaker) -> BreakerLook {
     match breaker {
         Breaker::Off => BreakerLook::Off,
         Breaker::Tripped { .. } => BreakerLook::Tripped,
-        _ => BreakerLook::On,
+        Breaker::FoundOn | Breaker::HeldOff | Breaker::On { .. } => BreakerLook::On,
+    }
+}
+
+/// None unless both probes are on.
+pub fn meter_display(reading: Result<Option<Reading>, CircuitError>) -> Option<String> {
+    match reading {
+        Ok(reading) => reading.map(|reading| reading.to_string()),
+        Err(_) => Some(game::live::Meter::error_display().to_string()),
     }
 }
 
 /// The same for the screen and the faceplate's display.
 pub fn meter_face(trainer: &dyn Workbench, now: Duration) -> MeterFace {
-    let reading = trainer.reading(now);
+    let reading = trainer.live().reading(now);
     MeterFace {
-        function: trainer.meter().function,
-        display: reading.map_or("----".into(), |reading| reading.to_string()),
-        beeping: reading.is_some_and(|reading| reading.beeps()),
+        function: trainer.live().meter().function,
+        display: meter_display(reading).unwrap_or("----".into()),
+        beeping: matches!(reading, Ok(Some(reading)) if reading.beeps()),
     }
 }
 
@@ -45,31 +56,31 @@ pub fn connect(app: &App, outbox: &Outbox) {
     bar.on_choose_step(
         outbox.maps(|step| TrainerAction::GoTo(STEPS.iter().find(|it| it.0 == step).unwrap_or(&STEPS[0]).1)),
     );
-    bar.on_turn_dial(outbox.maps(|place: i32| TrainerAction::Dial(MeterFunction::DIAL[place as usize])));
+    bar.on_turn_dial(outbox.maps(|place: i32| CircuitAction::Dial(MeterFunction::DIAL[place as usize])));
     bar.on_open_math(outbox.sends(TrainerAction::OpenMath));
     bar.on_undo(outbox.sends(TrainerAction::Undo));
-    bar.on_flip(outbox.sends(TrainerAction::Flip));
+    bar.on_flip(outbox.sends(CircuitAction::Flip));
     bar.on_complete(outbox.sends(TrainerAction::CompleteJob));
 }
 
 pub fn show(context: &Context<'_>, trainer: &Trainer) {
     let bar = context.app.global::<Controls>();
-    let (breaker, face) = (trainer.breaker(), meter_face(trainer, context.now));
+    let (breaker, face) = (trainer.live().breaker(), meter_face(trainer, context.now));
     let (works, probing) =
-        (matches!(breaker, Breaker::Working { .. }), trainer.step() == trainer::DiagnoseStep::Probe);
+        (trainer.working_since().is_some(), trainer.step() == trainer::DiagnoseStep::Probe);
     bar.set_view(ControlsView {
         breaker: breaker_look(breaker),
         prompt: match breaker {
             Breaker::Off if context.hardware.handle_rules() => "Flip the handle",
             Breaker::Off => "Flip to test",
-            Breaker::Working { .. } => "It works!",
-            Breaker::Tripped { .. } if !trainer.handle_is_on() => "Tripped",
+            Breaker::On { .. } if works => "It works!",
+            Breaker::Tripped { .. } if !trainer.live().handle_is_on() => "Tripped",
             _ => "Switch OFF",
         }
         .into(),
         diagnose: trainer.mode() == content::Mode::Diagnose,
         step: STEPS.iter().find(|it| it.1 == trainer.step()).unwrap_or(&STEPS[0]).0,
-        awaiting_probe: matches!(trainer.meter.probes, [Some(_), None]),
+        awaiting_probe: matches!(trainer.live().meter().probes, [Some(_), None]),
         can_undo: trainer.can_undo(),
         works,
         math_cards: trainer.math_cards_waiting() as i32,

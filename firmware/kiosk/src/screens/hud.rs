@@ -1,7 +1,7 @@
 use std::f32::consts::PI;
 use std::time::Duration;
 
-use game::{Event, Route};
+use game::{Event, Route, Workbench};
 use slint::ComponentHandle;
 use ui::screens::{App, Glyph, Hud, HudView};
 use words::finding;
@@ -83,7 +83,7 @@ pub fn show(context: &mut Context<'_>, job: &Job, title: impl ToString, status: 
             .unwrap_or_default()
             .into(),
         penalty_lift: bounce.map_or(0.0, |share| (share * 3.0 * PI).sin().abs() * 12.0 * (1.0 - share)),
-        live: play.trainer().is_some_and(|trainer| trainer.breaker().is_on()),
+        live: play.trainer().is_some_and(|trainer| trainer.live().breaker().is_on()),
         practice: job.purpose == Purpose::Practice,
     });
 }

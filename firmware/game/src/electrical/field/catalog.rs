@@ -6,6 +6,7 @@ use content::kind::{Miswiring, MiswiringKind};
 
 use super::FaultKind::{self, *};
 use super::site::Site;
+use crate::electrical::wiring::Difference;
 
 /// A loose joint drops about this much at the current that its wire carries, within these limits.
 const JOINT_VOLTS: f64 = 12.0;
@@ -15,7 +16,7 @@ const IDLE_JOINT_OHMS: f64 = 1.5;
 const IDLE_AMPS: f64 = 0.05;
 
 /// A place in [`Site::faults`].
-pub(super) type FaultId = usize;
+pub(super) use crate::electrical::wiring::FaultId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Place {
@@ -34,10 +35,7 @@ pub(super) struct Name {
 pub(super) struct Fault {
     pub name: Name,
     pub branch: usize,
-    /// What has become of the blueprint's wires at these indices.
-    pub edits: Vec<(usize, Wire)>,
-    /// A contact that should not be there.
-    pub jumper: Option<Wire>,
+    pub difference: Difference,
 }
 
 impl Fault {
@@ -45,7 +43,7 @@ impl Fault {
     pub fn can_hide(&self, second: &Self) -> bool {
         matches!(self.name.kind, OpenHot | OpenNeutral | LooseJoint | LostLeg | MiswiredThreeWay)
             && matches!(second.name.kind, OpenGround | ReversedPolarity)
-            && !self.edits.iter().any(|(index, _)| second.edits.iter().any(|other| other.0 == *index))
+            && !self.difference.overlaps(&second.difference)
     }
 }
 
@@ -114,7 +112,9 @@ struct List<'a> {
 impl List<'_> {
     fn add(&mut self, kind: FaultKind, place: Place, edits: Vec<(usize, Wire)>, jumper: Option<Wire>) {
         if first_tier(kind) <= self.site.tier && (!edits.is_empty() || jumper.is_some()) {
-            self.faults.push(Fault { name: Name { kind, place }, branch: self.branch, edits, jumper });
+            let difference =
+                Difference { changed: edits, removed: Vec::new(), added: Vec::from_iter(jumper) };
+            self.faults.push(Fault { name: Name { kind, place }, branch: self.branch, difference });
         }
     }
 

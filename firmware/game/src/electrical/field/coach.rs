@@ -6,11 +6,11 @@ use content::{DeviceName, MeterFunction};
 use super::catalog::{FaultId, Name};
 use super::suspects::{branch_of, fits};
 use super::symptoms::Symptom;
-use super::trial::{Aim, Rig, Search, Trial};
-use super::work::Slot;
+use super::trial::{Rig, Search, Trial};
 use super::{FieldAction, FieldJob, Panel, Tool};
 use crate::Action;
-use crate::trainer::{Breaker, Control, TrainerAction, is_bad};
+use crate::electrical::live::{Aim, Breaker, CircuitAction, Control};
+use crate::electrical::wiring::{ConductorId, is_bad};
 
 pub(super) enum Advice {
     /// If `confirms`, one suspect is left, and the trial sets it against its absence.
@@ -24,7 +24,7 @@ pub(super) enum Advice {
         name: Name,
         certain: bool,
     },
-    Pull(Slot),
+    Pull(ConductorId),
     Run([Terminal; 2]),
     Finish,
 }
@@ -41,7 +41,7 @@ pub(super) enum Goal {
         ends: [Terminal; 2],
     },
     ProveDead([Terminal; 2]),
-    Land(Slot),
+    Land(ConductorId),
 }
 
 pub(super) struct Step {
@@ -52,8 +52,8 @@ pub(super) struct Step {
 /// A chain of checks that stops at the first move to make.
 type Moves = Result<(), Step>;
 
-fn trainer(done: bool, goal: Goal, action: TrainerAction) -> Moves {
-    if done { Ok(()) } else { Err(Step { action: Action::Trainer(action), goal }) }
+fn on_circuit(done: bool, goal: Goal, action: CircuitAction) -> Moves {
+    if done { Ok(()) } else { Err(Step { action: Action::Circuit(action), goal }) }
 }
 
 fn field(done: bool, goal: Goal, action: FieldAction) -> Moves {
@@ -68,8 +68,12 @@ impl FieldJob {
 
     fn advise_repair(&self) -> Option<Advice> {
         self.found.first()?;
-        let verdict = self.verdict();
-        let bad = verdict.findings.iter().position(is_bad).map(|index| Advice::Pull(self.shown[index].0));
+        let verdict = self.wiring().verdict();
+        let bad = verdict
+            .findings
+            .iter()
+            .position(is_bad)
+            .map(|index| Advice::Pull(self.wiring().shown()[index].id));
         bad.or_else(|| verdict.missing.first().map(|wire| Advice::Run([wire.from, wire.to])))
     }
 
@@ -82,7 +86,7 @@ impl FieldJob {
     pub(super) fn search(&self, branch: usize) -> Search<'_> {
         let taken = self.taken.iter().map(|it| (&it.rig, &it.aim)).collect();
         let (site, dead_only) = (self.site(), self.still_trips(branch));
-        Search { site, branch, now: self.rig(), dead_only, shown: &self.shown, taken }
+        Search { site, branch, now: self.rig(), dead_only, shown: self.wiring().shown(), taken }
     }
 
     /// A branch that trips comes first, since no other can be measured live until it holds.
@@ -117,12 +121,12 @@ impl FieldJob {
 
     /// None while the meter settles.
     pub(super) fn next_step(&self) -> Option<Step> {
-        self.meter.settles_at().is_none().then(|| self.follow_advice().err()).flatten()
+        self.live.meter().settles_at().is_none().then(|| self.follow_advice().err()).flatten()
     }
 
     fn follow_advice(&self) -> Moves {
         let (advice, goal) = (self.advice(), Goal::Advice);
-        trainer(self.breaker != Breaker::FoundOn, Goal::SwitchOff, TrainerAction::Flip)?;
+        on_circuit(self.live.breaker() != Breaker::FoundOn, Goal::SwitchOff, CircuitAction::Flip)?;
         if !matches!(advice, Advice::Name { .. }) || !matches!(self.panel, Panel::Kinds | Panel::Places(_)) {
             field(self.panel == Panel::Workspace, goal, FieldAction::Open(Panel::Workspace))?;
         }
@@ -143,7 +147,7 @@ impl FieldJob {
                 self.make_safe(ends)?;
                 field(self.tool == Tool::Repair, goal, FieldAction::Take(Tool::Repair))?;
                 let [from, to] = ends.map(|end| self.site().netlist.name(end).clone());
-                trainer(false, goal, TrainerAction::Connect(from, to))
+                on_circuit(false, goal, CircuitAction::Connect(from, to))
             }
             Advice::Finish => {
                 self.land_all_but(&[])?;
@@ -157,7 +161,7 @@ impl FieldJob {
 
     fn set_up(&self, branch: usize, rig: &Rig, ends: [Terminal; 2]) -> Moves {
         self.land_all_but(&rig.work.lifted)?;
-        for &slot in rig.work.lifted.iter().filter(|slot| !self.work.lifted.contains(slot)) {
+        for &slot in rig.work.lifted.iter().filter(|slot| !self.work().lifted.contains(slot)) {
             self.tap_wire(slot, Tool::Lift, Goal::Advice)?;
         }
         self.move_load(rig.work.load)?;
@@ -165,13 +169,13 @@ impl FieldJob {
             self.make_safe(ends)?;
         }
         for &switch in &self.site().branches[branch].switches {
-            if self.positions.state(switch) != rig.positions.state(switch) {
+            if self.live.positions().state(switch) != rig.positions.state(switch) {
                 // Probes that stayed on would take a reading that nobody asked for.
-                field(self.meter.probes[1].is_none(), Goal::Advice, FieldAction::Take(Tool::Meter))?;
-                trainer(
+                field(self.live.meter().probes[1].is_none(), Goal::Advice, FieldAction::Take(Tool::Meter))?;
+                on_circuit(
                     false,
                     Goal::Advice,
-                    TrainerAction::Operate(self.device_name(switch), Control::Toggle),
+                    CircuitAction::Operate(self.device_name(switch), Control::Toggle),
                 )?;
             }
         }
@@ -187,75 +191,79 @@ impl FieldJob {
     }
 
     fn move_load(&self, wanted: Option<circuit::Load>) -> Moves {
-        let Some(load) = wanted.or(self.work.load).filter(|_| wanted != self.work.load) else {
+        let Some(load) = wanted.or(self.work().load).filter(|_| wanted != self.work().load) else {
             return Ok(());
         };
         field(self.tool == Tool::Load, Goal::Advice, FieldAction::Take(Tool::Load))?;
         field(false, Goal::Advice, FieldAction::Plug(self.device_name(load.device)))
     }
 
-    fn land_all_but(&self, kept: &[Slot]) -> Moves {
-        let mut lifted = self.work.lifted.iter().filter(|slot| !kept.contains(slot));
+    fn land_all_but(&self, kept: &[ConductorId]) -> Moves {
+        let mut lifted = self.work().lifted.iter().filter(|slot| !kept.contains(slot));
         lifted.try_for_each(|&slot| self.tap_wire(slot, Tool::Lift, Goal::Land(slot)))
     }
 
     fn energize(&self) -> Moves {
         field(!self.is_locked(), Goal::Advice, FieldAction::Lock)?;
-        trainer(self.is_live(), Goal::Advice, TrainerAction::Flip)
+        on_circuit(self.is_live(), Goal::Advice, CircuitAction::Flip)
     }
 
     fn reset_gfcis(&self, branch: usize) -> Moves {
         let is_gfci = |id: &&_| self.site().is_gfci(**id);
         for &id in self.site().branches[branch].devices.iter().filter(is_gfci) {
-            if !self.positions.is_on(id) && !self.reset.contains(&id) {
-                field(self.meter.probes[1].is_none(), Goal::Advice, FieldAction::Take(Tool::Meter))?;
-                trainer(false, Goal::Advice, TrainerAction::Operate(self.device_name(id), Control::Reset))?;
+            if !self.live.positions().is_on(id) && !self.reset.contains(&id) {
+                field(self.live.meter().probes[1].is_none(), Goal::Advice, FieldAction::Take(Tool::Meter))?;
+                on_circuit(
+                    false,
+                    Goal::Advice,
+                    CircuitAction::Operate(self.device_name(id), Control::Reset),
+                )?;
             }
         }
         Ok(())
     }
 
-    fn tap_wire(&self, slot: Slot, tool: Tool, goal: Goal) -> Moves {
-        let shown = &self.shown;
-        let Some(index) = shown.iter().position(|it| it.0 == slot) else { return Ok(()) };
+    fn tap_wire(&self, slot: ConductorId, tool: Tool, goal: Goal) -> Moves {
+        let shown = self.wiring().shown();
+        let Some(index) = shown.iter().position(|it| it.id == slot) else { return Ok(()) };
         if tool != Tool::Meter {
-            self.make_safe([shown[index].1.from, shown[index].1.to])?;
+            self.make_safe([shown[index].wire.from, shown[index].wire.to])?;
         }
         field(self.tool == tool, goal, FieldAction::Take(tool))?;
-        trainer(false, goal, TrainerAction::TapWire(index))
+        on_circuit(false, goal, CircuitAction::TapWire(index))
     }
 
     fn make_safe(&self, ends: [Terminal; 2]) -> Moves {
         let site = self.site();
-        trainer(self.breaker == Breaker::Off, Goal::SwitchOff, TrainerAction::Flip)?;
-        let Some(lockout) = &self.lockout else { return field(false, Goal::LockOut, FieldAction::Lock) };
+        on_circuit(self.live.breaker() == Breaker::Off, Goal::SwitchOff, CircuitAction::Flip)?;
+        field(self.is_locked(), Goal::LockOut, FieldAction::Lock)?;
         if self.is_proved(ends) {
             return Ok(());
         }
         let mut branches = ends.into_iter().filter_map(|end| site.branch_at(end));
-        let branch = branches.find(|branch| !lockout.proved.contains(branch)).unwrap_or(0);
+        let branch = branches.find(|branch| !self.proof.proved.contains(branch)).unwrap_or(0);
         let near = ends.into_iter().rfind(|end| end.device != site.panel);
         let source = [site.bus, site.ground_bar];
-        let (ends, goal) = match lockout.to_test(site, branch, near).0.first() {
-            Some(&pair) if lockout.meter_proved => (pair, Goal::ProveDead(pair)),
-            _ => (source, Goal::ProveMeter { again: lockout.meter_proved, ends: source }),
+        let (ends, goal) = match self.proof.to_test(site, branch, near).0.first() {
+            Some(&pair) if self.proof.meter_proved => (pair, Goal::ProveDead(pair)),
+            _ => (source, Goal::ProveMeter { again: self.proof.meter_proved, ends: source }),
         };
         self.take_reading(&Aim { function: MeterFunction::Vac, ends, wire: None }, goal)
     }
 
     fn take_reading(&self, aim: &Aim, goal: Goal) -> Moves {
         field(self.tool == Tool::Meter, goal, FieldAction::Take(Tool::Meter))?;
-        trainer(self.meter.function == aim.function, goal, TrainerAction::Dial(aim.function))?;
+        on_circuit(self.live.meter().function == aim.function, goal, CircuitAction::Dial(aim.function))?;
         if let Some(slot) = aim.wire {
             return self.tap_wire(slot, Tool::Meter, goal);
         }
-        let next = match self.meter.probes {
+        let next = match self.live.meter().probes {
             [Some(red), None] if red == aim.ends[0] => aim.ends[1],
             [Some(red), None] if red == aim.ends[1] => aim.ends[0],
             // A second tap takes it off again.
             [Some(red), None] => red,
             _ => aim.ends[0],
         };
-        trainer(false, goal, TrainerAction::Probe(self.site().netlist.name(next).clone()))
+        on_circuit(false, goal, CircuitAction::Probe(self.site().netlist.name(next).clone()))
     }
 }

@@ -3,14 +3,14 @@
 use circuit::{Reading, Terminal, Unit};
 use content::{MeterFunction, TerminalName};
 
+use super::FieldJob;
 use super::catalog::{Name, Place};
 use super::coach::{Advice, Goal};
 use super::complaint::{listed, lowered};
 use super::trial::{OVER_RANGE, Rig, Trial, margin};
-use super::work::Slot;
-use super::{FieldJob, Voice};
-use crate::Action;
+use crate::electrical::wiring::ConductorId;
 use crate::rules::Turn;
+use crate::{Action, Voice};
 
 /// It stays until the next reading or change to the wiring.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +51,7 @@ impl FieldJob {
             Goal::Land(slot) => (
                 format!("Land the lifted wire, {}.", self.wire_title(slot)),
                 "Tap it with Lift.".into(),
-                self.ends_of(slot),
+                self.wiring().ends(slot),
             ),
         };
         let diagnoses =
@@ -61,7 +61,7 @@ impl FieldJob {
         }
         let points_at = ends.into_iter().flatten().map(|end| self.site().netlist.name(end).clone()).collect();
         self.hint = Some(Hint { action: step.action, points_at });
-        self.tell(Voice::Hint, text, Some(why), turn.now);
+        self.tell(Voice::Hint, text.into(), Some(why.into()), turn.now);
     }
 
     fn why_dead(&self) -> &'static str {
@@ -71,22 +71,8 @@ impl FieldJob {
         }
     }
 
-    fn ends_of(&self, slot: Slot) -> Option<[Terminal; 2]> {
-        let drawn = || match slot {
-            Slot::Drawn(index) => self.site().blueprint().wires().get(index).copied(),
-            Slot::Added(index) => self.work.added.get(index).copied(),
-            Slot::Jumper(id) => self.site().faults[id].jumper,
-        };
-        self.shown
-            .iter()
-            .find(|it| it.0 == slot)
-            .map(|it| it.1)
-            .or_else(drawn)
-            .map(|wire| [wire.from, wire.to])
-    }
-
-    fn wire_title(&self, slot: Slot) -> String {
-        self.ends_of(slot).map(|ends| self.site().span(ends)).unwrap_or_default()
+    fn wire_title(&self, slot: ConductorId) -> String {
+        self.wiring().ends(slot).map(|ends| self.site().span(ends)).unwrap_or_default()
     }
 
     fn word_advice(&self) -> (String, String, Option<[Terminal; 2]>) {
@@ -119,7 +105,7 @@ impl FieldJob {
             Advice::Pull(slot) => (
                 format!("Pull the wire from {}.", self.wire_title(slot)),
                 "Tap it with Repair.".into(),
-                self.ends_of(slot),
+                self.wiring().ends(slot),
             ),
             Advice::Run(ends) => (
                 format!("Run a wire from {}.", site.span(ends)),

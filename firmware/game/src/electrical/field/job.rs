@@ -4,39 +4,40 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use circuit::{Positions, Reading};
 use content::{Challenge, Tier};
+use words::{Finding, finding};
 
-use super::catalog::FaultId;
 use super::coach::Advice;
 use super::complaint::Report;
 use super::outcome::Outcome;
 use super::readings::Taken;
-use super::safety::Lockout;
+use super::safety::Proof;
 use super::site::Site;
 use super::suspects::{self, Suspects};
-use super::work::{Slot, Wired, Work};
 use super::{FieldAction, FieldCall, Hint, Panel, Tool};
+use crate::electrical::live::{Breaker, CircuitAction, LiveCircuit, Policy, TouchProbes, TripsOn};
+use crate::electrical::wiring::{FaultId, Wiring};
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
-use crate::trainer::{Breaker, DeviceState, Meter, Notice, TrainerAction, Workbench, power};
-use crate::{Action, Netlist, NetlistError, Note};
+use crate::{Action, NetlistError, Note, Notice, Voice, Workbench};
+
+const POLICY: Policy = Policy { trips_on: TripsOn::AnyBreaker, touch_probes: TouchProbes::ComeOff };
 
 impl Tool {
     pub const ALL: [Self; 4] = [Self::Meter, Self::Lift, Self::Load, Self::Repair];
 
-    pub fn title(self) -> &'static str {
-        ["Meter", "Lift", "Load", "Repair"][self as usize]
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Meter => "meter",
+            Self::Lift => "lift",
+            Self::Load => "load",
+            Self::Repair => "repair",
+        }
     }
-}
 
-/// What kind of thing a notice says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voice {
-    Hint,
-    Success,
-    Warning,
-    Trip,
+    pub fn title(self) -> Finding {
+        finding!("onsite-tool", tool = self.keyword())
+    }
 }
 
 /// What is settled before the student arrives.
@@ -44,6 +45,7 @@ pub(super) struct Brief {
     pub call: FieldCall,
     pub site: Site,
     pub planted: Vec<FaultId>,
+    pub as_found: LiveCircuit,
     pub reports: Vec<Report>,
     pub suspects: Suspects,
     pub exam: bool,
@@ -63,20 +65,11 @@ pub(super) struct Record {
 
 pub struct FieldJob {
     pub(super) brief: Rc<Brief>,
-    pub(super) work: Work,
-    /// The work, over the planted faults.
-    pub(super) actual: Wired,
-    /// The conductors as the student sees them: as drawn, until a fault is found and its box opened.
-    pub(super) shown: Vec<(Slot, circuit::Wire)>,
-    pub(super) positions: Positions,
-    pub(super) breaker: Breaker,
-    pub(super) handle_on: bool,
-    pub(super) lockout: Option<Lockout>,
+    pub(super) live: LiveCircuit,
+    /// What has been proved since the lock went on.
+    pub(super) proof: Proof,
     /// RESET has been pressed on these since anything else changed.
     pub(super) reset: Vec<circuit::DeviceId>,
-    pub(super) meter: Meter,
-    /// The probes are physical leads, which nothing but a hand can lift.
-    pub(super) on_posts: bool,
     /// The branch that was probed last.
     pub(super) branch: usize,
     pub(super) taken: Vec<Taken>,
@@ -84,7 +77,7 @@ pub struct FieldJob {
     pub(super) found: Vec<FaultId>,
     pub(super) tool: Tool,
     pub(super) panel: Panel,
-    pub(super) notice: Option<(Notice, Voice)>,
+    pub(super) notice: Option<Notice>,
     pub(super) hint: Option<Hint>,
     /// Worked out when it is first wanted, and whether it has been paid for.
     pub(super) advice: OnceCell<Advice>,
@@ -100,30 +93,28 @@ impl FieldJob {
         if planted.is_empty() || planted.iter().any(|&id| id >= site.faults.len()) {
             return Err(NetlistError::Name("the job's faults do not fit its circuit".into()));
         }
+        let faults = planted.iter().map(|&id| (id, site.faults[id].difference.clone())).collect();
+        let as_found = LiveCircuit::after_use(Wiring::with_faults(site.netlist.clone(), faults)?, POLICY)?;
         let reports = suspects::reports(&site, &planted);
         let suspects = Suspects::new(&site, &reports);
-        Ok(Self::arrive(Rc::new(Brief { call: call.clone(), site, planted, reports, suspects, exam })))
+        Ok(Self::arrive(Rc::new(Brief {
+            call: call.clone(),
+            site,
+            planted,
+            as_found,
+            reports,
+            suspects,
+            exam,
+        })))
     }
 
-    /// The breaker is off, and any GFCI that would trip has tripped.
     pub(super) fn arrive(brief: Rc<Brief>) -> Self {
-        let (actual, mut positions) =
-            (Work::default().over(&brief.site, &brief.planted), Positions::default());
-        circuit::settle(&actual.circuit, &mut positions).ok();
-        power::close_breakers(&actual.circuit, &mut positions);
         Self {
             suspects: brief.suspects.clone(),
-            shown: Work::default().conductors(&brief.site, &[]),
+            live: brief.as_found.clone(),
             brief,
-            work: Work::default(),
-            actual,
-            positions,
-            breaker: Breaker::Off,
-            handle_on: false,
-            lockout: None,
+            proof: Proof::default(),
             reset: Vec::new(),
-            meter: Meter::default(),
-            on_posts: false,
             branch: 0,
             taken: Vec::new(),
             found: Vec::new(),
@@ -158,10 +149,6 @@ impl FieldJob {
         self.panel
     }
 
-    pub fn notice(&self) -> Option<&(Notice, Voice)> {
-        self.notice.as_ref()
-    }
-
     pub fn faults_found(&self) -> usize {
         self.found.len()
     }
@@ -175,35 +162,43 @@ impl FieldJob {
         self.all_found() && self.is_live()
     }
 
-    pub(super) fn tell(&mut self, voice: Voice, text: String, advice: Option<String>, now: Duration) {
-        self.notice = Some((Notice { text, advice, tripped: voice == Voice::Trip, since: now }, voice));
+    pub(super) fn tell(&mut self, voice: Voice, text: Finding, advice: Option<Finding>, now: Duration) {
+        self.notice = Some(Notice { voice, text, advice, since: now });
     }
 
-    pub(super) fn warn(&mut self, text: &str, now: Duration) {
-        self.tell(Voice::Warning, text.into(), None, now);
+    pub(super) fn warn(&mut self, text: Finding, now: Duration) {
+        self.notice = Some(Notice::warning(text, now));
     }
 
     /// The student knows something new, or the wiring has changed.
     pub(super) fn rethink(&mut self) {
-        (self.advice, self.advice_charged, self.hint) = (OnceCell::new(), false, None);
+        self.advice = OnceCell::new();
+        self.advice_charged = false;
+        self.hint = None;
     }
 
     fn field_action(&mut self, action: &FieldAction, turn: &mut Turn) {
         match *action {
             FieldAction::Take(Tool::Repair) if self.found.is_empty() => {
-                self.warn("Name the fault before you repair it.", turn.now)
+                self.warn(finding!("onsite-name-before-repair"), turn.now)
             }
             FieldAction::Take(tool) => {
-                if tool != Tool::Meter || !self.on_posts {
-                    self.meter.lift_probes();
+                if tool == Tool::Meter {
+                    self.live.lift_touch_probes();
+                } else {
+                    self.live.lift_probes();
                 }
-                (self.tool, self.notice) = (tool, None);
+                self.tool = tool;
+                self.notice = None;
             }
             FieldAction::Lock => self.turn_lock(turn),
             FieldAction::Plug(ref device) if self.tool == Tool::Load => self.plug(device, turn),
             FieldAction::Hint if !self.is_exam() => self.give_hint(turn),
             FieldAction::Open(Panel::Kinds | Panel::Places(_)) if self.all_found() => {}
-            FieldAction::Open(panel) => (self.panel, self.notice) = (panel, None),
+            FieldAction::Open(panel) => {
+                self.panel = panel;
+                self.notice = None;
+            }
             FieldAction::Name(place) => self.name_fault(place, turn),
             FieldAction::Finish if self.looks_done() || self.panel == Panel::GiveUp => self.finish(turn),
             FieldAction::Finish => self.panel = Panel::GiveUp,
@@ -211,17 +206,17 @@ impl FieldJob {
         }
     }
 
-    fn trainer_action(&mut self, action: &TrainerAction, turn: &mut Turn) {
+    fn circuit_action(&mut self, action: &CircuitAction, turn: &mut Turn) {
         match (action, self.tool) {
-            (TrainerAction::DismissNotice, _) => self.notice = None,
-            (TrainerAction::Flip, _) => self.flip(turn),
-            (TrainerAction::Operate(device, control), _) => self.operate(device, *control, turn),
-            (&TrainerAction::Dial(function), _) => self.turn_dial(function, turn.now),
-            (TrainerAction::PlaceLead(_, None), _) => self.move_probes(action, turn.now),
+            (CircuitAction::DismissNotice, _) => self.notice = None,
+            (CircuitAction::Flip, _) => self.flip(turn),
+            (CircuitAction::Operate(device, control), _) => self.operate(device, *control, turn),
+            (&CircuitAction::Dial(function), _) => self.turn_dial(function, turn.now),
+            (CircuitAction::PlaceLead(_, None), _) => self.move_probes(action, turn.now),
             _ if self.can_probe() => self.move_probes(action, turn.now),
-            (&TrainerAction::TapWire(index), Tool::Lift) => self.lift(index, turn),
-            (&TrainerAction::TapWire(index), Tool::Repair) => self.pull(index, turn),
-            (TrainerAction::Connect(from, to), Tool::Repair) => self.connect([from, to], turn),
+            (&CircuitAction::TapWire(index), Tool::Lift) => self.lift(index, turn),
+            (&CircuitAction::TapWire(index), Tool::Repair) => self.pull(index, turn),
+            (CircuitAction::Connect(from, to), Tool::Repair) => self.connect([from, to], turn),
             _ => {}
         }
     }
@@ -232,28 +227,16 @@ impl Workbench for FieldJob {
         &self.brief.call.challenge
     }
 
-    fn netlist(&self) -> &Netlist {
-        &self.site().netlist
-    }
-
-    fn breaker(&self) -> Breaker {
-        self.breaker
-    }
-
-    fn meter(&self) -> &Meter {
-        &self.meter
+    fn live(&self) -> &LiveCircuit {
+        &self.live
     }
 
     fn can_probe(&self) -> bool {
-        (self.tool, self.panel) == (Tool::Meter, Panel::Workspace) && self.breaker != Breaker::FoundOn
+        self.tool == Tool::Meter && self.panel == Panel::Workspace && self.live.breaker() != Breaker::FoundOn
     }
 
-    fn reading(&self, now: Duration) -> Option<Reading> {
-        self.read(&self.aim([self.meter.probes[0]?, self.meter.probes[1]?]), power::drift_at(now))
-    }
-
-    fn devices(&self, now: Duration) -> Vec<DeviceState> {
-        power::device_states(&self.drifted(power::drift_at(now)), &self.positions, self.is_live())
+    fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
     }
 }
 
@@ -262,19 +245,17 @@ impl Rules for FieldJob {
         match action {
             _ if self.outcome.is_some() => {}
             Action::Field(action) => self.field_action(action, turn),
-            Action::Trainer(action) => self.trainer_action(action, turn),
+            Action::Circuit(action) => self.circuit_action(action, turn),
             _ => {}
         }
     }
 
     fn next_deadline(&self) -> Option<Duration> {
-        self.breaker.trip_clears_at(self.handle_on).into_iter().chain(self.meter.settles_at()).min()
+        self.live.next_deadline()
     }
 
     fn tick(&mut self, turn: &mut Turn) {
-        if self.breaker.trip_clears_at(self.handle_on).is_some_and(|at| at <= turn.now) {
-            self.breaker = Breaker::Off;
-        }
+        self.live.reset_trip_if_due(turn.now);
         self.read_if_settled(turn);
     }
 

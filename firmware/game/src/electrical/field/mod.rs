@@ -34,7 +34,7 @@ pub use self::debrief::{Debrief, Replayed};
 pub use self::generate::{circuit_name, job, pick_code};
 pub use self::hint::Hint;
 pub use self::inspection::Ending;
-pub use self::job::{FieldJob, Voice};
+pub use self::job::FieldJob;
 pub use self::outcome::Marks;
 pub use self::safety::{Checklist, Violation};
 pub use crate::action::{FieldAction, Panel, Tool};

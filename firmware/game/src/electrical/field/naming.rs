@@ -3,9 +3,9 @@
 use super::catalog::{FaultId, Name, Place};
 use super::suspects::on_branch;
 use super::trial::Search;
-use super::{FaultKind, FieldJob, Panel, Voice};
-use crate::Cue;
+use super::{FaultKind, FieldJob, Panel};
 use crate::rules::Turn;
+use crate::{Cue, Voice};
 
 /// So that trying every name is no strategy, this many wrong ones send the job to inspection.
 const MOST_WRONG_NAMES: usize = 3;
@@ -30,7 +30,7 @@ impl FieldJob {
         let site = &brief.site;
         self.panel = Panel::Workspace;
         if self.found.iter().any(|&id| site.faults[id].name == name) {
-            return self.warn("You have found that one already.", turn.now);
+            return self.warn("You have found that one already.".to_owned().into(), turn.now);
         }
         let unfound: Vec<_> = brief.planted.iter().copied().filter(|id| !self.found.contains(id)).collect();
         let exact = unfound.iter().copied().find(|&id| site.faults[id].name == name);
@@ -49,18 +49,23 @@ impl FieldJob {
                 1 => "That is not the fault. One more wrong name ends the job.",
                 _ => "That is not the fault. Take more readings.",
             };
-            return self.tell(Voice::Warning, text.into(), Some(site.describe(name)), turn.now);
+            return self.tell(
+                Voice::Warning,
+                text.to_owned().into(),
+                Some(site.describe(name).into()),
+                turn.now,
+            );
         };
         self.branch = site.faults[id].branch;
         self.record.guesses += u32::from(self.is_guess(name));
         self.found.push(id);
-        self.apply_work();
+        self.live.reveal(id);
         self.suspects.theories[self.branch].retain(|theory| theory.contains(&id));
         let lead = if exact.is_some() { "Found" } else { "That counts, as it reads the same. Found" };
         let first = if self.checklist().live_again { "Use" } else { "Lock out and prove dead. Then use" };
         let advice = format!("{first} Repair: pull the marked wires, and wire it as drawn.");
         let text = format!("{lead}: {}.", site.describe(site.faults[id].name));
-        self.tell(Voice::Success, text, (!self.is_exam()).then_some(advice), turn.now);
+        self.tell(Voice::Success, text.into(), (!self.is_exam()).then_some(advice.into()), turn.now);
         self.stand_back(turn.now);
     }
 
@@ -86,7 +91,7 @@ impl FieldJob {
             })
         };
         // A fault that has been wired over reads like anything else that has.
-        self.work.leaves_intact(site, id)
+        site.conductors_of(id).all(|it| !self.work().pulled.contains(&it))
             && (self.brief.suspects.theories[branch].iter().filter(stands_in))
                 .any(|theory| search.best(&[&truth, theory]).is_none())
     }

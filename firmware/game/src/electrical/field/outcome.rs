@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use super::inspection::{Ending, inspect};
-use super::work::{Slot, Work, slots_of};
 use super::{Debrief, FieldJob, Violation};
+use crate::electrical::wiring::ConductorId;
 use crate::rules::{Rules, Turn};
 use crate::{Cue, Note, PhaseResult};
 
@@ -43,8 +43,7 @@ pub(super) struct Outcome {
 impl FieldJob {
     /// What the inspector would make of the wiring as it is, and why.
     pub fn inspection(&self) -> (Ending, String) {
-        let left = Work { load: None, ..self.work.clone() }.over(self.site(), &self.brief.planted);
-        inspect(self.site(), &left.circuit)
+        inspect(self.site(), &self.wiring().without_test_load())
     }
 
     pub(super) fn finish(&mut self, turn: &mut Turn) {
@@ -53,7 +52,7 @@ impl FieldJob {
     }
 
     pub(super) fn fail(&mut self, violation: Violation, turn: &mut Turn) {
-        self.end(Ending::Unsafe(violation), violation.reason().into(), turn);
+        self.end(Ending::Unsafe(violation), violation.reason().to_string(), turn);
     }
 
     fn end(&mut self, ending: Ending, reason: String, turn: &mut Turn) {
@@ -88,10 +87,11 @@ impl FieldJob {
 
     /// Sound wires pulled or, if that is more, wires run beyond those that the faults spoiled.
     fn wasted_wires(&self) -> usize {
-        let faulty: Vec<_> = self.brief.planted.iter().flat_map(|&id| slots_of(self.site(), id)).collect();
-        let spoiled = faulty.iter().filter(|slot| matches!(slot, Slot::Drawn(_))).count();
-        let sound = self.work.pulled.iter().filter(|slot| !faulty.contains(slot)).count();
-        sound.max(self.work.added.len().saturating_sub(spoiled))
+        let faulty: Vec<_> =
+            self.brief.planted.iter().flat_map(|&id| self.site().conductors_of(id)).collect();
+        let spoiled = faulty.iter().filter(|slot| matches!(slot, ConductorId::Drawn(_))).count();
+        let sound = self.work().pulled.iter().filter(|slot| !faulty.contains(slot)).count();
+        sound.max(self.work().added.len().saturating_sub(spoiled))
     }
 
     /// Unsafe work earns nothing, nor does a job with no fault found. Only a pass earns economy.
@@ -163,7 +163,7 @@ impl FieldJob {
     }
 
     pub(crate) fn result(&self) -> PhaseResult {
-        let wires = self.actual.circuit.wires().iter();
+        let wires = self.wiring().actual().circuit.wires().iter();
         PhaseResult {
             score: self.marks().total(),
             tally: self.tally(),
@@ -171,7 +171,7 @@ impl FieldJob {
             trips: self.record.closed_on_short,
             notes: self.findings(),
             wiring: wires.map(|wire| self.site().netlist.named_wire(wire)).collect(),
-            meter_log: self.meter.log.clone(),
+            meter_log: self.live.meter().log.clone(),
             ..PhaseResult::default()
         }
     }

@@ -1,6 +1,7 @@
 //! Lockout, and proving a circuit dead: a live source, every pair of conductors, the source again.
 
 use circuit::Terminal;
+use words::{Finding, finding};
 
 use super::site::{Site, pairs};
 
@@ -27,21 +28,12 @@ impl Violation {
         }
     }
 
-    pub fn reason(self) -> &'static str {
+    pub fn reason(self) -> Finding {
         match self {
-            Self::WorkedLive => {
-                "You touched a wire with the breaker on. Switch off, lock out and prove dead first."
-            }
-            Self::NoLockout => {
-                "You touched a wire with no lock on the breaker. Anyone could have switched it on."
-            }
-            Self::NotProvedDead => {
-                "You touched a wire that was not proved dead. Read a live source, every pair of that \
-                 circuit's conductors, and the source again."
-            }
-            Self::OhmsOnLive => {
-                "You measured ohms on a live circuit. Ohms are only for wiring that is proved dead."
-            }
+            Self::WorkedLive => finding!("onsite-worked-live"),
+            Self::NoLockout => finding!("onsite-no-lockout"),
+            Self::NotProvedDead => finding!("onsite-not-proved-dead"),
+            Self::OhmsOnLive => finding!("onsite-ohms-on-live"),
         }
     }
 }
@@ -57,15 +49,15 @@ pub struct Checklist {
     pub live_again: bool,
 }
 
-/// Exists while the lock is on, so taking it off forgets every proof.
+/// The readings taken under one lockout. Taking the lock off forgets them.
 #[derive(Default)]
-pub(super) struct Lockout {
+pub(super) struct Proof {
     pub meter_proved: bool,
     dead: Vec<[Terminal; 2]>,
     pub proved: Vec<usize>,
 }
 
-impl Lockout {
+impl Proof {
     /// Takes in a voltage reading, and says whether it finished a proof.
     pub fn observe(&mut self, site: &Site, ends: [Terminal; 2], volts: f64) -> bool {
         let before = self.proved.len();

@@ -1,6 +1,7 @@
 //! A circuit made ready for Field Calls: its branches, and every fault that it could have.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use circuit::{Circuit, DeviceId, Leg, Load, Positions, Role, Settings, Side, Terminal};
 use content::{Challenge, Tier};
@@ -21,7 +22,7 @@ pub(super) struct Branch {
 }
 
 pub(super) struct Site {
-    pub netlist: Netlist,
+    pub netlist: Rc<Netlist>,
     pub tier: Tier,
     pub panel: DeviceId,
     /// Of the main panel: a bus, which is always live, and the two bars.
@@ -34,7 +35,7 @@ pub(super) struct Site {
 
 impl Site {
     pub fn new(challenge: &Challenge, tier: Tier) -> Result<Self, NetlistError> {
-        let netlist = Netlist::new(&challenge.devices, &challenge.wires)?;
+        let netlist = Rc::new(Netlist::new(&challenge.devices, &challenge.wires)?);
         let mains = netlist.circuit.devices().filter(|(_, device)| device.supply.is_some());
         let [(panel, main)] = mains.collect::<Vec<_>>()[..] else {
             return Err(NetlistError::Name("a Field Call needs exactly one main panel".into()));

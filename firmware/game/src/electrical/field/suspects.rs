@@ -1,15 +1,13 @@
 //! The faults that still fit what the student has been told and has measured.
 
-use circuit::{Circuit, Positions, Reading, Unit};
+use circuit::Reading;
 
 use super::catalog::{FaultId, Name};
 use super::complaint::Report;
 use super::site::Site;
 use super::symptoms::Norm;
-use super::trial::{Aim, OVER_RANGE, Rig, margin};
-use super::work::Wired;
-use crate::meter_function;
-use crate::trainer::power::contacts;
+use super::trial::{OVER_RANGE, Rig, margin};
+use crate::electrical::live::{Aim, contacts, measure};
 
 /// A larger branch holds one fault at most, or there would be too many pairs to weigh.
 pub(super) const MOST_WIRES_FOR_TWO: usize = 12;
@@ -83,28 +81,14 @@ pub(super) fn branch_of(site: &Site, aim: &Aim) -> Option<usize> {
 
 /// Within half the margin, which leaves room for what the other branches do to the supply.
 pub(super) fn fits(site: &Site, theory: &[FaultId], rig: &Rig, aim: &Aim, seen: Reading) -> bool {
-    let wired = rig.work.over(site, theory);
+    // What cannot be worked out rules nothing out.
+    let Ok(wired) = site.circuit_with(&rig.work, theory) else { return true };
     let mut contacts = contacts(&wired.circuit, rig.positions, rig.live);
-    if rig.live {
-        circuit::settle(&wired.circuit, &mut contacts).ok();
+    if rig.live && circuit::settle(&wired.circuit, &mut contacts).is_err() {
+        return true;
     }
     let number = |reading: Reading| reading.value().unwrap_or(OVER_RANGE);
-    measure(&wired.circuit, &wired, &contacts, aim).map(number).is_none_or(|expected| {
+    measure(&wired, &contacts, aim).ok().map(number).is_none_or(|expected| {
         (expected - number(seen)).abs() <= margin(aim.function, expected.max(number(seen))) / 2.0
     })
-}
-
-/// `circuit` is that of `wired`, perhaps with its loose joints drifted.
-pub(super) fn measure(circuit: &Circuit, wired: &Wired, contacts: &Positions, aim: &Aim) -> Option<Reading> {
-    let [a, b] = aim.ends;
-    match (aim.function, aim.wire) {
-        // The clamp follows the conductor, wherever its ends really are.
-        (content::MeterFunction::Clamp, Some(slot)) => {
-            let solution = circuit::solve(circuit, contacts).ok()?;
-            let amps = wired.index_of(slot).and_then(|index| solution.wire_amps().nth(index));
-            Some(Reading::Value(amps.unwrap_or(0.0), Unit::Amps))
-        }
-        (content::MeterFunction::Clamp, None) => Some(Reading::NoWire),
-        (function, _) => circuit::read(circuit, contacts, meter_function(function), a, b).ok(),
-    }
 }

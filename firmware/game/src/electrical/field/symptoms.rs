@@ -4,7 +4,7 @@ use circuit::{Circuit, Device, DeviceId, Load, Positions, Protector, Survey, Tri
 
 use super::catalog::FaultId;
 use super::site::Site;
-use super::work::Work;
+use crate::electrical::wiring::Work;
 
 /// Shares of a load's proper voltage.
 const DEAD_BELOW: f64 = 0.1;
@@ -61,7 +61,9 @@ impl<'a> Norm<'a> {
     }
 
     pub fn symptoms_of(&self, faults: &[FaultId]) -> Vec<Symptom> {
-        self.symptoms(&Work::default().over(self.site, faults).circuit)
+        // A job refuses to start with faults that its circuit cannot hold.
+        let wired = self.site.circuit_with(&Work::default(), faults);
+        wired.map(|wired| self.symptoms(&wired.circuit)).unwrap_or_default()
     }
 
     pub fn symptoms(&self, circuit: &Circuit) -> Vec<Symptom> {

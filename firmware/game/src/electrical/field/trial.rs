@@ -5,30 +5,13 @@ use content::MeterFunction;
 
 use super::catalog::FaultId;
 use super::site::{Site, pairs};
-use super::work::{Slot, Work};
+use crate::electrical::live::Aim;
+use crate::electrical::wiring::{Conductor, ConductorId, Work};
 
 /// Stands for OL among resistances.
 pub(super) const OVER_RANGE: f64 = 1e9;
 /// Of two equally telling readings, the later is taken only if it has this much more contrast.
 const PLAINER: f64 = 1.2;
-
-/// Where the meter goes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Aim {
-    pub function: MeterFunction,
-    pub ends: [Terminal; 2],
-    /// What the clamp is round.
-    pub wire: Option<Slot>,
-}
-
-impl Aim {
-    pub fn is_same(&self, other: &Self) -> bool {
-        let [a, b] = other.ends;
-        self.function == other.function
-            && self.wire == other.wire
-            && (self.ends == [a, b] || self.ends == [b, a])
-    }
-}
 
 /// How the job stands for a reading.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +75,7 @@ pub(super) struct Search<'a> {
     /// The breaker must stay off.
     pub dead_only: bool,
     /// The conductors as the student sees them.
-    pub shown: &'a [(Slot, circuit::Wire)],
+    pub shown: &'a [Conductor],
     pub taken: Vec<(&'a Rig, &'a Aim)>,
 }
 
@@ -150,8 +133,8 @@ impl Search<'_> {
         boxes.iter().flat_map(|terminals| pairs(terminals)).collect()
     }
 
-    fn along_wires(&self) -> Vec<(Slot, [Terminal; 2])> {
-        let wires = self.shown.iter().map(|(slot, wire)| (*slot, [wire.from, wire.to]));
+    fn along_wires(&self) -> Vec<(ConductorId, [Terminal; 2])> {
+        let wires = self.shown.iter().map(|it| (it.id, [it.wire.from, it.wire.to]));
         wires
             .filter(|(_, ends)| ends.iter().any(|&end| self.site.branch_at(end) == Some(self.branch)))
             .collect()
@@ -208,7 +191,7 @@ impl Search<'_> {
 
     /// None if it would trip a breaker.
     fn forecast(&self, faults: &[FaultId], rig: &Rig, aims: &[Aim]) -> Option<Vec<f64>> {
-        let (wired, mut positions) = (rig.work.over(self.site, faults), rig.positions);
+        let (wired, mut positions) = (self.site.circuit_with(&rig.work, faults).ok()?, rig.positions);
         let survey = if rig.live {
             let (trips, survey) = Survey::settled(&wired.circuit, &mut positions).ok()?;
             trips.iter().all(|trip| matches!(trip.protector, Protector::GroundFault(_))).then_some(survey)?

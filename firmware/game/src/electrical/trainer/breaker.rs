@@ -1,102 +1,42 @@
-//! The trainer breaker: its states, and the test that closing it makes.
+//! What closing the trainer's breaker does. It is a test of the wiring, except while probing.
 
 use std::time::Duration;
 
-use circuit::{Outcome, Positions, Reason, Role, Verdict};
-use content::{Mode, Tier};
+use circuit::{Outcome, Protector, Reason, Role, Verdict};
+use content::{DeviceName, Mode, Tier};
+use words::{Finding, finding};
 
-use super::{Trainer, explain, power, truth};
+use super::{Trainer, explain, truth};
+use crate::electrical::live::{Breaker, Control, Operated, Throw};
 use crate::rules::{Handled, Turn};
-use crate::{Cue, Note};
-
-/// How long a tripped on-screen breaker stays so before it resets itself.
-const TRIP_HOLD: Duration = Duration::from_millis(1500);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Breaker {
-    Off,
-    /// On when it should not be. It must go off before anything else happens.
-    FoundOn,
-    /// On for measuring: the circuit behaves as a real one.
-    Probing,
-    /// On with wires missing: the trainer holds the load off.
-    Incomplete,
-    Working {
-        since: Duration,
-    },
-    Tripped {
-        since: Duration,
-    },
-}
-
-impl Breaker {
-    pub fn is_on(self) -> bool {
-        !matches!(self, Self::Off | Self::Tripped { .. })
-    }
-
-    /// What it becomes when its handle turns out to be on.
-    pub(crate) fn found_on(self) -> Self {
-        if self.is_on() { self } else { Self::FoundOn }
-    }
-
-    /// A physical handle cannot flip itself, so a trip then lasts until it goes off.
-    pub(crate) fn trip_clears_at(self, handle_on: bool) -> Option<Duration> {
-        match self {
-            Self::Tripped { since } if !handle_on => Some(since + TRIP_HOLD),
-            _ => None,
-        }
-    }
-}
-
-/// What the student is told about the last thing that the breaker did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
-    pub text: String,
-    pub advice: Option<String>,
-    pub tripped: bool,
-    pub since: Duration,
-}
+use crate::{Cue, Note, Notice, Voice};
 
 impl Handled for Trainer {
     fn find_handle(&mut self, on: bool) {
-        self.handle_on = on;
-        match on {
-            true => self.breaker = self.breaker.found_on(),
-            false => self.switch_off(),
+        self.live.find_handle(on);
+        if !on {
+            self.switched_off();
         }
     }
 
     fn move_handle(&mut self, on: bool, turn: &mut Turn) {
-        self.handle_on = on;
-        self.throw(on, turn);
-    }
-
-    fn switch_off(&mut self) {
-        self.breaker = Breaker::Off;
-        self.notice.take_if(|notice| !notice.tripped);
+        let throw = self.live.move_handle(on, turn);
+        self.answer(throw, turn);
     }
 }
 
 impl Trainer {
-    pub fn breaker(&self) -> Breaker {
-        self.breaker
-    }
-
-    pub fn handle_is_on(&self) -> bool {
-        self.handle_on
-    }
-
-    pub fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
+    /// When the circuit passed its test, if the power is still on from it.
+    pub fn working_since(&self) -> Option<Duration> {
+        match self.live.breaker() {
+            Breaker::On { since } if !self.probing => Some(since),
+            _ => None,
+        }
     }
 
     /// The wires to flash during a trip.
     pub fn flashing(&self) -> Vec<usize> {
-        let wires = self.wiring.wires().iter().enumerate();
-        wires
-            .filter(|(_, wire)| self.mode() != Mode::Diagnose && self.wrong.contains(wire))
-            .map(|(index, _)| index)
-            .collect()
+        if self.mode() == Mode::Diagnose { Vec::new() } else { self.live.wiring().indices_of(&self.wrong) }
     }
 
     /// The wires that stay marked after it. On Expert the flash is all there is.
@@ -104,33 +44,43 @@ impl Trainer {
         if self.tier == Tier::Expert { Vec::new() } else { self.flashing() }
     }
 
-    /// The screen only mirrors a physical handle that is on.
     pub(super) fn flip(&mut self, turn: &mut Turn) {
-        if !self.handle_on {
-            self.throw(self.breaker == Breaker::Off, turn);
+        let throw = self.live.flip(turn);
+        self.answer(throw, turn);
+    }
+
+    pub(super) fn operate(&mut self, name: &DeviceName, control: Control, turn: &mut Turn) {
+        let Some((id, _)) = self.live.netlist().device(name) else { return };
+        if let Operated::Tripped(_) = self.live.operate(id, control, turn) {
+            self.notice = Some(Notice::real_trip(self.truth(), turn.now));
         }
     }
 
-    fn throw(&mut self, on: bool, turn: &mut Turn) {
-        turn.play(Cue::BreakerSnap);
-        self.meter.disturb(turn.now);
-        if !on {
-            self.switch_off();
-        } else if self.breaker == Breaker::Off && self.probing {
-            (self.breaker, self.notice) = (Breaker::Probing, None);
-            power::close_breakers(&self.netlist.circuit, &mut self.positions);
-            self.let_protection_act(turn);
-        } else if self.breaker == Breaker::Off {
-            self.test(turn);
+    /// Only the account of a trip outlasts the power.
+    pub(super) fn switched_off(&mut self) {
+        self.notice.take_if(|notice| notice.voice != Voice::Trip);
+    }
+
+    fn answer(&mut self, throw: Throw, turn: &mut Turn) {
+        match throw {
+            Throw::Opened => self.switched_off(),
+            // Only real overcurrent trips it here, and at no cost.
+            Throw::Closing if self.probing => {
+                let trip = self.live.close(turn);
+                self.notice = trip.map(|_| Notice::real_trip(self.truth(), turn.now));
+            }
+            Throw::Closing => self.test(turn),
+            Throw::Ignored | Throw::Locked | Throw::Unchanged => {}
         }
     }
 
     fn test(&mut self, turn: &mut Turn) {
-        let verdict = self.wiring.verdict(&self.netlist.circuit);
-        (self.wrong, self.notice) = (Vec::new(), None);
+        let verdict = self.verdict();
+        self.wrong.clear();
+        self.notice = None;
         match verdict.outcome {
             Outcome::Works => {
-                (self.breaker, self.positions) = (Breaker::Working { since: turn.now }, Positions::default());
+                self.live.close_as_drawn(turn.now);
                 turn.play(Cue::PowerOn);
             }
             Outcome::Trips => self.trip_on_miswire(&verdict, turn),
@@ -138,60 +88,62 @@ impl Trainer {
         }
     }
 
-    pub(super) fn truth(&self) -> String {
-        truth::line(&self.netlist, self.wiring.wires())
+    fn truth(&self) -> Finding {
+        truth::line(self.live.netlist(), self.placed()).into()
     }
 
-    pub(super) fn trip(&mut self, advice: Option<String>, turn: &mut Turn) {
-        self.breaker = Breaker::Tripped { since: turn.now };
-        self.notice = Some(Notice { text: self.truth(), advice, tripped: true, since: turn.now });
-        turn.play(Cue::Trip);
-    }
-
-    fn trip_on_miswire(&mut self, verdict: &Verdict, turn: &mut Turn) {
-        let wrong: Vec<_> =
-            verdict.wrong_wires().map(|(index, reason)| (self.wiring.wires()[index], reason)).collect();
-        let advice = wrong.first().filter(|(_, reason)| match self.tier {
+    /// Whether the student is told at once what is wrong with a wire.
+    fn explains(&self, reason: Reason) -> bool {
+        match self.tier {
             _ if self.mode() == Mode::Diagnose => false,
             Tier::Easy => true,
             Tier::Medium => matches!(reason, Reason::WrongColor { .. }),
             Tier::Hard | Tier::Expert => false,
-        });
-        self.trip(advice.map(|(wire, reason)| explain::why(&self.netlist, wire, *reason)), turn);
+        }
+    }
+
+    fn trip_on_miswire(&mut self, verdict: &Verdict, turn: &mut Turn) {
+        let truth = self.truth();
+        let advice = match verdict.wrong_wires().next() {
+            Some((index, reason)) if self.explains(reason) => {
+                Some(explain::why(self.live.netlist(), &self.placed()[index], reason).into())
+            }
+            _ => None,
+        };
+        self.live.trip(turn);
         self.trips += 1;
         turn.penalties += 1;
-        let truth = self.notice.as_ref().map_or("", |notice| &notice.text);
-        self.note(Note::remark(format!("Trip {}. {truth}", self.trips)));
-        for (wire, reason) in wrong {
-            self.note(explain::mistake(&self.netlist, &wire, reason));
-            self.wrong.push(wire);
+        self.note(Note::remark(finding!("trainer-trip", number = self.trips, truth = &truth)));
+        self.notice = Some(Notice { voice: Voice::Trip, text: truth, advice, since: turn.now });
+        for (index, reason) in verdict.wrong_wires() {
+            let conductor = self.live.wiring().shown()[index];
+            self.note(explain::mistake(self.live.netlist(), &conductor.wire, reason));
+            self.wrong.push(conductor.id);
         }
     }
 
     fn hold_load_off(&mut self, verdict: &Verdict, turn: &mut Turn) {
-        self.breaker = Breaker::Incomplete;
-        let advice =
-            verdict.missing.first().filter(|_| self.tier == Tier::Easy && self.mode() != Mode::Diagnose);
-        self.notice = Some(Notice {
-            text: "Nothing runs: the trainer holds the load off until the job is complete.".into(),
-            advice: Some(advice.map_or("Switch OFF before you touch a wire.".into(), |wire| {
-                format!("Switch OFF. {} is missing.", explain::wire(&self.netlist, wire))
-            })),
-            tripped: false,
-            since: turn.now,
-        });
-        let lacks = |role| verdict.missing.iter().any(|wire| wire.color.role() == role);
-        let (code, how) = match verdict.reversed_gfci {
-            Some(gfci) => {
-                self.positions.set_on(gfci, false);
-                ("line-load-reversed", "LINE and LOAD reversed")
+        self.live.hold_load_off();
+        let advice = match verdict.missing.first() {
+            Some(missing) if self.tier == Tier::Easy && self.mode() != Mode::Diagnose => {
+                finding!("trainer-switch-off-for-missing", wire = explain::wire(self.live.netlist(), missing))
             }
-            None if lacks(Role::Neutral) => ("tested-open-neutral", "a neutral missing"),
-            None if lacks(Role::Ground) => ("tested-open-ground", "a ground missing"),
+            _ => finding!("trainer-switch-off"),
+        };
+        self.notice =
+            Some(Notice { advice: Some(advice), ..Notice::warning(finding!("trainer-held-off"), turn.now) });
+        let lacks = |role| verdict.missing.iter().any(|wire| wire.color.role() == role);
+        let (code, flaw) = match verdict.reversed_gfci {
+            Some(gfci) => {
+                self.live.open(Protector::GroundFault(gfci));
+                ("line-load-reversed", "reversed")
+            }
+            None if lacks(Role::Neutral) => ("tested-open-neutral", "neutral"),
+            None if lacks(Role::Ground) => ("tested-open-ground", "ground"),
             None => return,
         };
         // Among hidden faults, the worst that would happen may have another cause.
-        let how = if self.mode() == Mode::Diagnose { "a fault still in it" } else { how };
-        self.note(Note::mistake(code, format!("Tested with {how}. {}", self.truth())));
+        let flaw = if self.mode() == Mode::Diagnose { "hidden" } else { flaw };
+        self.note(Note::mistake(code, finding!("trainer-tested-with", flaw, truth = self.truth())));
     }
 }

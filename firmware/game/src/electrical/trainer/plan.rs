@@ -1,64 +1,66 @@
-//! The next correct move on the bench: measure, then repair, then test.
+//! The next correct move on the trainer: measure, then repair, then test.
 
 use content::{ListedReading, MeterFunction};
 
-use super::wiring::is_bad;
-use super::{Breaker, DiagnoseStep, Spool, Trainer, TrainerAction};
+use super::{DiagnoseStep, Spool, Trainer, TrainerAction};
+use crate::Action;
+use crate::electrical::live::{Breaker, CircuitAction};
 use crate::electrical::netlist::named_color;
+use crate::electrical::wiring::is_bad;
 
 impl Trainer {
     /// None while the meter settles.
-    pub(super) fn next_step(&self) -> Option<TrainerAction> {
+    pub(super) fn next_step(&self) -> Option<Action> {
         if let Some((_, posed)) = self.math.open_card() {
             let answer = posed.choices.iter().position(|choice| *choice == posed.card.answer);
-            return Some(
-                answer
-                    .filter(|_| posed.right.is_none())
-                    .map_or(TrainerAction::CloseMath, TrainerAction::AnswerMath),
-            );
+            return Some(match answer {
+                Some(place) if posed.right.is_none() => TrainerAction::AnswerMath(place).into(),
+                _ => TrainerAction::CloseMath.into(),
+            });
         }
-        match self.breaker {
-            Breaker::Working { .. } => Some(TrainerAction::CompleteJob),
-            Breaker::FoundOn | Breaker::Incomplete | Breaker::Tripped { .. } => Some(TrainerAction::Flip),
-            Breaker::Off | Breaker::Probing if self.probing => self.next_measurement(),
-            Breaker::Off | Breaker::Probing => Some(self.next_repair()),
+        match self.live.breaker() {
+            Breaker::FoundOn | Breaker::HeldOff | Breaker::Tripped { .. } => Some(CircuitAction::Flip.into()),
+            Breaker::Off | Breaker::On { .. } if self.probing => self.next_measurement(),
+            Breaker::Off => Some(self.next_repair()),
+            Breaker::On { .. } => Some(TrainerAction::CompleteJob.into()),
         }
     }
 
-    fn next_measurement(&self) -> Option<TrainerAction> {
+    fn next_measurement(&self) -> Option<Action> {
+        let (meter, breaker) = (self.live.meter(), self.live.breaker());
         let is_taken = |listed: &&ListedReading| {
-            self.meter
-                .log
-                .iter()
-                .any(|it| (it.function, &it.red, &it.black) == (listed.function, &listed.red, &listed.black))
+            let wanted = (listed.function, &listed.red, &listed.black);
+            meter.log.iter().any(|it| (it.function, &it.red, &it.black) == wanted)
         };
         let Some(listed) = self.challenge.readings.iter().find(|listed| !is_taken(listed)) else {
-            return Some(match self.breaker {
-                _ if self.math_cards_waiting() > 0 => TrainerAction::OpenMath,
-                Breaker::Off => TrainerAction::GoTo(DiagnoseStep::Fix),
-                _ => TrainerAction::Flip,
+            return Some(if self.math_cards_waiting() > 0 {
+                TrainerAction::OpenMath.into()
+            } else if breaker == Breaker::Off {
+                TrainerAction::GoTo(DiagnoseStep::Fix).into()
+            } else {
+                CircuitAction::Flip.into()
             });
         };
-        let [red, black] = self.meter.probes.map(|probe| probe.map(|terminal| self.netlist.name(terminal)));
-        if (red, black, self.meter.function) == (Some(&listed.red), Some(&listed.black), listed.function) {
+        let [red, black] = meter.probes.map(|probe| probe.map(|terminal| self.live.netlist().name(terminal)));
+        if (red, black, meter.function) == (Some(&listed.red), Some(&listed.black), listed.function) {
             return None;
         }
         // The dial and the breaker move only while one probe is off, so nothing is read by accident.
-        Some(if red != Some(&listed.red) || black.is_some() {
-            TrainerAction::Probe(listed.red.clone())
-        } else if self.breaker.is_on() == (listed.function == MeterFunction::Ohms) {
-            TrainerAction::Flip
-        } else if self.meter.function != listed.function {
-            TrainerAction::Dial(listed.function)
+        Some(Action::Circuit(if red != Some(&listed.red) || black.is_some() {
+            CircuitAction::Probe(listed.red.clone())
+        } else if breaker.is_on() == (listed.function == MeterFunction::Ohms) {
+            CircuitAction::Flip
+        } else if meter.function != listed.function {
+            CircuitAction::Dial(listed.function)
         } else {
-            TrainerAction::Probe(listed.black.clone())
-        })
+            CircuitAction::Probe(listed.black.clone())
+        }))
     }
 
-    fn next_repair(&self) -> TrainerAction {
-        let verdict = self.wiring.verdict(&self.netlist.circuit);
+    fn next_repair(&self) -> Action {
+        let verdict = self.verdict();
         if let Some(index) = verdict.findings.iter().position(is_bad) {
-            return TrainerAction::TapWire(index);
+            return CircuitAction::TapWire(index).into();
         }
         let spool_for = |wire: &circuit::Wire| Spool { color: named_color(wire.color), thin: None };
         let in_hand = verdict
@@ -66,14 +68,15 @@ impl Trainer {
             .iter()
             .find(|wire| self.tray.spool().is_none_or(|spool| spool == spool_for(wire)));
         match (in_hand, verdict.missing.first()) {
-            (Some(wire), _) => TrainerAction::Connect(
-                self.netlist.name(wire.from).clone(),
-                self.netlist.name(wire.to).clone(),
-            ),
-            (None, Some(wire)) => TrainerAction::ChooseSpool(
-                self.tray.spools.iter().position(|&it| it == spool_for(wire)).unwrap_or(0),
-            ),
-            (None, None) => TrainerAction::Flip,
+            (Some(wire), _) => {
+                let [from, to] = [wire.from, wire.to].map(|end| self.live.netlist().name(end).clone());
+                CircuitAction::Connect(from, to).into()
+            }
+            (None, Some(wire)) => {
+                let place = self.tray.spools.iter().position(|&it| it == spool_for(wire));
+                TrainerAction::ChooseSpool(place.unwrap_or(0)).into()
+            }
+            (None, None) => CircuitAction::Flip.into(),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The spools to choose from, and the wire that comes off the chosen one.
 
-use circuit::{Awg, Circuit, Color, Role, Terminal, Verdict, Wire};
+use circuit::{Awg, Terminal, Wire};
 use content::{Challenge, WireColor};
 
 use crate::NetlistError;
+use crate::electrical::cut::{automatic_color, cut};
 use crate::electrical::netlist::solver_color;
+use crate::electrical::wiring::Wiring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spool {
@@ -13,7 +15,6 @@ pub struct Spool {
     pub thin: Option<Awg>,
 }
 
-#[derive(Default)]
 pub struct Tray {
     /// Shuffled. Empty where color is automatic.
     pub spools: Vec<Spool>,
@@ -23,7 +24,9 @@ pub struct Tray {
 impl Tray {
     pub(super) fn new(challenge: &Challenge, random: &mut fastrand::Rng) -> Result<Self, NetlistError> {
         let mut spools: Vec<_> = challenge.colors.iter().map(|&color| Spool { color, thin: None }).collect();
-        if let Some(awg) = challenge.thin_awg.filter(|_| !spools.is_empty()) {
+        if let Some(awg) = challenge.thin_awg
+            && !spools.is_empty()
+        {
             spools.push(Spool { color: WireColor::Black, thin: Some(Awg::try_from(awg)?) });
         }
         crate::shuffle::shuffle(&mut spools, random);
@@ -44,32 +47,13 @@ impl Tray {
         }
     }
 
-    /// Size and length come from the blueprint's wire that is most like this one.
-    pub(crate) fn cut(&self, blueprint: &Circuit, verdict: &Verdict, from: Terminal, to: Terminal) -> Wire {
-        let by_role = match from.pin.role() {
-            Some(Role::Neutral) => Color::White,
-            Some(Role::Ground) => Color::Green,
-            _ => Color::Black,
+    /// A wire off the chosen spool.
+    pub(super) fn cut(&self, wiring: &Wiring, ends: [Terminal; 2]) -> Wire {
+        let blueprint = &wiring.netlist().circuit;
+        let Some(spool) = self.spool() else {
+            return cut(blueprint, ends, automatic_color(&wiring.verdict(), ends[0]));
         };
-        let color =
-            self.spool().map_or(verdict.color_at(from).unwrap_or(by_role), |spool| solver_color(spool.color));
-        let likeness = |wire: &&Wire| {
-            let shares = |end: Terminal| wire.from == end || wire.to == end;
-            let reaches = |end: Terminal| wire.from.device == end.device || wire.to.device == end.device;
-            (wire.connects(from, to), shares(from) || shares(to), reaches(from) && reaches(to))
-        };
-        let model = blueprint.wires().iter().max_by_key(likeness);
-        let feet = model.map_or(content::Wire::default_feet(), |wire| wire.feet);
-        // Off the drawn route, a wire may come to carry any circuit, so it is as thick as any of its kind.
-        let thickest = blueprint
-            .wires()
-            .iter()
-            .filter(|wire| wire.color.role() == color.role())
-            .map(|wire| wire.awg)
-            .max();
-        let drawn =
-            model.filter(|wire| likeness(wire).2 && wire.color.role() == color.role()).map(|wire| wire.awg);
-        let awg = self.spool().and_then(|spool| spool.thin).or(drawn).or(thickest).unwrap_or(Awg::ALL[3]);
-        Wire::new(from, to, color, awg, feet)
+        let wire = cut(blueprint, ends, solver_color(spool.color));
+        Wire { awg: spool.thin.unwrap_or(wire.awg), ..wire }
     }
 }

@@ -7,7 +7,9 @@ use anyhow::{Context, Result, ensure};
 use board::faceplate::Event;
 use board::touch::Contact::{Down, Move, Up};
 use content::{Wire, WireColor};
-use game::trainer::{Breaker, Trainer};
+use game::Workbench;
+use game::live::Breaker;
+use game::trainer::Trainer;
 use ui::workspace::{POWER_ON_LENGTH, TRIP_LENGTH};
 
 use super::Setup;
@@ -52,12 +54,12 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
     for _ in 0..ROUNDS {
         timed.kiosk.start(level.clone(), Some(level.phases.len() - 1))?;
         let mut player = Player::new(level.clone(), Pace::Brisk, None);
-        while trainer(&timed)?.wires().len() < wires.len() && timed.play(&mut player, |_, _| {})? {}
+        while trainer(&timed)?.live().wires().len() < wires.len() && timed.play(&mut player, |_, _| {})? {}
         drag(&mut timed, &wires, &mut times)?;
         pinch_and_pan(&mut timed, &mut times);
         trip(&mut timed, &wires, &mut times)?;
         note(&mut times.edge, throw_handle(&mut timed, true), "power-on");
-        ensure!(matches!(trainer(&timed)?.breaker(), Breaker::Working { .. }), "the circuit did not work");
+        ensure!(trainer(&timed)?.working_since().is_some(), "the circuit did not work");
         timed.wait(POWER_ON_LENGTH, |_, frame| times.power_on.add(frame.time, "power-on"));
         note(&mut times.edge, throw_handle(&mut timed, false), "off after power-on");
     }
@@ -139,7 +141,7 @@ fn trip(timed: &mut TimedKiosk, wires: &[Wire], times: &mut Times) -> Result<()>
     }
     note(&mut times.edge, throw_handle(timed, true), "trip");
     ensure!(
-        matches!(trainer(timed)?.breaker(), Breaker::Tripped { .. }),
+        matches!(trainer(timed)?.live().breaker(), Breaker::Tripped { .. }),
         "the short did not trip the breaker"
     );
     timed.wait(TRIP_LENGTH, |_, frame| times.trip.add(frame.time, "trip"));

@@ -1,7 +1,7 @@
 //! The reply to `screen`.
 
 use game::Stage;
-use game::trainer::Breaker;
+use game::live::Breaker;
 use serde_json::{Value, json};
 use ui::{Item, Role};
 
@@ -19,13 +19,14 @@ pub fn describe(kiosk: &Kiosk) -> Value {
     {
         let trainer = run.play().workbench();
         reply["time_left_ms"] = json!(run.play().time_left.as_millis() as u64);
-        reply["breaker"] = json!(match trainer.map(|trainer| trainer.breaker()) {
+        reply["breaker"] = json!(match trainer.map(|trainer| trainer.live().breaker()) {
             Some(Breaker::Tripped { .. }) => "tripped",
             Some(breaker) if breaker.is_on() => "on",
             _ => "off",
         });
-        reply["reading"] =
-            trainer.and_then(|trainer| trainer.reading(kiosk.now())).map_or(Value::Null, reading_json);
+        reply["reading"] = trainer
+            .and_then(|trainer| trainer.live().reading(kiosk.now()).ok()?)
+            .map_or(Value::Null, reading_json);
     }
     reply
 }

@@ -1,6 +1,5 @@
-use game::Event;
 use game::field::{Ending, FaultKind, FieldAction, FieldJob, Panel, Replayed};
-use game::trainer::Workbench;
+use game::{Event, Workbench};
 use ui::screens::{Glyph, Tone};
 
 use crate::screens::sheet::{Row, Sheet};
@@ -19,7 +18,7 @@ fn over_workspace(title: &str, subtitle: impl ToString) -> Sheet {
 }
 
 pub fn log(field: &FieldJob) -> Sheet {
-    let log = &field.meter().log;
+    let log = &field.live().meter().log;
     let row = |(index, entry)| {
         let line = blueprint::log_row(field, index, entry);
         Row::new("", line.name.as_str()).valued(line.value)

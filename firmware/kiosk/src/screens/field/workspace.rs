@@ -1,11 +1,11 @@
 use std::time::Duration;
 
-use game::Event;
-use game::field::{Checklist, FieldAction, FieldJob, Panel, Tool, Voice};
-use game::trainer::{Breaker, Workbench};
+use game::field::{Checklist, FieldAction, FieldJob, Panel, Tool};
+use game::live::Breaker;
+use game::{Event, Workbench};
 use slint::ComponentHandle;
-use ui::screens::{Check, Controls, ControlsView, FieldCall, FieldView, Glyph, Tone};
-use ui::workspace::{self, Canvas, Scene};
+use ui::screens::{Check, Controls, ControlsView, FieldCall, FieldView, Glyph};
+use ui::workspace::{self, Canvas};
 
 use crate::model::intent::Intent;
 use crate::model::job::Job;
@@ -16,13 +16,8 @@ const NOTICE_SHOWN: Duration = Duration::from_secs(30);
 
 pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let Some(field) = job.run.play().field() else { return };
-    let notice = field.notice().filter(|(notice, _)| context.within(notice.since, NOTICE_SHOWN));
-    let notice = notice.map(|(notice, voice)| (notice.clone(), tone(*voice)));
-    if let Some(time) = field.next_drift(context.now) {
-        context.redraw_by(time);
-    }
-    let scene = scene(context, field);
-    circuit::paint(context, job, scene, notice);
+    let picture = picture(context, field);
+    circuit::paint(context, job, picture, NOTICE_SHOWN);
     if context.geometry.has_sidebar() {
         blueprint::show(context, job);
     }
@@ -32,17 +27,9 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     show_bar(context, field);
 }
 
-fn tone(voice: Voice) -> Tone {
-    match voice {
-        Voice::Hint => Tone::Plain,
-        Voice::Success => Tone::Good,
-        Voice::Warning => Tone::Caution,
-        Voice::Trip => Tone::Bad,
-    }
-}
-
-fn scene(context: &Context<'_>, field: &FieldJob) -> Scene {
-    let mut scene = circuit::plain_scene(context, field, field.wires());
+fn picture(context: &Context<'_>, field: &FieldJob) -> circuit::Picture {
+    let mut picture = circuit::plain_picture(context, field);
+    let scene = &mut picture.scene;
     scene.wiring.flagged = field.condemned();
     scene.wiring.lifted = field.lifted();
     for (index, (look, device)) in
@@ -51,21 +38,19 @@ fn scene(context: &Context<'_>, field: &FieldJob) -> Scene {
         look.locked = field.is_locked() && device.kind.supply.is_some();
         look.test_load = field.test_load() == Some(index);
     }
-    Scene {
-        tool: match field.tool() {
-            _ if field.breaker() == Breaker::FoundOn => workspace::Tool::Locked,
-            Tool::Meter => workspace::Tool::Probe,
-            Tool::Lift => workspace::Tool::Lift,
-            Tool::Load => workspace::Tool::Plug,
-            Tool::Repair => workspace::Tool::Wire(None),
-        },
-        jumpers: true,
-        pointed: field.hint().map(|hint| hint.points_at.clone()).unwrap_or_default(),
-        spectacle: circuit::trip(field.notice().map(|(notice, _)| notice), Vec::new(), context.now),
-        // Proving dead is five quick readings, which a close-up after each would slow.
-        reduced_motion: scene.reduced_motion || field.is_locked(),
-        ..scene
-    }
+    scene.tool = match field.tool() {
+        _ if field.live().breaker() == Breaker::FoundOn => workspace::Tool::Locked,
+        Tool::Meter => workspace::Tool::Probe,
+        Tool::Lift => workspace::Tool::Lift,
+        Tool::Load => workspace::Tool::Plug,
+        Tool::Repair => workspace::Tool::Wire(None),
+    };
+    scene.jumpers = true;
+    scene.pointed = field.hint().map(|hint| hint.points_at.clone()).unwrap_or_default();
+    scene.spectacle = circuit::trip(field.notice(), Vec::new(), context.now);
+    // Proving dead is five quick readings, which a close-up after each would slow.
+    scene.reduced_motion |= field.is_locked();
+    picture
 }
 
 fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Canvas>) {
@@ -130,12 +115,12 @@ fn show_bar(context: &mut Context<'_>, field: &FieldJob) {
         lock: context.key(lock.selected(field.is_locked())),
     });
     let tool = |tool: Tool| {
-        let id = format!("tool.{}", tool.title().to_lowercase());
-        Control::new(id, tool.title(), FieldAction::Take(tool)).selected(tool == field.tool())
+        let id = format!("tool.{}", tool.keyword());
+        Control::new(id, tool.title().to_string(), FieldAction::Take(tool)).selected(tool == field.tool())
     };
     screen.set_tools(context.keys(screen.get_tools(), Tool::ALL.map(tool)));
     context.app.global::<Controls>().set_view(ControlsView {
-        breaker: controls::breaker_look(field.breaker()),
+        breaker: controls::breaker_look(field.live().breaker()),
         reading: face.display.as_str().into(),
         ..ControlsView::default()
     });
