@@ -34,7 +34,7 @@ pub use electrical::mode::{Notice, Voice, Workbench};
 pub use electrical::netlist::{Netlist, NetlistError, meter_function};
 pub use electrical::{field, live, trainer};
 pub use event::{Cue, Effect, Event};
-pub use machine::{Route, Stage, Step};
+pub use machine::{Route, Stage};
 pub use order::{Order, StepCard};
 pub use packet::packet;
 pub use picks::{Judging, Picks};

@@ -44,7 +44,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub(crate) enum Step {
     StartRun,
     AcceptJob,
     HeadToJob,
@@ -66,7 +66,7 @@ pub enum Step {
 }
 
 impl Stage {
-    pub fn after(self, step: Step) -> Option<Self> {
+    pub(crate) fn after(self, step: Step) -> Option<Self> {
         Some(match (self, step) {
             (Self::Menu | Self::Results, Step::StartRun) => Self::LevelIntro,
             (Self::LevelIntro, Step::AcceptJob) => Self::Dispatch,

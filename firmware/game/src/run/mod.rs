@@ -7,10 +7,11 @@ use std::time::Duration;
 use content::{Level, Quality};
 
 use crate::live::CircuitAction;
+use crate::machine::Step;
 use crate::rules::Turn;
 use crate::{
     Action, Allowance, Conversation, Cue, Effect, Event, NetlistError, PhaseResult, Play, Report, Route,
-    Stage, Step,
+    Stage,
 };
 
 /// Three numbers, then GO.

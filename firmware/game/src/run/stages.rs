@@ -3,8 +3,9 @@
 use words::finding;
 
 use super::{Run, Setup};
+use crate::machine::Step;
 use crate::rules::Turn;
-use crate::{Cue, Effect, Note, PhaseResult, Route, Stage, Step};
+use crate::{Cue, Effect, Note, PhaseResult, Route, Stage};
 
 impl Run {
     pub(super) fn start_over(&mut self, step: Step, turn: &mut Turn) {

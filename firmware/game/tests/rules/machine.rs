@@ -1,50 +1,83 @@
-use tradebench_game::{Action, Effect, Event, Setup, Stage, Step};
+use content::Tier;
+use tradebench_game::field::{self, Code};
+use tradebench_game::{Action, Effect, Event, Setup, Stage, race};
 
-use crate::{Student, level};
+use crate::{PACK, Student, level};
+
+/// Plays a level to its report, trying `probe` once at each stage on the way. Returns the stages.
+fn play_through(level: &content::Level, probe: impl Fn(&mut Student)) -> Vec<Stage> {
+    let mut student = Student::new(level, Setup::default());
+    let mut stages = Vec::new();
+    loop {
+        let stage = student.run.stage();
+        stages.push(stage);
+        probe(&mut student);
+        if stage == Stage::Results {
+            return stages;
+        }
+        student.play_until(|run| run.stage() != stage);
+    }
+}
+
+fn one_of_each_route() -> [content::Level; 4] {
+    let race = race::draw(&PACK, level("fif-regular-easy"), 0, &[]).unwrap();
+    [level("cb-01").clone(), level("tbo-01").clone(), race, field::job(Code::new(Tier::Easy, 0)).unwrap()]
+}
 
 #[test]
-fn only_the_rows_of_the_table_are_allowed() {
+fn each_game_goes_through_the_stages_of_its_design() {
     use Stage::*;
-    let stages = [
-        Menu,
-        LevelIntro,
-        Dispatch,
-        Walking,
-        PhaseIntro,
-        Countdown,
-        PhaseActive,
-        Paused,
-        PhaseComplete,
-        Results,
-    ];
-    let mut table = vec![
-        (Menu, Step::StartRun, LevelIntro),
-        (LevelIntro, Step::AcceptJob, Dispatch),
-        (Dispatch, Step::HeadToJob, PhaseIntro),
-        (PhaseIntro, Step::BeginCountdown, Countdown),
-        (Countdown, Step::BeginPhase, PhaseActive),
-        (PhaseActive, Step::Complete, PhaseComplete),
-        (PhaseActive, Step::Pause, Paused),
-        (PhaseComplete, Step::Advance { more_phases: true }, PhaseIntro),
-        (PhaseComplete, Step::Advance { more_phases: false }, Results),
-        (Paused, Step::Resume, PhaseActive),
-        (Results, Step::StartRun, LevelIntro),
-        (LevelIntro, Step::Walk, Walking),
-        (PhaseComplete, Step::Walk, Walking),
-        (Walking, Step::Arrive, PhaseIntro),
-        (Walking, Step::Pause, Paused),
-        (Paused, Step::ResumeWalk, Walking),
-        (LevelIntro, Step::StartRace, Countdown),
-        (Countdown, Step::FirstStation, PhaseIntro),
-        (PhaseIntro, Step::BeginStation, PhaseActive),
-    ];
-    table.extend(stages.map(|from| (from, Step::ResetMenu, Menu)));
-    table.extend(stages[1..].iter().map(|&from| (from, Step::Restart, LevelIntro)));
-    for from in stages {
-        for &(_, step, _) in &table {
-            let expected = table.iter().find(|row| (row.0, row.1) == (from, step)).map(|row| row.2);
-            assert_eq!(from.after(step), expected, "{from:?} on {step:?}");
-        }
+    let [call, walk, race, field_call] = one_of_each_route();
+    let stages = |level| play_through(level, |_| {});
+    let between =
+        |first: &[Stage], phase: &[Stage], phases: usize| [first, &phase.repeat(phases), &[Results]].concat();
+    assert_eq!(
+        stages(&call),
+        between(&[LevelIntro, Dispatch], &[PhaseIntro, Countdown, PhaseActive, PhaseComplete], 2)
+    );
+    assert_eq!(
+        stages(&walk),
+        between(
+            &[LevelIntro],
+            &[Walking, PhaseIntro, Countdown, PhaseActive, PhaseComplete],
+            walk.phases.len()
+        )
+    );
+    assert_eq!(
+        stages(&race),
+        between(&[LevelIntro, Countdown], &[PhaseIntro, PhaseActive, PhaseComplete], 3)
+    );
+    assert_eq!(stages(&field_call), [LevelIntro, PhaseActive, PhaseComplete, Results]);
+}
+
+#[test]
+fn only_play_and_the_walk_can_be_paused_and_each_resumes_where_it_was() {
+    for level in one_of_each_route() {
+        play_through(&level, |student| {
+            let stage = student.run.stage();
+            student.send(Event::Pause);
+            let pauses = matches!(stage, Stage::PhaseActive | Stage::Walking);
+            assert_eq!(student.run.stage(), if pauses { Stage::Paused } else { stage }, "{}", level.id);
+            student.send(Event::Resume);
+            assert_eq!(student.run.stage(), stage, "{}", level.id);
+        });
+    }
+}
+
+#[test]
+fn restart_and_quit_work_at_every_stage_but_replay_only_on_the_report() {
+    for stage in play_through(level("cb-01"), |_| {}) {
+        let after = |events: &[Event]| {
+            let mut student = Student::new(level("cb-01"), Setup::default());
+            student.play_until(|run| run.stage() == stage);
+            for event in events {
+                student.send(event.clone());
+            }
+            student.run.stage()
+        };
+        assert_eq!(after(&[Event::Restart]), Stage::LevelIntro);
+        assert_eq!(after(&[Event::Quit, Event::Restart]), Stage::Menu);
+        assert_eq!(after(&[Event::Replay]), if stage == Stage::Results { Stage::LevelIntro } else { stage });
     }
 }
 
