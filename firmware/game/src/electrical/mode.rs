@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use circuit::CircuitError;
+use circuit::{CircuitError, MAX_WIRES};
 use content::Challenge;
 use words::{Finding, finding};
 
@@ -45,13 +45,23 @@ impl Notice {
 
     /// For a change to the wiring that the circuit cannot hold.
     pub(crate) fn refused(cause: CircuitError, now: Duration) -> Self {
-        Self::warning(finding!("live-refused", cause = cause.to_string()), now)
+        Self::warning(finding!("live-refused", cause = in_words(cause)), now)
     }
 
     /// For a circuit that the solver has failed on.
     pub fn unsolved(cause: CircuitError, now: Duration) -> Self {
-        let text = finding!("live-unsolved", cause = cause.to_string());
+        let text = finding!("live-unsolved", cause = in_words(cause));
         Self { advice: Some(finding!("live-unsolved-advice")), ..Self::warning(text, now) }
+    }
+}
+
+/// Those that a student can bring about have sentences of their own.
+fn in_words(cause: CircuitError) -> Finding {
+    match cause {
+        CircuitError::TooManyWires => finding!("live-too-many-wires", most = MAX_WIRES),
+        CircuitError::Chatter(_) | CircuitError::NeverSettles => finding!("live-chatter"),
+        CircuitError::NoSolution => finding!("live-no-solution"),
+        other => Finding::written(other.to_string()),
     }
 }
 

@@ -86,7 +86,7 @@ fn entry(code: Code) -> String {
             "gfci" => ["set", "tripped"],
             _ => continue,
         };
-        writeln!(text, "switch    {name} {}", if state.thrown { thrown } else { usual }).unwrap();
+        writeln!(text, "switch    {name} {}", if state.state != 0 { thrown } else { usual }).unwrap();
     }
     for fault in &call.faults {
         student.name(fault.kind, &fault.place);

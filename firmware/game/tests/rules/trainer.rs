@@ -23,9 +23,9 @@ impl Student {
     }
 
     fn supply(&self, device: &str) -> f64 {
-        self.trainer().live().devices(self.now).unwrap()
-            [self.trainer().live().netlist().device(&device.into()).unwrap().0.index()]
-        .supply
+        let live = self.trainer().live();
+        let (id, _) = live.netlist().device(&device.into()).unwrap();
+        live.devices(self.now).unwrap()[id.index()].supplies[0]
     }
 
     fn score_at_time_out(&mut self) -> u32 {
@@ -121,7 +121,7 @@ fn a_gfci_with_line_and_load_exchanged_is_incomplete() {
 fn gfci_test_and_reset_work_only_with_power() {
     let mut student = Student::at_circuit("cb-06");
     student.send(CircuitAction::Operate("gfci".into(), Control::Test));
-    assert!(student.trainer().live().devices(student.now).unwrap().iter().all(|device| !device.thrown));
+    assert!(student.trainer().live().devices(student.now).unwrap().iter().all(|device| device.state == 0));
     student.power_up();
     for (control, powered) in [(Control::Test, false), (Control::Reset, true)] {
         student.send(CircuitAction::Operate("gfci".into(), control));

@@ -115,6 +115,6 @@ fn drive_outputs(session: &Session, hardware: &Hardware, now: Duration) {
     if hardware.works(Part::Lamp) {
         // The lamp has no way to show a solver's failure. The screen reports it.
         let devices = trainer_in_play(session).and_then(|it| it.live().devices(now).ok()).unwrap_or_default();
-        hardware.faceplate.set_lamp(devices.iter().any(|device| device.supply.max(device.light) > 0.5));
+        hardware.faceplate.set_lamp(devices.iter().flat_map(|it| &it.supplies).any(|&share| share > 0.5));
     }
 }

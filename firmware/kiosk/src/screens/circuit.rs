@@ -128,9 +128,9 @@ pub fn plain_picture(context: &Context<'_>, trainer: &dyn Workbench) -> Picture 
             if tripped && handle == BreakerLook::On { BreakerLook::Tripped } else { handle }
         };
         // A change too small to see is not worth drawing.
-        let supplies = [state.supply, state.light].map(|share| (share * 50.0).round() / 50.0).into();
+        let supplies = state.supplies.iter().map(|share| (share * 50.0).round() / 50.0).collect();
         DeviceLook {
-            state: state.thrown.into(),
+            state: state.state.into(),
             supplies,
             breakers: state.tripped_breakers.iter().map(breaker).collect(),
             ..DeviceLook::default()

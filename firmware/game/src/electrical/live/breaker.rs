@@ -121,7 +121,7 @@ impl LiveCircuit {
 
     fn cut_power(&mut self, breaker: Breaker) {
         self.breaker = breaker;
-        self.failure = None;
+        self.settle_coils();
     }
 
     /// Puts the power on, with the devices as they stand. Returns what tripped the breaker.
@@ -135,6 +135,7 @@ impl LiveCircuit {
     pub(crate) fn close_as_drawn(&mut self, now: Duration) {
         self.breaker = Breaker::On { since: now };
         self.positions = Positions::default();
+        self.settle_coils();
     }
 
     pub(crate) fn hold_load_off(&mut self) {

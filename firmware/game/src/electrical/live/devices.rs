@@ -10,14 +10,12 @@ use super::{Control, LiveCircuit, TripsOn, drift};
 use crate::Cue;
 use crate::rules::Turn;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct DeviceState {
-    /// Off, tripped, or on its second traveler.
-    pub thrown: bool,
-    /// The share of its rated voltage that its receptacle, lamp or motor has.
-    pub supply: f64,
-    /// The same for its second load, such as a fan's light.
-    pub light: f64,
+    /// An index into its kind's states. In 0, a switch is on and a GFCI is reset.
+    pub state: u8,
+    /// For each of its loads, the share of its rated voltage that it has.
+    pub supplies: Vec<f64>,
     /// For each of its breakers, whether it has tripped by itself.
     pub tripped_breakers: Vec<bool>,
 }
@@ -58,14 +56,10 @@ impl LiveCircuit {
             return Ok(states);
         }
         let circuit = drift::with_joints_at(&self.wiring.actual().circuit, drift::share_at(now));
-        for (load, volts) in circuit::load_volts(&circuit, &self.positions)? {
-            let Some(state) = states.get_mut(load.device.index()) else { continue };
-            let share = volts / load.part.rated_volts();
-            if circuit.device(load.device).is_some_and(|it| it.loads.first() == Some(&load.part)) {
-                state.supply = share;
-            } else {
-                state.light = share;
-            }
+        // The loads come device by device, in the same order.
+        let supplies = states.iter_mut().flat_map(|state| &mut state.supplies);
+        for (supply, (load, volts)) in supplies.zip(circuit::load_volts(&circuit, &self.positions)?) {
+            *supply = volts / load.part.rated_volts();
         }
         Ok(states)
     }
@@ -73,11 +67,11 @@ impl LiveCircuit {
     /// Only how each device stands. This needs no solver, so it can be drawn beside a failure's report.
     pub fn devices_without_power(&self) -> Vec<DeviceState> {
         let state = |(id, device): (DeviceId, &Device)| DeviceState {
-            thrown: !self.positions.is_on(id),
+            state: self.positions.state(id),
+            supplies: vec![0.0; device.loads.len()],
             tripped_breakers: (0..device.breakers().len() as u8)
                 .map(|slot| !self.positions.is_breaker_on(id, slot))
                 .collect(),
-            ..DeviceState::default()
         };
         self.wiring.actual().circuit.devices().map(state).collect()
     }
@@ -137,6 +131,20 @@ impl LiveCircuit {
 
     pub(super) fn settle(&mut self) -> Result<Trips, CircuitError> {
         circuit::settle(&self.wiring.actual().circuit, &mut self.positions)
+    }
+
+    /// Lets coils pull in or drop out after a change of power that trips nothing.
+    pub(super) fn settle_coils(&mut self) {
+        self.failure = None;
+        let circuit = &self.wiring.actual().circuit;
+        if circuit.devices().all(|(_, device)| device.coil.is_none()) {
+            return;
+        }
+        let mut contacts = self.contacts();
+        self.failure = circuit::settle(circuit, &mut contacts).err();
+        for (id, _) in circuit.devices().filter(|(_, device)| device.coil.is_some()) {
+            self.positions.set_state(id, contacts.state(id));
+        }
     }
 
     pub(super) fn close_every_breaker(&mut self) {

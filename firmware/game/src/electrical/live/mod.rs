@@ -3,7 +3,7 @@
 //! [`LiveCircuit`] does what the hardware and the electricity would do, and says what happened. It
 //! scores nothing, and leaves to the mode what the student may do and is told.
 //!
-//! When the solver fails, so do [`LiveCircuit::devices`] and [`LiveCircuit::reading`]. A failure is
+//! When the solver fails, chatter included, so do [`LiveCircuit::devices`] and [`LiveCircuit::reading`]. A failure is
 //! never given out as a dark lamp, a breaker that held or a reading of zero.
 
 mod breaker;
@@ -11,6 +11,8 @@ mod devices;
 mod drift;
 mod meter;
 mod readings;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -89,6 +91,7 @@ impl LiveCircuit {
         let mut live = Self::new(wiring, policy);
         live.settle()?;
         live.close_every_breaker();
+        live.settle_coils();
         Ok(live)
     }
 
