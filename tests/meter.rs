@@ -127,3 +127,21 @@ fn a_bad_file_or_probe_is_refused_with_its_place_and_cause() {
         assert!(code == 1 && message.contains(expected), "{expected}: {message}");
     }
 }
+
+#[test]
+fn a_packs_kind_can_be_set_and_is_in_the_reference() {
+    let sources = concat!(env!("CARGO_MANIFEST_DIR"), "/../../content/tests/with-kind");
+    let circuit = r#"
+        devices.panel = { kind = "panel", breakers = [{ id = "b1", amps = 20 }] }
+        devices.knob = { kind = "speed-switch" }
+        wires = [{ from = "panel.b1", to = "knob.line" }]
+    "#;
+    let probe = |state| format!("loz knob.high panel.neutral --content {sources} --set knob={state}");
+    for (state, display) in [("low", "0.0 V"), ("high", "120.0 V"), ("off", "0.0 V")] {
+        assert_eq!(read(circuit, &probe(state))["display"], display, "{state}");
+    }
+    let (code, message) = with_file(circuit, &probe("fast"), refusal);
+    assert!(code == 1 && message.contains("use low or high or off"), "{message}");
+    let reference = crate::kiosk::run(&["content", "kinds", "--content", sources]).stdout;
+    assert!(String::from_utf8_lossy(&reference).contains("| `speed-switch` | Feeds one of two taps"));
+}

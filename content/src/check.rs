@@ -3,9 +3,11 @@
 
 mod circuit;
 mod device;
+mod kind;
 
 use std::ops::RangeInclusive;
 
+use crate::kind::Key;
 use crate::{ArtLibrary, ArtName, Kind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +28,8 @@ pub(crate) struct Checker {
     pub problems: Vec<Problem>,
     /// The kinds of device that the pack being checked adds.
     pub kinds: Vec<Kind>,
+    /// The names of those whose files have mistakes.
+    pub faulty_kinds: Vec<Key>,
 }
 
 impl Checker {

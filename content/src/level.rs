@@ -114,6 +114,15 @@ impl Level {
         !self.practice && (self.game != Game::FixItFirst || self.race.is_some())
     }
 
+    /// Gives its devices the kinds that their pack adds.
+    pub(crate) fn bind_kinds(&mut self, kinds: &[crate::Kind]) {
+        for phase in &mut self.phases {
+            if let Activity::Circuit(challenge) = &mut phase.activity {
+                crate::wiring::bind_kinds(&mut challenge.devices, kinds);
+            }
+        }
+    }
+
     /// The level's first circuit.
     pub fn challenge(&self) -> Option<&Challenge> {
         self.phases.iter().find_map(|phase| match &phase.activity {

@@ -11,6 +11,7 @@ pub mod drawing;
 pub mod field;
 mod figure;
 pub mod frame_up;
+mod keys;
 mod keyword;
 pub mod kind;
 mod level;

@@ -7,13 +7,17 @@
 use serde::{Deserialize, Serialize};
 use toml::Value;
 
-use crate::release::{MAX_PACK_BYTES, PublicKey};
-use crate::{ArtLibrary, Game, Level, LevelId, PlayOrder};
+use crate::keys::PublicKey;
+use crate::{ArtLibrary, Game, Kind, Level, LevelId, PlayOrder};
+
+pub const MAX_PACK_BYTES: usize = 16 << 20;
 
 pub(crate) const MAGIC: &[u8; 4] = b"TBPK";
 /// The format of the built-in pack, which is part of the program and needs no signature.
 pub(crate) const UNSIGNED: u16 = 1;
 pub(crate) const SIGNED: u16 = 2;
+/// Signed, with kinds of device. A pack that adds none is written as [`SIGNED`], which older kiosks read.
+pub(crate) const WITH_KINDS: u16 = 3;
 const MAX_DEPTH: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +25,8 @@ pub struct Pack {
     /// In order of id, which is the order of play.
     pub levels: Vec<Level>,
     pub art: ArtLibrary,
+    /// The kinds of device that it adds to the built-in ones.
+    pub kinds: Vec<Kind>,
     /// Those of the content that this took the place of. They keep open the levels that students
     /// had reached. They are worked out as packs are loaded, and are in no pack's file.
     pub earlier_orders: Vec<PlayOrder>,
@@ -30,7 +36,9 @@ pub struct Pack {
 pub enum PackError {
     #[error("this is not a Tradebench pack")]
     NotAPack,
-    #[error("the pack is in format {0}, and this Tradebench reads up to format {SIGNED}; upgrade it first")]
+    #[error(
+        "the pack is in format {0}, and this Tradebench reads up to format {WITH_KINDS}; upgrade it first"
+    )]
     Newer(u16),
     #[error("the pack is too large: the limit is {} MiB", MAX_PACK_BYTES >> 20)]
     TooLarge,
@@ -50,9 +58,11 @@ pub enum PackError {
     Level(String),
     #[error("a picture in the pack is invalid: {0}")]
     Art(String),
+    #[error("a kind of device in the pack is invalid: {0}")]
+    Kind(String),
 }
 
-/// The body of format 1, and the end of format 2's. Frozen.
+/// The body of format 1, and part of each later format's. Frozen.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredPack {
     levels: Vec<Vec<Token>>,
@@ -84,8 +94,8 @@ impl Pack {
         PlayOrder::of(self.levels.iter())
     }
 
-    /// Takes the levels in `hide` out of play, and then lays `top` over this pack: its levels and
-    /// pictures add to ours or replace them by name. A pack never hides its own levels.
+    /// Takes the levels in `hide` out of play, and then lays `top` over this pack: its levels,
+    /// kinds and pictures add to ours or replace them by name. A pack never hides its own levels.
     pub fn overlay(&mut self, top: Pack, hide: &[LevelId]) {
         if !self.levels.is_empty() {
             self.earlier_orders.push(self.play_order());
@@ -94,10 +104,17 @@ impl Pack {
         self.levels.extend(top.levels);
         self.levels.sort_by(|a, b| a.id.cmp(&b.id));
         self.art.files.extend(top.art.files);
+        self.kinds.retain(|kind| top.kinds.iter().all(|other| other.name() != kind.name()));
+        self.kinds.extend(top.kinds);
     }
 
     /// Format 1: magic, version, CRC-32 of the body, then the postcard body.
     pub fn to_bytes(&self) -> Result<Vec<u8>, PackError> {
+        if let Some(kind) = self.kinds.first() {
+            return Err(PackError::Kind(format!(
+                "`{kind}` is not built in, so only a signed pack can hold it"
+            )));
+        }
         let body = encode(&self.store()?)?;
         Ok([MAGIC, &UNSIGNED.to_le_bytes()[..], &crc32fast::hash(&body).to_le_bytes(), &body].concat())
     }
@@ -109,7 +126,7 @@ impl Pack {
         if format != UNSIGNED || crc32fast::hash(body) != u32::from_le_bytes(*checksum) {
             return Err(PackError::Damaged);
         }
-        Self::restore(postcard::from_bytes(body).map_err(|_| PackError::Damaged)?)
+        Self::restore(postcard::from_bytes(body).map_err(|_| PackError::Damaged)?, Vec::new())
     }
 
     pub(crate) fn store(&self) -> Result<StoredPack, PackError> {
@@ -126,11 +143,15 @@ impl Pack {
         Ok(StoredPack { levels, art })
     }
 
-    pub(crate) fn restore(stored: StoredPack) -> Result<Self, PackError> {
+    pub(crate) fn restore(stored: StoredPack, kinds: Vec<Kind>) -> Result<Self, PackError> {
         let mut art = ArtLibrary::default();
         art.files.extend(stored.art.into_iter().map(|(name, svg)| (name.into(), svg)));
-        let levels = stored.levels.into_iter().map(restore_level).collect::<Result<_, _>>()?;
-        Ok(Self { levels, art, earlier_orders: Vec::new() })
+        let levels = stored
+            .levels
+            .into_iter()
+            .map(|tokens| restore_level(tokens, &kinds))
+            .collect::<Result<_, _>>()?;
+        Ok(Self { levels, art, kinds, earlier_orders: Vec::new() })
     }
 }
 
@@ -140,7 +161,7 @@ pub(crate) fn split_format(bytes: &[u8]) -> Result<(u16, &[u8]), PackError> {
     let rest = bytes.strip_prefix(MAGIC).ok_or(cause)?;
     let (format, rest) = rest.split_first_chunk().ok_or(PackError::CutShort)?;
     match u16::from_le_bytes(*format) {
-        newer if newer > SIGNED => Err(PackError::Newer(newer)),
+        newer if newer > WITH_KINDS => Err(PackError::Newer(newer)),
         format => Ok((format, rest)),
     }
 }
@@ -149,9 +170,11 @@ pub(crate) fn encode(stored: &impl Serialize) -> Result<Vec<u8>, PackError> {
     postcard::to_stdvec(stored).map_err(|cause| PackError::Level(cause.to_string()))
 }
 
-fn restore_level(tokens: Vec<Token>) -> Result<Level, PackError> {
+fn restore_level(tokens: Vec<Token>, kinds: &[Kind]) -> Result<Level, PackError> {
     let value = rebuild(&mut tokens.into_iter(), MAX_DEPTH).ok_or(PackError::Damaged)?;
-    value.try_into().map_err(|cause| PackError::Level(cause.message().to_owned()))
+    let mut level: Level = value.try_into().map_err(|cause| PackError::Level(cause.message().to_owned()))?;
+    level.bind_kinds(kinds);
+    Ok(level)
 }
 
 fn flatten(value: Value, tokens: &mut Vec<Token>) {

@@ -7,9 +7,18 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::keyword::keywords;
-use crate::{Device, DeviceName, suggest};
+use crate::{Device, DeviceName, Kind, suggest};
 
 pub type Devices = IndexMap<DeviceName, Device>;
+
+/// Gives each device of a pack's own kind that kind. One of a built-in kind has it from the start.
+pub(crate) fn bind_kinds(devices: &mut Devices, kinds: &[Kind]) {
+    for device in devices.values_mut() {
+        if let Some(kind) = kinds.iter().find(|kind| kind.name() == device.kind.name()) {
+            device.become_kind(kind.clone());
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -18,6 +18,10 @@ impl Checker {
         for coordinate in device.at.into_iter().flatten() {
             self.number(path, "at", coordinate, COORDINATE);
         }
+        if self.faulty_kinds.iter().any(|name| name.as_str() == kind.name()) && kind.text().is_none() {
+            let cause = format!("the kind `{kind}` cannot be used yet; correct devices/{kind}.toml first");
+            return self.report(&format!("{path}/kind"), cause);
+        }
         if kind.text().is_none() {
             let advice = suggest(kind.name(), Kind::built_in().iter().chain(&self.kinds).map(Kind::name));
             return self.report(&format!("{path}/kind"), format!("`kind` cannot be `{kind}`; {advice}"));

@@ -4,6 +4,7 @@
 
 mod description;
 pub mod face;
+mod reference;
 
 use std::fmt;
 use std::ops::Deref;
@@ -14,6 +15,7 @@ pub use description::{
     Screw, Side, State, Supply, Swap, SwapColors, Takes, Terminal, Worked,
 };
 pub use face::Face;
+pub use reference::reference;
 
 /// The name and text of each file in `content/devices`.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/kinds.rs"));
@@ -61,6 +63,10 @@ impl Kind {
 
     pub fn name(&self) -> &str {
         self.0.name.as_str()
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        Self::built_in().iter().any(|kind| kind.name() == self.name())
     }
 
     /// Its file. Only a level that has failed its checks has a kind with none.

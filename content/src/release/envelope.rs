@@ -5,51 +5,53 @@
 
 use ed25519_dalek::{SIGNATURE_LENGTH, Signature, Signer, VerifyingKey};
 
-use super::{PublicKey, SecretKey};
 use crate::PackError;
-use crate::pack::{MAGIC, SIGNED, UNSIGNED, split_format};
-
-pub const MAX_PACK_BYTES: usize = 16 << 20;
+use crate::keys::{PublicKey, SecretKey};
+use crate::pack::{MAGIC, MAX_PACK_BYTES, SIGNED, UNSIGNED, split_format};
 
 const HEADER_BYTES: usize = 46;
 
-fn header(length: [u8; 4], signer: PublicKey) -> Vec<u8> {
-    let mut header = [MAGIC, &SIGNED.to_le_bytes()[..], &length, &signer.0].concat();
+fn header(format: u16, length: [u8; 4], signer: PublicKey) -> Vec<u8> {
+    let mut header = [MAGIC, &format.to_le_bytes()[..], &length, &signer.0].concat();
     header.extend(crc32fast::hash(&header).to_le_bytes());
     header
 }
 
 impl SecretKey {
-    /// Makes a pack file of an encoded body.
+    /// Makes a pack file of an encoded body in format 2.
     pub fn seal(&self, body: &[u8]) -> Result<Vec<u8>, PackError> {
+        self.seal_as(SIGNED, body)
+    }
+
+    pub fn seal_as(&self, format: u16, body: &[u8]) -> Result<Vec<u8>, PackError> {
         if HEADER_BYTES + body.len() + SIGNATURE_LENGTH > MAX_PACK_BYTES {
             return Err(PackError::TooLarge);
         }
-        let mut bytes = header((body.len() as u32).to_le_bytes(), self.public());
+        let mut bytes = header(format, (body.len() as u32).to_le_bytes(), self.public());
         bytes.extend_from_slice(body);
         bytes.extend(self.0.sign(&bytes).to_bytes());
         Ok(bytes)
     }
 }
 
-fn read_header(bytes: &[u8]) -> Result<(PublicKey, usize), PackError> {
+fn read_header(bytes: &[u8]) -> Result<(u16, PublicKey, usize), PackError> {
     let (format, rest) = split_format(bytes)?;
     let found = bytes.get(..HEADER_BYTES).ok_or(PackError::CutShort)?;
     let (length, rest) = rest.split_first_chunk().ok_or(PackError::CutShort)?;
     let signer = PublicKey(*rest.first_chunk().ok_or(PackError::CutShort)?);
     match format {
         UNSIGNED => Err(PackError::Unsigned),
-        _ if found != header(*length, signer) => Err(PackError::Altered),
-        _ => Ok((signer, u32::from_le_bytes(*length) as usize)),
+        _ if format < SIGNED || found != header(format, *length, signer) => Err(PackError::Altered),
+        _ => Ok((format, signer, u32::from_le_bytes(*length) as usize)),
     }
 }
 
-/// The key that signed these very bytes, and the body.
-pub(super) fn unseal(bytes: &[u8]) -> Result<(PublicKey, &[u8]), PackError> {
+/// The format, the key that signed these very bytes, and the body.
+pub(super) fn unseal(bytes: &[u8]) -> Result<(u16, PublicKey, &[u8]), PackError> {
     if bytes.len() > MAX_PACK_BYTES {
         return Err(PackError::TooLarge);
     }
-    let (signer, length) = read_header(bytes)?;
+    let (format, signer, length) = read_header(bytes)?;
     let (signed, signature) = bytes
         .split_at_checked(HEADER_BYTES.saturating_add(length))
         .filter(|(_, signature)| signature.len() >= SIGNATURE_LENGTH)
@@ -57,5 +59,5 @@ pub(super) fn unseal(bytes: &[u8]) -> Result<(PublicKey, &[u8]), PackError> {
     VerifyingKey::from_bytes(&signer.0)
         .and_then(|key| key.verify_strict(signed, &Signature::from_slice(signature)?))
         .map_err(|_| PackError::Altered)?;
-    Ok((signer, &signed[HEADER_BYTES..]))
+    Ok((format, signer, &signed[HEADER_BYTES..]))
 }

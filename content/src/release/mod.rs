@@ -2,25 +2,26 @@
 
 mod changes;
 mod envelope;
-mod keys;
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use crate::check::Checker;
-use crate::pack::{StoredPack, encode};
-use crate::{LevelId, Manifest, Pack, PackError, PlayOrder};
+pub use crate::keys::{KeyError, PublicKey, SecretKey, public_file};
+pub use crate::pack::MAX_PACK_BYTES;
+use crate::pack::{SIGNED, StoredPack, WITH_KINDS, encode};
+use crate::source::{MAX_KINDS, read_kind};
+use crate::{Kind, LevelId, Manifest, Pack, PackError, PlayOrder};
 pub use changes::Changes;
-pub use envelope::MAX_PACK_BYTES;
-pub use keys::{KeyError, PublicKey, SecretKey, public_file};
 
 const MAX_LEVELS: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Release {
     pub manifest: Manifest,
-    /// Its own levels and pictures, without the built-in ones.
+    /// Its own levels, kinds and pictures, without the built-in ones.
     pub pack: Pack,
 }
 
@@ -33,6 +34,9 @@ struct StoredRelease {
     pack: StoredPack,
 }
 
+/// What follows a [`StoredRelease`] in format 3: the name and the file of each kind. Frozen.
+type StoredKinds = Vec<(String, String)>;
+
 impl Release {
     /// Leaves out the pictures that `built_in` already has, stroke for stroke.
     pub fn new(manifest: Manifest, mut pack: Pack, built_in: &Pack) -> Self {
@@ -44,20 +48,31 @@ impl Release {
     pub fn sign(&self, key: &SecretKey) -> Result<Vec<u8>, PackError> {
         let Manifest { name, version, hide } = self.manifest.clone();
         let hide = hide.iter().map(LevelId::to_string).collect();
-        key.seal(&encode(&StoredRelease { name, version, hide, pack: self.pack.store()? })?)
+        let release = StoredRelease { name, version, hide, pack: self.pack.store()? };
+        if self.pack.kinds.is_empty() {
+            return key.seal_as(SIGNED, &encode(&release)?);
+        }
+        let stored = |kind: &Kind| (kind.name().to_owned(), kind.text().unwrap_or_default().to_owned());
+        let kinds: StoredKinds = self.pack.kinds.iter().map(stored).collect();
+        key.seal_as(WITH_KINDS, &encode(&(release, kinds))?)
     }
 
     /// Nothing is parsed until the signature is known to be that of a trusted key.
     pub fn open(bytes: &[u8], trusted: &[PublicKey]) -> Result<Self, PackError> {
-        let (signer, body) = envelope::unseal(bytes)?;
+        let (format, signer, body) = envelope::unseal(bytes)?;
         if !trusted.contains(&signer) {
             return Err(PackError::Untrusted(signer));
         }
-        let Ok((StoredRelease { name, version, hide, pack }, [])) = postcard::take_from_bytes(body) else {
+        let Ok((StoredRelease { name, version, hide, pack }, rest)) = postcard::take_from_bytes(body) else {
             return Err(PackError::Damaged);
         };
+        let kinds = match (format, postcard::take_from_bytes(rest)) {
+            (SIGNED, _) if rest.is_empty() => Vec::new(),
+            (WITH_KINDS, Ok((kinds, []))) => restore_kinds(kinds)?,
+            _ => return Err(PackError::Damaged),
+        };
         let hide = hide.into_iter().map(LevelId::from).collect();
-        Ok(Self { manifest: Manifest { name, version, hide }, pack: Pack::restore(pack)? })
+        Ok(Self { manifest: Manifest { name, version, hide }, pack: Pack::restore(pack, kinds)? })
     }
 
     /// What a kiosk plays with this installed. Fails unless every level and picture is fit for it.
@@ -75,6 +90,9 @@ impl Release {
         }
         let mut whole = built_in.clone();
         whole.overlay(self.pack.clone(), hide);
+        for kind in &self.pack.kinds {
+            whole.art.picture(&format!("devices/{kind}").into()).map_err(PackError::Kind)?;
+        }
         self.check_levels(&whole)?;
         Ok(whole)
     }
@@ -91,7 +109,7 @@ impl Release {
     fn check_levels(&self, whole: &Pack) -> Result<(), PackError> {
         let mut ids = BTreeSet::new();
         for level in &self.pack.levels {
-            let mut checker = Checker::default();
+            let mut checker = Checker { kinds: self.pack.kinds.clone(), ..Checker::default() };
             checker.level(level, &whole.art);
             if !ids.insert(&level.id) {
                 checker.report("id", "another level has this id");
@@ -102,4 +120,23 @@ impl Release {
         }
         Ok(())
     }
+}
+
+/// Reads and checks each kind as it was when the pack was built.
+fn restore_kinds(stored: StoredKinds) -> Result<Vec<Kind>, PackError> {
+    if stored.len() > MAX_KINDS {
+        return Err(PackError::Kind(format!("a pack may add at most {MAX_KINDS}")));
+    }
+    let mut kinds: Vec<Kind> = Vec::new();
+    for (name, text) in stored {
+        let (file, mut problems) = (format!("devices/{}.toml", name.escape_debug()), Vec::new());
+        let Some(kind) = read_kind(Path::new(&file), name.into(), text, &mut problems) else {
+            return Err(PackError::Kind(problems.first().map_or(file, ToString::to_string)));
+        };
+        if kind.is_built_in() || kinds.iter().any(|other| other.name() == kind.name()) {
+            return Err(PackError::Kind(format!("there is already a kind named `{kind}`")));
+        }
+        kinds.push(kind);
+    }
+    Ok(kinds)
 }

@@ -24,17 +24,27 @@ impl<T: DeserializeOwned> SourceFile<T> {
     pub(super) fn read(
         path: &Path,
         found: &mut Vec<Diagnostic>,
-        check: impl FnOnce(&mut Checker, &T),
+        check: impl FnOnce(&mut Checker, &mut T),
     ) -> Option<Self> {
         let text = text::read(path).map_err(|problem| found.push(problem)).ok()?;
+        Self::parse(path, &text, found, check)
+    }
+
+    /// `check` may also complete the value with what other files say.
+    pub(super) fn parse(
+        path: &Path,
+        text: &str,
+        found: &mut Vec<Diagnostic>,
+        check: impl FnOnce(&mut Checker, &mut T),
+    ) -> Option<Self> {
         let mut mistakes = Vec::new();
-        let file = document::parse(&text, &mut mistakes).and_then(|(mut root, skipped)| {
+        let file = document::parse(text, &mut mistakes).and_then(|(mut root, skipped)| {
             let value = document::read(&mut root, &skipped, &mut mistakes)?;
             Some(Self { path: path.to_owned(), value, root, skipped, faulted: Vec::new() })
         });
         found.extend(mistakes.into_iter().map(|(line, cause)| Diagnostic::new(path, Some(line), cause)));
         let (mut file, mut checker) = (file?, Checker::default());
-        check(&mut checker, &file.value);
+        check(&mut checker, &mut file.value);
         for problem in checker.problems {
             file.faulted.push(problem.path.clone());
             if !file.names_the_unread(&problem) {

@@ -1,17 +1,22 @@
-//! A folder of sources: `pack.toml`, `levels/*.toml` and `art/GROUP/*.svg`.
+//! A folder of sources: `pack.toml`, `levels/*.toml`, `devices/*.toml` and `art/GROUP/*.svg`.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::text::{self, has_extension, is_named, stem};
-use super::{Diagnostic, SourceError, SourceFile, Sources};
-use crate::{ArtLibrary, ArtName, ArtProblem, Level, Manifest, Pack, Problem};
+use super::{Diagnostic, MAX_KINDS, SourceError, SourceFile, Sources, read_kind};
+use crate::check::Checker;
+use crate::kind::Key;
+use crate::{ArtLibrary, ArtName, ArtProblem, Kind, Level, Manifest, Pack, Problem};
 
 /// All that could be read of a folder, right or wrong.
 #[derive(Default)]
 pub struct Folder {
     pub manifest: Option<SourceFile<Manifest>>,
     pub levels: Vec<SourceFile<Level>>,
+    /// The kinds of device that it adds, of those whose files are sound.
+    pub kinds: Vec<Kind>,
+    faulty_kinds: Vec<Key>,
     /// False if a level file could not be understood at all, so that its id is unknown.
     pub has_every_level: bool,
     /// The folder's own pictures, over those that it may borrow.
@@ -30,14 +35,14 @@ impl Folder {
         let mut folder = Self { has_every_level: true, ..Self::default() };
         let entries = folder.list(path);
         let entry = |name| entries.iter().find(|entry| is_named(entry, name));
-        if folder.problems.is_empty() && ["levels", "art", "pack.toml"].map(entry) == [None; 3] {
+        if folder.problems.is_empty() && ["levels", "devices", "art", "pack.toml"].map(entry) == [None; 4] {
             let cause =
                 "there is no `levels` folder here; `tradebench content new` makes a pack to start from";
             folder.problems.push(Diagnostic::new(path, None, cause));
         }
         if let Some(file) = entry("pack.toml") {
             folder.manifest =
-                SourceFile::read(file, &mut folder.problems, |checker, it: &Manifest| it.check(checker));
+                SourceFile::read(file, &mut folder.problems, |checker, it: &mut Manifest| it.check(checker));
         }
         for file in entries.iter().filter(|it| has_extension(it, "toml") && !is_named(it, "pack.toml")) {
             if !is_named(file, "Cargo.toml") {
@@ -48,6 +53,9 @@ impl Folder {
             folder.read_pictures(&group);
         }
         folder.guard_art(path, fallback_art);
+        for file in entry("devices").map(|devices| folder.list(devices)).unwrap_or_default() {
+            folder.read_kind(&file);
+        }
         for file in entry("levels").map(|levels| folder.list(levels)).unwrap_or_default() {
             folder.read_level(&file);
         }
@@ -104,11 +112,43 @@ impl Folder {
         self.art.files.extend(own.files);
     }
 
+    fn read_kind(&mut self, path: &Path) {
+        if !has_extension(path, "toml") {
+            return self
+                .pass_over(path, "a kind is devices/NAME.toml, and its picture is art/devices/NAME.svg");
+        }
+        let name = Key::from(stem(path));
+        let text = text::read(path).map_err(|problem| self.problems.push(problem)).ok();
+        let Some(kind) = text.and_then(|text| read_kind(path, name.clone(), text, &mut self.problems)) else {
+            return self.faulty_kinds.push(name);
+        };
+        // An unchanged copy, as in the folder of the built-in content itself.
+        if kind.is_built_in() {
+            return;
+        }
+        let cause = if self.kinds.iter().any(|other| other.name() == kind.name()) {
+            format!("another file is also the kind `{name}`; rename one")
+        } else if self.kinds.len() == MAX_KINDS {
+            format!("a pack may add at most {MAX_KINDS} kinds; take some out")
+        } else if self.art.picture(&format!("devices/{name}").into()).is_err() {
+            format!("this kind has no picture; add art/devices/{name}.svg")
+        } else {
+            return self.kinds.push(kind);
+        };
+        self.problems.push(Diagnostic::new(path, Some(1), cause));
+        self.faulty_kinds.push(name);
+    }
+
     fn read_level(&mut self, path: &Path) {
         if !has_extension(path, "toml") {
             return self.pass_over(path, "the name of a level's file ends in .toml");
         }
-        let check = |checker: &mut crate::check::Checker, level: &Level| checker.level(level, &self.art);
+        let check = |checker: &mut Checker, level: &mut Level| {
+            level.bind_kinds(&self.kinds);
+            checker.kinds = self.kinds.clone();
+            checker.faulty_kinds = self.faulty_kinds.clone();
+            checker.level(level, &self.art);
+        };
         let Some(file) = SourceFile::read(path, &mut self.problems, check) else {
             self.has_every_level = false;
             return;
@@ -131,7 +171,7 @@ impl Folder {
         self.art.files.retain(|name, _| self.pictures.contains_key(name));
         Ok(Sources {
             manifest: self.manifest.map(|file| file.value),
-            pack: Pack { levels, art: self.art, earlier_orders: Vec::new() },
+            pack: Pack { levels, art: self.art, kinds: self.kinds, earlier_orders: Vec::new() },
         })
     }
 }

@@ -1,8 +1,9 @@
-//! Reads what people write: a folder of levels and art, or one circuit file.
+//! Reads what people write: a folder of levels, kinds of device and art, or one circuit file.
 //! Every problem names the file, the line where there is one, the cause, and what to do.
 
 mod file;
 mod folder;
+mod kinds;
 mod text;
 
 use std::collections::BTreeMap;
@@ -13,8 +14,11 @@ use toml::Value;
 
 pub use file::SourceFile;
 pub use folder::Folder;
+pub use kinds::MAX_KINDS;
+pub(crate) use kinds::read_kind;
 
-use crate::{ArtLibrary, CircuitFile, Level, Manifest, Pack};
+use crate::wiring::bind_kinds;
+use crate::{ArtLibrary, CircuitFile, Kind, Level, Manifest, Pack};
 
 pub const MAX_FILE_BYTES: u64 = 256 * 1024;
 pub const MAX_FILES: usize = 2000;
@@ -58,7 +62,7 @@ impl SourceError {
 #[derive(Debug)]
 pub struct Sources {
     pub manifest: Option<Manifest>,
-    /// Its own levels and art, and nothing that it borrows.
+    /// Its own levels, kinds and art, and nothing that it borrows.
     pub pack: Pack,
 }
 
@@ -70,9 +74,12 @@ impl Sources {
     }
 }
 
-pub fn read_circuit(file: &Path) -> Result<CircuitFile, SourceError> {
+/// Its devices may be of the built-in kinds, or of `kinds`.
+pub fn read_circuit(file: &Path, kinds: &[Kind]) -> Result<CircuitFile, SourceError> {
     let mut problems = Vec::new();
-    let read = SourceFile::read(file, &mut problems, |checker, circuit: &CircuitFile| {
+    let read = SourceFile::read(file, &mut problems, |checker, circuit: &mut CircuitFile| {
+        bind_kinds(&mut circuit.devices, kinds);
+        checker.kinds = kinds.to_vec();
         checker.circuit("", &circuit.devices, &circuit.wires)
     });
     read.filter(|_| problems.is_empty()).map(|file| file.value).ok_or_else(|| SourceError::sorted(problems))

@@ -7,8 +7,12 @@ use anyhow::{Context, Result, bail};
 use circuit::{Positions, Reading};
 use content::DeviceName;
 use content::kind::{Key, Takes};
+use content::source::read_circuit;
 use game::Netlist;
 use serde_json::{Value, json};
+
+use super::options::Options;
+use super::setup::load_pack;
 
 #[derive(clap::Args)]
 pub struct MeterArgs {
@@ -84,8 +88,12 @@ pub fn reading_json(reading: Reading) -> Value {
     json!({ "value": reading.value(), "unit": reading.unit().symbol(), "display": reading.to_string() })
 }
 
-pub fn run(args: &MeterArgs) -> Result<()> {
-    let file = content::source::read_circuit(&args.file)?;
+pub fn run(options: &Options, args: &MeterArgs) -> Result<()> {
+    // Packs are loaded only for a file that does not read with the built-in kinds alone.
+    let file = match read_circuit(&args.file, &[]) {
+        Ok(file) => file,
+        Err(_) => read_circuit(&args.file, &load_pack(options)?.kinds)?,
+    };
     let (reading, tripped) = measure(&file, args).with_context(|| args.file.display().to_string())?;
     if reading == Reading::Live {
         eprintln!("tradebench: a probe is on an energized circuit; ohms are measured with the power off");

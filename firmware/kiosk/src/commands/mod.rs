@@ -31,7 +31,7 @@ pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
         None => play::run(&options, panel),
         Some(Command::Demo(args)) => demo::run(&options, args),
         Some(Command::Drive(args)) => drive::run(&options, &args),
-        Some(Command::Meter(args)) => meter::run(&args),
+        Some(Command::Meter(args)) => meter::run(&options, &args),
         Some(Command::Content(command)) => content::run(&options, command),
         Some(Command::Roster(command)) => roster::run(&options, command),
         Some(Command::Records(command)) => records::run(&options, command),

@@ -22,7 +22,11 @@ pub fn run(folder: &Path) -> Result<()> {
     let name = manifest.map(|it| format!("{}, version {}: ", it.name, it.version)).unwrap_or_default();
     let (levels, pictures) =
         (counted(pack.levels.len(), "level"), counted(pack.art.names().count(), "picture"));
-    Ok(writeln!(stdout(), "{name}{levels} and {pictures}, with no problems")?)
+    let kinds = match pack.kinds.len() {
+        0 => String::new(),
+        count => format!(", {} of device", counted(count, "kind")),
+    };
+    Ok(writeln!(stdout(), "{name}{levels}{kinds} and {pictures}, with no problems")?)
 }
 
 /// Fails with every problem in the folder. Warnings are printed, and fail nothing.

@@ -29,6 +29,8 @@ pub enum ContentCommand {
         #[arg(long)]
         json: bool,
     },
+    /// Prints the reference of the kinds of device, as a Markdown table
+    Kinds,
     /// Writes a small working pack to start from
     New {
         /// A folder that is empty or does not exist yet
@@ -47,6 +49,7 @@ pub fn run(options: &Options, command: ContentCommand) -> Result<()> {
     match command {
         ContentCommand::List { json } => show::list(options, json),
         ContentCommand::Show { level, json } => show::show(options, &level, json),
+        ContentCommand::Kinds => show::kinds(options),
         ContentCommand::New { dir } => new::run(&dir),
         ContentCommand::Check { dir } => check::run(&dir),
         ContentCommand::Release(command) => release::run(options, command),

@@ -1,9 +1,9 @@
-//! `content list` and `content show`.
+//! `content list`, `content show` and `content kinds`.
 
 use std::io::{Write, stdout};
 
 use anyhow::Result;
-use content::{Activity, Game, Level, LevelId, Pack};
+use content::{Activity, Game, Kind, Level, LevelId, Pack};
 use game::race::Station;
 use serde_json::{Value, json};
 
@@ -30,6 +30,11 @@ pub fn show(options: &Options, id: &LevelId, json: bool) -> Result<()> {
     }
     let lines = if json { vec![details(&pack, &level)?.to_string()] } else { outline(&level) };
     Ok(writeln!(stdout(), "{}", lines.join("\n"))?)
+}
+
+pub fn kinds(options: &Options) -> Result<()> {
+    let pack = load_pack(options)?;
+    Ok(write!(stdout(), "{}", content::kind::reference(Kind::built_in().iter().chain(&pack.kinds)))?)
 }
 
 fn summary(level: &Level) -> Value {

@@ -11,7 +11,7 @@ const SECRET_LABEL: &str = "tradebench-secret-key-1";
 const PUBLIC_LABEL: &str = "tradebench-public-key-1";
 const MAX_KEY_FILE_BYTES: u64 = 4096;
 
-pub struct SecretKey(pub(super) SigningKey);
+pub struct SecretKey(pub(crate) SigningKey);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PublicKey(pub [u8; 32]);
