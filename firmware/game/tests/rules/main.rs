@@ -2,6 +2,7 @@
 
 mod blueprints;
 mod campaign;
+mod kinds;
 mod machine;
 mod prep;
 mod race;
