@@ -183,3 +183,44 @@ fn branches(blueprint: &Circuit, panel: DeviceId) -> Vec<Branch> {
     }
     branches
 }
+
+#[cfg(test)]
+mod tests {
+    use content::field::FaultKind;
+
+    use super::*;
+
+    /// A half-switched duplex, on two 3-ways with a 4-way between them.
+    const CIRCUIT: &str = r#"
+        mode = "build"
+        devices.p = { kind = "panel", breakers = [{ id = "b1", amps = 20 }] }
+        devices.a.kind = "three-way"
+        devices.x.kind = "four-way"
+        devices.b.kind = "three-way"
+        devices.d = { kind = "duplex", broken_tabs = ["hot"], top_ohms = 240 }
+        wires = [
+            { from = "p.b1", to = "a.common" },
+            { from = "a.traveler-1", to = "x.in-1" },
+            { from = "a.traveler-2", to = "x.in-2", color = "red" },
+            { from = "x.out-1", to = "b.traveler-1" },
+            { from = "x.out-2", to = "b.traveler-2", color = "red" },
+            { from = "b.common", to = "d.hot-top" },
+            { from = "a.common", to = "d.hot-bottom" },
+            { from = "p.neutral", to = "d.neutral-top", color = "white" },
+            { from = "p.ground", to = "d.ground", color = "green" },
+        ]
+    "#;
+
+    #[test]
+    fn the_faults_at_a_device_come_from_its_kinds_file() {
+        use FaultKind::*;
+        let site = Site::new(&toml::from_str(CIRCUIT).unwrap(), Tier::Expert).unwrap();
+        let faults_at = |name: &str| {
+            let place = Place::Device(site.netlist.device(&name.into()).unwrap().0);
+            let faults = site.faults.iter().filter(|fault| fault.name.place == place);
+            Vec::from_iter(faults.map(|fault| fault.name.kind))
+        };
+        assert_eq!(faults_at("x"), [MiswiredThreeWay]);
+        assert_eq!(faults_at("d"), [ReversedPolarity, BootlegGround, ShortToNeutral, ShortToGround]);
+    }
+}
