@@ -141,7 +141,7 @@ impl Judge<'_> {
             findings,
             missing,
             reversed_gfci: None,
-            terminals: blueprint.terminals().iter().copied().collect(),
+            terminals: blueprint.terminals().to_vec(),
             joins,
             colors: blueprint.nodes().map(color).collect(),
         }

@@ -21,7 +21,8 @@ pub(super) fn describe(source: &content::Device) -> Result<Device, CircuitError>
     for _ in &source.splices {
         device.add_pin(None, Side::Line, None);
     }
-    let pins = Pins { kind, pins: &device.pins().to_vec() };
+    let added = device.pins().to_vec();
+    let pins = Pins { kind, pins: &added };
     for state in kind.states.values() {
         device.states.push(pins.pairs(&state.closed)?);
     }
