@@ -1,6 +1,7 @@
 //! The checks of a kind's file. A kind that passes them can be built, solved and judged.
 
 mod behavior;
+mod face;
 mod swaps;
 
 use super::{Checker, first_repeat};
@@ -35,6 +36,7 @@ impl Checker {
         }
         self.behavior(kind);
         self.swaps(kind);
+        self.face(kind);
     }
 
     /// Whether every table is small enough for the other checks to go through it.
