@@ -192,7 +192,13 @@ fn the_wires_of_each_fault_can_be_tapped_on_the_smallest_screen() {
             continue;
         }
         let mut run = Run::new(level, Setup::default(), Duration::ZERO).unwrap();
-        let place = run.play().field().unwrap().places(fault.kind).iter().position(|it| *it == fault.place);
+        let place = run
+            .play()
+            .field()
+            .unwrap()
+            .places(fault.kind)
+            .iter()
+            .position(|it| it.title().to_string() == fault.place);
         let naming = [FieldAction::Open(Panel::Places(fault.kind)), FieldAction::Name(place.unwrap())];
         for event in [Event::AcceptJob].into_iter().chain(naming.map(Event::from)) {
             run.update(Duration::ZERO, event);

@@ -22,24 +22,19 @@ pub enum NoteKind {
 pub struct Note {
     pub kind: NoteKind,
     pub finding: Finding,
-    pub text: String,
 }
 
 impl Note {
-    fn new(kind: NoteKind, finding: Finding) -> Self {
-        Self { kind, text: finding.to_string(), finding }
+    pub(crate) fn right(finding: Finding) -> Self {
+        Self { kind: NoteKind::Right, finding }
     }
 
-    pub(crate) fn right(finding: impl Into<Finding>) -> Self {
-        Self::new(NoteKind::Right, finding.into())
+    pub(crate) fn remark(finding: Finding) -> Self {
+        Self { kind: NoteKind::Remark, finding }
     }
 
-    pub(crate) fn remark(finding: impl Into<Finding>) -> Self {
-        Self::new(NoteKind::Remark, finding.into())
-    }
-
-    pub(crate) fn mistake(code: impl Into<String>, finding: impl Into<Finding>) -> Self {
-        Self::new(NoteKind::Mistake { code: code.into() }, finding.into())
+    pub(crate) fn mistake(code: impl Into<String>, finding: Finding) -> Self {
+        Self { kind: NoteKind::Mistake { code: code.into() }, finding }
     }
 
     pub fn is_right(&self) -> bool {

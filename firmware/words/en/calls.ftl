@@ -22,3 +22,5 @@ calls-exam-no-clock = There is no clock.
 calls-exam-best-counts = Your best try counts.
 calls-not-yet = Not Yet
 calls-begin = Begin
+calls-job-title = Field Call { $code }
+calls-setting = Service call

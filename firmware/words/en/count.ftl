@@ -7,3 +7,21 @@ count-wires =
        *[other] { $count } wires
     }
 count-of = { $count } of { $of }
+count-faults =
+    { $count ->
+        [0] no faults
+        [one] 1 fault
+       *[other] { $count } faults
+    }
+count-readings =
+    { $count ->
+        [0] no readings
+        [one] 1 reading
+       *[other] { $count } readings
+    }
+count-trips =
+    { $count ->
+        [0] no trips
+        [one] 1 trip
+       *[other] { $count } trips
+    }

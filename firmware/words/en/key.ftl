@@ -14,3 +14,4 @@ key-backspace = Backspace
 key-shift = Shift
 key-space = Space
 key-done = Done
+key-continue = Continue

@@ -54,13 +54,6 @@ impl fmt::Display for Finding {
     }
 }
 
-/// For callers that still make their own sentences.
-impl From<String> for Finding {
-    fn from(text: String) -> Self {
-        Self::written(text)
-    }
-}
-
 macro_rules! from_numbers {
     ($($number:ty),*) => {$(
         impl From<$number> for Argument {

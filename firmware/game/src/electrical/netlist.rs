@@ -44,6 +44,7 @@ struct Named {
     terminal: Terminal,
     name: TerminalName,
     label: String,
+    marking: String,
 }
 
 pub struct Netlist {
@@ -68,6 +69,7 @@ impl Netlist {
                 terminal: id.pin(pin),
                 name: TerminalName::new(name, &spec.name),
                 label: format!("{} {}", device.title(name), spec.label),
+                marking: spec.label.to_string(),
             }));
         }
         for wire in wires {
@@ -93,6 +95,11 @@ impl Netlist {
     /// As a student reads it off the board.
     pub fn label(&self, terminal: Terminal) -> &str {
         &self.named(terminal).label
+    }
+
+    /// As [`Self::label`], without its device.
+    pub fn marking(&self, terminal: Terminal) -> &str {
+        &self.named(terminal).marking
     }
 
     pub fn device(&self, name: &DeviceName) -> Option<(DeviceId, &content::Device)> {

@@ -64,3 +64,10 @@ fn new_jobs_lean_toward_what_a_student_misses() {
     let leaning = with_bootlegs(&[("missed:bootleg-ground".into(), 4), ("wrong-color".into(), 9)].into());
     assert!((40..75).contains(&leaning), "{leaning}");
 }
+
+#[test]
+fn students_and_authors_have_the_same_name_for_each_kind_of_fault() {
+    for &kind in content::field::FaultKind::ALL {
+        assert_eq!(tradebench_game::field::kind_title(kind).to_string(), kind.title());
+    }
+}

@@ -72,7 +72,7 @@ impl Student {
     fn name(&mut self, kind: FaultKind, place: &str) {
         self.send(FieldAction::Open(Panel::Places(kind)));
         self.send(FieldAction::Name(
-            self.job().places(kind).iter().position(|it| it.contains(place)).unwrap(),
+            self.job().places(kind).iter().position(|it| it.title().to_string().contains(place)).unwrap(),
         ));
     }
 

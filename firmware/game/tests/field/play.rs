@@ -175,7 +175,7 @@ fn the_coach_sees_a_fault_before_it_names_it() {
     let mut student = Student::on("cb-19", BondedSubPanel, "");
     student.follow_hints();
     let last = student.job().debrief().unwrap().coachs.last().unwrap().clone();
-    assert!(last.reading.starts_with("Clamp"), "{last:?}");
+    assert!(last.reading.to_string().starts_with("Clamp"), "{last:?}");
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn the_debrief_says_what_each_reading_ruled_out() {
     student.read("outlet.hot", "outlet.ground");
     student.play_until(|_| false);
     let debrief = student.job().debrief().unwrap();
-    let effects: Vec<_> = debrief.yours.iter().map(|step| step.effect.as_str()).collect();
+    let effects: Vec<_> = debrief.yours.iter().map(|step| step.effect.to_string()).collect();
     assert_eq!(
         effects,
         [
@@ -196,11 +196,8 @@ fn the_debrief_says_what_each_reading_ruled_out() {
     );
     // The coach asks the telling question first, and then confirms.
     let readings: Vec<_> =
-        debrief.coachs.iter().map(|step| (step.reading.as_str(), step.value.as_str())).collect();
-    assert_eq!(
-        readings,
-        [("V~ Bathroom outlet HOT to GND", "120.0 V"), ("V~ Bathroom outlet HOT to NEU", "0.0 V")]
-    );
+        debrief.coachs.iter().map(|step| format!("{}: {}", step.reading, step.value)).collect();
+    assert_eq!(readings, ["V~ Bathroom outlet HOT to GND: 120.0 V", "V~ Bathroom outlet HOT to NEU: 0.0 V"]);
 }
 
 #[test]

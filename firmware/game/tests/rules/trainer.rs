@@ -34,7 +34,7 @@ impl Student {
     }
 
     fn was_told(&self, words: &str) -> bool {
-        self.run.results()[0].notes.iter().any(|note| note.text.contains(words))
+        self.run.results()[0].notes.iter().any(|note| note.finding.to_string().contains(words))
     }
 
     fn power_up(&mut self) {

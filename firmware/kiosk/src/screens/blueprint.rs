@@ -2,9 +2,10 @@ use std::time::Duration;
 
 use game::Workbench;
 use game::live::LoggedReading;
-use slint::{ComponentHandle, SharedString};
+use slint::{ComponentHandle, SharedString, ToSharedString};
 use ui::Size;
 use ui::screens::{App, Blueprint, BlueprintView, Fact, Theme};
+use words::finding;
 
 use super::{Context, circuit};
 use crate::model::intent::{Intent, Outbox};
@@ -61,7 +62,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
             .into(),
         hint: call.and_then(|call| job.run.conversation().hint(call)).unwrap_or_default().into(),
         had_call: call.is_some(),
-        progress: circuit::wire_count((placed, drawn)).into(),
+        progress: circuit::wire_count((placed, drawn)).to_shared_string(),
         fraction: (placed as f32 / drawn as f32).min(1.0),
         has_log: progress.is_none(),
         showing_log: job.blueprint == BlueprintPane::Log,
@@ -79,12 +80,12 @@ pub fn log_row(trainer: &dyn Workbench, index: usize, entry: &LoggedReading) -> 
             .terminal(name)
             .map_or("", |terminal| trainer.live().netlist().label(terminal))
     };
-    let name = format!(
-        "{}.  {}  {} to {}",
-        index + 1,
-        entry.function.symbol(),
-        label(&entry.red),
-        label(&entry.black)
+    let name = finding!(
+        "workspace-log-row",
+        number = index + 1,
+        function = entry.function.symbol(),
+        red = label(&entry.red),
+        black = label(&entry.black)
     );
-    Fact { name: name.into(), value: entry.display().into() }
+    Fact { name: name.to_shared_string(), value: entry.display().into() }
 }

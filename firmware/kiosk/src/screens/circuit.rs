@@ -9,8 +9,9 @@ use game::{Notice, Route, Voice, Workbench};
 use slint::ComponentHandle;
 use ui::screens::{App, BreakerLook, CircuitView, Layers, Tone, Workspace};
 use ui::workspace::{DeviceLook, POWER_ON_LENGTH, Scene, Spectacle, TRIP_LENGTH, Tool, WireLook, Wiring};
+use words::{Finding, finding};
 
-use super::{Context, controls, counted, hud};
+use super::{Context, controls, hud, titles};
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::Job;
 
@@ -28,18 +29,28 @@ pub fn progress(trainer: &Trainer) -> Option<(usize, usize)> {
         .then(|| (trainer.live().wires().len(), trainer.challenge().wires.len()))
 }
 
-pub fn wire_count((placed, drawn): (usize, usize)) -> String {
-    if placed > drawn { format!("{} too many", placed - drawn) } else { format!("{placed} of {drawn} wires") }
+pub fn wire_count((placed, drawn): (usize, usize)) -> Finding {
+    if placed > drawn {
+        finding!("workspace-extra-wires", extra = placed - drawn)
+    } else {
+        finding!("workspace-wires", placed, drawn)
+    }
 }
 
 pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let Some(trainer) = job.run.play().trainer() else { return };
     let done = match progress(trainer) {
-        Some(_) if trainer.mode() == Mode::MatchFix => counted(trainer.challenge().faults.len(), "fault"),
+        Some(_) if trainer.mode() == Mode::MatchFix => {
+            finding!("count-faults", count = trainer.challenge().faults.len())
+        }
         Some(wires) => wire_count(wires),
-        None => counted(trainer.live().meter().log.len(), "reading"),
+        None => finding!("count-readings", count = trainer.live().meter().log.len()),
     };
-    let status = format!("{} · {done} · {}", trainer.mode().title(), counted(trainer.trips(), "trip"));
+    let status = format!(
+        "{} · {done} · {}",
+        titles::mode(trainer.mode()),
+        finding!("count-trips", count = trainer.trips())
+    );
     match job.run.route() {
         Route::Race => hud::show_phase(context, job, &done),
         _ => hud::show(context, job, &job.run.level().title, &status),

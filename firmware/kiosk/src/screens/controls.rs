@@ -5,9 +5,10 @@ use content::MeterFunction;
 use game::Workbench;
 use game::live::{Breaker, CircuitAction};
 use game::trainer::{self, Trainer, TrainerAction};
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::MeterFace;
 use ui::screens::{App, BreakerLook, Controls, ControlsView, DiagnoseStep, DialPosition, Spool};
+use words::finding;
 
 use super::Context;
 use crate::model::intent::Outbox;
@@ -71,13 +72,13 @@ pub fn show(context: &Context<'_>, trainer: &Trainer) {
     bar.set_view(ControlsView {
         breaker: breaker_look(breaker),
         prompt: match breaker {
-            Breaker::Off if context.hardware.handle_rules() => "Flip the handle",
-            Breaker::Off => "Flip to test",
-            Breaker::On { .. } if works => "It works!",
-            Breaker::Tripped { .. } if !trainer.live().handle_is_on() => "Tripped",
-            _ => "Switch OFF",
+            Breaker::Off if context.hardware.handle_rules() => finding!("workspace-flip-handle"),
+            Breaker::Off => finding!("workspace-flip"),
+            Breaker::On { .. } if works => finding!("workspace-works"),
+            Breaker::Tripped { .. } if !trainer.live().handle_is_on() => finding!("workspace-tripped"),
+            _ => finding!("workspace-switch-off"),
         }
-        .into(),
+        .to_shared_string(),
         diagnose: trainer.mode() == content::Mode::Diagnose,
         step: STEPS.iter().find(|it| it.1 == trainer.step()).unwrap_or(&STEPS[0]).0,
         awaiting_probe: matches!(trainer.live().meter().probes, [Some(_), None]),

@@ -1,6 +1,7 @@
 //! A content update from a stick, and the About screen that says what is installed.
 
 use ui::screens::{Glyph, Tone};
+use words::finding;
 
 use super::sheet::{Row, Sheet};
 use super::{Context, Control, Presenter, remark};
@@ -13,27 +14,26 @@ pub fn presenter(status: Status) -> Presenter<'static> {
 
 fn progress(context: &Context<'_>, status: Status) -> Sheet {
     let mut sheet =
-        Sheet { art: "help/stick".into(), ..Sheet::new("Content update", &context.edition.kiosk) };
-    let done = Control::new("done", "Done", UpdateIntent::Dismiss).primary(true);
+        Sheet { art: "help/stick".into(), ..Sheet::new(finding!("update-title"), &context.edition.kiosk) };
+    let done = Control::new("done", finding!("key-done"), UpdateIntent::Dismiss).primary(true);
     match status {
         Status::Idle => {}
         Status::Offered(offer) => describe_offer(&mut sheet, &offer),
         Status::Refused { file, cause } => {
-            sheet.lead = "The pack on this stick cannot be installed. Nothing has changed.".into();
+            sheet.lead = finding!("update-refused").to_string();
             sheet.rows = vec![Row::new(file, cause).marked(Glyph::Alert, Tone::Bad)];
             sheet.row_height = 150.0;
             sheet.keys = vec![done];
         }
         Status::Installing { percent } => {
-            sheet.lead = format!("Installing, {percent}%.");
+            sheet.lead = finding!("update-installing", percent).to_string();
             sheet.gauge = Some(f32::from(percent) / 100.0);
-            sheet.remark = Some(remark(Tone::Caution, "Leave the stick in."));
+            sheet.remark = Some(remark(Tone::Caution, finding!("update-leave-stick")));
         }
         Status::Finished(Outcome { succeeded, message, stick }) => {
             let (glyph, tone) =
                 if succeeded { (Glyph::Check, Tone::Good) } else { (Glyph::Alert, Tone::Bad) };
-            sheet.lead =
-                if succeeded { "Done. Everyone's progress is kept." } else { "That did not work." }.into();
+            sheet.lead = finding!("update-finished", succeeded).to_string();
             sheet.rows = vec![Row::new("", message).marked(glyph, tone)];
             sheet.remark = stick.map(|advice| remark(Tone::Plain, advice));
             sheet.row_height = 150.0;
@@ -46,30 +46,37 @@ fn progress(context: &Context<'_>, status: Status) -> Sheet {
 pub fn change_rows(offer: &Offer) -> Vec<Row> {
     let changes = &offer.changes;
     let kinds = [
-        ("New", Glyph::Plus, &changes.added),
-        ("Changed", Glyph::Replay, &changes.changed),
-        ("Hidden", Glyph::Minus, &changes.hidden),
-        ("Back", Glyph::Check, &changes.restored),
+        (finding!("update-added"), Glyph::Plus, &changes.added),
+        (finding!("update-changed"), Glyph::Replay, &changes.changed),
+        (finding!("update-hidden"), Glyph::Minus, &changes.hidden),
+        (finding!("update-restored"), Glyph::Check, &changes.restored),
     ];
     let levels = kinds.into_iter().flat_map(|(kind, glyph, titles)| {
-        titles.iter().map(move |title| Row::new(title, "").marked(glyph, Tone::Plain).valued(kind))
+        titles.iter().map(move |title| Row::new(title, "").marked(glyph, Tone::Plain).valued(&kind))
     });
-    let pictures = (changes.pictures > 0).then(|| Row::new("Pictures changed", "").valued(changes.pictures));
+    let pictures =
+        (changes.pictures > 0).then(|| Row::new(finding!("update-pictures"), "").valued(changes.pictures));
     levels.chain(pictures).collect()
 }
 
 fn describe_offer(sheet: &mut Sheet, offer: &Offer) {
     let [new, old] = [Some(&offer.manifest), offer.installed.as_ref()].map(packs::describe);
-    sheet.lead = format!("The stick has {new}. This kiosk has {old}.");
+    sheet.lead = finding!("update-offer", new, old).to_string();
     sheet.rows = change_rows(offer);
     sheet.row_height = 38.0;
-    let later = Control::new("later", "Later", UpdateIntent::Dismiss);
+    let later = Control::new("later", finding!("update-later"), UpdateIntent::Dismiss);
     if offer.standing == packs::Standing::Newer {
-        sheet.keys = vec![later, Control::new("install", "Install", UpdateIntent::Install).primary(true)];
+        sheet.keys = vec![
+            later,
+            Control::new("install", finding!("update-install"), UpdateIntent::Install).primary(true),
+        ];
     } else {
-        let advice =
-            if offer.standing.needs_instructor() { " Only the instructor can install it." } else { "" };
-        sheet.remark = Some(remark(Tone::Caution, format!("{}{advice}", offer.standing)));
+        let standing = finding!(
+            "update-standing",
+            standing = offer.standing.to_string(),
+            needs_instructor = offer.standing.needs_instructor()
+        );
+        sheet.remark = Some(remark(Tone::Caution, standing));
         sheet.keys = vec![later.primary(true)];
     }
 }
@@ -77,15 +84,15 @@ fn describe_offer(sheet: &mut Sheet, offer: &Offer) {
 pub fn about(context: &Context<'_>) -> Sheet {
     let edition = context.edition;
     let named = |manifest| super::capitalized(packs::describe(manifest));
-    let mut sheet = Sheet { back: Some(Intent::Back), ..Sheet::new("About", "Tradebench") };
+    let mut sheet = Sheet { back: Some(Intent::Back), ..Sheet::new(finding!("key-about"), "Tradebench") };
     sheet.rows = vec![
-        Row::new("Kiosk", "").valued(&edition.kiosk),
-        Row::new("Program", "Free software under the GNU GPL, version 3. Made with Slint.")
-            .valued(format!("Version {}", env!("CARGO_PKG_VERSION"))),
-        Row::new("Content", "").valued(named(edition.installed.as_ref())),
+        Row::new(finding!("update-kiosk"), "").valued(&edition.kiosk),
+        Row::new(finding!("update-program"), finding!("update-license"))
+            .valued(finding!("update-version", version = env!("CARGO_PKG_VERSION"))),
+        Row::new(finding!("update-content"), "").valued(named(edition.installed.as_ref())),
     ];
     if edition.installed.is_some() {
-        sheet.rows.push(Row::new("A rollback returns to", "").valued(named(edition.previous.as_ref())));
+        sheet.rows.push(Row::new(finding!("update-rollback"), "").valued(named(edition.previous.as_ref())));
     }
     sheet
 }

@@ -3,6 +3,7 @@
 use circuit::{Device, DeviceId, Positions, Purpose, Role, Side, Survey, Terminal, Wire};
 use content::Tier;
 use content::kind::{Miswiring, MiswiringKind};
+use words::{Finding, finding};
 
 use super::FaultKind::{self, *};
 use super::site::Site;
@@ -55,39 +56,39 @@ pub(super) fn first_tier(kind: FaultKind) -> Tier {
     }
 }
 
-pub(super) fn lesson(kind: FaultKind) -> &'static str {
+pub(super) fn lesson(kind: FaultKind) -> Finding {
     match kind {
-        OpenHot => "An open hot lies between the last point with voltage to ground and the first without.",
-        OpenNeutral => "With an open neutral, hot to neutral reads dead while hot to ground is still live.",
+        OpenHot => finding!("fault-lesson-open-hot"),
+        OpenNeutral => finding!("fault-lesson-open-neutral"),
         OpenGround => {
-            "An open ground has no symptom until a fault makes metal live. Hot to ground reads 0 V, or a ghost voltage on a real meter."
+            finding!("fault-lesson-open-ground")
         }
         LooseJoint => {
-            "A loose joint reads normal until current flows. Load the circuit and look for the drop."
+            finding!("fault-lesson-loose-joint")
         }
-        ReversedPolarity => "Reversed polarity runs normally. Neutral to ground gives it away, at 120 V.",
-        SwitchedNeutral => "A switch in the neutral turns the lamp off and leaves its socket live.",
+        ReversedPolarity => finding!("fault-lesson-reversed-polarity"),
+        SwitchedNeutral => finding!("fault-lesson-switched-neutral"),
         BootlegGround => {
-            "A bootleg ground fools a plug-in tester. Under load, neutral to ground stays at 0 V."
+            finding!("fault-lesson-bootleg-ground")
         }
         ShortToNeutral | ShortToGround => {
-            "Find a short with the circuit locked out and proved dead: lift a wire, and read ohms to see which side the short is on."
+            finding!("fault-lesson-short")
         }
         NeutralOnGround => {
-            "Neutral and ground join only at the service, and contact past a GFCI trips it. With the neutral lifted, near 0 Ω to ground shows the fault."
+            finding!("fault-lesson-neutral-on-ground")
         }
         LineLoadSwapped => {
-            "A modern GFCI fed on LOAD will not reset, and its LOAD screws stay live. An old one may work, with no protection at its face."
+            finding!("fault-lesson-line-load-swapped")
         }
         MiswiredThreeWay => {
-            "The feed goes on one 3-way's dark common screw, and the lamp's hot on the other's. The travelers go on the brass."
+            finding!("fault-lesson-miswired-three-way")
         }
-        LostLeg => "A dead leg can read 120 V to ground through a 240 V load. Read from leg to leg.",
+        LostLeg => finding!("fault-lesson-lost-leg"),
         LostSharedNeutral => {
-            "With the shared neutral open, the loads are in series across 240 V. The one with fewer watts gets the higher voltage."
+            finding!("fault-lesson-lost-shared-neutral")
         }
         BondedSubPanel => {
-            "A bond in a sub-panel puts load current on the feeder's ground. The clamp shows it."
+            finding!("fault-lesson-bonded-sub-panel")
         }
     }
 }

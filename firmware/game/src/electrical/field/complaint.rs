@@ -1,6 +1,7 @@
 //! Puts a job's symptoms into a customer's words.
 
 use circuit::{Device, DeviceId, Load, Purpose};
+use words::{Finding, all_of, finding, in_turn, one_of};
 
 use super::code::Dice;
 use super::site::Site;
@@ -14,52 +15,32 @@ pub(super) struct Report {
     pub flagged: bool,
 }
 
-pub(super) fn words(site: &Site, reports: &[Report], dice: &mut Dice) -> String {
+pub(super) fn words(site: &Site, reports: &[Report], dice: &mut Dice) -> Finding {
     let mut speaker = Speaker { site, dice, sentences: Vec::new() };
     let troubled = reports.iter().any(|report| !report.symptoms.is_empty());
     if troubled {
-        speaker.say(
-            "",
-            &[
-                "Thanks for coming out.",
-                "This started a few days ago.",
-                "I hope you can sort this out.",
-                "Somebody else worked on this last.",
-                "We have put up with this all week.",
-            ],
-        );
+        speaker.say(5, |wording| finding!("complaint-opening", wording));
     }
-    reports.iter().enumerate().for_each(|(branch, report)| speaker.symptoms(branch, &report.symptoms));
-    let flagged = (0..reports.len()).filter(|&branch| reports[branch].flagged);
-    let circuits = listed(&flagged.map(|branch| speaker.circuit(branch)).collect::<Vec<_>>(), "and");
-    if troubled && !circuits.is_empty() {
-        speaker.say(
-            &circuits,
-            &[
-                "An inspector also wrote up {}, without saying why.",
-                "On top of that, our inspection report says to have {} checked.",
-            ],
-        );
-    } else if !circuits.is_empty() {
-        speaker.say(&circuits, &[
-            "Everything works, but an inspector wrote up {}. The report only says to call an electrician.",
-            "We are selling, and the buyer's inspector wrote up {}. I have never had any trouble with it.",
-            "The insurance company sent an inspector, who flagged {}. It all seems fine to me.",
-        ]);
+    let mut flagged = Vec::new();
+    for (branch, report) in reports.iter().enumerate() {
+        speaker.symptoms(branch, &report.symptoms);
+        if report.flagged {
+            flagged.push(speaker.circuit(branch));
+        }
     }
-    speaker.sentences.join(" ")
+    if !flagged.is_empty() {
+        let circuits = all_of(flagged);
+        if troubled {
+            speaker.say(2, |wording| finding!("complaint-also-flagged", wording, circuits));
+        } else {
+            speaker.say(3, |wording| finding!("complaint-only-flagged", wording, circuits));
+        }
+    }
+    in_turn(speaker.sentences)
 }
 
-/// Such as "a, b and c".
-pub(super) fn listed(items: &[String], last_link: &str) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => format!("{} {last_link} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// A title as it reads inside a sentence: "open hot", but "LINE and LOAD swapped" and "TV outlet".
-pub(super) fn lowered(title: &str) -> String {
+/// A label as it reads inside a sentence: "hall light", but "TV outlet" and "Tyler's outlet".
+fn lowered(title: &str) -> String {
     let word = title.split(' ').next().unwrap_or_default();
     let is_name = word.chars().skip(1).any(char::is_uppercase) || word.contains('\'');
     if is_name { title.to_owned() } else { word.to_lowercase() + &title[word.len()..] }
@@ -68,70 +49,60 @@ pub(super) fn lowered(title: &str) -> String {
 struct Speaker<'a> {
     site: &'a Site,
     dice: &'a mut Dice,
-    sentences: Vec<String>,
+    sentences: Vec<Finding>,
 }
 
 impl Speaker<'_> {
-    /// No wording makes `subject` agree with a verb, since a label may be a plural.
-    fn say(&mut self, subject: &str, wordings: &[&str]) {
-        self.sentences.extend(self.dice.pick(wordings).map(|wording| wording.replace("{}", subject)));
+    /// Adds a sentence, in whichever of its `wordings` the dice pick.
+    fn say(&mut self, wordings: usize, sentence: impl FnOnce(usize) -> Finding) {
+        self.sentences.push(sentence(self.dice.below(wordings)));
     }
 
-    fn the(&self, device: DeviceId) -> String {
+    fn the(&self, device: DeviceId) -> Finding {
         let title = self.site.netlist.title(device);
-        let noun = match self.site.netlist.source(device).and_then(|it| it.kind.noun.as_deref()) {
-            Some(noun) if !title.to_lowercase().contains(noun.trim_end_matches('s')) => format!(" {noun}"),
-            Some(_) | None => String::new(),
-        };
-        format!("{}{}{noun}", if title.contains('\'') { "" } else { "the " }, lowered(&title))
+        let (label, owned) = (lowered(&title), title.contains('\''));
+        match self.site.netlist.source(device).and_then(|it| it.kind.noun.as_deref()) {
+            Some(noun) if !title.to_lowercase().contains(noun.trim_end_matches('s')) => {
+                finding!("complaint-device-and-noun", label, owned, noun)
+            }
+            Some(_) | None => finding!("complaint-device", label, owned),
+        }
     }
 
-    fn load(&self, load: Load) -> String {
-        self.site.netlist.load(load).and_then(|it| it.called.clone()).unwrap_or_else(|| self.the(load.device))
+    fn load(&self, load: Load) -> Finding {
+        match self.site.netlist.load(load).and_then(|it| it.called.as_ref()) {
+            Some(called) => Finding::written(called),
+            None => self.the(load.device),
+        }
     }
 
-    fn circuit(&self, branch: usize) -> String {
+    fn circuit(&self, branch: usize) -> Finding {
         let devices = &self.site.branches[branch].devices;
         let is_feeder = |id: &&DeviceId| self.site.blueprint().device(**id).is_some_and(Device::is_panel);
         match (devices.iter().find(is_feeder), self.site.loads_on(branch).last()) {
-            (Some(&panel), _) => format!("the wiring from {}", self.the(panel)),
-            (None, Some(load)) => format!("the circuit for {}", self.the(load.device)),
-            (None, None) => "the wiring".into(),
+            (Some(&panel), _) => finding!("complaint-feeder", panel = self.the(panel)),
+            (None, Some(load)) => finding!("complaint-circuit", device = self.the(load.device)),
+            (None, None) => finding!("complaint-wiring"),
         }
     }
 
     fn symptoms(&mut self, branch: usize, symptoms: &[Symptom]) {
-        let circuit = self.circuit(branch);
         for &symptom in symptoms {
+            let circuit = self.circuit(branch);
             match symptom {
-                Symptom::BreakerTrips { always: true } => self.say(
-                    &circuit,
-                    &[
-                        "A breaker on {} trips with a bang as soon as I reset it.",
-                        "A breaker on {} trips again every time I reset it.",
-                    ],
-                ),
-                Symptom::BreakerTrips { always: false } => self.say(
-                    &circuit,
-                    &[
-                        "A breaker on {} holds until I work a switch, and then it trips.",
-                        "Flipping a switch on {} pops the breaker.",
-                    ],
-                ),
-                Symptom::GfciBreakerTrips => self.say(
-                    &circuit,
-                    &[
-                        "The GFCI breaker on {} clicks off as soon as I reset it.",
-                        "The breaker with the test button, on {}, will not stay on.",
-                    ],
-                ),
-                Symptom::GfciStaysOpen(gfci) => self.say(
-                    &self.the(gfci),
-                    &[
-                        "The RESET button on {} will not stay in.",
-                        "I keep pressing RESET on {}, and it does no good.",
-                    ],
-                ),
+                Symptom::BreakerTrips { always: true } => {
+                    self.say(2, |wording| finding!("complaint-breaker-always-trips", wording, circuit))
+                }
+                Symptom::BreakerTrips { always: false } => {
+                    self.say(2, |wording| finding!("complaint-breaker-trips", wording, circuit))
+                }
+                Symptom::GfciBreakerTrips => {
+                    self.say(2, |wording| finding!("complaint-gfci-breaker-trips", wording, circuit))
+                }
+                Symptom::GfciStaysOpen(gfci) => {
+                    let gfci = self.the(gfci);
+                    self.say(2, |wording| finding!("complaint-gfci-stays-open", wording, gfci));
+                }
                 Symptom::Tingle(_) | Symptom::Load(..) => {}
             }
         }
@@ -140,12 +111,10 @@ impl Speaker<'_> {
             Symptom::Tingle(device) => Some(self.the(device)),
             _ => None,
         });
-        let places = listed(&tingles.collect::<Vec<_>>(), "and");
-        if !places.is_empty() {
-            self.say(
-                &places,
-                &["I got a shock from the metal at {}.", "The metal tingles at {}, so be careful."],
-            );
+        let tingles: Vec<_> = tingles.collect();
+        if !tingles.is_empty() {
+            let places = all_of(tingles);
+            self.say(2, |wording| finding!("complaint-tingle", wording, places));
         }
     }
 
@@ -156,40 +125,35 @@ impl Speaker<'_> {
                 _ => None,
             });
             let loads: Vec<_> = loads.collect();
-            let names: Vec<_> = loads.iter().map(|&load| self.load(load)).collect();
+            if loads.is_empty() {
+                continue;
+            }
+            let names = loads.iter().map(|&load| self.load(load));
+            let names = if wanted == Trouble::Dead { one_of(names) } else { all_of(names) };
             let plugs = loads.iter().all(|load| load.part.takes_plug());
             let lamps = loads.iter().all(|load| load.part.purpose == Purpose::Lamp);
-            let wordings: &[&str] = match wanted {
-                _ if loads.is_empty() => continue,
-                Trouble::Dead if plugs => &[
-                    "Nothing works when I plug it into {}.",
-                    "There is no power at {}.",
-                    "I get nothing from {}.",
-                ],
-                Trouble::Dead if lamps => {
-                    &["I cannot get {} to come on, even with new bulbs.", "There is not a flicker from {}."]
+            match wanted {
+                Trouble::Dead if plugs => {
+                    self.say(3, |wording| finding!("complaint-dead-outlets", wording, names))
                 }
-                Trouble::Dead => &["I get nothing from {}.", "I cannot get {} to work."],
+                Trouble::Dead if lamps => {
+                    self.say(2, |wording| finding!("complaint-dead-lamps", wording, names))
+                }
+                Trouble::Dead => self.say(2, |wording| finding!("complaint-dead", wording, names)),
                 Trouble::Weak if plugs => {
-                    &["Appliances seem short of power at {}.", "Whatever is plugged into {} struggles."]
+                    self.say(2, |wording| finding!("complaint-weak-outlets", wording, names))
                 }
                 Trouble::Weak if lamps => {
-                    &["I keep seeing {} dim and flicker.", "It is dimmer under {} than it was."]
+                    self.say(2, |wording| finding!("complaint-weak-lamps", wording, names))
                 }
-                Trouble::Weak => &["The power seems weak at {}.", "I notice {} fading in and out."],
+                Trouble::Weak => self.say(2, |wording| finding!("complaint-weak", wording, names)),
                 Trouble::Bright if plugs => {
-                    &["Things race and run hot on {}.", "A lamp plugged into {} flares up bright."]
+                    self.say(2, |wording| finding!("complaint-bright-outlets", wording, names))
                 }
-                Trouble::Bright => {
-                    &["Bulbs burn far too bright at {}.", "Something is cooking the bulbs at {}."]
-                }
-                Trouble::Erratic if plugs => &["The power at {} comes and goes as I work the switches."],
-                Trouble::Erratic => &[
-                    "Whether I can turn on {} depends on how the other switch was left.",
-                    "The switches for {} work only some of the time.",
-                ],
-            };
-            self.say(&listed(&names, if wanted == Trouble::Dead { "or" } else { "and" }), wordings);
+                Trouble::Bright => self.say(2, |wording| finding!("complaint-bright", wording, names)),
+                Trouble::Erratic if plugs => self.say(1, |_| finding!("complaint-erratic-outlets", names)),
+                Trouble::Erratic => self.say(2, |wording| finding!("complaint-erratic", wording, names)),
+            }
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use words::{Finding, finding};
+
 use super::FieldJob;
 use super::readings::Taken;
 use crate::rules::{Rules, Turn};
@@ -12,10 +14,10 @@ const MOST_MOVES: usize = 2000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replayed {
     /// The function, the probes, and anything switched, plugged in or lifted for it.
-    pub reading: String,
+    pub reading: Finding,
     pub value: String,
     /// What it ruled out, and how many suspects it left.
-    pub effect: String,
+    pub effect: Finding,
     pub was_useful: bool,
 }
 
@@ -30,14 +32,16 @@ impl FieldJob {
     fn replay(&self) -> Vec<Replayed> {
         let site = self.site();
         let replayed = |Taken { rig, aim, entry, ruled_out, suspects_left, showed_fault }: &Taken| {
-            let with = self.conditions(rig, aim.ends.iter().find_map(|&end| site.branch_at(end)), None);
+            let reading =
+                finding!("outcome-reading", function = aim.function.symbol(), ends = site.span(aim.ends));
+            let branch = aim.ends.iter().find_map(|&end| site.branch_at(end));
             let effect = match ruled_out.is_empty() {
-                true if *showed_fault => "Ruled out nothing new, but showed the trouble.".into(),
-                true => "Ruled out nothing new.".into(),
-                false => format!("Ruled out {}. Suspects left: {suspects_left}.", self.summary(ruled_out)),
+                true if *showed_fault => finding!("outcome-showed-trouble"),
+                true => finding!("outcome-nothing-new"),
+                false => finding!("outcome-ruled-out", suspects = self.summary(ruled_out), suspects_left),
             };
             Replayed {
-                reading: format!("{} {}{with}", aim.function.symbol(), site.span(aim.ends)),
+                reading: self.with_conditions(reading, rig, branch, None),
                 value: entry.display(),
                 effect,
                 was_useful: *showed_fault || !ruled_out.is_empty(),

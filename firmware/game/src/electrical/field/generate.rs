@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use content::field::PlantedFault;
 use content::{Activity, Challenge, Game, Level, Phase, Scene, Tier};
+use words::finding;
 
 use super::catalog::{FaultId, first_tier, lesson};
 use super::code::Dice;
@@ -36,22 +37,23 @@ pub fn job(code: Code) -> Result<Level, JobError> {
     let Draw { stock, choice, challenge, site, faults, mut dice } = draw(code)?;
     let caller = choice.caller.unwrap_or_else(|| dice.below(stock.callers.len()));
     let caller = stock.callers.get(caller).ok_or_else(|| lacking("a caller"))?;
-    let setting = if choice.caller.is_some() { &caller.setting } else { "Service call" };
+    let setting =
+        if choice.caller.is_some() { caller.setting.clone() } else { finding!("calls-setting").to_string() };
     let planted = |&number: &FaultId| {
         let name = site.faults[number].name;
-        PlantedFault { kind: name.kind, place: site.place_title(name.place), number }
+        PlantedFault { kind: name.kind, place: site.location(name.place).title().to_string(), number }
     };
     let call = FieldCall {
         code: code.number(),
         customer: caller.customer.clone(),
-        setting: setting.into(),
+        setting,
         portrait: caller.portrait.clone(),
         backdrop: caller.backdrop.clone(),
-        complaint: complaint::words(&site, &reports(&site, &faults), &mut dice),
+        complaint: complaint::words(&site, &reports(&site, &faults), &mut dice).to_string(),
         faults: faults.iter().map(planted).collect(),
         challenge: challenge.clone(),
     };
-    let title = format!("Field Call {code}");
+    let title = finding!("calls-job-title", code = code.to_string()).to_string();
     let scene = Scene { heading: title.clone(), text: call.complaint.clone(), art: call.backdrop.clone() };
     Ok(Level {
         id: code.level_id(),
@@ -63,7 +65,7 @@ pub fn job(code: Code) -> Result<Level, JobError> {
         bonus: false,
         practice: false,
         skills: vec!["Troubleshooting".into(), "Lockout".into()],
-        teaches: lesson(call.faults.first().ok_or_else(|| lacking("a fault"))?.kind).into(),
+        teaches: lesson(call.faults.first().ok_or_else(|| lacking("a fault"))?.kind).to_string(),
         call: None,
         story: None,
         race: None,

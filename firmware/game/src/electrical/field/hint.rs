@@ -1,12 +1,13 @@
-//! The coach's advice, in words.
+//! The coach's advice, as findings.
 
 use circuit::{Reading, Terminal, Unit};
 use content::{MeterFunction, TerminalName};
+use words::{Finding, all_of, finding, in_turn, one_of};
 
 use super::FieldJob;
 use super::catalog::{Name, Place};
 use super::coach::{Advice, Goal};
-use super::complaint::{listed, lowered};
+use super::titles::kind_inside;
 use super::trial::{OVER_RANGE, Rig, Trial, margin};
 use crate::electrical::wiring::ConductorId;
 use crate::rules::Turn;
@@ -31,26 +32,22 @@ impl FieldJob {
         let Some(step) = self.next_step() else { return };
         let (text, why, ends) = match step.goal {
             Goal::Advice => self.word_advice(),
-            Goal::SwitchOff => ("Switch the breaker OFF.".into(), self.why_dead().into(), None),
-            Goal::LockOut => (
-                "Put your lock and tag on the breaker.".into(),
-                "Then nobody can switch it on while you work.".into(),
-                None,
-            ),
+            Goal::SwitchOff => (finding!("hint-switch-off"), self.why_dead(), None),
+            Goal::LockOut => (finding!("hint-lock-out"), finding!("hint-lock-out-why"), None),
             Goal::ProveMeter { again, ends } => {
                 let why = match again {
-                    false => "The bus stays live, so it shows that your meter works. Gloves and glasses on.",
-                    true => "A meter that failed just now would have shown 0 V too.",
+                    false => finding!("hint-prove-meter-why"),
+                    true => finding!("hint-prove-meter-again-why"),
                 };
-                (format!("Read V~ from {}.", self.site().span(ends)), why.into(), Some(ends))
+                (finding!("hint-prove", ends = self.site().span(ends)), why, Some(ends))
             }
             Goal::ProveDead(ends) => {
-                let why = "Every pair in the box that you work in must read 0 V, ground included.";
-                (format!("Read V~ from {}.", self.site().span(ends)), why.into(), Some(ends))
+                let why = finding!("hint-prove-dead-why");
+                (finding!("hint-prove", ends = self.site().span(ends)), why, Some(ends))
             }
             Goal::Land(slot) => (
-                format!("Land the lifted wire, {}.", self.wire_title(slot)),
-                "Tap it with Lift.".into(),
+                finding!("hint-land", ends = self.wire_title(slot)),
+                finding!("hint-land-how"),
                 self.wiring().ends(slot),
             ),
         };
@@ -61,89 +58,94 @@ impl FieldJob {
         }
         let points_at = ends.into_iter().flatten().map(|end| self.site().netlist.name(end).clone()).collect();
         self.hint = Some(Hint { action: step.action, points_at });
-        self.tell(Voice::Hint, text.into(), Some(why.into()), turn.now);
+        self.tell(Voice::Hint, text, Some(why), turn.now);
     }
 
-    fn why_dead(&self) -> &'static str {
+    fn why_dead(&self) -> Finding {
         match self.advice() {
-            Advice::Read { .. } => "The next reading needs the circuit dead.",
-            _ => "No wire is touched until the circuit is locked out and proved dead.",
+            Advice::Read { .. } => finding!("hint-dead-to-read"),
+            _ => finding!("hint-dead-to-touch"),
         }
     }
 
-    fn wire_title(&self, slot: ConductorId) -> String {
-        self.wiring().ends(slot).map(|ends| self.site().span(ends)).unwrap_or_default()
+    fn wire_title(&self, slot: ConductorId) -> Finding {
+        self.wiring().ends(slot).map(|ends| self.site().span(ends)).unwrap_or_else(|| Finding::written(""))
     }
 
-    fn word_advice(&self) -> (String, String, Option<[Terminal; 2]>) {
+    fn word_advice(&self) -> (Finding, Finding, Option<[Terminal; 2]>) {
         let site = self.site();
         match *self.advice() {
             Advice::Read { branch, ref trial, confirms } => {
-                let with = self.conditions(&trial.rig, Some(branch), Some(&self.rig()));
-                let verb = match trial.aim.function {
-                    MeterFunction::Clamp => "Clamp the wire".into(),
-                    function => format!("Read {}", function.symbol()),
+                let ends = site.span(trial.aim.ends);
+                let reading = match trial.aim.function {
+                    MeterFunction::Clamp => finding!("hint-clamp", ends),
+                    function => finding!("hint-read", function = function.symbol(), ends),
                 };
+                let reading = self.with_conditions(reading, &trial.rig, Some(branch), Some(&self.rig()));
                 let why = match (confirms, &trial.values[..]) {
                     (true, &[faulty, sound]) => {
                         let [faulty, sound] = [faulty, sound].map(|value| shown(trial.aim.function, value));
-                        format!(
-                            "One suspect is left, and {faulty} would confirm it. Without it, you would read {sound}."
-                        )
+                        finding!("hint-confirms", faulty, sound)
                     }
                     _ => self.why(branch, trial),
                 };
-                (format!("{verb} from {}{with}.", site.span(trial.aim.ends)), why, Some(trial.aim.ends))
+                (finding!("hint-take", reading), why, Some(trial.aim.ends))
             }
             Advice::Name { name, certain } => {
                 let why = match certain {
-                    true => "Nothing else fits the complaint and your readings.",
-                    false => "Others fit too, but no reading tells them apart, so any of them counts.",
+                    true => finding!("hint-name-certain"),
+                    false => finding!("hint-name-any"),
                 };
-                (format!("Name the fault: {}.", site.describe(name)), why.into(), None)
+                (finding!("hint-name", fault = site.describe(name)), why, None)
             }
             Advice::Pull(slot) => (
-                format!("Pull the wire from {}.", self.wire_title(slot)),
-                "Tap it with Repair.".into(),
+                finding!("hint-pull", ends = self.wire_title(slot)),
+                finding!("hint-pull-how"),
                 self.wiring().ends(slot),
             ),
-            Advice::Run(ends) => (
-                format!("Run a wire from {}.", site.span(ends)),
-                "With Repair, drag from screw to screw.".into(),
-                Some(ends),
-            ),
+            Advice::Run(ends) => {
+                (finding!("hint-run", ends = site.span(ends)), finding!("hint-run-how"), Some(ends))
+            }
             Advice::Finish => {
-                let why = "Take off your lock, switch on and see it work. The inspector tries every switch position.";
-                ("Restore the power, then Finish.".into(), why.into(), None)
+                let why = finding!("hint-finish-why");
+                (finding!("hint-finish"), why, None)
             }
         }
     }
 
-    /// How a rig differs from `now` or, with none, from the job at rest, as a clause to end a sentence.
-    pub(super) fn conditions(&self, rig: &Rig, branch: Option<usize>, now: Option<&Rig>) -> String {
+    /// A reading, with how its rig differs from `now` or, with none, from the job at rest.
+    pub(super) fn with_conditions(
+        &self,
+        reading: Finding,
+        rig: &Rig,
+        branch: Option<usize>,
+        now: Option<&Rig>,
+    ) -> Finding {
         let site = self.site();
         let mut parts = Vec::new();
         if rig.live && now.is_some_and(|now| !now.live) {
-            parts.push("the breaker ON".to_owned());
+            parts.push(finding!("hint-breaker-on"));
         }
         for &switch in branch.iter().flat_map(|&branch| &site.branches[branch].switches) {
             let state = rig.positions.state(switch);
             if state != now.map_or(0, |now| now.positions.state(switch)) {
                 let position = site.netlist.state_title(switch, state).unwrap_or_default();
-                parts.push(format!("{} {position}", site.netlist.title(switch)));
+                parts.push(finding!("hint-switch", switch = site.netlist.title(switch), position));
             }
         }
         match (rig.work.load, now.and_then(|now| now.work.load)) {
-            (Some(load), _) => parts.push(format!("the test load in {}", site.netlist.title(load.device))),
-            (None, Some(_)) => parts.push("the test load out".into()),
+            (Some(load), _) => parts.push(finding!("hint-load-in", device = site.netlist.title(load.device))),
+            (None, Some(_)) => parts.push(finding!("hint-load-out")),
             (None, None) => {}
         }
-        parts.extend(rig.work.lifted.iter().map(|&slot| format!("{} lifted", self.wire_title(slot))));
-        if parts.is_empty() { String::new() } else { format!(", with {}", listed(&parts, "and")) }
+        parts.extend(
+            rig.work.lifted.iter().map(|&slot| finding!("hint-lifted", ends = self.wire_title(slot))),
+        );
+        if parts.is_empty() { reading } else { finding!("hint-with", reading, conditions = all_of(parts)) }
     }
 
     /// What the lowest and the highest of the possible readings would each mean.
-    fn why(&self, branch: usize, trial: &Trial) -> String {
+    fn why(&self, branch: usize, trial: &Trial) -> Finding {
         let (site, function, theories) = (self.site(), trial.aim.function, &self.suspects.theories[branch]);
         let suspects = |value: f64, near: bool| {
             let is_near = |other: f64| (other - value).abs() <= margin(function, other.max(value)) / 2.0;
@@ -155,44 +157,46 @@ impl FieldJob {
             let (near, far) = (suspects(value, true), suspects(value, false));
             // A suspect may fit either result, and then only what is ruled out is certain.
             let only_far: Vec<_> = far.iter().copied().filter(|name| !near.contains(name)).collect();
-            let (verb, names) = match (only_far.len() == far.len(), only_far.is_empty()) {
-                (true, _) => ("narrows it to", near),
-                (false, false) => ("rules out", only_far),
-                (false, true) => ("still fits", near),
+            let (effect, names) = match (only_far.len() == far.len(), only_far.is_empty()) {
+                (true, _) => ("narrows", near),
+                (false, false) => ("rules-out", only_far),
+                (false, true) => ("fits", near),
             };
-            (shown(function, value), format!("{verb} {}", self.summary(&names)))
+            (shown(function, value), (effect, self.summary(&names)))
         };
         let ((low, if_low), (high, if_high)) = (meaning(f64::min), meaning(f64::max));
-        match if_low == if_high {
-            true => format!("It may read {low} or {high}, depending on where the fault is."),
-            false => format!("{low} {if_low}. {high} {if_high}."),
+        if if_low == if_high {
+            return finding!("hint-either", low, high);
         }
+        let results = [(low, if_low), (high, if_high)];
+        in_turn(results.map(|(value, (effect, suspects))| finding!("hint-result", value, effect, suspects)))
     }
 
     /// One fault in full, or several by their kinds. `names` are in order.
-    pub(super) fn summary(&self, names: &[Name]) -> String {
+    pub(super) fn summary(&self, names: &[Name]) -> Finding {
         const MOST_KINDS: usize = 3;
         let site = self.site();
         let kinds: Vec<_> = names.chunk_by(|a, b| a.kind == b.kind).collect();
         let title = |same: &&[Name]| match **same {
             [name] if names.len() == 1 || matches!(name.place, Place::Device(_)) => {
-                lowered(&site.describe(name))
+                site.placed(kind_inside(name.kind), name.place)
             }
-            [name] => format!("{} on one wire", lowered(name.kind.title())),
-            _ => format!("{} ({} suspects)", lowered(same[0].kind.title()), same.len()),
+            [name] => finding!("hint-one-wire", kind = kind_inside(name.kind)),
+            _ => finding!("hint-suspects", kind = kind_inside(same[0].kind), count = same.len()),
         };
         let mut titles: Vec<_> = kinds.iter().take(MOST_KINDS).map(title).collect();
         let more: usize = kinds.iter().skip(MOST_KINDS).map(|names| names.len()).sum();
-        titles.extend((more > 0).then(|| format!("{more} more")));
-        listed(&titles, "or")
+        titles.extend((more > 0).then(|| finding!("hint-more", more)));
+        one_of(titles)
     }
 }
 
-fn shown(function: MeterFunction, value: f64) -> Reading {
-    match function {
+fn shown(function: MeterFunction, value: f64) -> String {
+    let reading = match function {
         MeterFunction::Ohms if value >= OVER_RANGE => Reading::OverRange,
         MeterFunction::Ohms => Reading::Value(value, Unit::Ohms),
         MeterFunction::Clamp => Reading::Value(value, Unit::Amps),
         _ => Reading::Value(value, Unit::Volts),
-    }
+    };
+    reading.to_string()
 }

@@ -1,6 +1,7 @@
 //! The inspector, who switches a finished job on and says how it ends.
 
-use circuit::{Circuit, Consequence, Finding, TripCause};
+use circuit::{Circuit, Consequence, TripCause};
+use words::{Finding, finding};
 
 use super::Violation;
 use super::site::Site;
@@ -18,14 +19,14 @@ pub enum Ending {
 }
 
 impl Ending {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Finding {
         match self {
-            Self::Passed => "Passed",
-            Self::FailsInspection => "Runs, but fails inspection",
-            Self::NotWorking => "Dead or partly working",
-            Self::BreakerTrips => "The breaker trips",
-            Self::GfciTrips => "The GFCI trips",
-            Self::Unsafe(_) => "Failed on safety",
+            Self::Passed => finding!("outcome-passed"),
+            Self::FailsInspection => finding!("outcome-fails-inspection"),
+            Self::NotWorking => finding!("outcome-not-working"),
+            Self::BreakerTrips => finding!("outcome-breaker-trips"),
+            Self::GfciTrips => finding!("outcome-gfci-trips"),
+            Self::Unsafe(_) => finding!("outcome-unsafe"),
         }
     }
 
@@ -42,16 +43,16 @@ impl Ending {
 }
 
 /// Tries a wiring in every switch position, as it stands and with a lamp in each empty receptacle.
-pub(super) fn inspect(site: &Site, circuit: &Circuit) -> (Ending, String) {
+pub(super) fn inspect(site: &Site, circuit: &Circuit) -> (Ending, Finding) {
     use Consequence::*;
     let (blueprint, wires) = (site.blueprint(), circuit.wires());
     let Ok(consequence) = circuit::consequence(blueprint, wires) else {
-        return (Ending::NotWorking, "The inspector could not make sense of the wiring.".into());
+        return (Ending::NotWorking, finding!("outcome-reason-unknown"));
     };
-    let it = consequence.device().map(|device| site.netlist.title(device)).unwrap_or_default();
+    let device = consequence.device().map(|device| site.netlist.title(device));
     let verdict = circuit::judge(blueprint, wires);
     let as_drawn =
-        verdict.outcome == circuit::Outcome::Works && !verdict.findings.contains(&Finding::Unsound);
+        verdict.outcome == circuit::Outcome::Works && !verdict.findings.contains(&circuit::Finding::Unsound);
     let troubled = || {
         let symptoms = (0..site.branches.len()).flat_map(|branch| Norm::new(site, branch).symptoms(circuit));
         symptoms.into_iter().find_map(|symptom| match symptom {
@@ -60,18 +61,16 @@ pub(super) fn inspect(site: &Site, circuit: &Circuit) -> (Ending, String) {
         })
     };
     match consequence {
-        RunsNormally if as_drawn => (Ending::Passed, "Everything works, in every switch position.".into()),
-        DeadShort { .. } => (Ending::BreakerTrips, "The inspector switched on into a short.".into()),
-        Overload { .. } => (Ending::BreakerTrips, "The circuit draws more than its breaker allows.".into()),
+        RunsNormally if as_drawn => (Ending::Passed, finding!("outcome-reason-works")),
+        DeadShort { .. } => (Ending::BreakerTrips, finding!("outcome-reason-short")),
+        Overload { .. } => (Ending::BreakerTrips, finding!("outcome-reason-overload")),
         GfciTrips { cause, .. } if cause != TripCause::FedThroughLoad => {
-            (Ending::GfciTrips, format!("The GFCI protection at {it} trips when the power comes on."))
+            (Ending::GfciTrips, finding!("outcome-reason-gfci", device = device.unwrap_or_default()))
         }
-        _ => match troubled() {
-            Some(load) => {
-                (Ending::NotWorking, format!("The inspector found this not working properly: {load}."))
-            }
-            None if it.is_empty() => (Ending::FailsInspection, "It runs, but is not wired as drawn.".into()),
-            None => (Ending::FailsInspection, format!("It runs, but the wiring at {it} is not safe.")),
+        _ => match (troubled(), device) {
+            (Some(load), _) => (Ending::NotWorking, finding!("outcome-reason-load", load)),
+            (None, None) => (Ending::FailsInspection, finding!("outcome-reason-not-as-drawn")),
+            (None, Some(device)) => (Ending::FailsInspection, finding!("outcome-reason-not-safe", device)),
         },
     }
 }

@@ -55,7 +55,7 @@ pub(super) struct Brief {
 #[derive(Default)]
 pub(super) struct Record {
     /// What was named, and the fault that it counts against.
-    pub misnamed: Vec<(String, FaultId)>,
+    pub misnamed: Vec<(Finding, FaultId)>,
     /// Faults named rightly with no reading, when others fitted as well.
     pub guesses: u32,
     pub hints: u32,

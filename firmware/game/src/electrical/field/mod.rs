@@ -23,6 +23,7 @@ mod site;
 mod stock;
 mod suspects;
 mod symptoms;
+mod titles;
 mod trial;
 mod work;
 
@@ -37,6 +38,7 @@ pub use self::inspection::Ending;
 pub use self::job::FieldJob;
 pub use self::outcome::Marks;
 pub use self::safety::{Checklist, Violation};
+pub use self::titles::{Location, kind_title};
 pub use crate::action::{FieldAction, Panel, Tool};
 
 /// The job, if this level is a Field Call.

@@ -1,9 +1,11 @@
 //! Naming a fault and its place. Where no reading could tell two apart, either counts.
 
+use words::finding;
+
 use super::catalog::{FaultId, Name, Place};
 use super::suspects::on_branch;
 use super::trial::Search;
-use super::{FaultKind, FieldJob, Panel};
+use super::{FaultKind, FieldJob, Location, Panel};
 use crate::rules::Turn;
 use crate::{Cue, Voice};
 
@@ -12,8 +14,8 @@ const MOST_WRONG_NAMES: usize = 3;
 
 impl FieldJob {
     /// Where this circuit could have a fault of this kind.
-    pub fn places(&self, kind: FaultKind) -> Vec<String> {
-        self.places_of(kind).into_iter().map(|place| self.site().place_title(place)).collect()
+    pub fn places(&self, kind: FaultKind) -> Vec<Location> {
+        self.places_of(kind).into_iter().map(|place| self.site().location(place)).collect()
     }
 
     pub(super) fn places_of(&self, kind: FaultKind) -> Vec<Place> {
@@ -30,7 +32,7 @@ impl FieldJob {
         let site = &brief.site;
         self.panel = Panel::Workspace;
         if self.found.iter().any(|&id| site.faults[id].name == name) {
-            return self.warn("You have found that one already.".to_owned().into(), turn.now);
+            return self.warn(finding!("outcome-found-already"), turn.now);
         }
         let unfound: Vec<_> = brief.planted.iter().copied().filter(|id| !self.found.contains(id)).collect();
         let exact = unfound.iter().copied().find(|&id| site.faults[id].name == name);
@@ -46,26 +48,20 @@ impl FieldJob {
             }
             let text = match MOST_WRONG_NAMES.saturating_sub(self.record.misnamed.len()) {
                 0 => return self.finish(turn),
-                1 => "That is not the fault. One more wrong name ends the job.",
-                _ => "That is not the fault. Take more readings.",
+                1 => finding!("outcome-last-wrong-name"),
+                _ => finding!("outcome-wrong-name"),
             };
-            return self.tell(
-                Voice::Warning,
-                text.to_owned().into(),
-                Some(site.describe(name).into()),
-                turn.now,
-            );
+            return self.tell(Voice::Warning, text, Some(site.describe(name)), turn.now);
         };
         self.branch = site.faults[id].branch;
         self.record.guesses += u32::from(self.is_guess(name));
         self.found.push(id);
         self.live.reveal(id);
         self.suspects.theories[self.branch].retain(|theory| theory.contains(&id));
-        let lead = if exact.is_some() { "Found" } else { "That counts, as it reads the same. Found" };
-        let first = if self.checklist().live_again { "Use" } else { "Lock out and prove dead. Then use" };
-        let advice = format!("{first} Repair: pull the marked wires, and wire it as drawn.");
-        let text = format!("{lead}: {}.", site.describe(site.faults[id].name));
-        self.tell(Voice::Success, text.into(), (!self.is_exam()).then_some(advice.into()), turn.now);
+        let text =
+            finding!("outcome-named", exact = exact.is_some(), fault = site.describe(site.faults[id].name));
+        let advice = finding!("outcome-repair-next", proved = self.checklist().live_again);
+        self.tell(Voice::Success, text, (!self.is_exam()).then_some(advice), turn.now);
         self.stand_back(turn.now);
     }
 

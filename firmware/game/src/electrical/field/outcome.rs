@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use words::{Finding, finding};
+
 use super::inspection::{Ending, inspect};
 use super::{Debrief, FieldJob, Violation};
 use crate::electrical::wiring::ConductorId;
@@ -36,13 +38,13 @@ impl Marks {
 
 pub(super) struct Outcome {
     ending: Ending,
-    reason: String,
+    reason: Finding,
     debrief: OnceCell<Debrief>,
 }
 
 impl FieldJob {
     /// What the inspector would make of the wiring as it is, and why.
-    pub fn inspection(&self) -> (Ending, String) {
+    pub fn inspection(&self) -> (Ending, Finding) {
         inspect(self.site(), &self.wiring().without_test_load())
     }
 
@@ -52,10 +54,10 @@ impl FieldJob {
     }
 
     pub(super) fn fail(&mut self, violation: Violation, turn: &mut Turn) {
-        self.end(Ending::Unsafe(violation), violation.reason().to_string(), turn);
+        self.end(Ending::Unsafe(violation), violation.reason(), turn);
     }
 
-    fn end(&mut self, ending: Ending, reason: String, turn: &mut Turn) {
+    fn end(&mut self, ending: Ending, reason: Finding, turn: &mut Turn) {
         self.outcome = Some(Outcome { ending, reason, debrief: OnceCell::new() });
         turn.finished = true;
         turn.play(if ending == Ending::Passed { Cue::PowerOn } else { Cue::Wrong });
@@ -66,8 +68,8 @@ impl FieldJob {
     }
 
     /// Why it ended so.
-    pub fn reason(&self) -> &str {
-        self.outcome.as_ref().map_or("", |outcome| &outcome.reason)
+    pub fn reason(&self) -> Option<&Finding> {
+        self.outcome.as_ref().map(|outcome| &outcome.reason)
     }
 
     /// None until the job has ended.
@@ -120,44 +122,37 @@ impl FieldJob {
     pub(super) fn findings(&self) -> Vec<Note> {
         let (site, record) = (self.site(), &self.record);
         let mut notes = Vec::from_iter(self.outcome.as_ref().map(|Outcome { ending, reason, .. }| {
-            let text = format!("{}. {reason}", ending.title());
+            let text = finding!("outcome-note", ending = ending.title(), reason);
             if *ending == Ending::Passed { Note::right(text) } else { Note::mistake(ending.code(), text) }
         }));
         for &id in &self.brief.planted {
             let name = site.faults[id].name;
             let (fault, wrong) = (site.describe(name), record.misnamed.iter().find(|it| it.1 == id));
             notes.push(match (self.found.contains(&id), wrong) {
-                (true, None) => Note::right(format!("Found: {fault}.")),
-                (found, wrong) => {
-                    let lead = if found { "Found after a wrong guess" } else { "Not found" };
-                    let guess = wrong.map(|(guess, _)| format!(" You named: {guess}.")).unwrap_or_default();
-                    Note::mistake(name.kind.missed_code(), format!("{lead}: {fault}.{guess}"))
+                (true, None) => Note::right(finding!("outcome-found", fault)),
+                (false, None) => Note::mistake(name.kind.missed_code(), finding!("outcome-not-found", fault)),
+                (found, Some((guess, _))) => {
+                    Note::mistake(name.kind.missed_code(), finding!("outcome-misnamed", found, fault, guess))
                 }
             });
         }
         let lapses = [
-            (
-                record.closed_on_short > 0,
-                "closed-on-short",
-                "You put power on a short. Find it with ohms first.",
-            ),
-            (record.guesses > 0, "guessed", "You named a fault with no reading, when others fitted as well."),
-            (record.ohms_unproved, "ohms-unproved", "You used ohms before the circuit was proved dead."),
-            (
-                self.wasted_wires() > 0,
-                "wasted-wire",
-                "You pulled or ran a wire that the repair did not need.",
-            ),
+            (record.closed_on_short > 0, "closed-on-short", finding!("outcome-closed-on-short")),
+            (record.guesses > 0, "guessed", finding!("outcome-guessed")),
+            (record.ohms_unproved, "ohms-unproved", finding!("outcome-ohms-unproved")),
+            (self.wasted_wires() > 0, "wasted-wire", finding!("outcome-wasted-wire")),
         ];
-        notes.extend(
-            lapses.iter().filter(|it| it.0).map(|&(_, code, text)| Note::mistake(code, text.to_string())),
-        );
+        for (happened, code, finding) in lapses {
+            if happened {
+                notes.push(Note::mistake(code, finding));
+            }
+        }
         if self.extra_readings() > 0 {
             let (taken, allowed) = (self.taken.len(), self.allowance());
-            notes.push(Note::remark(format!("You took {taken} readings, and this job allows {allowed}.")));
+            notes.push(Note::remark(finding!("outcome-extra-readings", taken, allowed)));
         }
         if record.hints > 0 {
-            notes.push(Note::remark(format!("Hints cost {} points of the diagnosis.", HINT * record.hints)));
+            notes.push(Note::remark(finding!("outcome-hints", points = HINT * record.hints)));
         }
         notes
     }

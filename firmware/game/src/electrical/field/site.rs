@@ -6,7 +6,7 @@ use std::rc::Rc;
 use circuit::{Circuit, DeviceId, Leg, Load, Positions, Role, Settings, Side, Terminal};
 use content::{Challenge, Tier};
 
-use super::catalog::{self, Fault, FaultId, Name, Place};
+use super::catalog::{self, Fault, FaultId, Name};
 use crate::{Netlist, NetlistError};
 
 /// All that one breaker of the main panel feeds. What is wrong on one branch hardly changes a
@@ -120,30 +120,6 @@ impl Site {
         let supply = |&device: &DeviceId| self.wired(device).into_iter().filter(is_supply).collect();
         [at_panel].into_iter().chain(devices.iter().map(supply)).collect()
     }
-
-    /// As the list of places shows it.
-    pub fn place_title(&self, place: Place) -> String {
-        match place {
-            Place::Device(device) => self.netlist.title(device),
-            Place::Wire(index) => {
-                let wire = &self.blueprint().wires()[index];
-                self.span([wire.from, wire.to])
-            }
-        }
-    }
-
-    /// Two terminals, naming their device once if they share it.
-    pub fn span(&self, [a, b]: [Terminal; 2]) -> String {
-        let (first, second) = (self.netlist.label(a), self.netlist.label(b));
-        let shared = second.strip_prefix(&self.netlist.title(a.device)).filter(|_| a.device == b.device);
-        format!("{first} to {}", shared.unwrap_or(second).trim_start())
-    }
-
-    /// Such as "Open hot, Main panel BREAKER to Bathroom outlet HOT".
-    pub fn describe(&self, Name { kind, place }: Name) -> String {
-        let link = if matches!(place, Place::Device(_)) { " at" } else { "," };
-        format!("{}{link} {}", kind.title(), self.place_title(place))
-    }
 }
 
 /// Every two of `terminals`.
@@ -216,7 +192,7 @@ mod tests {
         use FaultKind::*;
         let site = Site::new(&toml::from_str(CIRCUIT).unwrap(), Tier::Expert).unwrap();
         let faults_at = |name: &str| {
-            let place = Place::Device(site.netlist.device(&name.into()).unwrap().0);
+            let place = catalog::Place::Device(site.netlist.device(&name.into()).unwrap().0);
             let faults = site.faults.iter().filter(|fault| fault.name.place == place);
             Vec::from_iter(faults.map(|fault| fault.name.kind))
         };

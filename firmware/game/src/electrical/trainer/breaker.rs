@@ -89,7 +89,7 @@ impl Trainer {
     }
 
     fn truth(&self) -> Finding {
-        truth::line(self.live.netlist(), self.placed()).into()
+        truth::line(self.live.netlist(), self.placed())
     }
 
     /// Whether the student is told at once what is wrong with a wire.
@@ -106,7 +106,7 @@ impl Trainer {
         let truth = self.truth();
         let advice = match verdict.wrong_wires().next() {
             Some((index, reason)) if self.explains(reason) => {
-                Some(explain::why(self.live.netlist(), &self.placed()[index], reason).into())
+                Some(explain::why(self.live.netlist(), &self.placed()[index], reason))
             }
             _ => None,
         };

@@ -1,12 +1,13 @@
-//! Says in a sentence why the judge found a wire wrong.
+//! Says why the judge found a wire wrong.
 
-use circuit::{Authority, Awg, Circuit, Reason, Role, Side, Wire};
+use circuit::{Authority, Awg, Circuit, Color, Reason, Role, Side, Wire};
+use words::{Finding, finding, in_turn};
 
 use crate::electrical::netlist::named_color;
 use crate::{Netlist, Note};
 
-pub(super) fn wire(netlist: &Netlist, wire: &Wire) -> String {
-    format!("The wire from {} to {}", netlist.label(wire.from), netlist.label(wire.to))
+pub(super) fn wire(netlist: &Netlist, wire: &Wire) -> Finding {
+    finding!("miswire-wire", from = netlist.label(wire.from), to = netlist.label(wire.to))
 }
 
 pub(super) fn mistake(netlist: &Netlist, wrong: &Wire, reason: Reason) -> Note {
@@ -19,11 +20,11 @@ pub(super) fn mistake(netlist: &Netlist, wrong: &Wire, reason: Reason) -> Note {
     };
     Note::mistake(
         code,
-        format!(
-            "{} to {}: {}",
-            netlist.label(wrong.from),
-            netlist.label(wrong.to),
-            why(netlist, wrong, reason)
+        finding!(
+            "miswire-note",
+            from = netlist.label(wrong.from),
+            to = netlist.label(wrong.to),
+            why = why(netlist, wrong, reason)
         ),
     )
 }
@@ -39,61 +40,60 @@ fn bypasses_gfci_breaker(blueprint: &Circuit, wire: &Wire) -> bool {
     })
 }
 
-fn noun(role: Role) -> &'static str {
+fn color_name(color: Color) -> Finding {
+    finding!("miswire-color", color = named_color(color).keyword())
+}
+
+fn noun(role: Role) -> Finding {
     match role {
-        Role::Hot => "a hot",
-        Role::Neutral => "a neutral",
-        Role::Ground => "a ground",
-        Role::Unused => "a terminal that this job leaves empty",
+        Role::Hot => finding!("miswire-hot"),
+        Role::Neutral => finding!("miswire-neutral"),
+        Role::Ground => finding!("miswire-ground"),
+        Role::Unused => finding!("miswire-unused"),
     }
 }
 
-pub(super) fn why(netlist: &Netlist, wire: &Wire, reason: Reason) -> String {
-    let color = named_color(wire.color);
+pub(super) fn why(netlist: &Netlist, wire: &Wire, reason: Reason) -> Finding {
+    let color = color_name(wire.color);
     match reason {
         Reason::Bridges { .. } | Reason::BorrowedNeutral if bypasses_gfci_breaker(&netlist.circuit, wire) => {
-            "A GFCI breaker must sense the circuit's neutral, so it lands on the breaker, not the bar.".into()
+            finding!("miswire-bypasses-gfci-breaker")
         }
         Reason::Bridges { from: Role::Hot, to: Role::Hot } => {
-            "This wire joins two hots that the blueprint keeps apart.".into()
+            finding!("miswire-joins-hots")
         }
         Reason::Bridges { from, to } if from == to => {
-            "This wire joins two terminals that the blueprint keeps apart.".into()
+            finding!("miswire-joins-terminals")
         }
-        Reason::Bridges { from, to } => format!("This wire joins {} to {}.", noun(from), noun(to)),
+        Reason::Bridges { from, to } => finding!("miswire-joins", first = noun(from), second = noun(to)),
         Reason::BorrowedNeutral => {
-            "This wire borrows a neutral. Each circuit needs its own, back to its own panel.".into()
+            finding!("miswire-borrowed-neutral")
         }
         Reason::TooThin { role, breaker_amps } => {
-            let needed =
-                Awg::thinnest_for(breaker_amps, role).map(|awg| format!(" It needs {} AWG.", awg.number()));
-            format!(
-                "{} AWG is too thin for a {breaker_amps} A breaker.{}",
-                wire.awg.number(),
-                needed.unwrap_or_default()
-            )
+            let too_thin = finding!("miswire-too-thin", awg = wire.awg.number(), breaker_amps);
+            let needed = Awg::thinnest_for(breaker_amps, role)
+                .map(|awg| finding!("miswire-gauge-needed", awg = awg.number()));
+            in_turn([too_thin].into_iter().chain(needed))
         }
         Reason::ThinGroundPath { breaker_amps, .. } => {
-            format!(
-                "This sends a {breaker_amps} A circuit's ground home through a wire that is too thin for it."
-            )
+            finding!("miswire-thin-ground-path", breaker_amps)
         }
         Reason::WrongColor { role, forbidden_by: Authority::Code, .. } => match (wire.color.role(), role) {
-            (Role::Hot, Role::Ground) => format!("Code wants a ground green or bare, not {color}."),
-            (Role::Hot, _) => format!("Code wants a neutral white or gray, not {color}."),
+            (Role::Hot, Role::Ground) => finding!("miswire-ground-color", color),
+            (Role::Hot, _) => finding!("miswire-neutral-color", color),
             (Role::Neutral, Role::Hot) => {
-                "Code keeps white for neutrals unless it is re-marked, and this is a hot.".into()
+                finding!("miswire-white-hot")
             }
             (kept_for, _) => {
-                format!("Code keeps {color} for {}, and this is {}.", noun(kept_for), noun(role))
+                finding!("miswire-reserved-color", color, kept_for = noun(kept_for), role = noun(role))
             }
         },
         Reason::WrongColor { expected, .. } => {
-            format!("Code allows {color} here, but this job's drawing calls for {}.", named_color(expected))
+            finding!("miswire-color-not-as-drawn", color, expected = color_name(expected))
         }
         Reason::LineLoadReversed { .. } => {
-            "The supply goes on the GFCI's LINE screws, and what it protects on LOAD.".into()
+            finding!("miswire-line-load-reversed")
         }
-        Reason::NoSuchTerminal(_) => "This wire ends on nothing that the blueprint has.".into(),
+        Reason::NoSuchTerminal(_) => finding!("miswire-no-such-terminal"),
     }
 }

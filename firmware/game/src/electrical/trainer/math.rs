@@ -1,6 +1,7 @@
 //! The Ohm's law cards. A right answer unlocks a clue; a wrong one costs nothing else.
 
 use content::MathCard;
+use words::finding;
 
 use crate::rules::Turn;
 use crate::{Cue, Note};
@@ -55,11 +56,13 @@ impl MathDeck {
             return;
         };
         posed.right = posed.choices.get(place).map(|choice| *choice == posed.card.answer);
-        posed.right.into_iter().for_each(|right| turn.play(if right { Cue::Right } else { Cue::Wrong }));
+        if let Some(right) = posed.right {
+            turn.play(if right { Cue::Right } else { Cue::Wrong });
+        }
     }
 
     pub(super) fn notes(&self) -> impl Iterator<Item = Note> {
         let missed = self.cards.iter().filter(|posed| posed.right == Some(false));
-        missed.map(|posed| Note::mistake("math", format!("Check your math. {}", posed.card.working)))
+        missed.map(|posed| Note::mistake("math", finding!("math-missed", working = &posed.card.working)))
     }
 }

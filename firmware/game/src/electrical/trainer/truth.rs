@@ -1,88 +1,76 @@
 //! The one line that says what a real circuit would have done with the student's own wiring.
 
 use circuit::{Consequence, Protector, Purpose, TripCause, Wire};
+use words::{Finding, finding};
 
 use crate::Netlist;
 
 /// To two figures, which is all that a fault current deserves.
-pub(crate) fn about(amps: f64) -> String {
+pub(crate) fn about(amps: f64) -> Finding {
     let unit = 10f64.powf(amps.max(10.0).log10().floor() - 1.0);
-    format!("about {:.0} A", (amps / unit).round() * unit)
+    finding!("truth-about", amps = ((amps / unit).round() * unit).round() as u64)
 }
 
-pub(super) fn line(netlist: &Netlist, wires: &[Wire]) -> String {
+pub(super) fn line(netlist: &Netlist, wires: &[Wire]) -> Finding {
     use Consequence::*;
     let Ok(consequence) = circuit::consequence(&netlist.circuit, wires) else {
-        return "The trainer could not work out what a real circuit would have done.".into();
+        return finding!("truth-unknown");
     };
-    let it = consequence.device().map(|device| format!("“{}”", netlist.title(device))).unwrap_or_default();
-    let when = if consequence.under_load() { " under load" } else { "" };
-    let outcome = match consequence {
-        DeadShort { breaker: None, amps, .. } => {
-            return format!("Dead short, {}, with no branch breaker to clear it.", about(amps));
+    let title = consequence.device().map(|device| netlist.title(device));
+    let device = title.map_or(Finding::written(""), |title| finding!("truth-device", title));
+    let loaded = consequence.under_load();
+    match consequence {
+        DeadShort { breaker: None, amps, .. } => finding!("truth-unprotected-short", amps = about(amps)),
+        DeadShort { amps, at_once, .. } => finding!("truth-short", amps = about(amps), at_once),
+        Overload { amps, .. } => finding!("truth-overload", amps = about(amps), loaded),
+        GfciTrips { cause: TripCause::FedThroughLoad, .. } => finding!("truth-fed-through-load", device),
+        GfciTrips { gfci: Protector::Breaker { .. }, cause, .. } => {
+            finding!("truth-gfci-breaker-trips", loaded, ground_loop = cause == TripCause::NeutralGroundLoop)
         }
-        DeadShort { amps, at_once, .. } => {
-            let speed = if at_once { "at once" } else { "after a delay" };
-            return format!("Dead short, {}. A real breaker would have tripped {speed}.", about(amps));
+        GfciTrips { gfci: Protector::GroundFault(_), cause, .. } => {
+            finding!("truth-gfci-trips", device, loaded, ground_loop = cause == TripCause::NeutralGroundLoop)
         }
-        Overload { amps, .. } => {
-            return format!(
-                "Overload{when}, {}. A real breaker would have tripped after a delay.",
-                about(amps)
-            );
+        MetalLive { volts, .. } => {
+            finding!("truth-metal-live", device, volts = format!("{volts:.0}"), loaded)
         }
-        GfciTrips { cause: TripCause::FedThroughLoad, .. } => {
-            format!("but {it}, fed through LOAD, would not reset")
+        StrayCurrent { amps, .. } => finding!("truth-stray-current", amps = format!("{amps:.1}")),
+        WrongVoltage { volts, rated_volts, .. } => finding!(
+            "truth-wrong-voltage",
+            device,
+            volts = format!("{volts:.0}"),
+            rated_volts = format!("{rated_volts:.0}"),
+            loaded
+        ),
+        LampShellLive { .. } => finding!("truth-lamp-shell-live"),
+        ReversedPolarity { .. } => finding!("truth-reversed-polarity", device),
+        HotOnNeutral { .. } => finding!("truth-hot-on-neutral", device),
+        SwitchedNeutral { .. } => finding!("truth-switched-neutral", device),
+        OpenNeutral { .. } => finding!("truth-open-neutral", device, loaded),
+        LoadsInSeries { .. } => finding!("truth-loads-in-series", device),
+        CurrentOnGround { amps, .. } => {
+            finding!("truth-current-on-ground", amps = format!("{amps:.1}"), device, loaded)
         }
-        GfciTrips { gfci, cause, .. } => {
-            let why = if cause == TripCause::NeutralGroundLoop {
-                "its neutral touches ground"
-            } else {
-                "current returns outside it"
-            };
-            match gfci {
-                Protector::Breaker { .. } => {
-                    return format!("A real GFCI breaker would have tripped{when}: {why}.");
-                }
-                Protector::GroundFault(_) => format!("but {it} would trip{when}: {why}"),
-            }
-        }
-        MetalLive { volts, .. } => format!("and left the metal of {it} live at {volts:.0} V{when}"),
-        StrayCurrent { amps, .. } => format!("while {amps:.1} A leaked through a fault"),
-        WrongVoltage { volts, rated_volts, .. } => {
-            format!("and given {it} {volts:.0} V instead of {rated_volts:.0} V{when}")
-        }
-        LampShellLive { .. } => "and left the lamp shell live".into(),
-        ReversedPolarity { .. } => format!("and run {it} with hot and neutral reversed"),
-        HotOnNeutral { .. } => format!("and left the neutral terminal of {it} live"),
-        SwitchedNeutral { .. } => format!("and left {it} live even when switched off"),
-        OpenNeutral { .. } => format!("and left the neutral of {it} live{when}"),
-        LoadsInSeries { .. } => format!("with {it} in series with another load"),
-        CurrentOnGround { amps, .. } => format!("with {amps:.1} A on the ground at {it}{when}"),
-        BootlegGround { .. } => format!("with neutral and ground tied together at {it}"),
-        OpenGround { .. } => format!("and left {it} powered with no ground to clear a fault"),
-        NoBreaker { .. } => format!("but none protects {it}"),
-        ThinWire { breaker_amps, .. } => format!("and let {breaker_amps} A overheat the thin wire to {it}"),
-        ThinGround { .. } => format!("with the ground of {it} too thin for a fault"),
-        OversizedBreaker { breaker_amps, .. } => {
-            format!("but {breaker_amps} A is too large a breaker for {it}")
-        }
-        FedTwice { .. } => format!("with {it} fed by two breakers at once"),
-        NoGfciProtection { .. } => format!("and run {it} with no GFCI protection"),
-        BorrowedNeutral { .. } => format!("with {it} sharing a neutral with another circuit"),
-        NeutralAtWrongPanel { .. } => format!("with the neutral of {it} at the wrong panel"),
-        LooseJoint { .. } => format!("while a loose joint heated up on the way to {it}"),
-        SwitchDoesNothing { .. } => format!("but {it} would not control its load"),
-        SwitchWorksSometimes { .. } => format!("but {it} would work only some of the time"),
-        WrongSwitch { .. } => format!("but {it} would not switch as drawn"),
+        BootlegGround { .. } => finding!("truth-bootleg-ground", device),
+        OpenGround { .. } => finding!("truth-open-ground", device),
+        NoBreaker { .. } => finding!("truth-no-breaker", device),
+        ThinWire { breaker_amps, .. } => finding!("truth-thin-wire", breaker_amps, device),
+        ThinGround { .. } => finding!("truth-thin-ground", device),
+        OversizedBreaker { breaker_amps, .. } => finding!("truth-oversized-breaker", breaker_amps, device),
+        FedTwice { .. } => finding!("truth-fed-twice", device),
+        NoGfciProtection { .. } => finding!("truth-no-gfci-protection", device),
+        BorrowedNeutral { .. } => finding!("truth-borrowed-neutral", device),
+        NeutralAtWrongPanel { .. } => finding!("truth-neutral-at-wrong-panel", device),
+        LooseJoint { .. } => finding!("truth-loose-joint", device),
+        SwitchDoesNothing { .. } => finding!("truth-switch-does-nothing", device),
+        SwitchWorksSometimes { .. } => finding!("truth-switch-works-sometimes", device),
+        WrongSwitch { .. } => finding!("truth-wrong-switch", device),
         LoadDead { load }
             if load.part.purpose == Purpose::Lamp
                 && netlist.circuit.device(load.device).is_some_and(|it| it.loads.len() > 1) =>
         {
-            format!("and the light of {it} would never come on")
+            finding!("truth-light-dead", device)
         }
-        LoadDead { .. } => format!("and {it} would not work"),
-        RunsNormally => "and the circuit would run, but the job would not pass inspection".into(),
-    };
-    format!("A real breaker would have held, {outcome}.")
+        LoadDead { .. } => finding!("truth-load-dead", device),
+        RunsNormally => finding!("truth-runs-normally"),
+    }
 }

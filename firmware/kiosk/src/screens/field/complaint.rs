@@ -1,14 +1,14 @@
 use game::field::{FieldAction, FieldJob, Panel};
 use game::{Event, Run, Stage};
-use slint::{ComponentHandle, SharedString};
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{ComplaintView, Customer, FieldCall, Glyph};
+use words::{Finding, finding};
 
 use crate::model::intent::Intent;
 use crate::model::overlay::Overlay;
-use crate::screens::{Context, Control, counted};
+use crate::screens::{Context, Control, titles};
 
-const RULE: &str =
-    "Before you touch a wire or use ohms: breaker off, lock and tag, and prove dead (live, dead, live).";
+const RULE: Finding = finding!("workspace-rule");
 
 /// Before the job, and again whenever the student looks back at it.
 pub fn show(context: &mut Context<'_>, run: &Run, field: &FieldJob) {
@@ -18,23 +18,26 @@ pub fn show(context: &mut Context<'_>, run: &Run, field: &FieldJob) {
         Stage::LevelIntro => (
             Event::Quit.into(),
             [
-                Control::new("how-to-play", "How it works", Intent::Show(Overlay::HowToPlay))
-                    .glyph(Glyph::Help),
-                Control::new("start", "Start Work", Event::AcceptJob).primary(true),
+                Control::new(
+                    "how-to-play",
+                    finding!("workspace-how-it-works"),
+                    Intent::Show(Overlay::HowToPlay),
+                )
+                .glyph(Glyph::Help),
+                Control::new("start", finding!("workspace-start"), Event::AcceptJob).primary(true),
             ],
         ),
         _ => (
             to_work.clone().into(),
             [
-                Control::new("log", "Meter Log", FieldAction::Open(Panel::Log)),
-                Control::new("close", "Back to Work", to_work).primary(true),
+                Control::new("log", finding!("workspace-log"), FieldAction::Open(Panel::Log)),
+                Control::new("close", finding!("workspace-back-to-work"), to_work).primary(true),
             ],
         ),
     };
     screen.set_complaint(ComplaintView {
         title: run.level().title.as_str().into(),
-        subtitle: if field.is_exam() { "Exam: no hints and no checklist" } else { "What the customer says" }
-            .into(),
+        subtitle: finding!("workspace-complaint-subtitle", exam = field.is_exam()).to_shared_string(),
         customer: Customer {
             name: call.customer.as_str().into(),
             setting: call.setting.as_str().into(),
@@ -43,10 +46,14 @@ pub fn show(context: &mut Context<'_>, run: &Run, field: &FieldJob) {
         },
         complaint: call.complaint.as_str().into(),
         note: call.challenge.note.as_str().into(),
-        rule: RULE.into(),
-        back: context.key(Control::new("back", "Back", back)),
+        rule: RULE.to_shared_string(),
+        back: context.key(Control::new("back", finding!("key-back"), back)),
     });
-    let facts = [run.level().tier.title().into(), counted(call.faults.len(), "fault"), "No clock".into()];
-    screen.set_facts(ui::updated(screen.get_facts(), facts.map(SharedString::from)));
+    let facts = [
+        titles::tier(run.level().tier),
+        finding!("count-faults", count = call.faults.len()),
+        finding!("workspace-no-clock"),
+    ];
+    screen.set_facts(ui::updated(screen.get_facts(), facts.map(|fact| fact.to_shared_string())));
     screen.set_keys(context.keys(screen.get_keys(), keys));
 }

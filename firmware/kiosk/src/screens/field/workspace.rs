@@ -3,13 +3,14 @@ use std::time::Duration;
 use game::field::{Checklist, FieldAction, FieldJob, Panel, Tool};
 use game::live::Breaker;
 use game::{Event, Workbench};
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{Check, Controls, ControlsView, FieldCall, FieldView, Glyph};
 use ui::workspace::{self, Canvas};
+use words::{Finding, finding};
 
 use crate::model::intent::Intent;
 use crate::model::job::Job;
-use crate::screens::{Context, Control, blueprint, capitalized, circuit, controls, counted};
+use crate::screens::{Context, Control, blueprint, circuit, controls};
 
 /// Long enough to read a hint twice.
 const NOTICE_SHOWN: Duration = Duration::from_secs(30);
@@ -57,22 +58,30 @@ fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Ca
     let screen = context.app.global::<FieldCall>();
     let zoom = zoomable.into_iter().flat_map(|canvas| {
         [
-            Control::new("zoom-out", "Zoom out", Intent::Zoom(-1))
+            Control::new("zoom-out", finding!("workspace-zoom-out"), Intent::Zoom(-1))
                 .icon(Glyph::Minus)
                 .enabled(canvas.can_zoom_out()),
-            Control::new("zoom-in", "Zoom in", Intent::Zoom(1))
+            Control::new("zoom-in", finding!("workspace-zoom-in"), Intent::Zoom(1))
                 .icon(Glyph::Plus)
                 .enabled(canvas.can_zoom_in()),
         ]
     });
-    let name_fault = Control::new("name-fault", "Name Fault", FieldAction::Open(Panel::Kinds)).primary(true);
+    let name_fault =
+        Control::new("name-fault", finding!("workspace-name-fault"), FieldAction::Open(Panel::Kinds))
+            .primary(true);
     let keys = [
-        (!field.is_exam()).then(|| Control::new("hint", "Hint", FieldAction::Hint)),
-        Some(Control::new("notes", "Notes", FieldAction::Open(Panel::Complaint)).icon(Glyph::Book)),
+        (!field.is_exam()).then(|| Control::new("hint", finding!("workspace-hint"), FieldAction::Hint)),
+        Some(
+            Control::new("notes", finding!("workspace-notes"), FieldAction::Open(Panel::Complaint))
+                .icon(Glyph::Book),
+        ),
         (!field.all_found()).then_some(name_fault),
-        Some(Control::new("finish", "Finish", FieldAction::Finish).primary(field.looks_done())),
+        Some(
+            Control::new("finish", finding!("workspace-finish"), FieldAction::Finish)
+                .primary(field.looks_done()),
+        ),
         Some(Control::new("help", "?", Event::OpenWalkthrough)),
-        Some(Control::new("pause", "Pause", Event::Pause).icon(Glyph::Pause)),
+        Some(Control::new("pause", finding!("key-pause"), Event::Pause).icon(Glyph::Pause)),
     ];
     screen.set_keys(context.keys(screen.get_keys(), zoom.chain(keys.into_iter().flatten())));
     let checks = if field.is_exam() { Vec::new() } else { checks(field.checklist()).into() };
@@ -81,37 +90,50 @@ fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Ca
 
 fn checks(Checklist { off, locked, live, dead: (read, pairs), live_again }: Checklist) -> [Check; 5] {
     let all_read = locked && read == pairs;
-    let dead = if read > 0 && !all_read { format!("Dead {read}/{pairs}") } else { "Dead".into() };
+    let dead = if read > 0 && !all_read {
+        finding!("workspace-check-dead-so-far", read, pairs)
+    } else {
+        finding!("workspace-check-dead")
+    };
     let steps = [
-        ("off", "Off", off),
-        ("lock", "Lock", locked),
-        ("live", "Live", live),
-        ("dead", dead.as_str(), all_read),
-        ("live-again", "Live", live_again),
+        ("off", finding!("workspace-check-off"), off),
+        ("lock", finding!("workspace-check-locked"), locked),
+        ("live", finding!("workspace-check-live"), live),
+        ("dead", dead, all_read),
+        ("live-again", finding!("workspace-check-live"), live_again),
     ];
-    steps.map(|(id, label, done)| Check { id: format!("check.{id}").into(), label: label.into(), done })
+    steps.map(|(id, label, done)| Check {
+        id: format!("check.{id}").into(),
+        label: label.to_shared_string(),
+        done,
+    })
 }
 
 fn show_bar(context: &mut Context<'_>, field: &FieldJob) {
     let (screen, call, face) =
         (context.app.global::<FieldCall>(), field.call(), controls::meter_face(field, context.now));
-    let lock = Control::new("lock", if field.is_locked() { "Unlock" } else { "Lock" }, FieldAction::Lock);
+    let lock = Control::new(
+        "lock",
+        if field.is_locked() { finding!("workspace-unlock") } else { finding!("workspace-lock") },
+        FieldAction::Lock,
+    );
     screen.set_view(FieldView {
-        title: format!(
-            "{} · {} of {} found",
-            if field.is_exam() { "Exam".into() } else { format!("Job {}", call.code) },
-            field.faults_found(),
-            counted(call.faults.len(), "fault")
+        title: finding!(
+            "workspace-title",
+            exam = field.is_exam(),
+            code = call.code,
+            found = field.faults_found(),
+            faults = finding!("count-faults", count = call.faults.len())
         )
-        .into(),
-        subtitle: capitalized(counted(field.readings_taken(), "reading")).into(),
+        .to_shared_string(),
+        subtitle: finding!("workspace-readings", count = field.readings_taken()).to_shared_string(),
         instruction: match field.tool() {
-            Tool::Meter => "",
-            Tool::Lift => "Tap a wire to lift and cap it. Tap it again to land it.",
-            Tool::Load => "Tap a receptacle to plug in a 1,200 W heater. Tap it again to unplug.",
-            Tool::Repair => "Tap a wire to pull it. Drag from screw to screw to run a new one.",
+            Tool::Meter => Finding::written(""),
+            Tool::Lift => finding!("workspace-lift-advice"),
+            Tool::Load => finding!("workspace-load-advice"),
+            Tool::Repair => finding!("workspace-repair-advice"),
         }
-        .into(),
+        .to_shared_string(),
         lock: context.key(lock.selected(field.is_locked())),
     });
     let tool = |tool: Tool| {
