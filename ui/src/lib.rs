@@ -36,9 +36,9 @@ use slint::{Model, ModelRc, VecModel};
 /// A press that moves no further than this is a tap.
 pub const TAP_SLOP: f64 = 12.0;
 
-pub fn frame_of(area: Rect) -> screens::Frame {
+pub fn slint_area(area: Rect) -> screens::Area {
     let [x, y, width, height] = [area.x0, area.y0, area.width(), area.height()].map(|length| length as f32);
-    screens::Frame { x, y, width, height }
+    screens::Area { x, y, width, height }
 }
 
 /// `current` holding `rows`. Rows change in place where they can, so that a control under a

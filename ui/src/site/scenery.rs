@@ -4,7 +4,7 @@ use kurbo::{Rect, Size};
 use screens::{Glyph, Prop, Signpost};
 
 use super::{GATE, HEIGHT, STATION_PITCH, Site};
-use crate::frame_of;
+use crate::slint_area;
 
 /// The line that the worker's feet are on.
 pub(super) const PATH: f64 = 384.0;
@@ -78,7 +78,7 @@ impl Site {
         pictures.push((format!("site/worker-{side}-{pose}"), self.worker_area()));
         let in_view = pictures.into_iter().filter(|(_, area)| area.x1 > 0.0 && area.x0 < self.view);
         in_view
-            .map(|(art, area)| Prop { art: art.into(), frame: frame_of(area.scale_from_origin(self.zoom)) })
+            .map(|(art, area)| Prop { art: art.into(), area: slint_area(area.scale_from_origin(self.zoom)) })
             .collect()
     }
 

@@ -28,7 +28,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let placed = look.placed_keys.into_iter();
     screen.set_placed_keys(ui::updated(
         screen.get_placed_keys(),
-        placed.map(|(area, control)| PlacedKey { key: context.key(control), frame: ui::frame_of(area) }),
+        placed.map(|(area, control)| PlacedKey { key: context.key(control), area: ui::slint_area(area) }),
     ));
     if look.animating {
         context.animate();

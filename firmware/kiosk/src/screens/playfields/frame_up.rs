@@ -104,7 +104,7 @@ impl Playfield for FrameUpPlayfield {
             placards: vec![Placard {
                 id: "cut-list".into(),
                 text: cut_list(game).to_shared_string(),
-                frame: ui::frame_of(self.canvas.cut_list_area()),
+                area: ui::slint_area(self.canvas.cut_list_area()),
                 size: text_size::BODY as f32,
                 tint: slint::Color::from_rgb_u8(u8::MAX, u8::MAX, u8::MAX),
                 centered: false,

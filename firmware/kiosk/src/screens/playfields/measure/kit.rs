@@ -25,7 +25,7 @@ pub fn placard(id: &str, text: impl ToString, area: Rect, size: f64) -> Placard 
     Placard {
         id: id.into(),
         text: text.to_string().into(),
-        frame: ui::frame_of(area),
+        area: ui::slint_area(area),
         size: size as f32,
         tint: INK,
         centered: false,
