@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
+
 use crate::kiosk::{Kiosk, list, text};
 
 #[test]
@@ -66,16 +68,13 @@ fn random_fingers_leave_wires_well_formed_and_the_handle_in_charge() {
     let mut random = fastrand::Rng::with_seed(3);
     for id in ["cb-04", "cb-10", "cb-19"] {
         let mut kiosk = Kiosk::at_circuit(id);
-        let mut wirings = BTreeSet::new();
+        let (mut screen, mut wirings) = (kiosk.screen(), BTreeSet::new());
         for _ in 0..500 {
-            let mut controls = kiosk.items("terminal");
-            controls.extend(kiosk.items("wire"));
-            controls.extend(
-                kiosk
-                    .items("button")
-                    .into_iter()
-                    .filter(|it| !["quit", "back", "exit"].contains(&text(&it["id"]))),
-            );
+            let is_control = |it: &&Value| match text(&it["role"]) {
+                "button" => !["quit", "back", "exit"].contains(&text(&it["id"])),
+                role => role == "terminal" || role == "wire",
+            };
+            let controls = Vec::from_iter(list(&screen["items"]).iter().filter(is_control));
             let spot = format!("{},{}", random.u32(..800), random.u32(56..408));
             let [a, b] = [(); 2]
                 .map(|()| random.choice(&controls).map_or(spot.clone(), |it| text(&it["id"]).to_owned()));
@@ -91,7 +90,7 @@ fn random_fingers_leave_wires_well_formed_and_the_handle_in_charge() {
                 _ => format!("wait {}", random.u32(..1500)),
             };
             kiosk.line(&line);
-            let screen = kiosk.screen();
+            screen = kiosk.screen();
             if line == "breaker off" {
                 assert_ne!(screen["breaker"], "on", "{id}: {screen}");
             }
