@@ -4,7 +4,9 @@
 //! current screen. Each `export global` there is exported to Rust.
 
 use std::error::Error;
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 use std::{env, fs, io};
 
 const SCREENS: &str = "slint/screens";
@@ -13,15 +15,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={SCREENS}");
     let (source, out) = (PathBuf::from(env::var("CARGO_MANIFEST_DIR")?), PathBuf::from(env::var("OUT_DIR")?));
     let (screens, globals) = list_screens(&source.join(SCREENS))?;
-    write_if_changed(&out.join("all-screens.slint"), &screens)?;
-    write_if_changed(&out.join("all-globals.slint"), &globals)?;
+    write_backdated(&out.join("all-screens.slint"), &screens)?;
+    write_backdated(&out.join("all-globals.slint"), &globals)?;
     let config = slint_build::CompilerConfiguration::new().with_include_paths(vec![out, source]);
     Ok(slint_build::compile_with_config("slint/app.slint", config)?)
 }
 
-/// Slint watches the file, so writing it needlessly would start another build.
-fn write_if_changed(file: &Path, text: &str) -> io::Result<()> {
-    if fs::read_to_string(file).is_ok_and(|old| old == text) { Ok(()) } else { fs::write(file, text) }
+/// Slint has Cargo watch the file, so it is dated long ago: a fresh date would start a second build.
+fn write_backdated(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = fs::File::create(path)?;
+    file.write_all(text.as_bytes())?;
+    file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000))
 }
 
 /// The Slint that mounts the screens, and the Slint that exports their globals.
