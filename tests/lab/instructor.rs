@@ -40,7 +40,7 @@ fn the_pin_cannot_be_claimed_from_the_screen() {
 }
 
 #[test]
-fn wrong_pins_bring_a_wait_that_outlasts_a_restart_and_the_desk_locks_itself() {
+fn wrong_pins_bring_a_wait_that_outlasts_a_restart_and_the_pages_lock_themselves() {
     let room = Room::with_class();
     let mut kiosk = room.kiosk();
     kiosk.line("tap instructor");

@@ -37,17 +37,17 @@ pub type Trips = Vec<Trip>;
 /// Moves every coil and opens every protector that would, delayed trips included, until the circuit
 /// is at rest. After an error, `positions` is as far as it got, with whatever had tripped left open.
 pub fn settle(circuit: &Circuit, positions: &mut Positions) -> Result<Trips, CircuitError> {
-    Bench { circuit, test_load: None }.settle(positions).map(|(trips, _)| trips)
+    Hookup { circuit, test_load: None }.settle(positions).map(|(trips, _)| trips)
 }
 
 /// A circuit, perhaps with one more load across two of its nodes.
 #[derive(Clone, Copy)]
-pub(crate) struct Bench<'a> {
+pub(crate) struct Hookup<'a> {
     pub circuit: &'a Circuit,
     pub test_load: Option<([usize; 2], f64)>,
 }
 
-impl<'a> Bench<'a> {
+impl<'a> Hookup<'a> {
     pub fn network(self, positions: &Positions) -> Network<'a> {
         let mut network = Network::new(self.circuit, positions);
         if let Some((ends, ohms)) = self.test_load {

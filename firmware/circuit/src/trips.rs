@@ -1,6 +1,6 @@
 //! What breakers and GFCIs do about a circuit as it stands. `settling` applies it.
 
-use crate::settling::Bench;
+use crate::settling::Hookup;
 use crate::solver::{LOZ_OHMS, Network, Solved};
 use crate::{Circuit, CircuitError, DeviceId, GroundFault, Pin, Positions, Role, Trips};
 
@@ -121,21 +121,21 @@ pub(crate) fn gfcis(circuit: &Circuit) -> impl Iterator<Item = Protector> {
 
 /// What opens before any coil has had time to move.
 pub(crate) fn immediate_trips(
-    bench: Bench,
+    hookup: Hookup,
     solved: &Solved,
     positions: &Positions,
 ) -> Result<Trips, CircuitError> {
-    let refusals = refusals(bench, positions)?;
+    let refusals = refusals(hookup, positions)?;
     if refusals.is_empty() { instant_trips(solved, positions) } else { Ok(refusals) }
 }
 
 /// GFCIs that never close, since they are fed through LOAD.
-fn refusals(bench: Bench, positions: &Positions) -> Result<Trips, CircuitError> {
+fn refusals(hookup: Hookup, positions: &Positions) -> Result<Trips, CircuitError> {
     let mut refusals = Trips::new();
-    for protector in protectors(bench.circuit) {
+    for protector in protectors(hookup.circuit) {
         if let Protector::GroundFault(gfci) = protector
             && positions.is_on(gfci)
-            && is_fed_through_load(bench, gfci, positions)?
+            && is_fed_through_load(hookup, gfci, positions)?
         {
             refusals.push(Trip { protector, cause: TripCause::FedThroughLoad, amps: 0.0 });
         }
@@ -145,23 +145,23 @@ fn refusals(bench: Bench, positions: &Positions) -> Result<Trips, CircuitError> 
     refusals.iter().for_each(|trip| trip.protector.open(&mut all_open));
     let mut nearest = Trips::new();
     for &trip in &refusals {
-        if is_fed_through_load(bench, trip.protector.device(), &all_open)? {
+        if is_fed_through_load(hookup, trip.protector.device(), &all_open)? {
             nearest.push(trip);
         }
     }
     Ok(if nearest.is_empty() { refusals } else { nearest })
 }
 
-fn is_fed_through_load(bench: Bench, gfci: DeviceId, positions: &Positions) -> Result<bool, CircuitError> {
-    let Some(GroundFault { line, load }) = sensor(bench.circuit, gfci) else { return Ok(false) };
+fn is_fed_through_load(hookup: Hookup, gfci: DeviceId, positions: &Positions) -> Result<bool, CircuitError> {
+    let Some(GroundFault { line, load }) = sensor(hookup.circuit, gfci) else { return Ok(false) };
     let mut opened = *positions;
     opened.set_on(gfci, false);
-    let network = bench.network(&opened);
+    let network = hookup.network(&opened);
     if is_powered(&network, gfci, line)? {
         return Ok(false);
     }
     let volts = network.volts()?;
-    let mut load_side = bench.circuit.nodes_at(gfci, load);
+    let mut load_side = hookup.circuit.nodes_at(gfci, load);
     Ok(load_side.any(|node| volts.to_ground(node) >= GFCI_SUPPLY_VOLTS)
         || is_powered(&network, gfci, [line[0], load[1]])?
         || is_powered(&network, gfci, [line[1], load[0]])?)

@@ -102,7 +102,7 @@ pub enum FieldAction {
     /// Plugs the test load in here, or takes it out.
     Plug(DeviceName),
     Hint,
-    Open(Panel),
+    Open(Pane),
     /// The fault is of the kind that is open, in this one of its places.
     Name(usize),
     /// Hands the job to the inspector. Unless it looks done, this asks first.
@@ -119,7 +119,7 @@ pub enum Tool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
+pub enum Pane {
     Workspace,
     Complaint,
     Log,

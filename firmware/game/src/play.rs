@@ -103,7 +103,7 @@ impl Play {
                 MiniGame::CheckWork(CheckWork::new(checks, drawings, tier, random).into())
             }
             Activity::FrameUp(frame) => MiniGame::FrameUp(FrameUp::new(frame, tier, random).into()),
-            Activity::PipeDuct(flow) => MiniGame::PipeDuct(PipeDuct::new(flow, random).into()),
+            Activity::PipeDuct(pipe_duct) => MiniGame::PipeDuct(PipeDuct::new(pipe_duct, random).into()),
             Activity::Circuit(challenge) => MiniGame::Circuit(Trainer::new(challenge, tier, random)?.into()),
             Activity::FieldCall(call) => MiniGame::Field(FieldJob::new(call, tier, exam)?.into()),
         };

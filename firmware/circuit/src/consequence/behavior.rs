@@ -61,7 +61,7 @@ impl<'a> Behavior<'a> {
         for (setting, positions) in settings.over(Positions::default()).enumerate() {
             behavior.note_feeds(circuit, &positions)?;
             for (index, socket) in sockets.iter().enumerate() {
-                let volts = socket.bench(circuit).settle_coils(positions)?.volts()?;
+                let volts = socket.hookup(circuit).settle_coils(positions)?.volts()?;
                 if socket.runs_at(volts.across(socket.ends)) {
                     behavior.note_running(index, setting);
                 }

@@ -16,7 +16,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::judge::Drawing;
-use crate::settling::Bench;
+use crate::settling::Hookup;
 use crate::{Circuit, CircuitError, DeviceId, MAX_DEVICES, Positions, Settings, Wire};
 use behavior::Behavior;
 use inspection::Inspection;
@@ -71,8 +71,8 @@ struct Survey<'a> {
 
 impl Survey<'_> {
     fn try_setting(&mut self, setting: usize, positions: Positions) -> Result<(), CircuitError> {
-        let bench = Bench { circuit: self.circuit, test_load: None };
-        let as_it_stands = Trial::run(bench, positions)?;
+        let hookup = Hookup { circuit: self.circuit, test_load: None };
+        let as_it_stands = Trial::run(hookup, positions)?;
         let is_short = as_it_stands.report_fault_current(&mut self.worst)?;
         if self.examine(&as_it_stands) || is_short {
             self.tripped = true;
@@ -87,7 +87,7 @@ impl Survey<'_> {
         for (index, socket) in self.sockets.iter().enumerate() {
             let plugged_in;
             let trial = if socket.is_empty {
-                plugged_in = Trial::run(socket.bench(self.circuit), positions)?;
+                plugged_in = Trial::run(socket.hookup(self.circuit), positions)?;
                 self.tripped |= self.examine(&plugged_in);
                 &plugged_in
             } else {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::settling::Bench;
+use crate::settling::Hookup;
 use crate::{Circuit, CircuitError, Load, Pin, Role};
 
 /// The test load is a 100 W lamp, at either voltage.
@@ -24,9 +24,9 @@ pub(super) struct Socket {
 
 impl Socket {
     /// The circuit with something in this socket.
-    pub fn bench<'a>(&self, circuit: &'a Circuit) -> Bench<'a> {
+    pub fn hookup<'a>(&self, circuit: &'a Circuit) -> Hookup<'a> {
         let ohms = self.rated_volts * self.rated_volts / TEST_WATTS;
-        Bench { circuit, test_load: self.is_empty.then_some((self.ends, ohms)) }
+        Hookup { circuit, test_load: self.is_empty.then_some((self.ends, ohms)) }
     }
 
     /// Whether its load should return by a neutral.

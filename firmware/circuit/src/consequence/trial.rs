@@ -4,7 +4,7 @@ use super::Consequence;
 use super::inspection::{Inspection, far_device};
 use super::sockets::Socket;
 use crate::judge::Drawing;
-use crate::settling::Bench;
+use crate::settling::Hookup;
 use crate::solver::{Part, Solved};
 use crate::{CircuitError, Color, Positions, Protector, Purpose, Role, TripCause, Trips};
 
@@ -18,7 +18,7 @@ const SHORT_AMPS: f64 = 100.0;
 const VOLTAGE_MARGIN: f64 = 0.1;
 
 pub(super) struct Trial<'a> {
-    bench: Bench<'a>,
+    hookup: Hookup<'a>,
     start: Positions,
     pub trips: Trips,
     /// As the trips leave it.
@@ -26,14 +26,14 @@ pub(super) struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn run(bench: Bench<'a>, start: Positions) -> Result<Self, CircuitError> {
+    pub fn run(hookup: Hookup<'a>, start: Positions) -> Result<Self, CircuitError> {
         let mut positions = start;
-        let (trips, solved) = bench.settle(&mut positions)?;
-        Ok(Self { bench, start, trips, solved })
+        let (trips, solved) = hookup.settle(&mut positions)?;
+        Ok(Self { hookup, start, trips, solved })
     }
 
     fn under_load(&self) -> bool {
-        self.bench.test_load.is_some()
+        self.hookup.test_load.is_some()
     }
 
     /// Looks for current that flows with every load taken out, and says whether it is a dead short.
@@ -42,7 +42,7 @@ impl<'a> Trial<'a> {
         let mut positions = self.start;
         for trip in &self.trips {
             if let (Protector::Breaker { panel, slot }, TripCause::Overload) = (trip.protector, trip.cause) {
-                let unloaded = self.bench.network(&positions).unloaded().solve()?;
+                let unloaded = self.hookup.network(&positions).unloaded().solve()?;
                 if unloaded.pole_amps(trip.protector) > trip.amps / 2.0 {
                     let (breaker, amps) = (Some(slot), trip.amps);
                     worst.worsen(Consequence::DeadShort { panel, breaker, amps, at_once: false });
@@ -58,7 +58,7 @@ impl<'a> Trial<'a> {
         let Some((bus, amps)) = busiest.filter(|&(_, amps)| amps >= REAL_AMPS) else {
             return Ok(false);
         };
-        let panel = self.bench.circuit.owner(bus);
+        let panel = self.hookup.circuit.owner(bus);
         worst.worsen(if amps >= SHORT_AMPS {
             Consequence::DeadShort { panel, breaker: None, amps, at_once: false }
         } else {
@@ -85,7 +85,7 @@ impl<'a> Trial<'a> {
 
     /// Looks for live metal, for load current on a ground, and for bad joints that carry it.
     pub fn report_conductors(&self, drawing: &Drawing, worst: &mut Consequence) {
-        let (circuit, under_load) = (self.bench.circuit, self.under_load());
+        let (circuit, under_load) = (self.hookup.circuit, self.under_load());
         let is_screw = |&node: &usize| circuit.pin_at(node).is(Role::Ground) && !circuit.is_main_bar(node);
         for screw in circuit.nodes().filter(is_screw) {
             let (device, volts) = (circuit.owner(screw), self.solved.volts.to_ground(screw));

@@ -2,7 +2,7 @@
 
 use super::MOST_OHMS;
 use crate::sets::Groups;
-use crate::settling::Bench;
+use crate::settling::Hookup;
 use crate::solver::{Network, Solved};
 use crate::{Circuit, CircuitError, Positions, Terminal, Trips};
 
@@ -21,7 +21,7 @@ impl<'a> Survey<'a> {
 
     /// As [`crate::settle`] leaves it.
     pub fn settled(circuit: &'a Circuit, positions: &mut Positions) -> Result<(Trips, Self), CircuitError> {
-        let (trips, solved) = Bench { circuit, test_load: None }.settle(positions)?;
+        let (trips, solved) = Hookup { circuit, test_load: None }.settle(positions)?;
         Ok((trips, Self::new(solved)))
     }
 

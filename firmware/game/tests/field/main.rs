@@ -8,7 +8,7 @@ mod sweep;
 use std::time::Duration;
 
 use content::{Level, Tier};
-use tradebench_game::field::{self, Code, FaultKind, FieldAction, FieldJob, Panel};
+use tradebench_game::field::{self, Code, FaultKind, FieldAction, FieldJob, Pane};
 use tradebench_game::live::CircuitAction;
 use tradebench_game::{Effect, Event, NoteKind, Run, Setup, Stage, Workbench};
 
@@ -70,7 +70,7 @@ impl Student {
     }
 
     fn name(&mut self, kind: FaultKind, place: &str) {
-        self.send(FieldAction::Open(Panel::Places(kind)));
+        self.send(FieldAction::Open(Pane::Places(kind)));
         self.send(FieldAction::Name(
             self.job().places(kind).iter().position(|it| it.title().to_string().contains(place)).unwrap(),
         ));

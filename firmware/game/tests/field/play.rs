@@ -1,7 +1,7 @@
 //! Safe work, naming, the marks and the debrief.
 
 use content::{Activity, MeterFunction, Tier};
-use tradebench_game::field::{self, Ending, FaultKind::*, FieldAction, Marks, Panel, Tool, Violation};
+use tradebench_game::field::{self, Ending, FaultKind::*, FieldAction, Marks, Pane, Tool, Violation};
 use tradebench_game::live::{CircuitAction, Control};
 use tradebench_game::{Effect, Event, Setup, Workbench};
 
@@ -162,7 +162,7 @@ fn faults_that_no_reading_tells_apart_all_count() {
         [(OpenGround, 0, 1), (OpenGround, 1, 1), (OpenGround, 2, 1), (ReversedPolarity, 0, 0)]
     {
         let mut student = Student::new(level.clone(), Setup::default());
-        student.send(FieldAction::Open(Panel::Places(kind)));
+        student.send(FieldAction::Open(Pane::Places(kind)));
         student.send(FieldAction::Name(place));
         assert_eq!(student.job().faults_found(), found);
         student.follow_hints();

@@ -22,7 +22,7 @@ static PACK: LazyLock<Pack> = LazyLock::new(|| {
 
 fn flow_of(level: &Level) -> Option<&PipeJob> {
     match &level.phases.first()?.activity {
-        Activity::PipeDuct(flow) => Some(flow),
+        Activity::PipeDuct(pipe_duct) => Some(pipe_duct),
         _ => None,
     }
 }

@@ -17,19 +17,19 @@ fn every_run_has_three_items_and_both_trades() {
     {
         let run = format!("fif-{mode}-{tier}").into();
         let pool = Vec::from_iter(items().filter(|(level, _)| level.pools.contains(&run)));
-        let drains = pool.iter().filter(|(_, flow)| flow.answer().system() == System::Drain).count();
+        let drains =
+            pool.iter().filter(|(_, pipe_duct)| pipe_duct.answer().system() == System::Drain).count();
         assert!(pool.len() >= 3 && (1..pool.len()).contains(&drains), "{run}");
-        assert!(
-            pool.iter()
-                .all(|(level, flow)| level.tier == tier && flow.found.is_some() == (mode == "diagnosis"))
-        );
+        assert!(pool.iter().all(
+            |(level, pipe_duct)| level.tier == tier && pipe_duct.found.is_some() == (mode == "diagnosis")
+        ));
     }
 }
 
 #[test]
 fn every_item_passes_its_audit_and_is_solved_within_par_at_three_seconds_a_move() {
     let problems = Vec::from_iter(
-        items().map(|(it, flow)| (&it.id, audit(flow, it.tier))).filter(|it| !it.1.is_empty()),
+        items().map(|(it, pipe_duct)| (&it.id, audit(pipe_duct, it.tier))).filter(|it| !it.1.is_empty()),
     );
     assert_eq!(problems, []);
     for ((level, _), seed) in items().flat_map(|item| (0..4).map(move |seed| (item, seed))) {
@@ -58,10 +58,13 @@ fn each_diagnosis_has_the_faults_that_its_story_tells() {
         ("expert-hvac-whole-house", &[ReducerBackward, Undersized, Undersized, SizeMismatch]),
     ];
     for (name, rules) in stories {
-        let flow = item(&format!("fix-{name}"));
-        let faults = judge(&flow.start()).faults;
+        let pipe_duct = item(&format!("fix-{name}"));
+        let faults = judge(&pipe_duct.start()).faults;
         assert_eq!(Vec::from_iter(faults.iter().map(|fault| fault.rule)), rules, "{name}");
-        assert!(faults.iter().all(|it| flow.start().at(it.cell) != flow.answer().at(it.cell)), "{name}");
+        assert!(
+            faults.iter().all(|it| pipe_duct.start().at(it.cell) != pipe_duct.answer().at(it.cell)),
+            "{name}"
+        );
     }
 }
 

@@ -103,7 +103,9 @@ pub fn run(options: &Options, args: &MeterArgs) -> Result<()> {
         result["tripped"] = json!(tripped);
         writeln!(stdout(), "{result}")?;
     } else {
-        tripped.iter().for_each(|name| eprintln!("tradebench: {name} tripped"));
+        for name in &tripped {
+            eprintln!("tradebench: {name} tripped");
+        }
         writeln!(stdout(), "{reading}")?;
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! The touches that make the moves of a Field Call.
 
 use anyhow::{Context, Result, bail};
-use game::field::{FieldAction, Panel};
+use game::field::{FieldAction, Pane};
 use game::live::{CircuitAction, Control};
 use game::{Action, Workbench};
 use ui::screens::Screen;
@@ -35,10 +35,10 @@ impl Player {
             Action::Field(FieldAction::Take(tool)) => format!("tool.{}", tool.keyword()),
             Action::Field(FieldAction::Lock) => "lock".into(),
             Action::Field(FieldAction::Plug(device)) => device.to_string(),
-            Action::Field(FieldAction::Open(Panel::Kinds)) if kiosk.screen() == Screen::Circuit => {
+            Action::Field(FieldAction::Open(Pane::Kinds)) if kiosk.screen() == Screen::Circuit => {
                 "name-fault".into()
             }
-            Action::Field(FieldAction::Open(Panel::Places(kind))) => format!("kind.{kind}"),
+            Action::Field(FieldAction::Open(Pane::Places(kind))) => format!("kind.{kind}"),
             Action::Field(FieldAction::Open(_)) => "back".into(),
             Action::Field(FieldAction::Name(place)) => {
                 Some(format!("place.{}", place + 1)).filter(|id| on_screen(id)).unwrap_or("next".into())

@@ -6,7 +6,7 @@ use content::kind::{Miswiring, MiswiringKind};
 use words::{Finding, finding};
 
 use super::FaultKind::{self, *};
-use super::site::Site;
+use super::premises::Premises;
 use crate::electrical::wiring::Difference;
 
 /// A loose joint drops about this much at the current that its wire carries, within these limits.
@@ -16,7 +16,7 @@ const JOINT_OHMS: [f64; 2] = [0.5, 30.0];
 const IDLE_JOINT_OHMS: f64 = 1.5;
 const IDLE_AMPS: f64 = 0.05;
 
-/// A place in [`Site::faults`].
+/// A place in [`Premises::faults`].
 pub(super) use crate::electrical::wiring::FaultId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,10 +93,10 @@ pub(super) fn lesson(kind: FaultKind) -> Finding {
     }
 }
 
-pub(super) fn faults(site: &Site) -> Vec<Fault> {
+pub(super) fn faults(premises: &Premises) -> Vec<Fault> {
     let mut faults = Vec::new();
-    for (branch, members) in site.branches.iter().enumerate() {
-        let mut list = List { site, branch, wires: site.blueprint().wires(), faults: &mut faults };
+    for (branch, members) in premises.branches.iter().enumerate() {
+        let mut list = List { premises, branch, wires: premises.blueprint().wires(), faults: &mut faults };
         list.on_wires();
         members.devices.iter().for_each(|&device| list.at_device(device));
     }
@@ -104,7 +104,7 @@ pub(super) fn faults(site: &Site) -> Vec<Fault> {
 }
 
 struct List<'a> {
-    site: &'a Site,
+    premises: &'a Premises,
     branch: usize,
     wires: &'a [Wire],
     faults: &'a mut Vec<Fault>,
@@ -112,7 +112,7 @@ struct List<'a> {
 
 impl List<'_> {
     fn add(&mut self, kind: FaultKind, place: Place, edits: Vec<(usize, Wire)>, jumper: Option<Wire>) {
-        if first_tier(kind) <= self.site.tier && (!edits.is_empty() || jumper.is_some()) {
+        if first_tier(kind) <= self.premises.tier && (!edits.is_empty() || jumper.is_some()) {
             let difference =
                 Difference { changed: edits, removed: Vec::new(), added: Vec::from_iter(jumper) };
             self.faults.push(Fault { name: Name { kind, place }, branch: self.branch, difference });
@@ -120,21 +120,22 @@ impl List<'_> {
     }
 
     fn device(&self, terminal: Terminal) -> Option<&Device> {
-        self.site.blueprint().device(terminal.device)
+        self.premises.blueprint().device(terminal.device)
     }
 
     fn on_wires(&mut self) {
-        let site = self.site;
+        let premises = self.premises;
         // Every switch is on. One that has no off, such as a 3-way, is tried both ways.
         let changes_over = |device: &Device| device.states.iter().all(|closed| !closed.is_empty());
         let surveys = [0, 1].map(|state| {
             let mut positions = Positions::default();
-            for (id, _) in site.blueprint().devices().filter(|(_, it)| it.is_switch() && changes_over(it)) {
+            for (id, _) in premises.blueprint().devices().filter(|(_, it)| it.is_switch() && changes_over(it))
+            {
                 positions.set_state(id, state);
             }
-            Survey::of(site.blueprint(), &positions).ok()
+            Survey::of(premises.blueprint(), &positions).ok()
         });
-        for &index in &site.branches[self.branch].wires {
+        for &index in &premises.branches[self.branch].wires {
             let (wire, place) = (self.wires[index], Place::Wire(index));
             let kind = match wire.color.role() {
                 Role::Ground => OpenGround,
@@ -150,7 +151,8 @@ impl List<'_> {
                 false => ((JOINT_VOLTS / amps * 10.0).round() / 10.0).clamp(JOINT_OHMS[0], JOINT_OHMS[1]),
             };
             // An idle joint shows only under the test load, which needs a 120 V receptacle.
-            let can_be_loaded = || site.loads_on(self.branch).any(|it| site.receptacle(it.device).is_some());
+            let can_be_loaded =
+                || premises.loads_on(self.branch).any(|it| premises.receptacle(it.device).is_some());
             if kind != OpenGround && (amps >= IDLE_AMPS || can_be_loaded()) {
                 self.add(LooseJoint, place, vec![(index, Wire { joint_ohms, ..wire })], None);
             }
@@ -159,12 +161,12 @@ impl List<'_> {
 
     /// The neutral of a feeder, or the home run of a multiwire circuit.
     fn is_shared_neutral(&self, wire: &Wire) -> bool {
-        let (site, ends) = (self.site, [wire.from, wire.to]);
+        let (premises, ends) = (self.premises, [wire.from, wire.to]);
         let is_bar = |end: &Terminal| end.pin.side() == Side::Bar && end.pin.is(Role::Neutral);
-        let hots = site.branches[self.branch].screws.iter().filter(|it| it.pin.role() == Some(Role::Hot));
-        let loads = site.loads_on(self.branch).filter(|load| load.part.uses_neutral());
+        let hots = premises.branches[self.branch].screws.iter().filter(|it| it.pin.role() == Some(Role::Hot));
+        let loads = premises.loads_on(self.branch).filter(|load| load.part.uses_neutral());
         ends.iter().all(is_bar)
-            || (ends.iter().any(|end| end.device == site.panel) && hots.count() > 1 && loads.count() > 1)
+            || (ends.iter().any(|end| end.device == premises.panel) && hots.count() > 1 && loads.count() > 1)
     }
 
     fn landing_on(&self, terminal: Terminal) -> Vec<usize> {
@@ -181,7 +183,7 @@ impl List<'_> {
     }
 
     fn exchanged(&self, device: DeviceId, miswiring: &Miswiring) -> Vec<(usize, Wire)> {
-        let pairs = self.site.netlist.pin_pairs(device, &miswiring.exchange).unwrap_or_default();
+        let pairs = self.premises.netlist.pin_pairs(device, &miswiring.exchange).unwrap_or_default();
         let both_ways = pairs.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
         let moves: Vec<_> = both_ways.map(|pins| pins.map(|pin| device.pin(pin))).collect();
         self.relanded(&moves)
@@ -193,10 +195,12 @@ impl List<'_> {
     }
 
     fn at_device(&mut self, id: DeviceId) {
-        let (site, place) = (self.site, Place::Device(id));
-        let Some((device, source)) = site.blueprint().device(id).zip(site.netlist.source(id)) else { return };
-        let wired = site.wired(id);
-        let first = |role| wired.iter().copied().find(|&terminal| site.role(terminal) == role);
+        let (premises, place) = (self.premises, Place::Device(id));
+        let Some((device, source)) = premises.blueprint().device(id).zip(premises.netlist.source(id)) else {
+            return;
+        };
+        let wired = premises.wired(id);
+        let first = |role| wired.iter().copied().find(|&terminal| premises.role(terminal) == role);
         let (hot, neutral, ground) = (first(Role::Hot), first(Role::Neutral), first(Role::Ground));
         let bond = self.contact(neutral, ground);
         for miswiring in &source.kind.miswirings {
@@ -232,7 +236,7 @@ impl List<'_> {
 
     /// The feed goes straight to the lamp, and the lamp's neutral goes home through the switch.
     fn switched_neutral(&self, switch: DeviceId) -> Option<Vec<(usize, Wire)>> {
-        let contact = self.site.blueprint().device(switch)?.closed_in(0).first()?;
+        let contact = self.premises.blueprint().device(switch)?.closed_in(0).first()?;
         let [common, switched] = contact.map(|pin| switch.pin(pin));
         let ([feed], [leg]) = (&self.landing_on(common)[..], &self.landing_on(switched)[..]) else {
             return None;

@@ -6,8 +6,8 @@ use content::{DeviceName, MeterFunction};
 use super::catalog::{FaultId, Name};
 use super::suspects::{branch_of, fits};
 use super::symptoms::Symptom;
-use super::trial::{Rig, Search, Trial};
-use super::{FieldAction, FieldJob, Panel, Tool};
+use super::trial::{Arrangement, Search, Trial};
+use super::{FieldAction, FieldJob, Pane, Tool};
 use crate::Action;
 use crate::electrical::live::{Aim, Breaker, CircuitAction, Control};
 use crate::electrical::wiring::{ConductorId, is_bad};
@@ -80,25 +80,25 @@ impl FieldJob {
     /// Whether the customer's account of a branch means that its breaker must stay off.
     pub(super) fn still_trips(&self, branch: usize) -> bool {
         self.brief.reports[branch].symptoms.iter().any(Symptom::opens_a_breaker)
-            && !self.found.iter().any(|&id| self.site().faults[id].branch == branch)
+            && !self.found.iter().any(|&id| self.premises().faults[id].branch == branch)
     }
 
     pub(super) fn search(&self, branch: usize) -> Search<'_> {
-        let taken = self.taken.iter().map(|it| (&it.rig, &it.aim)).collect();
-        let (site, dead_only) = (self.site(), self.still_trips(branch));
-        Search { site, branch, now: self.rig(), dead_only, shown: self.wiring().shown(), taken }
+        let taken = self.taken.iter().map(|it| (&it.arrangement, &it.aim)).collect();
+        let (premises, dead_only) = (self.premises(), self.still_trips(branch));
+        Search { premises, branch, now: self.arrangement(), dead_only, shown: self.wiring().shown(), taken }
     }
 
     /// A branch that trips comes first, since no other can be measured live until it holds.
     fn advise_search(&self) -> Option<Advice> {
-        let (site, theories) = (self.site(), &self.suspects.theories);
+        let (premises, theories) = (self.premises(), &self.suspects.theories);
         let is_open = |&branch: &usize| theories[branch].iter().flatten().any(|id| !self.found.contains(id));
         let branch = (0..theories.len()).filter(is_open).min_by_key(|&it| !self.still_trips(it))?;
         let theories: Vec<_> = theories[branch].iter().map(Vec::as_slice).collect();
         let unfound = theories[0].iter().filter(|id| !self.found.contains(id));
-        let mut names = unfound.map(|&id| site.faults[id].name);
+        let mut names = unfound.map(|&id| premises.faults[id].name);
         let in_all =
-            |name: &Name| theories.iter().all(|it| it.iter().any(|&id| site.faults[id].name == *name));
+            |name: &Name| theories.iter().all(|it| it.iter().any(|&id| premises.faults[id].name == *name));
         if let Some(name) = names.clone().find(in_all) {
             let trial = if let [only] = theories[..] { self.confirmation(branch, only, name) } else { None };
             let read = trial.map(|trial| Advice::Read { branch, trial: trial.into(), confirms: true });
@@ -112,10 +112,10 @@ impl FieldJob {
 
     /// A reading that shows the last suspect to be there, unless one already has.
     fn confirmation(&self, branch: usize, theory: &[FaultId], name: Name) -> Option<Trial> {
-        let site = self.site();
-        let without: Vec<_> = theory.iter().copied().filter(|&id| site.faults[id].name != name).collect();
-        let mut taken = self.taken.iter().filter(|it| branch_of(site, &it.aim) == Some(branch));
-        let is_unseen = taken.all(|it| fits(site, &without, &it.rig, &it.aim, it.entry.reading));
+        let premises = self.premises();
+        let without: Vec<_> = theory.iter().copied().filter(|&id| premises.faults[id].name != name).collect();
+        let mut taken = self.taken.iter().filter(|it| branch_of(premises, &it.aim) == Some(branch));
+        let is_unseen = taken.all(|it| fits(premises, &without, &it.arrangement, &it.aim, it.entry.reading));
         is_unseen.then(|| self.search(branch).best(&[theory, &without])).flatten()
     }
 
@@ -127,18 +127,18 @@ impl FieldJob {
     fn follow_advice(&self) -> Moves {
         let (advice, goal) = (self.advice(), Goal::Advice);
         on_circuit(self.live.breaker() != Breaker::FoundOn, Goal::SwitchOff, CircuitAction::Flip)?;
-        if !matches!(advice, Advice::Name { .. }) || !matches!(self.panel, Panel::Kinds | Panel::Places(_)) {
-            field(self.panel == Panel::Workspace, goal, FieldAction::Open(Panel::Workspace))?;
+        if !matches!(advice, Advice::Name { .. }) || !matches!(self.pane, Pane::Kinds | Pane::Places(_)) {
+            field(self.pane == Pane::Workspace, goal, FieldAction::Open(Pane::Workspace))?;
         }
         match *advice {
             Advice::Read { branch, ref trial, .. } => {
-                self.set_up(branch, &trial.rig, trial.aim.ends)?;
+                self.set_up(branch, &trial.arrangement, trial.aim.ends)?;
                 self.take_reading(&trial.aim, goal)
             }
             Advice::Name { name: Name { kind, place }, .. } => {
-                let chosen = self.panel == Panel::Places(kind);
-                field(chosen || self.panel == Panel::Kinds, goal, FieldAction::Open(Panel::Kinds))?;
-                field(chosen, goal, FieldAction::Open(Panel::Places(kind)))?;
+                let chosen = self.pane == Pane::Places(kind);
+                field(chosen || self.pane == Pane::Kinds, goal, FieldAction::Open(Pane::Kinds))?;
+                field(chosen, goal, FieldAction::Open(Pane::Places(kind)))?;
                 let place = self.places_of(kind).iter().position(|&it| it == place).unwrap_or(0);
                 field(false, goal, FieldAction::Name(place))
             }
@@ -146,30 +146,30 @@ impl FieldJob {
             Advice::Run(ends) => {
                 self.make_safe(ends)?;
                 field(self.tool == Tool::Repair, goal, FieldAction::Take(Tool::Repair))?;
-                let [from, to] = ends.map(|end| self.site().netlist.name(end).clone());
+                let [from, to] = ends.map(|end| self.premises().netlist.name(end).clone());
                 on_circuit(false, goal, CircuitAction::Connect(from, to))
             }
             Advice::Finish => {
                 self.land_all_but(&[])?;
                 self.move_load(None)?;
                 self.energize()?;
-                (0..self.site().branches.len()).try_for_each(|branch| self.reset_gfcis(branch))?;
+                (0..self.premises().branches.len()).try_for_each(|branch| self.reset_gfcis(branch))?;
                 field(false, goal, FieldAction::Finish)
             }
         }
     }
 
-    fn set_up(&self, branch: usize, rig: &Rig, ends: [Terminal; 2]) -> Moves {
-        self.land_all_but(&rig.work.lifted)?;
-        for &slot in rig.work.lifted.iter().filter(|slot| !self.work().lifted.contains(slot)) {
+    fn set_up(&self, branch: usize, arrangement: &Arrangement, ends: [Terminal; 2]) -> Moves {
+        self.land_all_but(&arrangement.work.lifted)?;
+        for &slot in arrangement.work.lifted.iter().filter(|slot| !self.work().lifted.contains(slot)) {
             self.tap_wire(slot, Tool::Lift, Goal::Advice)?;
         }
-        self.move_load(rig.work.load)?;
-        if !rig.live {
+        self.move_load(arrangement.work.load)?;
+        if !arrangement.live {
             self.make_safe(ends)?;
         }
-        for &switch in &self.site().branches[branch].switches {
-            if self.live.positions().state(switch) != rig.positions.state(switch) {
+        for &switch in &self.premises().branches[branch].switches {
+            if self.live.positions().state(switch) != arrangement.positions.state(switch) {
                 // Probes that stayed on would take a reading that nobody asked for.
                 field(self.live.meter().probes[1].is_none(), Goal::Advice, FieldAction::Take(Tool::Meter))?;
                 on_circuit(
@@ -179,7 +179,7 @@ impl FieldJob {
                 )?;
             }
         }
-        if rig.live {
+        if arrangement.live {
             self.energize()?;
             self.reset_gfcis(branch)?;
         }
@@ -209,8 +209,8 @@ impl FieldJob {
     }
 
     fn reset_gfcis(&self, branch: usize) -> Moves {
-        let is_gfci = |id: &&_| self.site().is_gfci(**id);
-        for &id in self.site().branches[branch].devices.iter().filter(is_gfci) {
+        let is_gfci = |id: &&_| self.premises().is_gfci(**id);
+        for &id in self.premises().branches[branch].devices.iter().filter(is_gfci) {
             if !self.live.positions().is_on(id) && !self.reset.contains(&id) {
                 field(self.live.meter().probes[1].is_none(), Goal::Advice, FieldAction::Take(Tool::Meter))?;
                 on_circuit(
@@ -234,17 +234,17 @@ impl FieldJob {
     }
 
     fn make_safe(&self, ends: [Terminal; 2]) -> Moves {
-        let site = self.site();
+        let premises = self.premises();
         on_circuit(self.live.breaker() == Breaker::Off, Goal::SwitchOff, CircuitAction::Flip)?;
         field(self.is_locked(), Goal::LockOut, FieldAction::Lock)?;
         if self.is_proved(ends) {
             return Ok(());
         }
-        let mut branches = ends.into_iter().filter_map(|end| site.branch_at(end));
+        let mut branches = ends.into_iter().filter_map(|end| premises.branch_at(end));
         let branch = branches.find(|branch| !self.proof.proved.contains(branch)).unwrap_or(0);
-        let near = ends.into_iter().rfind(|end| end.device != site.panel);
-        let source = [site.bus, site.ground_bar];
-        let (ends, goal) = match self.proof.to_test(site, branch, near).0.first() {
+        let near = ends.into_iter().rfind(|end| end.device != premises.panel);
+        let source = [premises.bus, premises.ground_bar];
+        let (ends, goal) = match self.proof.to_test(premises, branch, near).0.first() {
             Some(&pair) if self.proof.meter_proved => (pair, Goal::ProveDead(pair)),
             _ => (source, Goal::ProveMeter { again: self.proof.meter_proved, ends: source }),
         };
@@ -264,6 +264,6 @@ impl FieldJob {
             [Some(red), None] => red,
             _ => aim.ends[0],
         };
-        on_circuit(false, goal, CircuitAction::Probe(self.site().netlist.name(next).clone()))
+        on_circuit(false, goal, CircuitAction::Probe(self.premises().netlist.name(next).clone()))
     }
 }

@@ -4,7 +4,7 @@ use circuit::{Device, DeviceId, Load, Purpose};
 use words::{Finding, all_of, finding, in_turn, one_of};
 
 use super::code::Dice;
-use super::site::Site;
+use super::premises::Premises;
 use super::symptoms::{Symptom, Trouble};
 
 /// What is known of one branch before any reading.
@@ -15,8 +15,8 @@ pub(super) struct Report {
     pub flagged: bool,
 }
 
-pub(super) fn words(site: &Site, reports: &[Report], dice: &mut Dice) -> Finding {
-    let mut speaker = Speaker { site, dice, sentences: Vec::new() };
+pub(super) fn words(premises: &Premises, reports: &[Report], dice: &mut Dice) -> Finding {
+    let mut speaker = Speaker { premises, dice, sentences: Vec::new() };
     let troubled = reports.iter().any(|report| !report.symptoms.is_empty());
     if troubled {
         speaker.say(5, |wording| finding!("complaint-opening", wording));
@@ -47,7 +47,7 @@ fn lowered(title: &str) -> String {
 }
 
 struct Speaker<'a> {
-    site: &'a Site,
+    premises: &'a Premises,
     dice: &'a mut Dice,
     sentences: Vec<Finding>,
 }
@@ -59,9 +59,9 @@ impl Speaker<'_> {
     }
 
     fn the(&self, device: DeviceId) -> Finding {
-        let title = self.site.netlist.title(device);
+        let title = self.premises.netlist.title(device);
         let (label, owned) = (lowered(&title), title.contains('\''));
-        match self.site.netlist.source(device).and_then(|it| it.kind.noun.as_deref()) {
+        match self.premises.netlist.source(device).and_then(|it| it.kind.noun.as_deref()) {
             Some(noun) if !title.to_lowercase().contains(noun.trim_end_matches('s')) => {
                 finding!("complaint-device-and-noun", label, owned, noun)
             }
@@ -70,16 +70,16 @@ impl Speaker<'_> {
     }
 
     fn load(&self, load: Load) -> Finding {
-        match self.site.netlist.load(load).and_then(|it| it.called.as_ref()) {
+        match self.premises.netlist.load(load).and_then(|it| it.called.as_ref()) {
             Some(called) => Finding::written(called),
             None => self.the(load.device),
         }
     }
 
     fn circuit(&self, branch: usize) -> Finding {
-        let devices = &self.site.branches[branch].devices;
-        let is_feeder = |id: &&DeviceId| self.site.blueprint().device(**id).is_some_and(Device::is_panel);
-        match (devices.iter().find(is_feeder), self.site.loads_on(branch).last()) {
+        let devices = &self.premises.branches[branch].devices;
+        let is_feeder = |id: &&DeviceId| self.premises.blueprint().device(**id).is_some_and(Device::is_panel);
+        match (devices.iter().find(is_feeder), self.premises.loads_on(branch).last()) {
             (Some(&panel), _) => finding!("complaint-feeder", panel = self.the(panel)),
             (None, Some(load)) => finding!("complaint-circuit", device = self.the(load.device)),
             (None, None) => finding!("complaint-wiring"),

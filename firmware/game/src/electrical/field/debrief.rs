@@ -30,18 +30,18 @@ pub struct Debrief {
 impl FieldJob {
     /// The readings that count, oldest first.
     fn replay(&self) -> Vec<Replayed> {
-        let site = self.site();
-        let replayed = |Taken { rig, aim, entry, ruled_out, suspects_left, showed_fault }: &Taken| {
+        let premises = self.premises();
+        let replayed = |Taken { arrangement, aim, entry, ruled_out, suspects_left, showed_fault }: &Taken| {
             let reading =
-                finding!("outcome-reading", function = aim.function.symbol(), ends = site.span(aim.ends));
-            let branch = aim.ends.iter().find_map(|&end| site.branch_at(end));
+                finding!("outcome-reading", function = aim.function.symbol(), ends = premises.span(aim.ends));
+            let branch = aim.ends.iter().find_map(|&end| premises.branch_at(end));
             let effect = match ruled_out.is_empty() {
                 true if *showed_fault => finding!("outcome-showed-trouble"),
                 true => finding!("outcome-nothing-new"),
                 false => finding!("outcome-ruled-out", suspects = self.summary(ruled_out), suspects_left),
             };
             Replayed {
-                reading: self.with_conditions(reading, rig, branch, None),
+                reading: self.with_conditions(reading, arrangement, branch, None),
                 value: entry.display(),
                 effect,
                 was_useful: *showed_fault || !ruled_out.is_empty(),

@@ -9,7 +9,7 @@ use words::finding;
 use super::catalog::{FaultId, first_tier, lesson};
 use super::code::Dice;
 use super::complaint;
-use super::site::Site;
+use super::premises::Premises;
 use super::stock::{Choice, Stock};
 use super::suspects::{MOST_WIRES_FOR_TWO, on_branch, reports};
 use super::symptoms::Norm;
@@ -26,7 +26,7 @@ struct Draw {
     stock: &'static Stock,
     choice: &'static Choice,
     challenge: &'static Challenge,
-    site: Site,
+    premises: Premises,
     faults: Vec<FaultId>,
     /// The code's dice, after they have chosen the circuit and the faults.
     dice: Dice,
@@ -34,14 +34,14 @@ struct Draw {
 
 /// The same for the same code on any machine, whatever content it has.
 pub fn job(code: Code) -> Result<Level, JobError> {
-    let Draw { stock, choice, challenge, site, faults, mut dice } = draw(code)?;
+    let Draw { stock, choice, challenge, premises, faults, mut dice } = draw(code)?;
     let caller = choice.caller.unwrap_or_else(|| dice.below(stock.callers.len()));
     let caller = stock.callers.get(caller).ok_or_else(|| lacking("a caller"))?;
     let setting =
         if choice.caller.is_some() { caller.setting.clone() } else { finding!("calls-setting").to_string() };
     let planted = |&number: &FaultId| {
-        let name = site.faults[number].name;
-        PlantedFault { kind: name.kind, place: site.location(name.place).title().to_string(), number }
+        let name = premises.faults[number].name;
+        PlantedFault { kind: name.kind, place: premises.location(name.place).title().to_string(), number }
     };
     let call = FieldCall {
         code: code.number(),
@@ -49,7 +49,7 @@ pub fn job(code: Code) -> Result<Level, JobError> {
         setting,
         portrait: caller.portrait.clone(),
         backdrop: caller.backdrop.clone(),
-        complaint: complaint::words(&site, &reports(&site, &faults), &mut dice).to_string(),
+        complaint: complaint::words(&premises, &reports(&premises, &faults), &mut dice).to_string(),
         faults: faults.iter().map(planted).collect(),
         challenge: challenge.clone(),
     };
@@ -89,8 +89,8 @@ pub fn pick_code(tier: Tier, mistakes: &BTreeMap<String, u32>, seed: u64) -> Res
     let mut code = Code::new(tier, 0);
     for _ in 0..MOST_TRIES {
         code = Code::new(tier, dice.below(10_000) as u32);
-        let Draw { site, faults, .. } = draw(code)?;
-        if wanted.is_none_or(|kind| faults.iter().any(|&id| site.faults[id].name.kind == kind)) {
+        let Draw { premises, faults, .. } = draw(code)?;
+        if wanted.is_none_or(|kind| faults.iter().any(|&id| premises.faults[id].name.kind == kind)) {
             break;
         }
     }
@@ -114,9 +114,10 @@ fn draw(code: Code) -> Result<Draw, JobError> {
     let stock = Stock::of(code.generator())?;
     let (choice, mut dice) = choose(stock, code)?;
     let challenge = stock.circuits.get(&choice.circuit).ok_or_else(|| lacking(&choice.circuit))?;
-    let site = Site::new(challenge, code.tier()).map_err(|cause| JobError::BadStock(cause.to_string()))?;
-    let faults = plant(&site, &mut dice);
-    Ok(Draw { stock, choice, challenge, site, faults, dice })
+    let premises =
+        Premises::new(challenge, code.tier()).map_err(|cause| JobError::BadStock(cause.to_string()))?;
+    let faults = plant(&premises, &mut dice);
+    Ok(Draw { stock, choice, challenge, premises, faults, dice })
 }
 
 fn lacking(what: &str) -> JobError {
@@ -124,35 +125,37 @@ fn lacking(what: &str) -> JobError {
 }
 
 /// One fault to a branch while branches last, then pairs in which one hides behind the other.
-fn plant(site: &Site, dice: &mut Dice) -> Vec<FaultId> {
+fn plant(premises: &Premises, dice: &mut Dice) -> Vec<FaultId> {
     let mut planted: Vec<FaultId> = Vec::new();
     let mut passed_over = Vec::new();
-    while planted.len() < FAULTS[site.tier as usize] {
-        let beside = |id: FaultId| on_branch(site, &planted, site.faults[id].branch);
+    while planted.len() < FAULTS[premises.tier as usize] {
+        let beside = |id: FaultId| on_branch(premises, &planted, premises.faults[id].branch);
         // The two, with the one that the customer notices first.
         let pair = |id: FaultId| {
             let [other] = beside(id)[..] else { return None };
-            let is_small = site.branches[site.faults[id].branch].wires.len() <= MOST_WIRES_FOR_TWO;
+            let is_small = premises.branches[premises.faults[id].branch].wires.len() <= MOST_WIRES_FOR_TWO;
             let hides = |&[first, second]: &[FaultId; 2]| {
-                is_small && site.faults[first].can_hide(&site.faults[second])
+                is_small && premises.faults[first].can_hide(&premises.faults[second])
             };
             [[other, id], [id, other]].into_iter().find(hides)
         };
-        let mut open: Vec<_> = (0..site.faults.len()).filter(|&id| beside(id).is_empty()).collect();
+        let mut open: Vec<_> = (0..premises.faults.len()).filter(|&id| beside(id).is_empty()).collect();
         if open.is_empty() {
-            open = (0..site.faults.len())
+            open = (0..premises.faults.len())
                 .filter(|&id| pair(id).is_some() && !passed_over.contains(&id))
                 .collect();
         }
         // By kind first, so that the many places for an open wire do not crowd out the rest.
-        let mut kinds: Vec<_> = open.iter().map(|&id| site.faults[id].name.kind).collect();
+        let mut kinds: Vec<_> = open.iter().map(|&id| premises.faults[id].name.kind).collect();
         kinds.sort();
         kinds.dedup();
         let kind = dice.pick(&kinds);
-        open.retain(|&id| Some(site.faults[id].name.kind) == kind);
+        open.retain(|&id| Some(premises.faults[id].name.kind) == kind);
         let Some(id) = dice.pick(&open) else { break };
         match pair(id) {
-            Some([first, _]) if Norm::new(site, site.faults[id].branch).symptoms_of(&[first]).is_empty() => {
+            Some([first, _])
+                if Norm::new(premises, premises.faults[id].branch).symptoms_of(&[first]).is_empty() =>
+            {
                 passed_over.push(id)
             }
             Some([first, _]) if first == id => planted.insert(0, id),

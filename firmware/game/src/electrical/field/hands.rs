@@ -77,7 +77,7 @@ impl FieldJob {
     }
 
     pub(super) fn connect(&mut self, names: [&TerminalName; 2], turn: &mut Turn) {
-        let [Ok(from), Ok(to)] = names.map(|name| self.site().netlist.terminal(name)) else { return };
+        let [Ok(from), Ok(to)] = names.map(|name| self.premises().netlist.terminal(name)) else { return };
         let wiring = self.wiring();
         let fits = from != to && wiring.shown().len() < MOST_SHOWN && wiring.between([from, to]).is_none();
         if !fits || !self.may_touch([from, to], turn) {
@@ -86,7 +86,7 @@ impl FieldJob {
         let verdict = self.wiring().verdict();
         let mut wire = match verdict.missing.iter().find(|wire| wire.connects(from, to)) {
             Some(&needed) => needed,
-            None => cut(self.site().blueprint(), [from, to], automatic_color(&verdict, from)),
+            None => cut(self.premises().blueprint(), [from, to], automatic_color(&verdict, from)),
         };
         if from.device == to.device {
             wire.feet = 0.0;

@@ -8,7 +8,7 @@ use super::FieldJob;
 use super::catalog::{Name, Place};
 use super::coach::{Advice, Goal};
 use super::titles::kind_inside;
-use super::trial::{OVER_RANGE, Rig, Trial, margin};
+use super::trial::{Arrangement, OVER_RANGE, Trial, margin};
 use crate::electrical::wiring::ConductorId;
 use crate::rules::Turn;
 use crate::{Action, Voice};
@@ -39,11 +39,11 @@ impl FieldJob {
                     false => finding!("hint-prove-meter-why"),
                     true => finding!("hint-prove-meter-again-why"),
                 };
-                (finding!("hint-prove", ends = self.site().span(ends)), why, Some(ends))
+                (finding!("hint-prove", ends = self.premises().span(ends)), why, Some(ends))
             }
             Goal::ProveDead(ends) => {
                 let why = finding!("hint-prove-dead-why");
-                (finding!("hint-prove", ends = self.site().span(ends)), why, Some(ends))
+                (finding!("hint-prove", ends = self.premises().span(ends)), why, Some(ends))
             }
             Goal::Land(slot) => (
                 finding!("hint-land", ends = self.wire_title(slot)),
@@ -56,7 +56,8 @@ impl FieldJob {
         if diagnoses && !std::mem::replace(&mut self.advice_charged, true) {
             self.record.hints += 1;
         }
-        let points_at = ends.into_iter().flatten().map(|end| self.site().netlist.name(end).clone()).collect();
+        let points_at =
+            ends.into_iter().flatten().map(|end| self.premises().netlist.name(end).clone()).collect();
         self.hint = Some(Hint { action: step.action, points_at });
         self.tell(Voice::Hint, text, Some(why), turn.now);
     }
@@ -69,19 +70,27 @@ impl FieldJob {
     }
 
     fn wire_title(&self, slot: ConductorId) -> Finding {
-        self.wiring().ends(slot).map(|ends| self.site().span(ends)).unwrap_or_else(|| Finding::written(""))
+        self.wiring()
+            .ends(slot)
+            .map(|ends| self.premises().span(ends))
+            .unwrap_or_else(|| Finding::written(""))
     }
 
     fn word_advice(&self) -> (Finding, Finding, Option<[Terminal; 2]>) {
-        let site = self.site();
+        let premises = self.premises();
         match *self.advice() {
             Advice::Read { branch, ref trial, confirms } => {
-                let ends = site.span(trial.aim.ends);
+                let ends = premises.span(trial.aim.ends);
                 let reading = match trial.aim.function {
                     MeterFunction::Clamp => finding!("hint-clamp", ends),
                     function => finding!("hint-read", function = function.symbol(), ends),
                 };
-                let reading = self.with_conditions(reading, &trial.rig, Some(branch), Some(&self.rig()));
+                let reading = self.with_conditions(
+                    reading,
+                    &trial.arrangement,
+                    Some(branch),
+                    Some(&self.arrangement()),
+                );
                 let why = match (confirms, &trial.values[..]) {
                     (true, &[faulty, sound]) => {
                         let [faulty, sound] = [faulty, sound].map(|value| shown(trial.aim.function, value));
@@ -96,7 +105,7 @@ impl FieldJob {
                     true => finding!("hint-name-certain"),
                     false => finding!("hint-name-any"),
                 };
-                (finding!("hint-name", fault = site.describe(name)), why, None)
+                (finding!("hint-name", fault = premises.describe(name)), why, None)
             }
             Advice::Pull(slot) => (
                 finding!("hint-pull", ends = self.wire_title(slot)),
@@ -104,7 +113,7 @@ impl FieldJob {
                 self.wiring().ends(slot),
             ),
             Advice::Run(ends) => {
-                (finding!("hint-run", ends = site.span(ends)), finding!("hint-run-how"), Some(ends))
+                (finding!("hint-run", ends = premises.span(ends)), finding!("hint-run-how"), Some(ends))
             }
             Advice::Finish => {
                 let why = finding!("hint-finish-why");
@@ -117,40 +126,44 @@ impl FieldJob {
     pub(super) fn with_conditions(
         &self,
         reading: Finding,
-        rig: &Rig,
+        arrangement: &Arrangement,
         branch: Option<usize>,
-        now: Option<&Rig>,
+        now: Option<&Arrangement>,
     ) -> Finding {
-        let site = self.site();
+        let premises = self.premises();
         let mut parts = Vec::new();
-        if rig.live && now.is_some_and(|now| !now.live) {
+        if arrangement.live && now.is_some_and(|now| !now.live) {
             parts.push(finding!("hint-breaker-on"));
         }
-        for &switch in branch.iter().flat_map(|&branch| &site.branches[branch].switches) {
-            let state = rig.positions.state(switch);
+        for &switch in branch.iter().flat_map(|&branch| &premises.branches[branch].switches) {
+            let state = arrangement.positions.state(switch);
             if state != now.map_or(0, |now| now.positions.state(switch)) {
-                let position = site.netlist.state_title(switch, state).unwrap_or_default();
-                parts.push(finding!("hint-switch", switch = site.netlist.title(switch), position));
+                let position = premises.netlist.state_title(switch, state).unwrap_or_default();
+                parts.push(finding!("hint-switch", switch = premises.netlist.title(switch), position));
             }
         }
-        match (rig.work.load, now.and_then(|now| now.work.load)) {
-            (Some(load), _) => parts.push(finding!("hint-load-in", device = site.netlist.title(load.device))),
+        match (arrangement.work.load, now.and_then(|now| now.work.load)) {
+            (Some(load), _) => {
+                parts.push(finding!("hint-load-in", device = premises.netlist.title(load.device)))
+            }
             (None, Some(_)) => parts.push(finding!("hint-load-out")),
             (None, None) => {}
         }
         parts.extend(
-            rig.work.lifted.iter().map(|&slot| finding!("hint-lifted", ends = self.wire_title(slot))),
+            arrangement.work.lifted.iter().map(|&slot| finding!("hint-lifted", ends = self.wire_title(slot))),
         );
         if parts.is_empty() { reading } else { finding!("hint-with", reading, conditions = all_of(parts)) }
     }
 
     /// What the lowest and the highest of the possible readings would each mean.
     fn why(&self, branch: usize, trial: &Trial) -> Finding {
-        let (site, function, theories) = (self.site(), trial.aim.function, &self.suspects.theories[branch]);
+        let (premises, function, theories) =
+            (self.premises(), trial.aim.function, &self.suspects.theories[branch]);
         let suspects = |value: f64, near: bool| {
             let is_near = |other: f64| (other - value).abs() <= margin(function, other.max(value)) / 2.0;
             let chosen = theories.iter().zip(&trial.values).filter(|&(_, &other)| is_near(other) == near);
-            site.names(chosen.flat_map(|(theory, _)| theory).copied().filter(|id| !self.found.contains(id)))
+            premises
+                .names(chosen.flat_map(|(theory, _)| theory).copied().filter(|id| !self.found.contains(id)))
         };
         let meaning = |pick: fn(f64, f64) -> f64| {
             let value = trial.values.iter().copied().reduce(pick).unwrap_or(0.0);
@@ -175,11 +188,11 @@ impl FieldJob {
     /// One fault in full, or several by their kinds. `names` are in order.
     pub(super) fn summary(&self, names: &[Name]) -> Finding {
         const MOST_KINDS: usize = 3;
-        let site = self.site();
+        let premises = self.premises();
         let kinds: Vec<_> = names.chunk_by(|a, b| a.kind == b.kind).collect();
         let title = |same: &&[Name]| match **same {
             [name] if names.len() == 1 || matches!(name.place, Place::Device(_)) => {
-                site.placed(kind_inside(name.kind), name.place)
+                premises.placed(kind_inside(name.kind), name.place)
             }
             [name] => finding!("hint-one-wire", kind = kind_inside(name.kind)),
             _ => finding!("hint-suspects", kind = kind_inside(same[0].kind), count = same.len()),

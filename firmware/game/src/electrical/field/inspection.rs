@@ -4,7 +4,7 @@ use circuit::{Circuit, Consequence, TripCause};
 use words::{Finding, finding};
 
 use super::Violation;
-use super::site::Site;
+use super::premises::Premises;
 use super::symptoms::{Norm, Symptom};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,20 +43,21 @@ impl Ending {
 }
 
 /// Tries a wiring in every switch position, as it stands and with a lamp in each empty receptacle.
-pub(super) fn inspect(site: &Site, circuit: &Circuit) -> (Ending, Finding) {
+pub(super) fn inspect(premises: &Premises, circuit: &Circuit) -> (Ending, Finding) {
     use Consequence::*;
-    let (blueprint, wires) = (site.blueprint(), circuit.wires());
+    let (blueprint, wires) = (premises.blueprint(), circuit.wires());
     let Ok(consequence) = circuit::consequence(blueprint, wires) else {
         return (Ending::NotWorking, finding!("outcome-reason-unknown"));
     };
-    let device = consequence.device().map(|device| site.netlist.title(device));
+    let device = consequence.device().map(|device| premises.netlist.title(device));
     let verdict = circuit::judge(blueprint, wires);
     let as_drawn =
         verdict.outcome == circuit::Outcome::Works && !verdict.findings.contains(&circuit::Finding::Unsound);
     let troubled = || {
-        let symptoms = (0..site.branches.len()).flat_map(|branch| Norm::new(site, branch).symptoms(circuit));
+        let symptoms =
+            (0..premises.branches.len()).flat_map(|branch| Norm::new(premises, branch).symptoms(circuit));
         symptoms.into_iter().find_map(|symptom| match symptom {
-            Symptom::Load(load, _) => Some(site.netlist.title(load.device)),
+            Symptom::Load(load, _) => Some(premises.netlist.title(load.device)),
             _ => None,
         })
     };

@@ -10,11 +10,11 @@ use words::{Finding, finding};
 use super::coach::Advice;
 use super::complaint::Report;
 use super::outcome::Outcome;
+use super::premises::Premises;
 use super::readings::Taken;
 use super::safety::Proof;
-use super::site::Site;
 use super::suspects::{self, Suspects};
-use super::{FieldAction, FieldCall, Hint, Panel, Tool};
+use super::{FieldAction, FieldCall, Hint, Pane, Tool};
 use crate::electrical::live::{Breaker, CircuitAction, LiveCircuit, Policy, TouchProbes, TripsOn};
 use crate::electrical::wiring::{FaultId, Wiring};
 use crate::rules::{Rules, Turn};
@@ -43,7 +43,7 @@ impl Tool {
 /// What is settled before the student arrives.
 pub(super) struct Brief {
     pub call: FieldCall,
-    pub site: Site,
+    pub premises: Premises,
     pub planted: Vec<FaultId>,
     pub as_found: LiveCircuit,
     pub reports: Vec<Report>,
@@ -76,7 +76,7 @@ pub struct FieldJob {
     pub(super) suspects: Suspects,
     pub(super) found: Vec<FaultId>,
     pub(super) tool: Tool,
-    pub(super) panel: Panel,
+    pub(super) pane: Pane,
     pub(super) notice: Option<Notice>,
     pub(super) hint: Option<Hint>,
     /// Worked out when it is first wanted, and whether it has been paid for.
@@ -88,18 +88,19 @@ pub struct FieldJob {
 
 impl FieldJob {
     pub(crate) fn new(call: &FieldCall, tier: Tier, exam: bool) -> Result<Self, NetlistError> {
-        let site = Site::new(&call.challenge, tier)?;
+        let premises = Premises::new(&call.challenge, tier)?;
         let planted: Vec<_> = call.faults.iter().map(|fault| fault.number).collect();
-        if planted.is_empty() || planted.iter().any(|&id| id >= site.faults.len()) {
+        if planted.is_empty() || planted.iter().any(|&id| id >= premises.faults.len()) {
             return Err(NetlistError::Name("the job's faults do not fit its circuit".into()));
         }
-        let faults = planted.iter().map(|&id| (id, site.faults[id].difference.clone())).collect();
-        let as_found = LiveCircuit::after_use(Wiring::with_faults(site.netlist.clone(), faults)?, POLICY)?;
-        let reports = suspects::reports(&site, &planted);
-        let suspects = Suspects::new(&site, &reports);
+        let faults = planted.iter().map(|&id| (id, premises.faults[id].difference.clone())).collect();
+        let as_found =
+            LiveCircuit::after_use(Wiring::with_faults(premises.netlist.clone(), faults)?, POLICY)?;
+        let reports = suspects::reports(&premises, &planted);
+        let suspects = Suspects::new(&premises, &reports);
         Ok(Self::arrive(Rc::new(Brief {
             call: call.clone(),
-            site,
+            premises,
             planted,
             as_found,
             reports,
@@ -119,7 +120,7 @@ impl FieldJob {
             taken: Vec::new(),
             found: Vec::new(),
             tool: Tool::Meter,
-            panel: Panel::Workspace,
+            pane: Pane::Workspace,
             notice: None,
             hint: None,
             advice: OnceCell::new(),
@@ -129,8 +130,8 @@ impl FieldJob {
         }
     }
 
-    pub(super) fn site(&self) -> &Site {
-        &self.brief.site
+    pub(super) fn premises(&self) -> &Premises {
+        &self.brief.premises
     }
 
     pub fn call(&self) -> &FieldCall {
@@ -145,8 +146,8 @@ impl FieldJob {
         self.tool
     }
 
-    pub fn panel(&self) -> Panel {
-        self.panel
+    pub fn pane(&self) -> Pane {
+        self.pane
     }
 
     pub fn faults_found(&self) -> usize {
@@ -194,14 +195,14 @@ impl FieldJob {
             FieldAction::Lock => self.turn_lock(turn),
             FieldAction::Plug(ref device) if self.tool == Tool::Load => self.plug(device, turn),
             FieldAction::Hint if !self.is_exam() => self.give_hint(turn),
-            FieldAction::Open(Panel::Kinds | Panel::Places(_)) if self.all_found() => {}
-            FieldAction::Open(panel) => {
-                self.panel = panel;
+            FieldAction::Open(Pane::Kinds | Pane::Places(_)) if self.all_found() => {}
+            FieldAction::Open(pane) => {
+                self.pane = pane;
                 self.notice = None;
             }
             FieldAction::Name(place) => self.name_fault(place, turn),
-            FieldAction::Finish if self.looks_done() || self.panel == Panel::GiveUp => self.finish(turn),
-            FieldAction::Finish => self.panel = Panel::GiveUp,
+            FieldAction::Finish if self.looks_done() || self.pane == Pane::GiveUp => self.finish(turn),
+            FieldAction::Finish => self.pane = Pane::GiveUp,
             FieldAction::Plug(_) | FieldAction::Hint => {}
         }
     }
@@ -232,7 +233,7 @@ impl Workbench for FieldJob {
     }
 
     fn can_probe(&self) -> bool {
-        self.tool == Tool::Meter && self.panel == Panel::Workspace && self.live.breaker() != Breaker::FoundOn
+        self.tool == Tool::Meter && self.pane == Pane::Workspace && self.live.breaker() != Breaker::FoundOn
     }
 
     fn notice(&self) -> Option<&Notice> {

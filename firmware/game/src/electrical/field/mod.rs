@@ -1,6 +1,6 @@
 //! Field Calls: generated faults, found with the meter and repaired under real rules.
 //!
-//! A `Site` is a circuit with every fault that it could have. The generator plants some, and the
+//! `Premises` are a circuit with every fault that it could have. The generator plants some, and the
 //! solver words the complaint. A [`FieldJob`] plays the job, while its `Suspects` keep the faults
 //! that still fit what the student has seen, from which the coach advises.
 
@@ -17,9 +17,9 @@ mod job;
 mod naming;
 mod outcome;
 mod power;
+mod premises;
 mod readings;
 mod safety;
-mod site;
 mod stock;
 mod suspects;
 mod symptoms;
@@ -39,7 +39,7 @@ pub use self::job::FieldJob;
 pub use self::outcome::Marks;
 pub use self::safety::{Checklist, Violation};
 pub use self::titles::{Location, kind_title};
-pub use crate::action::{FieldAction, Panel, Tool};
+pub use crate::action::{FieldAction, Pane, Tool};
 
 /// The job, if this level is a Field Call.
 pub fn call(level: &Level) -> Option<&FieldCall> {

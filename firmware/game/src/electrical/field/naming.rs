@@ -5,7 +5,7 @@ use words::finding;
 use super::catalog::{FaultId, Name, Place};
 use super::suspects::on_branch;
 use super::trial::Search;
-use super::{FaultKind, FieldJob, Location, Panel};
+use super::{FaultKind, FieldJob, Location, Pane};
 use crate::rules::Turn;
 use crate::{Cue, Voice};
 
@@ -15,51 +15,54 @@ const MOST_WRONG_NAMES: usize = 3;
 impl FieldJob {
     /// Where this circuit could have a fault of this kind.
     pub fn places(&self, kind: FaultKind) -> Vec<Location> {
-        self.places_of(kind).into_iter().map(|place| self.site().location(place)).collect()
+        self.places_of(kind).into_iter().map(|place| self.premises().location(place)).collect()
     }
 
     pub(super) fn places_of(&self, kind: FaultKind) -> Vec<Place> {
-        let names = self.site().faults.iter().map(|fault| fault.name);
+        let names = self.premises().faults.iter().map(|fault| fault.name);
         let mut places: Vec<_> = names.filter(|name| name.kind == kind).map(|name| name.place).collect();
         places.dedup();
         places
     }
 
     pub(super) fn name_fault(&mut self, place: usize, turn: &mut Turn) {
-        let Panel::Places(kind) = self.panel else { return };
+        let Pane::Places(kind) = self.pane else { return };
         let Some(name) = self.places_of(kind).get(place).map(|&place| Name { kind, place }) else { return };
         let brief = self.brief.clone();
-        let site = &brief.site;
-        self.panel = Panel::Workspace;
-        if self.found.iter().any(|&id| site.faults[id].name == name) {
+        let premises = &brief.premises;
+        self.pane = Pane::Workspace;
+        if self.found.iter().any(|&id| premises.faults[id].name == name) {
             return self.warn(finding!("outcome-found-already"), turn.now);
         }
         let unfound: Vec<_> = brief.planted.iter().copied().filter(|id| !self.found.contains(id)).collect();
-        let exact = unfound.iter().copied().find(|&id| site.faults[id].name == name);
+        let exact = unfound.iter().copied().find(|&id| premises.faults[id].name == name);
         let right = exact.or_else(|| unfound.iter().copied().find(|&id| self.reads_like(id, name)));
         turn.play(if right.is_some() { Cue::Right } else { Cue::Wrong });
         self.rethink();
         let Some(id) = right else {
-            let branch = site.faults.iter().find(|fault| fault.name == name).map(|fault| fault.branch);
-            let nearest = unfound.iter().min_by_key(|&&id| Some(site.faults[id].branch) != branch);
-            self.record.misnamed.extend(nearest.map(|&id| (site.describe(name), id)));
+            let branch = premises.faults.iter().find(|fault| fault.name == name).map(|fault| fault.branch);
+            let nearest = unfound.iter().min_by_key(|&&id| Some(premises.faults[id].branch) != branch);
+            self.record.misnamed.extend(nearest.map(|&id| (premises.describe(name), id)));
             for theories in &mut self.suspects.theories {
-                theories.retain(|theory| theory.iter().all(|&id| site.faults[id].name != name));
+                theories.retain(|theory| theory.iter().all(|&id| premises.faults[id].name != name));
             }
             let text = match MOST_WRONG_NAMES.saturating_sub(self.record.misnamed.len()) {
                 0 => return self.finish(turn),
                 1 => finding!("outcome-last-wrong-name"),
                 _ => finding!("outcome-wrong-name"),
             };
-            return self.tell(Voice::Warning, text, Some(site.describe(name)), turn.now);
+            return self.tell(Voice::Warning, text, Some(premises.describe(name)), turn.now);
         };
-        self.branch = site.faults[id].branch;
+        self.branch = premises.faults[id].branch;
         self.record.guesses += u32::from(self.is_guess(name));
         self.found.push(id);
         self.live.reveal(id);
         self.suspects.theories[self.branch].retain(|theory| theory.contains(&id));
-        let text =
-            finding!("outcome-named", exact = exact.is_some(), fault = site.describe(site.faults[id].name));
+        let text = finding!(
+            "outcome-named",
+            exact = exact.is_some(),
+            fault = premises.describe(premises.faults[id].name)
+        );
         let advice = finding!("outcome-repair-next", proved = self.checklist().live_again);
         self.tell(Voice::Success, text, (!self.is_exam()).then_some(advice), turn.now);
         self.stand_back(turn.now);
@@ -67,27 +70,27 @@ impl FieldJob {
 
     /// Whether nothing has been read on the branch, though a reading could have told `name` from others.
     fn is_guess(&self, name: Name) -> bool {
-        let site = self.site();
+        let premises = self.premises();
         let theories: Vec<_> = self.suspects.theories[self.branch].iter().map(Vec::as_slice).collect();
-        !self.taken.iter().flat_map(|it| it.aim.ends).any(|end| site.branch_at(end) == Some(self.branch))
-            && theories.iter().any(|theory| theory.iter().all(|&id| site.faults[id].name != name))
+        !self.taken.iter().flat_map(|it| it.aim.ends).any(|end| premises.branch_at(end) == Some(self.branch))
+            && theories.iter().any(|theory| theory.iter().all(|&id| premises.faults[id].name != name))
             && self.search(self.branch).best(&theories).is_some()
     }
 
     /// Whether `name`, in place of the planted fault `id`, would give the same complaint and readings.
     fn reads_like(&self, id: FaultId, name: Name) -> bool {
-        let site = self.site();
-        let branch = site.faults[id].branch;
-        let truth = on_branch(site, &self.brief.planted, branch);
+        let premises = self.premises();
+        let branch = premises.faults[id].branch;
+        let truth = on_branch(premises, &self.brief.planted, branch);
         let search = Search { taken: Vec::new(), ..self.search(branch) };
         let stands_in = |theory: &&Vec<FaultId>| {
             theory.iter().zip(&truth).all(|(&other, &planted)| match planted {
-                _ if planted == id => site.faults[other].name == name,
+                _ if planted == id => premises.faults[other].name == name,
                 _ => other == planted || !self.found.contains(&planted),
             })
         };
         // A fault that has been wired over reads like anything else that has.
-        site.conductors_of(id).all(|it| !self.work().pulled.contains(&it))
+        premises.conductors_of(id).all(|it| !self.work().pulled.contains(&it))
             && (self.brief.suspects.theories[branch].iter().filter(stands_in))
                 .any(|theory| search.best(&[&truth, theory]).is_none())
     }

@@ -45,7 +45,7 @@ pub(super) struct Outcome {
 impl FieldJob {
     /// What the inspector would make of the wiring as it is, and why.
     pub fn inspection(&self) -> (Ending, Finding) {
-        inspect(self.site(), &self.wiring().without_test_load())
+        inspect(self.premises(), &self.wiring().without_test_load())
     }
 
     pub(super) fn finish(&mut self, turn: &mut Turn) {
@@ -90,7 +90,7 @@ impl FieldJob {
     /// Sound wires pulled or, if that is more, wires run beyond those that the faults spoiled.
     fn wasted_wires(&self) -> usize {
         let faulty: Vec<_> =
-            self.brief.planted.iter().flat_map(|&id| self.site().conductors_of(id)).collect();
+            self.brief.planted.iter().flat_map(|&id| self.premises().conductors_of(id)).collect();
         let spoiled = faulty.iter().filter(|slot| matches!(slot, ConductorId::Drawn(_))).count();
         let sound = self.work().pulled.iter().filter(|slot| !faulty.contains(slot)).count();
         sound.max(self.work().added.len().saturating_sub(spoiled))
@@ -120,14 +120,14 @@ impl FieldJob {
     }
 
     pub(super) fn findings(&self) -> Vec<Note> {
-        let (site, record) = (self.site(), &self.record);
+        let (premises, record) = (self.premises(), &self.record);
         let mut notes = Vec::from_iter(self.outcome.as_ref().map(|Outcome { ending, reason, .. }| {
             let text = finding!("outcome-note", ending = ending.title(), reason);
             if *ending == Ending::Passed { Note::right(text) } else { Note::mistake(ending.code(), text) }
         }));
         for &id in &self.brief.planted {
-            let name = site.faults[id].name;
-            let (fault, wrong) = (site.describe(name), record.misnamed.iter().find(|it| it.1 == id));
+            let name = premises.faults[id].name;
+            let (fault, wrong) = (premises.describe(name), record.misnamed.iter().find(|it| it.1 == id));
             notes.push(match (self.found.contains(&id), wrong) {
                 (true, None) => Note::right(finding!("outcome-found", fault)),
                 (false, None) => Note::mistake(name.kind.missed_code(), finding!("outcome-not-found", fault)),
@@ -165,7 +165,7 @@ impl FieldJob {
             failed: self.ending() != Some(Ending::Passed),
             trips: self.record.closed_on_short,
             notes: self.findings(),
-            wiring: wires.map(|wire| self.site().netlist.named_wire(wire)).collect(),
+            wiring: wires.map(|wire| self.premises().netlist.named_wire(wire)).collect(),
             meter_log: self.live.meter().log.clone(),
             ..PhaseResult::default()
         }

@@ -7,7 +7,7 @@ use content::DeviceName;
 use words::finding;
 
 use super::safety::Proof;
-use super::{Checklist, FieldJob, Panel};
+use super::{Checklist, FieldJob, Pane};
 use crate::electrical::live::{Breaker, Control, Operated, Throw};
 use crate::electrical::wiring::Change;
 use crate::rules::{Handled, Turn};
@@ -22,7 +22,7 @@ impl Handled for FieldJob {
     fn move_handle(&mut self, on: bool, turn: &mut Turn) {
         let throw = self.live.move_handle(on, turn);
         if throw != Throw::Locked {
-            self.panel = Panel::Workspace;
+            self.pane = Pane::Workspace;
         }
         self.answer(throw, turn);
     }
@@ -47,7 +47,7 @@ impl FieldJob {
         if !self.is_locked() {
             return Checklist { off, ..Checklist::default() };
         }
-        let (left, all) = self.proof.to_test(self.site(), self.branch, None);
+        let (left, all) = self.proof.to_test(self.premises(), self.branch, None);
         let (live, live_again) = (self.proof.meter_proved, self.proof.proved.contains(&self.branch));
         Checklist { off, locked: true, live, dead: (all - left.len(), all), live_again }
     }
@@ -84,7 +84,7 @@ impl FieldJob {
     }
 
     pub(super) fn operate(&mut self, name: &DeviceName, control: Control, turn: &mut Turn) {
-        let Some((id, _)) = self.site().netlist.device(name) else { return };
+        let Some((id, _)) = self.premises().netlist.device(name) else { return };
         match control {
             Control::Reset => self.reset.push(id),
             Control::Toggle | Control::Test => self.reset.clear(),
@@ -96,7 +96,7 @@ impl FieldJob {
 
     /// Takes the test load out if it is already there.
     pub(super) fn plug(&mut self, name: &DeviceName, turn: &mut Turn) {
-        let socket = self.site().netlist.device(name).and_then(|(id, _)| self.site().receptacle(id));
+        let socket = self.premises().netlist.device(name).and_then(|(id, _)| self.premises().receptacle(id));
         if socket.is_none() {
             return self.warn(finding!("onsite-load-needs-receptacle"), turn.now);
         }

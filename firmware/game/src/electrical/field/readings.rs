@@ -8,7 +8,7 @@ use words::finding;
 
 use super::catalog::Name;
 use super::suspects::{branch_of, fits};
-use super::trial::Rig;
+use super::trial::Arrangement;
 use super::{FieldJob, Violation};
 use crate::electrical::live::{Aim, CircuitAction, LoggedReading, Settled};
 use crate::rules::Turn;
@@ -19,7 +19,7 @@ const MOST_KEPT: usize = 200;
 
 /// A reading taken to find a fault.
 pub(super) struct Taken {
-    pub rig: Rig,
+    pub arrangement: Arrangement,
     pub aim: Aim,
     pub entry: LoggedReading,
     pub ruled_out: Vec<Name>,
@@ -29,8 +29,8 @@ pub(super) struct Taken {
 }
 
 impl FieldJob {
-    pub(super) fn rig(&self) -> Rig {
-        Rig { live: self.is_live(), positions: *self.live.positions(), work: self.work().clone() }
+    pub(super) fn arrangement(&self) -> Arrangement {
+        Arrangement { live: self.is_live(), positions: *self.live.positions(), work: self.work().clone() }
     }
 
     /// How many readings count toward the score: not repeats, and not those that prove dead.
@@ -53,7 +53,7 @@ impl FieldJob {
         if self.live.move_probes(action, now) {
             self.notice = None;
             let touched =
-                self.live.meter().probes.into_iter().flatten().find_map(|it| self.site().branch_at(it));
+                self.live.meter().probes.into_iter().flatten().find_map(|it| self.premises().branch_at(it));
             self.branch = touched.unwrap_or(self.branch);
         }
     }
@@ -84,7 +84,7 @@ impl FieldJob {
         if !self.is_locked() {
             return;
         }
-        let finished = self.proof.observe(&self.brief.site, ends, volts);
+        let finished = self.proof.observe(&self.brief.premises, ends, volts);
         if finished && !self.is_exam() {
             turn.play(Cue::Right);
         }
@@ -93,21 +93,32 @@ impl FieldJob {
     /// Whether every branch that these terminals are on has been proved dead.
     pub(super) fn is_proved(&self, ends: [Terminal; 2]) -> bool {
         let proved = &self.proof.proved;
-        let mut branches = ends.into_iter().filter_map(|end| self.site().branch_at(end));
+        let mut branches = ends.into_iter().filter_map(|end| self.premises().branch_at(end));
         !proved.is_empty() && branches.all(|branch| proved.contains(&branch))
     }
 
     fn learn(&mut self, aim: Aim, entry: LoggedReading) {
-        let (site, rig) = (&self.brief.site, self.rig());
-        let before = self.suspects.names(site, &self.found);
-        self.suspects.observe(site, &rig, &aim, entry.reading);
-        let after = self.suspects.names(site, &self.found);
-        let is_repeat = self.taken.iter().any(|it| it.rig.is_same(&rig, site) && it.aim.is_same(&aim));
+        let (premises, arrangement) = (&self.brief.premises, self.arrangement());
+        let before = self.suspects.names(premises, &self.found);
+        self.suspects.observe(premises, &arrangement, &aim, entry.reading);
+        let after = self.suspects.names(premises, &self.found);
+        let is_repeat = self
+            .taken
+            .iter()
+            .any(|it| it.arrangement.is_same(&arrangement, premises) && it.aim.is_same(&aim));
         // Once every fault is found, a reading only checks the repair, which is good practice.
         if (!is_repeat || after != before) && !self.all_found() && self.taken.len() < MOST_KEPT {
             let ruled_out = before.into_iter().filter(|name| !after.contains(name)).collect();
-            let showed_fault = branch_of(site, &aim).is_some() && !fits(site, &[], &rig, &aim, entry.reading);
-            self.taken.push(Taken { rig, aim, entry, ruled_out, suspects_left: after.len(), showed_fault });
+            let showed_fault = branch_of(premises, &aim).is_some()
+                && !fits(premises, &[], &arrangement, &aim, entry.reading);
+            self.taken.push(Taken {
+                arrangement,
+                aim,
+                entry,
+                ruled_out,
+                suspects_left: after.len(),
+                showed_fault,
+            });
         }
         self.rethink();
     }

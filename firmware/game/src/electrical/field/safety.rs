@@ -3,7 +3,7 @@
 use circuit::Terminal;
 use words::{Finding, finding};
 
-use super::site::{Site, pairs};
+use super::premises::{Premises, pairs};
 
 /// A reading that shows that the meter works, and one that shows no voltage.
 const LIVE_VOLTS: f64 = 100.0;
@@ -59,14 +59,14 @@ pub(super) struct Proof {
 
 impl Proof {
     /// Takes in a voltage reading, and says whether it finished a proof.
-    pub fn observe(&mut self, site: &Site, ends: [Terminal; 2], volts: f64) -> bool {
+    pub fn observe(&mut self, premises: &Premises, ends: [Terminal; 2], volts: f64) -> bool {
         let before = self.proved.len();
         if volts >= LIVE_VOLTS {
             self.meter_proved = true;
             let done = |&branch: &usize| {
-                !self.proved.contains(&branch) && self.to_test(site, branch, None).0.is_empty()
+                !self.proved.contains(&branch) && self.to_test(premises, branch, None).0.is_empty()
             };
-            self.proved.extend((0..site.branches.len()).filter(done).collect::<Vec<_>>());
+            self.proved.extend((0..premises.branches.len()).filter(done).collect::<Vec<_>>());
         } else if volts < DEAD_VOLTS && self.meter_proved && !self.has_read(ends) {
             self.dead.push(ends);
         }
@@ -79,8 +79,13 @@ impl Proof {
 
     /// The pairs still to read in the box of `branch` that is nearest done, and how many it has in
     /// all. Of equals, the box that holds `near` is preferred.
-    pub fn to_test(&self, site: &Site, branch: usize, near: Option<Terminal>) -> (Vec<[Terminal; 2]>, usize) {
-        let boxes = site.boxes(branch).into_iter().filter(|terminals| terminals.len() > 1);
+    pub fn to_test(
+        &self,
+        premises: &Premises,
+        branch: usize,
+        near: Option<Terminal>,
+    ) -> (Vec<[Terminal; 2]>, usize) {
+        let boxes = premises.boxes(branch).into_iter().filter(|terminals| terminals.len() > 1);
         let progress = boxes.map(|terminals| {
             let left: Vec<_> = pairs(&terminals).filter(|&pair| !self.has_read(pair)).collect();
             let elsewhere = near.is_none_or(|near| near.device != terminals[0].device);

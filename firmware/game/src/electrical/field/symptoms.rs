@@ -3,7 +3,7 @@
 use circuit::{Circuit, Device, DeviceId, Load, Positions, Protector, Survey, TripCause};
 
 use super::catalog::FaultId;
-use super::site::Site;
+use super::premises::Premises;
 use crate::electrical::wiring::Work;
 
 /// Shares of a load's proper voltage.
@@ -42,7 +42,7 @@ impl Symptom {
 
 /// A branch as it should behave.
 pub(super) struct Norm<'a> {
-    site: &'a Site,
+    premises: &'a Premises,
     branch: usize,
     loads: Vec<Load>,
     /// By setting, then by load.
@@ -50,24 +50,24 @@ pub(super) struct Norm<'a> {
 }
 
 impl<'a> Norm<'a> {
-    pub fn new(site: &'a Site, branch: usize) -> Self {
-        let loads: Vec<_> = site.loads_on(branch).collect();
-        let volts_in = |positions| match Survey::of(site.blueprint(), &positions) {
+    pub fn new(premises: &'a Premises, branch: usize) -> Self {
+        let loads: Vec<_> = premises.loads_on(branch).collect();
+        let volts_in = |positions| match Survey::of(premises.blueprint(), &positions) {
             Ok(survey) => loads.iter().map(|load| survey.volts(load.terminals())).collect(),
             Err(_) => vec![0.0; loads.len()],
         };
-        let volts = site.settings(branch, Positions::default()).map(volts_in).collect();
-        Self { site, branch, loads, volts }
+        let volts = premises.settings(branch, Positions::default()).map(volts_in).collect();
+        Self { premises, branch, loads, volts }
     }
 
     pub fn symptoms_of(&self, faults: &[FaultId]) -> Vec<Symptom> {
         // A job refuses to start with faults that its circuit cannot hold.
-        let wired = self.site.circuit_with(&Work::default(), faults);
+        let wired = self.premises.circuit_with(&Work::default(), faults);
         wired.map(|wired| self.symptoms(&wired.circuit)).unwrap_or_default()
     }
 
     pub fn symptoms(&self, circuit: &Circuit) -> Vec<Symptom> {
-        let site = self.site;
+        let premises = self.premises;
         let (mut symptoms, mut overcurrents) = (Vec::new(), 0);
         let mut note = |symptom| {
             if !symptoms.contains(&symptom) {
@@ -75,7 +75,7 @@ impl<'a> Norm<'a> {
             }
         };
         let mut volts: Vec<Vec<f64>> = Vec::new();
-        for mut positions in site.settings(self.branch, self.alone()) {
+        for mut positions in premises.settings(self.branch, self.alone()) {
             let Ok((trips, survey)) = Survey::settled(circuit, &mut positions) else { continue };
             if trips.iter().any(|it| matches!(it.cause, TripCause::ShortCircuit | TripCause::Overload)) {
                 overcurrents += 1;
@@ -86,9 +86,9 @@ impl<'a> Norm<'a> {
                     Protector::GroundFault(device) => Symptom::GfciStaysOpen(device),
                 });
             }
-            for &device in &site.branches[self.branch].devices {
+            for &device in &premises.branches[self.branch].devices {
                 if let Some(ground) = circuit.device(device).and_then(Device::ground)
-                    && survey.volts([device.pin(ground), site.ground_bar]) >= SHOCK_VOLTS
+                    && survey.volts([device.pin(ground), premises.ground_bar]) >= SHOCK_VOLTS
                 {
                     note(Symptom::Tingle(device));
                 }
@@ -109,11 +109,12 @@ impl<'a> Norm<'a> {
     /// Every other branch switched off, and its GFCIs open so that they need no solving.
     fn alone(&self) -> Positions {
         let mut positions = Positions::default();
-        for (_, other) in self.site.branches.iter().enumerate().filter(|(index, _)| *index != self.branch) {
+        for (_, other) in self.premises.branches.iter().enumerate().filter(|(index, _)| *index != self.branch)
+        {
             other.devices.iter().for_each(|&device| positions.set_on(device, false));
             for screw in &other.screws {
                 if let Some(slot) = screw.pin.slot() {
-                    positions.set_breaker(self.site.panel, slot, false);
+                    positions.set_breaker(self.premises.panel, slot, false);
                 }
             }
         }

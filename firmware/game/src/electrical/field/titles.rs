@@ -5,7 +5,7 @@ use words::{Finding, finding};
 
 use super::FaultKind;
 use super::catalog::{Name, Place};
-use super::site::Site;
+use super::premises::Premises;
 
 /// Where a fault may be, by the labels on the job.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(super) fn kind_inside(kind: FaultKind) -> Finding {
     finding!("fault-kind-inside", kind = kind.keyword())
 }
 
-impl Site {
+impl Premises {
     pub fn location(&self, place: Place) -> Location {
         match place {
             Place::Device(device) => Location::Device(self.netlist.title(device)),

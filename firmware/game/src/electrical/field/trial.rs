@@ -4,7 +4,7 @@ use circuit::{Positions, Protector, Survey, Terminal};
 use content::MeterFunction;
 
 use super::catalog::FaultId;
-use super::site::{Site, pairs};
+use super::premises::{Premises, pairs};
 use crate::electrical::live::Aim;
 use crate::electrical::wiring::{Conductor, ConductorId, Work};
 
@@ -15,16 +15,16 @@ const PLAINER: f64 = 1.2;
 
 /// How the job stands for a reading.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Rig {
+pub(super) struct Arrangement {
     pub live: bool,
     pub positions: Positions,
     pub work: Work,
 }
 
-impl Rig {
+impl Arrangement {
     /// Apart from what has tripped.
-    pub fn is_same(&self, other: &Self, site: &Site) -> bool {
-        let mut switches = site.branches.iter().flat_map(|branch| &branch.switches);
+    pub fn is_same(&self, other: &Self, premises: &Premises) -> bool {
+        let mut switches = premises.branches.iter().flat_map(|branch| &branch.switches);
         (self.live, &self.work) == (other.live, &other.work)
             && switches.all(|&it| self.positions.state(it) == other.positions.state(it))
     }
@@ -32,7 +32,7 @@ impl Rig {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Trial {
-    pub rig: Rig,
+    pub arrangement: Arrangement,
     pub aim: Aim,
     /// What each suspect says that it will show.
     pub values: Vec<f64>,
@@ -69,21 +69,21 @@ fn contrast(function: MeterFunction, values: &[f64]) -> f64 {
 
 /// The readings that can be taken on one branch.
 pub(super) struct Search<'a> {
-    pub site: &'a Site,
+    pub premises: &'a Premises,
     pub branch: usize,
-    pub now: Rig,
+    pub now: Arrangement,
     /// The breaker must stay off.
     pub dead_only: bool,
     /// The conductors as the student sees them.
     pub shown: &'a [Conductor],
-    pub taken: Vec<(&'a Rig, &'a Aim)>,
+    pub taken: Vec<(&'a Arrangement, &'a Aim)>,
 }
 
 impl Search<'_> {
     /// The reading that best splits `suspects`, among those that disturb the job least: as it
     /// stands, then under the test load, then ohms, then ohms with a wire lifted.
     pub fn best(&self, suspects: &[&[FaultId]]) -> Option<Trial> {
-        let site = self.site;
+        let premises = self.premises;
         let plain = Work { lifted: Vec::new(), load: None, ..self.now.work.clone() };
         let (within, along) = (self.within_boxes(), self.along_wires());
         let aims = |function, ends: &[[Terminal; 2]]| -> Vec<Aim> {
@@ -97,21 +97,28 @@ impl Search<'_> {
                 wire: Some(slot),
             });
             let live: Vec<_> = aims(MeterFunction::Vac, &across).into_iter().chain(clamps).collect();
-            let sockets =
-                site.branches[self.branch].devices.iter().filter_map(|&device| site.receptacle(device));
+            let sockets = premises.branches[self.branch]
+                .devices
+                .iter()
+                .filter_map(|&device| premises.receptacle(device));
             let loaded = sockets.map(|load| Work { load: Some(load), ..plain.clone() });
             let stage = |works: Vec<Work>| {
                 self.best_of(
                     suspects,
-                    works.iter().flat_map(|work| self.rigs(true, work)).map(|rig| (rig, live.clone())),
+                    works
+                        .iter()
+                        .flat_map(|work| self.arrangements(true, work))
+                        .map(|arrangement| (arrangement, live.clone())),
                 )
             };
             if let Some(trial) = stage(vec![plain.clone()]).or_else(|| stage(loaded.collect())) {
                 return Some(trial);
             }
         }
-        let landed =
-            self.rigs(false, &plain).into_iter().map(|rig| (rig, aims(MeterFunction::Ohms, &across)));
+        let landed = self
+            .arrangements(false, &plain)
+            .into_iter()
+            .map(|arrangement| (arrangement, aims(MeterFunction::Ohms, &across)));
         self.best_of(suspects, landed).or_else(|| {
             let mut wires = along.clone();
             wires.sort_by_key(|(slot, _)| !self.now.work.lifted.contains(slot));
@@ -119,54 +126,56 @@ impl Search<'_> {
                 let is_beside = |pair: &&[Terminal; 2]| pair.iter().any(|end| ends.contains(end));
                 let near: Vec<_> = within.iter().filter(is_beside).copied().collect();
                 let work = Work { lifted: vec![slot], ..plain.clone() };
-                let positions = site.settings(self.branch, self.now.positions).next()?;
-                Some((Rig { live: false, positions, work }, aims(MeterFunction::Ohms, &near)))
+                let positions = premises.settings(self.branch, self.now.positions).next()?;
+                Some((Arrangement { live: false, positions, work }, aims(MeterFunction::Ohms, &near)))
             });
             self.best_of(suspects, lifts)
         })
     }
 
     fn within_boxes(&self) -> Vec<[Terminal; 2]> {
-        let site = self.site;
-        let mut boxes: Vec<_> = site.branches[self.branch].devices.iter().map(|&it| site.wired(it)).collect();
-        boxes.extend(site.boxes(self.branch).into_iter().take(1));
+        let premises = self.premises;
+        let mut boxes: Vec<_> =
+            premises.branches[self.branch].devices.iter().map(|&it| premises.wired(it)).collect();
+        boxes.extend(premises.boxes(self.branch).into_iter().take(1));
         boxes.iter().flat_map(|terminals| pairs(terminals)).collect()
     }
 
     fn along_wires(&self) -> Vec<(ConductorId, [Terminal; 2])> {
         let wires = self.shown.iter().map(|it| (it.id, [it.wire.from, it.wire.to]));
         wires
-            .filter(|(_, ends)| ends.iter().any(|&end| self.site.branch_at(end) == Some(self.branch)))
+            .filter(|(_, ends)| ends.iter().any(|&end| self.premises.branch_at(end) == Some(self.branch)))
             .collect()
     }
 
     /// In each position of the switches, the present one first. Live, every GFCI is reset.
-    fn rigs(&self, live: bool, work: &Work) -> Vec<Rig> {
+    fn arrangements(&self, live: bool, work: &Work) -> Vec<Arrangement> {
         let mut present = self.now.positions;
-        for &id in &self.site.branches[self.branch].devices {
-            if live && self.site.is_gfci(id) {
+        for &id in &self.premises.branches[self.branch].devices {
+            if live && self.premises.is_gfci(id) {
                 present.set_on(id, true);
             }
         }
-        let others = self.site.settings(self.branch, present).filter(|&positions| positions != present);
+        let others = self.premises.settings(self.branch, present).filter(|&positions| positions != present);
         [present]
             .into_iter()
             .chain(others)
-            .map(|positions| Rig { live, positions, work: work.clone() })
+            .map(|positions| Arrangement { live, positions, work: work.clone() })
             .collect()
     }
 
     fn best_of(
         &self,
         suspects: &[&[FaultId]],
-        choices: impl Iterator<Item = (Rig, Vec<Aim>)>,
+        choices: impl Iterator<Item = (Arrangement, Vec<Aim>)>,
     ) -> Option<Trial> {
         let perfect = suspects.len() * suspects.len().saturating_sub(1) / 2;
         let (mut best, mut most) = (None, 0);
-        for (rig, mut aims) in choices {
-            let taken: Vec<_> = self.taken.iter().filter(|(it, _)| it.is_same(&rig, self.site)).collect();
+        for (arrangement, mut aims) in choices {
+            let taken: Vec<_> =
+                self.taken.iter().filter(|(it, _)| it.is_same(&arrangement, self.premises)).collect();
             aims.retain(|aim| !taken.iter().any(|(_, it)| it.is_same(aim)));
-            let forecasts = suspects.iter().map(|faults| self.forecast(faults, &rig, &aims));
+            let forecasts = suspects.iter().map(|faults| self.forecast(faults, &arrangement, &aims));
             let Some(forecasts) = forecasts.collect::<Option<Vec<_>>>() else { continue };
             let mut values = Vec::new();
             for (index, &aim) in aims.iter().enumerate() {
@@ -174,12 +183,12 @@ impl Search<'_> {
                 values.extend(forecasts.iter().map(|forecast| forecast[index]));
                 let split = pairs_split(aim.function, &mut values);
                 let is_plainer = |best: &Trial| {
-                    (&best.rig, best.aim.function, split) == (&rig, aim.function, most)
+                    (&best.arrangement, best.aim.function, split) == (&arrangement, aim.function, most)
                         && contrast(aim.function, &values) > PLAINER * contrast(aim.function, &best.values)
                 };
                 if split > most || best.as_ref().is_some_and(is_plainer) {
                     let values = forecasts.iter().map(|forecast| forecast[index]).collect();
-                    (best, most) = (Some(Trial { rig: rig.clone(), aim, values }), split);
+                    (best, most) = (Some(Trial { arrangement: arrangement.clone(), aim, values }), split);
                 }
             }
             if most == perfect {
@@ -190,9 +199,10 @@ impl Search<'_> {
     }
 
     /// None if it would trip a breaker.
-    fn forecast(&self, faults: &[FaultId], rig: &Rig, aims: &[Aim]) -> Option<Vec<f64>> {
-        let (wired, mut positions) = (self.site.circuit_with(&rig.work, faults).ok()?, rig.positions);
-        let survey = if rig.live {
+    fn forecast(&self, faults: &[FaultId], arrangement: &Arrangement, aims: &[Aim]) -> Option<Vec<f64>> {
+        let (wired, mut positions) =
+            (self.premises.circuit_with(&arrangement.work, faults).ok()?, arrangement.positions);
+        let survey = if arrangement.live {
             let (trips, survey) = Survey::settled(&wired.circuit, &mut positions).ok()?;
             trips.iter().all(|trip| matches!(trip.protector, Protector::GroundFault(_))).then_some(survey)?
         } else {

@@ -1,12 +1,12 @@
-//! The student's work on a site, laid over faults that are planted or only suspected.
+//! The student's work on the premises, laid over faults that are planted or only suspected.
 
 use circuit::CircuitError;
 
-use super::site::Site;
+use super::premises::Premises;
 use crate::electrical::wiring::{ConductorId, FaultId, Wired, Work};
 
-impl Site {
-    /// The circuit that `work` makes of this site with `faults` in it.
+impl Premises {
+    /// The circuit that `work` makes of these premises with `faults` in it.
     pub fn circuit_with(&self, work: &Work, faults: &[FaultId]) -> Result<Wired, CircuitError> {
         work.over(self.blueprint(), faults.iter().map(|&id| (id, &self.faults[id].difference)))
     }

@@ -1,4 +1,4 @@
-use game::field::{FieldAction, FieldJob, Panel};
+use game::field::{FieldAction, FieldJob, Pane};
 use game::{Event, Run, Stage};
 use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{ComplaintView, Customer, FieldCall, Glyph};
@@ -13,7 +13,7 @@ const RULE: Finding = finding!("workspace-rule");
 /// Before the job, and again whenever the student looks back at it.
 pub fn show(context: &mut Context<'_>, run: &Run, field: &FieldJob) {
     let (screen, call) = (context.app.global::<FieldCall>(), field.call());
-    let to_work = FieldAction::Open(Panel::Workspace);
+    let to_work = FieldAction::Open(Pane::Workspace);
     let (back, keys): (Intent, _) = match run.stage() {
         Stage::LevelIntro => (
             Event::Quit.into(),
@@ -30,7 +30,7 @@ pub fn show(context: &mut Context<'_>, run: &Run, field: &FieldJob) {
         _ => (
             to_work.clone().into(),
             [
-                Control::new("log", finding!("workspace-log"), FieldAction::Open(Panel::Log)),
+                Control::new("log", finding!("workspace-log"), FieldAction::Open(Pane::Log)),
                 Control::new("close", finding!("workspace-back-to-work"), to_work).primary(true),
             ],
         ),

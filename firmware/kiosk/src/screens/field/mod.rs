@@ -5,7 +5,7 @@ mod sheets;
 mod workspace;
 
 use game::Stage;
-use game::field::{FieldJob, Marks, Panel};
+use game::field::{FieldJob, Marks, Pane};
 use ui::screens::{Fact, Screen};
 use words::finding;
 
@@ -24,15 +24,15 @@ static WALKTHROUGH: [Page; 6] = [
 ];
 
 pub fn screen(job: &Job) -> Option<Shown> {
-    let (screen, name) = match (job.run.stage(), job.run.play().field()?.panel()) {
+    let (screen, name) = match (job.run.stage(), job.run.play().field()?.pane()) {
         (Stage::LevelIntro, _) if job.overlay == Overlay::HowToPlay => (Screen::Guide, "walkthrough"),
         (Stage::PhaseActive, _) if job.run.in_walkthrough() => (Screen::Guide, "walkthrough"),
-        (Stage::LevelIntro, _) | (Stage::PhaseActive, Panel::Complaint) => (Screen::Field, "complaint"),
-        (Stage::PhaseActive, Panel::Workspace) => (Screen::Circuit, "field-call"),
-        (Stage::PhaseActive, Panel::Log) => (Screen::Sheet, "meter-log"),
-        (Stage::PhaseActive, Panel::Kinds) => (Screen::Sheet, "fault-kinds"),
-        (Stage::PhaseActive, Panel::Places(_)) => (Screen::Sheet, "fault-places"),
-        (Stage::PhaseActive, Panel::GiveUp) => (Screen::Sheet, "finish-early"),
+        (Stage::LevelIntro, _) | (Stage::PhaseActive, Pane::Complaint) => (Screen::Field, "complaint"),
+        (Stage::PhaseActive, Pane::Workspace) => (Screen::Circuit, "field-call"),
+        (Stage::PhaseActive, Pane::Log) => (Screen::Sheet, "meter-log"),
+        (Stage::PhaseActive, Pane::Kinds) => (Screen::Sheet, "fault-kinds"),
+        (Stage::PhaseActive, Pane::Places(_)) => (Screen::Sheet, "fault-places"),
+        (Stage::PhaseActive, Pane::GiveUp) => (Screen::Sheet, "finish-early"),
         (Stage::PhaseComplete, _) => (Screen::Sheet, "debrief"),
         _ => return None,
     };
@@ -41,16 +41,16 @@ pub fn screen(job: &Job) -> Option<Shown> {
 
 pub fn show(context: &mut Context<'_>, job: &mut Job, screen: Screen) {
     let Some(field) = job.run.play().field() else { return };
-    match (screen, field.panel()) {
+    match (screen, field.pane()) {
         (Screen::Guide, _) => {
             guide::show(context, finding!("tip-field-title"), finding!("tip-field-subtitle"), &WALKTHROUGH)
         }
         (Screen::Field, _) => complaint::show(context, &job.run, field),
         (Screen::Circuit, _) => workspace::show(context, job),
         _ if field.ending().is_some() => sheets::debrief(field).show(context),
-        (_, Panel::Kinds) => sheets::kinds(field).show(context),
-        (_, Panel::Places(kind)) => sheets::places(field, kind).show(context),
-        (_, Panel::GiveUp) => sheets::finish_early(field).show(context),
+        (_, Pane::Kinds) => sheets::kinds(field).show(context),
+        (_, Pane::Places(kind)) => sheets::places(field, kind).show(context),
+        (_, Pane::GiveUp) => sheets::finish_early(field).show(context),
         _ => sheets::log(field).show(context),
     }
 }

@@ -1,4 +1,4 @@
-use game::field::{Ending, FaultKind, FieldAction, FieldJob, Location, Panel, Replayed, kind_title};
+use game::field::{Ending, FaultKind, FieldAction, FieldJob, Location, Pane, Replayed, kind_title};
 use game::{Event, Workbench};
 use ui::screens::{Glyph, Tone};
 use words::{Finding, finding};
@@ -10,12 +10,12 @@ use crate::screens::{Control, blueprint, remark};
 const SHORT_CARD_CHARACTERS: usize = 165;
 const CARD_HEIGHTS: [f64; 2] = [94.0, 145.0];
 
-fn open(panel: Panel) -> FieldAction {
-    FieldAction::Open(panel)
+fn open(pane: Pane) -> FieldAction {
+    FieldAction::Open(pane)
 }
 
 fn over_workspace(title: Finding, subtitle: impl ToString) -> Sheet {
-    Sheet { back: Some(open(Panel::Workspace).into()), ..Sheet::new(title, subtitle) }
+    Sheet { back: Some(open(Pane::Workspace).into()), ..Sheet::new(title, subtitle) }
 }
 
 pub fn log(field: &FieldJob) -> Sheet {
@@ -25,7 +25,7 @@ pub fn log(field: &FieldJob) -> Sheet {
         Row::new("", line.name.as_str()).valued(line.value)
     };
     Sheet {
-        header_keys: vec![Control::new("complaint", finding!("workspace-complaint"), open(Panel::Complaint))],
+        header_keys: vec![Control::new("complaint", finding!("workspace-complaint"), open(Pane::Complaint))],
         lead: if log.is_empty() { finding!("workspace-log-empty").to_string() } else { String::new() },
         rows: log.iter().enumerate().rev().map(row).collect(),
         row_height: 44.0,
@@ -38,7 +38,7 @@ pub fn log(field: &FieldJob) -> Sheet {
 
 pub fn kinds(field: &FieldJob) -> Sheet {
     let row = |&kind: &FaultKind| {
-        let tap = Control::new(format!("kind.{kind}"), "", open(Panel::Places(kind)));
+        let tap = Control::new(format!("kind.{kind}"), "", open(Pane::Places(kind)));
         Row { tap: Some(tap.enabled(!field.places(kind).is_empty())), ..Row::new(kind_title(kind), "") }
     };
     Sheet {
@@ -58,7 +58,7 @@ pub fn places(field: &FieldJob, kind: FaultKind) -> Sheet {
         row.opens(format!("place.{}", index + 1), FieldAction::Name(index))
     };
     Sheet {
-        back: Some(open(Panel::Kinds).into()),
+        back: Some(open(Pane::Kinds).into()),
         rows: field.places(kind).into_iter().enumerate().map(row).collect(),
         columns: 2,
         ..Sheet::new(
@@ -86,7 +86,7 @@ pub fn finish_early(field: &FieldJob) -> Sheet {
         rows: doubts.into_iter().flatten().collect(),
         keys: vec![
             Control::new("finish", finding!("workspace-finish-anyway"), FieldAction::Finish),
-            Control::new("close", finding!("workspace-back-to-work"), open(Panel::Workspace)).primary(true),
+            Control::new("close", finding!("workspace-back-to-work"), open(Pane::Workspace)).primary(true),
         ],
         ..over_workspace(finding!("workspace-finish-title"), "")
     }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use game::field::{Checklist, FieldAction, FieldJob, Panel, Tool};
+use game::field::{Checklist, FieldAction, FieldJob, Pane, Tool};
 use game::live::Breaker;
 use game::{Event, Workbench};
 use slint::{ComponentHandle, ToSharedString};
@@ -67,12 +67,12 @@ fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Ca
         ]
     });
     let name_fault =
-        Control::new("name-fault", finding!("workspace-name-fault"), FieldAction::Open(Panel::Kinds))
+        Control::new("name-fault", finding!("workspace-name-fault"), FieldAction::Open(Pane::Kinds))
             .primary(true);
     let keys = [
         (!field.is_exam()).then(|| Control::new("hint", finding!("workspace-hint"), FieldAction::Hint)),
         Some(
-            Control::new("notes", finding!("workspace-notes"), FieldAction::Open(Panel::Complaint))
+            Control::new("notes", finding!("workspace-notes"), FieldAction::Open(Pane::Complaint))
                 .icon(Glyph::Book),
         ),
         (!field.all_found()).then_some(name_fault),

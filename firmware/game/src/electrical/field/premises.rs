@@ -21,7 +21,7 @@ pub(super) struct Branch {
     settings: Settings,
 }
 
-pub(super) struct Site {
+pub(super) struct Premises {
     pub netlist: Rc<Netlist>,
     pub tier: Tier,
     pub panel: DeviceId,
@@ -33,7 +33,7 @@ pub(super) struct Site {
     pub faults: Vec<Fault>,
 }
 
-impl Site {
+impl Premises {
     pub fn new(challenge: &Challenge, tier: Tier) -> Result<Self, NetlistError> {
         let netlist = Rc::new(Netlist::new(&challenge.devices, &challenge.wires)?);
         let mains = netlist.circuit.devices().filter(|(_, device)| device.supply.is_some());
@@ -44,10 +44,10 @@ impl Site {
         let bus = at(main.bus(Leg::A))?;
         let (neutral_bar, ground_bar) = (at(main.bar(Role::Neutral))?, at(main.bar(Role::Ground))?);
         let branches = branches(&netlist.circuit, panel);
-        let mut site =
+        let mut premises =
             Self { netlist, tier, panel, bus, neutral_bar, ground_bar, branches, faults: Vec::new() };
-        site.faults = catalog::faults(&site);
-        Ok(site)
+        premises.faults = catalog::faults(&premises);
+        Ok(premises)
     }
 
     pub fn blueprint(&self) -> &Circuit {
@@ -190,10 +190,10 @@ mod tests {
     #[test]
     fn the_faults_at_a_device_come_from_its_kinds_file() {
         use FaultKind::*;
-        let site = Site::new(&toml::from_str(CIRCUIT).unwrap(), Tier::Expert).unwrap();
+        let premises = Premises::new(&toml::from_str(CIRCUIT).unwrap(), Tier::Expert).unwrap();
         let faults_at = |name: &str| {
-            let place = catalog::Place::Device(site.netlist.device(&name.into()).unwrap().0);
-            let faults = site.faults.iter().filter(|fault| fault.name.place == place);
+            let place = catalog::Place::Device(premises.netlist.device(&name.into()).unwrap().0);
+            let faults = premises.faults.iter().filter(|fault| fault.name.place == place);
             Vec::from_iter(faults.map(|fault| fault.name.kind))
         };
         assert_eq!(faults_at("x"), [MiswiredThreeWay]);
