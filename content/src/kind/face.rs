@@ -93,6 +93,8 @@ pub struct Lettering {
 #[serde(default, deny_unknown_fields)]
 pub struct Layer {
     pub state: Option<Key>,
+    /// Whether the device faces right, which mirrors its screws and not its picture.
+    pub mirrored: Option<bool>,
     /// Parameters, each with a word that it must have.
     pub with: IndexMap<Key, Key>,
     /// Parameters, each with a word that it must not have.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use content::kind::Key;
 use content::kind::face::{Layer, SYMBOL_LAYER, Shade, Sideways};
-use content::{ArtLibrary, Device, Kind};
+use content::{ArtLibrary, Device, Facing, Kind};
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
 use resvg::usvg::{Group, Node, Paint, Path};
 
@@ -223,6 +223,7 @@ impl Showing<'_> {
         let is_filled =
             |load: &Key| kind.loads.get(load).is_some_and(|load| self.device.ohms(load).is_some());
         layer.state.as_ref().is_none_or(|state| kind.states.get_index_of(state) == Some(self.look.state))
+            && layer.mirrored.is_none_or(|mirrored| mirrored == (self.device.facing == Facing::Right))
             && layer.with.iter().all(has)
             && !layer.unless.iter().any(has)
             && layer.plugged.as_ref().is_none_or(is_filled)
