@@ -2,16 +2,15 @@
 //! idle outlet are at 0 V with the breaker on, while a dead circuit shares its bars with a live bus.
 
 use crate::sets::Groups;
-use crate::solver::{Network, Part};
-use crate::{Circuit, CircuitError, MAX_TERMINALS, Role};
+use crate::solver::{Network, Part, Volts};
+use crate::{Circuit, MAX_TERMINALS, Role};
 
 /// The least that the voltmeter shows as more than 0.0 V.
 const VISIBLE_VOLTS: f64 = 0.05;
 
 /// Whether either probe is on an energized circuit.
-pub(super) fn is_energized(network: &Network, probes: [usize; 2]) -> Result<bool, CircuitError> {
+pub(super) fn is_energized(network: &Network, volts: &Volts, probes: [usize; 2]) -> bool {
     let circuit = network.circuit;
-    let volts = network.volts()?;
     let fed = fed_nodes(network);
     let is_fed = |node: usize| fed[node];
     let is_live = |probe: usize| {
@@ -29,8 +28,7 @@ pub(super) fn is_energized(network: &Network, probes: [usize; 2]) -> Result<bool
     let on_bars = probes.iter().all(|&probe| is_shared(circuit, probe));
     let main_bars_only = probes.iter().all(|&probe| circuit.is_main_bar(probe));
     let decides = |&probe: &usize| main_bars_only || !circuit.is_main_bar(probe);
-    Ok(probes.into_iter().any(is_live)
-        || (on_bars && probes.into_iter().filter(decides).any(serves_fed_circuit)))
+    probes.into_iter().any(is_live) || (on_bars && probes.into_iter().filter(decides).any(serves_fed_circuit))
 }
 
 /// Whether a node is a neutral or ground that serves both sides of a means of lockout.

@@ -25,17 +25,14 @@ pub fn read(
 ) -> Result<Reading, CircuitError> {
     let probes = circuit.node_pair([a.min(b), a.max(b)])?;
     let mut network = Network::new(circuit, positions);
-    // A ghost voltage is no reason for the ohmmeter to refuse.
-    if function != Function::Ohms {
-        network.add_capacitance();
-    }
+    network.add_capacitance();
     Ok(match function {
         Function::Vac => Reading::Value(network.volts_across(probes, VOLTMETER_OHMS)?, Unit::Volts),
         Function::Loz => Reading::Value(network.volts_across(probes, LOZ_OHMS)?, Unit::Volts),
-        Function::Ohms if energized::is_energized(&network, probes)? => Reading::Live,
-        Function::Ohms => match network.ohms_across(probes)? {
-            ohms if ohms > MOST_OHMS => Reading::OverRange,
-            ohms => Reading::Value(ohms, Unit::Ohms),
+        Function::Ohms => match network.ohms_and_volts(probes)? {
+            (_, volts) if energized::is_energized(&network, &volts, probes) => Reading::Live,
+            (ohms, _) if ohms > MOST_OHMS => Reading::OverRange,
+            (ohms, _) => Reading::Value(ohms, Unit::Ohms),
         },
         Function::Clamp => match circuit.wires().iter().position(|wire| wire.connects(a, b)) {
             Some(wire) => Reading::Value(network.solve()?.wire_amps(wire), Unit::Amps),

@@ -6,7 +6,7 @@ use crate::settling::Hookup;
 use crate::solver::{Network, Solved};
 use crate::{Circuit, CircuitError, Positions, Terminal, Trips};
 
-/// A solved circuit. Its volts leave out the meter's own load, which [`crate::read`] includes.
+/// A solved circuit. It leaves out the meter's own load and ghost voltages, which [`crate::read`] includes.
 pub struct Survey<'a> {
     solved: Solved<'a>,
     /// The nodes that anything at all joins, loads included.
@@ -40,8 +40,10 @@ impl<'a> Survey<'a> {
     }
 
     /// None is OL. Whether the circuit is dead is for the caller to know.
-    pub fn ohms(&self, probes: [Terminal; 2]) -> Option<f64> {
-        self.solved.network.ohms_across(self.path_between(probes)?).ok().filter(|&ohms| ohms <= MOST_OHMS)
+    pub fn ohms(&self, probes: [Terminal; 2]) -> Result<Option<f64>, CircuitError> {
+        let Some(ends) = self.path_between(probes) else { return Ok(None) };
+        let ohms = self.solved.network.ohms_across(ends)?;
+        Ok((ohms <= MOST_OHMS).then_some(ohms))
     }
 
     /// The current in the wire at this index.

@@ -40,6 +40,8 @@ struct Star {
     node: usize,
     /// One over the sum of its admittances.
     ohms: Phasor,
+    /// The neighbor across its strongest link.
+    nearest: usize,
     spokes: Range<usize>,
 }
 
@@ -132,6 +134,7 @@ impl Mesh {
         let start = spokes.len();
         let mut total = self.links[node].siemens;
         spokes.push(Spoke { to: 0, link: node, share: total });
+        let (mut nearest, mut strongest) = (0, total.l1_norm());
         let mut link = self.nodes[node].first;
         while link != NO_LINK {
             let Link { siemens, ends, next } = self.links[usize::from(link)];
@@ -141,6 +144,9 @@ impl Mesh {
                 self.nodes[to].neighbors -= 1;
                 spokes.push(Spoke { to, link: link.into(), share: siemens });
                 total += siemens;
+                if siemens.l1_norm() > strongest {
+                    (nearest, strongest) = (to, siemens.l1_norm());
+                }
             }
             link = next[near];
         }
@@ -154,7 +160,7 @@ impl Mesh {
                 self.connect(star[a].to, star[b].to, siemens * star[b].share);
             }
         }
-        Star { node, ohms, spokes: start..spokes.len() }
+        Star { node, ohms, nearest, spokes: start..spokes.len() }
     }
 }
 
@@ -172,18 +178,17 @@ impl Reduced {
         let mut volts = vec![Phasor::ZERO; self.mesh.nodes.len()];
         for star in &self.stars {
             let spokes = &self.spokes[star.spokes.clone()];
+            let mut drawn = Phasor::ZERO;
             for spoke in spokes {
-                let outward = directed(star.node, spoke.to, driven[spoke.link]);
-                if outward == Phasor::ZERO {
-                    continue;
-                }
-                // What was drawn from this node is now drawn from its other neighbors.
-                volts[star.node] -= outward * star.ohms;
-                for other in spokes {
-                    if other.to != spoke.to {
-                        let link = self.mesh.link(other.to, spoke.to);
-                        driven[link] += directed(other.to, spoke.to, outward * other.share);
-                    }
+                drawn += directed(star.node, spoke.to, driven[spoke.link]);
+            }
+            volts[star.node] = -drawn * star.ohms;
+            // Each neighbor still gets what was driven to it, and supplies its share of the total. The
+            // difference comes from the nearest neighbor, whose links are strong enough to hide rounding.
+            for spoke in spokes {
+                if spoke.to != star.nearest {
+                    let net = directed(star.node, spoke.to, driven[spoke.link]) - drawn * spoke.share;
+                    driven[self.mesh.link(star.nearest, spoke.to)] += directed(star.nearest, spoke.to, net);
                 }
             }
         }

@@ -10,12 +10,14 @@ mod mesh;
 mod network;
 mod nodal;
 mod phasor;
+mod solved;
 mod spice;
 
 use heapless::Vec;
 
 pub(crate) use network::{Network, Part};
-pub(crate) use nodal::Solved;
+pub(crate) use nodal::Volts;
+pub(crate) use solved::Solved;
 pub use spice::SpiceDeck;
 
 use crate::{Circuit, CircuitError, DeviceId, Load, MAX_LOADS, Positions, Protector, Terminal};

@@ -7,11 +7,11 @@ use alloc::vec::Vec;
 
 use super::cores::{self, Winding};
 use super::element::{Element, Excitation};
-use super::mesh::Mesh;
+use super::mesh::{Mesh, Reduced};
 use super::network::{Branch, CENTER_TAP, Network, Part};
 use super::phasor::{Phasor, magnitude};
+use crate::CircuitError;
 use crate::sets::{Groups, MAX_NODES};
-use crate::{CircuitError, Protector};
 
 /// From every node to the reference, so that isolated parts have a voltage.
 pub(super) const LEAK_SIEMENS: f64 = 1e-12;
@@ -64,16 +64,7 @@ impl Volts {
     }
 }
 
-/// A network with its voltages and currents.
-#[derive(Clone, Debug)]
-pub(crate) struct Solved<'a> {
-    pub network: Network<'a>,
-    pub volts: Volts,
-    /// By branch, from its first end to its second.
-    amps: Vec<Phasor>,
-}
-
-impl<'a> Network<'a> {
+impl Network<'_> {
     pub fn volts(&self) -> Result<Volts, CircuitError> {
         self.energize(&self.merged(), None)
     }
@@ -85,19 +76,22 @@ impl<'a> Network<'a> {
 
     /// The DC resistance.
     pub fn ohms_across(&self, probes: [usize; 2]) -> Result<f64, CircuitError> {
-        let places = self.places(&self.merged(), &probes);
-        let [a, b] = places.of(probes);
-        let mut mesh = self.mesh(&places, Excitation::Direct);
-        mesh.connect(a, b, Phasor::ZERO);
-        let volts = finite(mesh.reduce().respond([([a, b], Phasor::ONE)]))?;
-        Ok(magnitude(volts[a] - volts[b]))
+        let (places, mesh) = self.probed(probes);
+        resistance(&mesh, places.of(probes))
     }
 
-    pub fn solve(self) -> Result<Solved<'a>, CircuitError> {
+    /// The DC resistance, and for little more work, the voltages with no ghost among them.
+    pub fn ohms_and_volts(&self, probes: [usize; 2]) -> Result<(f64, Volts), CircuitError> {
+        let (places, mesh) = self.probed(probes);
+        Ok((resistance(&mesh, places.of(probes))?, self.drive(places, &mesh)?))
+    }
+
+    /// The voltages, and the current in each branch.
+    pub(super) fn volts_and_amps(&self) -> Result<(Volts, Vec<Phasor>), CircuitError> {
         let merged = self.merged();
         let volts = self.energize(&merged, None)?;
         let amps = self.currents(&merged, &volts)?;
-        Ok(Solved { network: self, volts, amps })
+        Ok((volts, amps))
     }
 
     pub(super) fn nodes(&self) -> impl Iterator<Item = usize> {
@@ -146,6 +140,15 @@ impl<'a> Network<'a> {
         mesh
     }
 
+    /// The mesh as an ohmmeter on `probes` finds it.
+    fn probed(&self, probes: [usize; 2]) -> (Places, Reduced) {
+        let places = self.places(&self.merged(), &probes);
+        let [a, b] = places.of(probes);
+        let mut mesh = self.mesh(&places, Excitation::Direct);
+        mesh.connect(a, b, Phasor::ZERO);
+        (places, mesh.reduce())
+    }
+
     /// The voltages that the sources give, perhaps with a meter of so many ohms across two nodes.
     fn energize(&self, merged: &Groups, meter: Option<([usize; 2], f64)>) -> Result<Volts, CircuitError> {
         let places = self.places(merged, meter.as_ref().map_or(&[], |(probes, _)| probes));
@@ -154,7 +157,10 @@ impl<'a> Network<'a> {
             let [a, b] = places.of(probes);
             mesh.connect(a, b, ohms.recip().into());
         }
-        let mesh = mesh.reduce();
+        self.drive(places, &mesh.reduce())
+    }
+
+    fn drive(&self, places: Places, mesh: &Reduced) -> Result<Volts, CircuitError> {
         let sources = self.branches.iter().filter(|branch| branch.is_source());
         let shorted =
             sources.map(|source| (places.of(source.ends()), source.element.amps(Phasor::ZERO, &[])));
@@ -163,7 +169,7 @@ impl<'a> Network<'a> {
         if !self.cores.is_empty() {
             let winding = |branch: &Branch| Winding::of(branch.element, places.of(branch.ends()));
             let windings: Vec<_> = self.branches.iter().filter_map(winding).collect();
-            per_turn = cores::induce(&mesh, &windings, &self.cores, &mut by_place);
+            per_turn = cores::induce(mesh, &windings, &self.cores, &mut by_place);
         }
         Ok(Volts { places, by_place: finite(by_place)?, per_turn: finite(per_turn)? })
     }
@@ -204,48 +210,11 @@ impl<'a> Network<'a> {
     }
 }
 
-fn finite(phasors: Vec<Phasor>) -> Result<Vec<Phasor>, CircuitError> {
-    if phasors.iter().all(|phasor| phasor.is_finite()) { Ok(phasors) } else { Err(CircuitError::NoSolution) }
+fn resistance(mesh: &Reduced, [a, b]: [usize; 2]) -> Result<f64, CircuitError> {
+    let volts = finite(mesh.respond([([a, b], Phasor::ONE)]))?;
+    Ok(magnitude(volts[a] - volts[b]))
 }
 
-impl Solved<'_> {
-    pub fn volts_across(&self, ends: [usize; 2]) -> f64 {
-        self.volts.across(ends)
-    }
-
-    /// Each branch with the magnitude of its current.
-    pub fn currents(&self) -> impl Iterator<Item = (&Branch, f64)> {
-        self.network.branches.iter().zip(self.amps.iter().copied().map(magnitude))
-    }
-
-    /// The greatest current in any branch that `wanted` picks.
-    pub fn most_amps(&self, wanted: impl Fn(Part) -> bool) -> f64 {
-        let mut most = 0.0;
-        for (branch, &amps) in self.network.branches.iter().zip(&self.amps) {
-            if wanted(branch.part) {
-                most = magnitude(amps).max(most);
-            }
-        }
-        most
-    }
-
-    pub fn wire_amps(&self, wire: usize) -> f64 {
-        self.most_amps(|part| matches!(part, Part::Wire(index) if usize::from(index) == wire))
-    }
-
-    /// The current in the busiest pole.
-    pub fn pole_amps(&self, protector: Protector) -> f64 {
-        self.most_amps(|part| part == Part::Pole(protector))
-    }
-
-    /// What goes out through a GFCI and does not come back through it.
-    pub fn imbalance_amps(&self, gfci: Protector) -> f64 {
-        let mut net = Phasor::ZERO;
-        for (branch, amps) in self.network.branches.iter().zip(&self.amps) {
-            if branch.belongs_to(gfci) {
-                net += amps;
-            }
-        }
-        magnitude(net)
-    }
+fn finite(phasors: Vec<Phasor>) -> Result<Vec<Phasor>, CircuitError> {
+    if phasors.iter().all(|phasor| phasor.is_finite()) { Ok(phasors) } else { Err(CircuitError::NoSolution) }
 }

@@ -198,7 +198,7 @@ impl Search<'_> {
         best
     }
 
-    /// None if it would trip a breaker.
+    /// None if it would trip a breaker, or cannot be solved.
     fn forecast(&self, faults: &[FaultId], arrangement: &Arrangement, aims: &[Aim]) -> Option<Vec<f64>> {
         let (wired, mut positions) =
             (self.premises.circuit_with(&arrangement.work, faults).ok()?, arrangement.positions);
@@ -210,10 +210,10 @@ impl Search<'_> {
             Survey::of(&wired.circuit, &positions).ok()?
         };
         let value = |aim: &Aim| match (aim.function, aim.wire) {
-            (_, Some(slot)) => wired.index_of(slot).map_or(0.0, |index| survey.amps(index)),
-            (MeterFunction::Ohms, _) => survey.ohms(aim.ends).unwrap_or(OVER_RANGE),
-            _ => survey.volts(aim.ends),
+            (_, Some(slot)) => Some(wired.index_of(slot).map_or(0.0, |index| survey.amps(index))),
+            (MeterFunction::Ohms, _) => Some(survey.ohms(aim.ends).ok()?.unwrap_or(OVER_RANGE)),
+            _ => Some(survey.volts(aim.ends)),
         };
-        Some(aims.iter().map(value).collect())
+        aims.iter().map(value).collect()
     }
 }
