@@ -1,4 +1,4 @@
-//! Meter readings in the densest circuit, and ngspice solving the same one.
+//! Meter readings in the densest level, ngspice solving the same one, and readings at the limits.
 
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use circuit::{Circuit, Function, Positions, Terminal};
 use game::Netlist;
 
+use super::largest::largest_circuit;
 use super::table::{Limit, Row};
 use super::timed::DENSEST;
 use super::timing::{Clock, Samples};
@@ -20,28 +21,39 @@ pub fn measure(clock: Clock) -> Result<Vec<Row>> {
     let job =
         pack.level(&DENSEST.into()).and_then(|level| level.challenge()).context("there is no circuit")?;
     let Netlist { circuit, .. } = Netlist::new(&job.devices, &job.wires)?;
-    let (live, mut dead, mut readings) = (Positions::default(), Positions::default(), Samples::default());
-    dead.set_main_breakers(&circuit, false);
     let wires = circuit.wires();
-    for (first, second) in wires.iter().flat_map(|first| wires.iter().map(move |second| (first, second))) {
-        for (function, positions, b) in [
-            (Function::Vac, &live, second.to),
-            (Function::Loz, &live, second.to),
-            (Function::Ohms, &dead, second.to),
-            (Function::Clamp, &live, first.to),
-        ] {
-            let (reading, time) = clock.time(|| circuit::read(&circuit, positions, function, first.from, b));
-            readings.add(time, format_args!("{function:?}: {}", reading?));
-        }
-    }
+    let densest = readings(clock, &circuit, wires.len())?;
+    let largest = readings(clock, &largest_circuit()?, 1)?;
     let spice = ngspice(&circuit, [wires[0].to, wires[1].to])?;
     Ok(vec![
-        Row::timed("A meter reading", &readings, &[Limit::P99(Duration::from_micros(50))]),
+        Row::timed("A meter reading", &densest, &[Limit::P99(Duration::from_micros(50))]),
         match spice {
             Some(solves) => Row::timed("  beside ngspice, already started", &solves, &[]),
             None => Row::figure("  beside ngspice", "not installed".into(), "", None),
         },
+        Row::timed("A reading in the largest circuit", &largest, &[Limit::P99(Duration::from_millis(1))]),
     ])
+}
+
+/// Each function from the start of every wire, to the ends of the last `reach` wires.
+fn readings(clock: Clock, circuit: &Circuit, reach: usize) -> Result<Samples> {
+    let (live, mut dead, mut readings) = (Positions::default(), Positions::default(), Samples::default());
+    dead.set_main_breakers(circuit, false);
+    for first in circuit.wires() {
+        for second in circuit.wires().iter().rev().take(reach) {
+            for (function, positions, b) in [
+                (Function::Vac, &live, second.to),
+                (Function::Loz, &live, second.to),
+                (Function::Ohms, &dead, second.to),
+                (Function::Clamp, &live, first.to),
+            ] {
+                let (reading, time) =
+                    clock.time(|| circuit::read(circuit, positions, function, first.from, b));
+                readings.add(time, format_args!("{function:?}: {}", reading?));
+            }
+        }
+    }
+    Ok(readings)
 }
 
 /// Each sample is one run's mean, less the time to start and read the deck. It is time on the wall.

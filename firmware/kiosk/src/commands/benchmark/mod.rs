@@ -3,6 +3,7 @@
 
 mod field;
 mod levels;
+mod largest;
 mod meter;
 mod records;
 mod start;
