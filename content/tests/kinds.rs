@@ -236,3 +236,28 @@ fn a_mistake_in_a_face_is_reported_at_its_line() {
         assert_problem(gfci, case);
     }
 }
+
+#[test]
+fn a_mistake_in_a_coil_or_a_winding_has_its_file_and_line() {
+    let relay = include_str!("../../firmware/game/tests/rules/power/devices/transformer-relay.toml");
+    let swap = "ohms = 16\n[[swaps]]\nexchange = [[\"h1\", \"a1\"]]";
+    let second = "[[windings]]\nacross = [\"x1\", \"x2\"]\nvolts = \"secondary_volts\"\nohms = 1\n";
+    for case in [
+        ["ohms = 80", "ohms = 0", "ohms = 0", "`ohms` is 0; it must be from 0.001"],
+        ["volts = 16", "volts = \"rated\"", "rated", "there is no parameter `rated` that takes volts"],
+        ["[\"a1\", \"x2\"]", "[\"a1\", \"a1\"]", "\"a1\", \"a1\"", "this pair has `a1` twice"],
+        ["[states]", "[states]\nstuck = {}", "[coil]", "a coil needs two `states`"],
+        ["about =", "worked = \"toggle\"\nabout =", "[coil]", "only its coil moves this device"],
+        [second, "", "[[windings]]", "a winding needs another"],
+        ["ohms = 16", swap, "exchange", "this swap changes the device's coil"],
+    ] {
+        assert_problem(relay, case);
+    }
+    let picture = ("art/devices/relay.svg", PICTURE);
+    let kinds = read(&[("devices/relay.toml", relay), picture]).unwrap().pack.kinds;
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("circuit.toml");
+    fs::write(&file, "wires = []\n[devices]\nbox = { kind = \"relay\" }").unwrap();
+    let error = read_circuit(&file, &kinds).unwrap_err().to_string();
+    assert!(error.contains("circuit.toml:3: a device of kind relay needs `secondary_volts`"), "{error}");
+}

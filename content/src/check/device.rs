@@ -9,7 +9,8 @@ use crate::{Device, Kind};
 use text::suggest::{nearest, suggest};
 
 const PER_DEVICE: RangeInclusive<usize> = 0..=8;
-const LOAD_OHMS: RangeInclusive<f64> = 0.001..=1e9;
+pub(super) const OHMS: RangeInclusive<f64> = 0.001..=1e9;
+pub(super) const VOLTS: RangeInclusive<f64> = 1.0..=600.0;
 const COORDINATE: RangeInclusive<f64> = -2000.0..=2000.0;
 
 impl Checker {
@@ -36,6 +37,11 @@ impl Checker {
             match kind.parameters.get(key) {
                 Some(parameter) => self.value(path, key.as_str(), value, parameter),
                 None => self.foreign_key(path, kind, key.as_str()),
+            }
+        }
+        for key in kind.parameters.keys() {
+            if kind.needs(key) && !device.values.contains_key(key) {
+                self.report(path, format!("a device of kind {kind} needs `{key}`; add it"));
             }
         }
         for (index, breaker) in device.breakers.iter().enumerate() {
@@ -70,7 +76,8 @@ impl Checker {
     fn value(&mut self, path: &str, key: &str, value: &Value, parameter: &Parameter) {
         let choices = || parameter.words.iter().map(Key::as_str);
         let wanted = match (parameter.takes, value) {
-            (Takes::Ohms, &Value::Number(ohms)) => return self.number(path, key, ohms, LOAD_OHMS),
+            (Takes::Ohms, &Value::Number(ohms)) => return self.number(path, key, ohms, OHMS),
+            (Takes::Volts, &Value::Number(volts)) => return self.number(path, key, volts, VOLTS),
             (Takes::OneOf, Value::Word(_)) | (Takes::AnyOf, Value::Words(_)) => {
                 for word in value.words().iter().filter(|word| !parameter.words.contains(word)) {
                     let advice = suggest(word.as_str(), choices());
@@ -78,7 +85,9 @@ impl Checker {
                 }
                 return;
             }
-            (Takes::Ohms, Value::Word(_) | Value::Words(_)) => "a number with no unit, such as 12.5".into(),
+            (Takes::Ohms | Takes::Volts, Value::Word(_) | Value::Words(_)) => {
+                "a number with no unit, such as 12.5".into()
+            }
             (Takes::OneOf, Value::Number(_) | Value::Words(_)) => {
                 format!("one of {}", Vec::from_iter(choices()).join(", "))
             }

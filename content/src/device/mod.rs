@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::keyword::{identifier, keywords};
-use crate::kind::{Key, Kind, Leg, Link, Load, Screw, Takes};
+use crate::kind::{Key, Kind, Leg, Link, Load, Quantity, Screw, Takes};
 pub(crate) use table::{COMMON_KEYS, Value};
 
 identifier! {
@@ -114,6 +114,14 @@ impl Device {
     /// The value of a parameter that takes a number, if it is given.
     pub fn number(&self, parameter: &str) -> Option<f64> {
         self.values.get(parameter)?.number()
+    }
+
+    /// The value of one of its kind's quantities. The checks see to it that there is one.
+    pub fn quantity(&self, quantity: &Quantity) -> Option<f64> {
+        match quantity {
+            Quantity::Fixed(value) => Some(*value),
+            Quantity::Parameter(key) => self.number(key.as_str()),
+        }
     }
 
     /// Whether `word` is the value of a `one-of` parameter, or among those of an `any-of`.

@@ -33,6 +33,8 @@ pub struct Description {
     pub noun: Option<String>,
     /// Makes it a main panel, whose buses are always live and whose bars are bonded.
     pub supply: Option<Supply>,
+    /// The parameter that opens its service neutral, and gives the resistance back through earth.
+    pub lost_neutral_ohms: Option<Key>,
     /// Whether opening it makes what lies beyond safe to work on.
     #[serde(default)]
     pub isolates: bool,
@@ -51,6 +53,14 @@ pub struct Description {
     pub loads: IndexMap<Key, Load>,
     pub ground_fault: Option<GroundFault>,
     #[serde(default)]
+    pub sources: Vec<Emf>,
+    /// They are all on one core.
+    #[serde(default)]
+    pub windings: Vec<Emf>,
+    /// What the core draws, as a resistance seen from its first winding.
+    pub core_ohms: Option<Quantity>,
+    pub coil: Option<Coil>,
+    #[serde(default)]
     pub swaps: Vec<Swap>,
     #[serde(default)]
     pub miswirings: Vec<Miswiring>,
@@ -62,6 +72,15 @@ impl Description {
     /// Whether one of its parameters is of this sort.
     pub fn takes(&self, takes: Takes) -> bool {
         self.parameters.values().any(|parameter| parameter.takes == takes)
+    }
+
+    /// Whether its sources, windings or coil need this parameter, so that every device must give it.
+    pub fn needs(&self, key: &Key) -> bool {
+        let emfs = self.sources.iter().chain(&self.windings).flat_map(|emf| [&emf.volts, &emf.ohms]);
+        let coil = self.coil.iter().flat_map(|coil| [&coil.volts, &coil.ohms]);
+        emfs.chain(coil)
+            .chain(&self.core_ohms)
+            .any(|it| matches!(it, Quantity::Parameter(name) if name == key))
     }
 }
 
@@ -142,7 +161,14 @@ pub struct Parameter {
 }
 
 keywords! {
-    Takes { Ohms = "ohms", OneOf = "one-of", AnyOf = "any-of", Breakers = "breakers", Splices = "splices" }
+    Takes {
+        Ohms = "ohms",
+        Volts = "volts",
+        OneOf = "one-of",
+        AnyOf = "any-of",
+        Breakers = "breakers",
+        Splices = "splices",
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -191,6 +217,35 @@ keywords! {
 pub struct GroundFault {
     pub line: Pair,
     pub load: Pair,
+}
+
+/// A figure that a kind fixes, or leaves to one of its parameters.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(untagged, expecting = "write a number, or the name of a parameter in quotes")]
+pub enum Quantity {
+    Fixed(f64),
+    Parameter(Key),
+}
+
+/// A voltage behind a resistance: a source, or a winding.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Emf {
+    /// The first is the one whose phase is `degrees`.
+    pub across: Pair,
+    pub volts: Quantity,
+    #[serde(default)]
+    pub degrees: f64,
+    pub ohms: Quantity,
+}
+
+/// Pulls the device from its first state to its second, and holds it there.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Coil {
+    pub across: Pair,
+    pub volts: Quantity,
+    pub ohms: Quantity,
 }
 
 /// An exchange of terminals, every pair at once, that leaves the same device.

@@ -11,8 +11,8 @@ use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
 pub use description::{
-    Description, GroundFault, Key, Leg, Link, Load, Miswiring, MiswiringKind, Pair, Parameter, Purpose, Role,
-    Screw, Side, State, Supply, Swap, SwapColors, Takes, Terminal, Worked,
+    Coil, Description, Emf, GroundFault, Key, Leg, Link, Load, Miswiring, MiswiringKind, Pair, Parameter,
+    Purpose, Quantity, Role, Screw, Side, State, Supply, Swap, SwapColors, Takes, Terminal, Worked,
 };
 pub use face::Face;
 pub use reference::reference;

@@ -44,7 +44,7 @@ fn terminals(kind: &Kind) -> String {
 fn parameter(key: &Key, parameter: &Parameter) -> String {
     let about = parameter.about.trim_end_matches('.');
     match parameter.takes {
-        Takes::Ohms | Takes::Breakers | Takes::Splices => format!("`{key}`: {about}."),
+        Takes::Ohms | Takes::Volts | Takes::Breakers | Takes::Splices => format!("`{key}`: {about}."),
         Takes::OneOf => format!("`{key}`: {about}; one of {}.", listed(&parameter.words)),
         Takes::AnyOf => format!("`{key}`: {about}; a list with any of {}.", listed(&parameter.words)),
     }

@@ -88,11 +88,8 @@ impl Checker {
         if let Some(called) = &load.called {
             self.text(path, "called", called, LONGEST_NAME);
         }
-        if let Some(key) = &load.ohms
-            && kind.parameters.get(key).is_none_or(|parameter| parameter.takes != Takes::Ohms)
-        {
-            let cause = format!("there is no parameter `{key}` that takes ohms; add it to [parameters]");
-            self.report(&format!("{path}/ohms"), cause);
+        if let Some(key) = &load.ohms {
+            self.parameter_taking(&format!("{path}/ohms"), kind, key, Takes::Ohms);
         }
         if let Some(name) = &load.neutral {
             let path = &format!("{path}/neutral");

@@ -2,6 +2,7 @@
 
 mod behavior;
 mod face;
+mod power;
 mod swaps;
 
 use super::{Checker, first_repeat};
@@ -13,7 +14,7 @@ const LONGEST_NAME: usize = 40;
 const LONGEST_LABEL: usize = 12;
 const LONGEST_ABOUT: usize = 200;
 const MOST_TERMINALS: usize = 24;
-/// Of parameters, words, states, links, loads and miswirings.
+/// Of parameters, words, states, links, loads, sources, windings and miswirings.
 const MOST_ENTRIES: usize = 8;
 
 impl Checker {
@@ -35,6 +36,7 @@ impl Checker {
             self.buses_and_bars(kind);
         }
         self.behavior(kind);
+        self.power(kind);
         self.swaps(kind);
         self.face(kind);
     }
@@ -49,6 +51,8 @@ impl Checker {
             ("states", kind.states.len()),
             ("links", kind.links.len()),
             ("loads", kind.loads.len()),
+            ("sources", kind.sources.len()),
+            ("windings", kind.windings.len()),
             ("miswirings", kind.miswirings.len()),
         ] {
             self.count("", key, count, 0..=MOST_ENTRIES);
@@ -100,7 +104,7 @@ impl Checker {
         let (takes, words) = (parameter.takes, &parameter.words);
         let allowed_words = match takes {
             Takes::OneOf | Takes::AnyOf => 1..=MOST_ENTRIES,
-            Takes::Ohms | Takes::Breakers | Takes::Splices => 0..=0,
+            Takes::Ohms | Takes::Volts | Takes::Breakers | Takes::Splices => 0..=0,
         };
         self.count(path, "words", words.len(), allowed_words);
         for word in words {

@@ -51,6 +51,7 @@ fn changed_by(kind: &Description, pairs: &[Pair]) -> Option<&'static str> {
     let place = |name: &Key| kind.terminals.get(name).map(|it| (it.role, it.side));
     let is_sensed =
         |name: &Key| kind.ground_fault.iter().any(|it| it.line.contains(name) || it.load.contains(name));
+    let has_phase = |name: &Key| kind.sources.iter().chain(&kind.windings).any(|it| it.across.contains(name));
     if pairs.iter().any(|[a, b]| place(a) != place(b)) {
         Some("roles or sides")
     } else if before.states() != after.states() {
@@ -61,6 +62,10 @@ fn changed_by(kind: &Description, pairs: &[Pair]) -> Option<&'static str> {
         Some("loads")
     } else if pairs.as_flattened().iter().any(is_sensed) {
         Some("ground-fault sensing")
+    } else if before.coil() != after.coil() {
+        Some("coil")
+    } else if pairs.as_flattened().iter().any(has_phase) {
+        Some("phases")
     } else {
         None
     }
@@ -85,6 +90,10 @@ impl<'a> Exchanged<'a> {
     fn states(&self) -> BTreeSet<BTreeSet<BTreeSet<&'a Key>>> {
         let states = self.kind.states.values();
         states.map(|state| state.closed.iter().map(|contact| self.ends(contact)).collect()).collect()
+    }
+
+    fn coil(&self) -> Option<BTreeSet<&'a Key>> {
+        self.kind.coil.as_ref().map(|coil| self.ends(&coil.across))
     }
 
     fn links(&self) -> BTreeSet<impl Ord + use<'a>> {

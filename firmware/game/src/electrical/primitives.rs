@@ -1,10 +1,10 @@
 //! Builds the solver's description of a device from its kind's file and its own parameters.
 
 use circuit::{
-    Breaker, CircuitError, Device, GroundFault, Leg, LoadPart, Pin, Poles, Purpose, Role, Side, Supply, Swap,
-    SwapColors, Worked,
+    Breaker, CircuitError, Coil, Core, Device, GroundFault, Leg, LoadPart, Pin, Poles, Purpose, Role, Side,
+    Source, Supply, Swap, SwapColors, Winding, Worked,
 };
-use content::kind::{self, Key, Kind, Pair};
+use content::kind::{self, Key, Kind, Pair, Quantity};
 
 /// Its pins are its kind's terminals, then its breakers' screws, then its splices. Its states and
 /// loads are in the order of its kind's.
@@ -44,10 +44,38 @@ pub(super) fn describe(source: &content::Device) -> Result<Device, CircuitError>
         device.ground_fault =
             Some(GroundFault { line: pins.pair(&sensor.line)?, load: pins.pair(&sensor.load)? });
     }
+    add_power(&mut device, source, &pins)?;
     device.supply = kind.supply.map(supply);
     device.worked = kind.worked.map(worked);
     device.isolates = kind.isolates;
     Ok(device)
+}
+
+/// Its sources, windings and coil, and any loss of its service neutral.
+fn add_power(device: &mut Device, source: &content::Device, pins: &Pins) -> Result<(), CircuitError> {
+    let kind = &source.kind;
+    let value = |quantity: &Quantity| source.quantity(quantity).ok_or(CircuitError::BadPowerRating);
+    for emf in &kind.sources {
+        let (across, degrees) = (pins.pair(&emf.across)?, emf.degrees);
+        device.sources.push(Source { across, volts: value(&emf.volts)?, degrees, ohms: value(&emf.ohms)? });
+    }
+    let mut windings = Vec::new();
+    for emf in &kind.windings {
+        let (across, degrees) = (pins.pair(&emf.across)?, emf.degrees);
+        windings.push(Winding { across, volts: value(&emf.volts)?, degrees, ohms: value(&emf.ohms)? });
+    }
+    if !windings.is_empty() {
+        device.core = Some(match &kind.core_ohms {
+            Some(ohms) => Core { windings, ohms: value(ohms)? },
+            None => Core::of(windings),
+        });
+    }
+    if let Some(coil) = &kind.coil {
+        let across = pins.pair(&coil.across)?;
+        device.coil = Some(Coil { across, volts: value(&coil.volts)?, ohms: value(&coil.ohms)? });
+    }
+    device.lost_neutral_ohms = kind.lost_neutral_ohms.as_ref().and_then(|key| source.number(key.as_str()));
+    Ok(())
 }
 
 /// Finds a described device's pins by the names in its kind's file.

@@ -4,6 +4,7 @@ mod blueprints;
 mod campaign;
 mod kinds;
 mod machine;
+mod power;
 mod prep;
 mod race;
 mod scoring;

@@ -4,7 +4,7 @@ use std::io::{Write, stdout};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
-use circuit::{Positions, Reading};
+use circuit::{CircuitError, Positions, Reading, Trips};
 use content::DeviceName;
 use content::kind::{Key, Takes};
 use content::source::read_circuit;
@@ -27,7 +27,7 @@ pub struct MeterArgs {
     /// Sets a switch, GFCI or breaker, as in switch=off, gfci=tripped or panel.b1=off
     #[arg(long, value_name = "DEVICE=STATE")]
     pub set: Vec<Setting>,
-    /// Reads before any breaker or GFCI has tripped
+    /// Reads before any breaker or GFCI has tripped, or any coil has moved
     #[arg(long)]
     pub no_trip: bool,
     /// Prints the reading as JSON
@@ -111,6 +111,16 @@ pub fn run(options: &Options, args: &MeterArgs) -> Result<()> {
     Ok(())
 }
 
+fn settle(netlist: &Netlist, positions: &mut Positions) -> Result<Trips> {
+    match circuit::settle(&netlist.circuit, positions) {
+        Err(error @ CircuitError::Chatter(chatter)) => {
+            let titles = Vec::from_iter(chatter.devices().map(|device| netlist.title(device)));
+            bail!("{}: {error}; use --no-trip to read it before it moves", titles.join(", "))
+        }
+        settled => Ok(settled?),
+    }
+}
+
 fn measure(file: &content::CircuitFile, args: &MeterArgs) -> Result<(Reading, Vec<String>)> {
     let netlist = Netlist::new(&file.devices, &file.wires)?;
     let (a, b) = (netlist.terminal(&args.a)?, netlist.terminal(&args.b)?);
@@ -118,8 +128,7 @@ fn measure(file: &content::CircuitFile, args: &MeterArgs) -> Result<(Reading, Ve
     for setting in &args.set {
         setting.apply(&netlist, &mut positions).context("--set")?;
     }
-    let trips =
-        if args.no_trip { circuit::Trips::new() } else { circuit::settle(&netlist.circuit, &mut positions)? };
+    let trips = if args.no_trip { Trips::new() } else { settle(&netlist, &mut positions)? };
     match circuit::read(&netlist.circuit, &positions, game::meter_function(args.function), a, b)? {
         Reading::NoWire => bail!("no wire runs from {} to {} for the clamp to go round", args.a, args.b),
         Reading::NoGfci => bail!(

@@ -2,8 +2,8 @@
 //! no faceplate, so it is safe beside a running kiosk. `docs/performance.md` gives the method.
 
 mod field;
-mod levels;
 mod largest;
+mod levels;
 mod meter;
 mod records;
 mod start;
