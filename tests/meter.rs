@@ -145,3 +145,40 @@ fn a_packs_kind_can_be_set_and_is_in_the_reference() {
     let reference = crate::kiosk::run(&["content", "kinds", "--content", sources]).stdout;
     assert!(String::from_utf8_lossy(&reference).contains("| `speed-switch` | Feeds one of two taps"));
 }
+
+#[test]
+fn a_lost_service_neutral_raises_the_lightly_loaded_leg() {
+    let manual = include_str!("../docs/electrical-model.md");
+    let example = manual.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
+    assert_eq!(read(example, "vac lamp.hot lamp.neutral")["display"], "190.3 V");
+}
+
+#[test]
+fn a_circuit_at_the_limits_is_read_and_one_past_them_is_refused() {
+    let circuit = |boxes: usize, splices: usize, wires: usize| {
+        let wire = "{ from = \"panel.b1\", to = \"j0.s0\" },".repeat(wires);
+        let mut text = format!("wires = [{wire}]\n[devices]\n");
+        text += "panel = { kind = \"panel\", breakers = [{ id = \"b1\", amps = 20 }] }\n";
+        for index in 0..boxes {
+            let count = match index {
+                0 => splices,
+                1..30 => 8,
+                _ => 1,
+            };
+            let splices = json!(Vec::from_iter((0..count).map(|it| format!("s{it}"))));
+            text += &format!("j{index} = {{ kind = \"junction-box\", splices = {splices} }}\n");
+        }
+        text
+    };
+    // The panel's 5 terminals, 29 boxes of 8, 17 boxes of 1, and the first box's 2 make 256.
+    let probes = "vac j0.s0 panel.neutral";
+    assert_eq!(read(circuit(47, 2, 256), probes)["display"], "120.0 V");
+    for (past, words) in [
+        (circuit(48, 1, 256), "has 49 entries; it takes 1 to 48"),
+        (circuit(47, 3, 256), "at most 256 terminals"),
+        (circuit(47, 2, 257), "has 257 entries; it takes 0 to 256"),
+    ] {
+        let (_, refused) = with_file(past, probes, refusal);
+        assert!(refused.contains(words), "{refused}");
+    }
+}
