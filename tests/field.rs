@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use content::Tier;
-use game::field::{self, Code, FaultKind, FieldAction, FieldCall, Panel};
+use game::field::{self, Code, FaultKind, FieldAction, FieldCall, Pane};
 use game::{Event, Run, Setup, Workbench};
 use ui::Size;
 use ui::workspace::{Canvas, Scene, Tool, WireLook, Wiring, wire_id};
@@ -199,7 +199,7 @@ fn the_wires_of_each_fault_can_be_tapped_on_the_smallest_screen() {
             .places(fault.kind)
             .iter()
             .position(|it| it.title().to_string() == fault.place);
-        let naming = [FieldAction::Open(Panel::Places(fault.kind)), FieldAction::Name(place.unwrap())];
+        let naming = [FieldAction::Open(Pane::Places(fault.kind)), FieldAction::Name(place.unwrap())];
         for event in [Event::AcceptJob].into_iter().chain(naming.map(Event::from)) {
             run.update(Duration::ZERO, event);
         }
