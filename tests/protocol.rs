@@ -105,3 +105,12 @@ fn random_fingers_leave_wires_well_formed_and_the_handle_in_charge() {
         assert!(wirings.len() > 1, "{id}: the fingers never reached the wiring");
     }
 }
+
+#[test]
+fn the_practice_tabs_keep_their_released_ids() {
+    let mut kiosk = Kiosk::new("");
+    kiosk.line("tap practice");
+    for id in ["tab.circuit breaker", "tab.build off", "tab.build off 2", "tab.fix-it-first"] {
+        assert!(kiosk.find(id).is_some(), "{id}");
+    }
+}

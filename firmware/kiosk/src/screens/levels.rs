@@ -34,7 +34,7 @@ fn tabs(order: &[usize], group: impl Fn(usize) -> (&'static str, Finding)) -> Ve
             let (id, title) = group(cards[0]);
             let (id, title) = match number {
                 1 => (format!("tab.{id}"), title),
-                _ => (format!("tab.{id}-{number}"), finding!("levels-further-tab", title, number)),
+                _ => (format!("tab.{id} {number}"), finding!("levels-further-tab", title, number)),
             };
             tabs.push(Tab { id, title, cards: cards.to_vec() });
         }
@@ -162,8 +162,9 @@ fn show_runs(context: &Context<'_>, campaign: &Campaign<'_>, view: LevelsView) {
 pub fn show_practice(context: &Context<'_>, tab: Option<usize>) {
     let drills = drills::all(context.pack);
     let tabs = tabs(&Vec::from_iter(0..drills.len()), |index| match drills[index].game {
-        Game::TradesBuildOff => (Game::TradesBuildOff.keyword(), finding!("levels-build-off")),
-        game => (game.keyword(), titles::game(game)),
+        game @ Game::CircuitBreaker => ("circuit breaker", titles::game(game)),
+        Game::TradesBuildOff => ("build off", finding!("levels-build-off")),
+        game @ Game::FixItFirst => ("fix-it-first", titles::game(game)),
     });
     let tab =
         tab.or_else(|| tabs.iter().position(|tab| drills[tab.cards[0]].game == context.game)).unwrap_or(0);
