@@ -230,7 +230,7 @@ fn a_mistake_in_a_face_is_reported_at_its_line() {
         ["{ state = \"tripped\" }", "{ state = \"triped\" }", "triped", "there is no state `triped`"],
         ["{ lit = \"receptacle\" }", "{ lit = \"lamp\" }", "pilot =", "there is no load `lamp`"],
         ["along = 90", "along = 900", "along = 900", "this place is outside"],
-        ["size = 9.5", "size = nan", "size = nan", "`size` must be from 4 to 40"],
+        ["size = 9.5", "size = 950", "size = 950", "`size` must be from 4 to 40"],
         ["{ terminal = \"face-hot\", at = [98, 31] },", "", "screws = [", "`face-hot` has no screw"],
     ] {
         assert_problem(gfci, case);
