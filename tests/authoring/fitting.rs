@@ -13,7 +13,7 @@ const MORE_THAN_ANY_PLACE_HOLDS: usize = 120;
 
 /// Adds words to each of the level's texts until one more would be refused.
 fn fill(level: &mut Value) {
-    let original = content::source::strings(&serde_json::from_value(level.clone()).unwrap());
+    let original = content::source::strings(&serde_json::from_value(without_nulls(level)).unwrap());
     let mut strings = original.clone();
     for path in original.keys() {
         let is_full = (0..MORE_THAN_ANY_PLACE_HOLDS).any(|count| {
@@ -33,6 +33,18 @@ fn fill(level: &mut Value) {
     for (path, text) in &strings {
         let right_choice = strings.get(&path.replace("/answer", "/choices/0"));
         *level.pointer_mut(&format!("/{path}")).unwrap() = json!(right_choice.unwrap_or(text));
+    }
+}
+
+/// A source leaves out what JSON gives as null.
+fn without_nulls(value: &Value) -> Value {
+    match value {
+        Value::Object(table) => {
+            let given = table.iter().filter(|(_, value)| !value.is_null());
+            Value::Object(given.map(|(key, value)| (key.clone(), without_nulls(value))).collect())
+        }
+        Value::Array(values) => values.iter().map(without_nulls).collect(),
+        _ => value.clone(),
     }
 }
 
