@@ -51,7 +51,7 @@ fn assert_ends(kiosk: &mut Kiosk, title: &str, reason: &str, score: &str) {
     assert!(kiosk.shows(title) && kiosk.label("remark").contains(reason), "{}", kiosk.screen());
     kiosk.line("tap continue");
     assert_eq!((kiosk.label("score"), kiosk.label("saved")), (score.into(), "Saved".into()));
-    assert_eq!(kiosk.shows("It did not pass"), title != "Passed");
+    assert_eq!(kiosk.shows("The job did not pass"), title != "Passed");
     read_notes(kiosk);
 }
 

@@ -17,6 +17,7 @@ mod layout;
 mod meter;
 mod packs;
 mod pipe_duct;
+mod presses;
 mod protocol;
 mod race;
 mod shop;

@@ -2,6 +2,7 @@
 
 mod backups;
 mod exams;
+mod grades;
 mod instructor;
 mod marks;
 mod record_store;

@@ -5,7 +5,7 @@ use words::finding;
 
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
-use crate::{Action, Note};
+use crate::{Action, Cap, Note};
 
 pub struct Cards {
     pub task: String,
@@ -58,6 +58,11 @@ impl Rules for Cards {
 
     fn tally(&self) -> Tally {
         Tally::one_try_each(self.judged.iter().filter(|&&right| right).count(), self.deck.len())
+    }
+
+    fn caps(&self) -> Vec<Cap> {
+        let missed_a_hazard = self.deck.iter().zip(&self.judged).any(|(card, &right)| card.hazard && !right);
+        if missed_a_hazard { vec![Cap::HazardCalledSafe] } else { Vec::new() }
     }
 
     fn notes(&self) -> Vec<Note> {

@@ -4,6 +4,7 @@
 mod action;
 pub mod audit;
 mod call;
+mod cap;
 mod cards;
 pub mod check_work;
 mod electrical;
@@ -29,6 +30,7 @@ mod unlock;
 
 pub use action::Action;
 pub use call::Conversation;
+pub use cap::{Cap, Ceiling};
 pub use cards::Cards;
 pub use electrical::mode::{Notice, Voice, Workbench};
 pub use electrical::netlist::{Netlist, NetlistError, meter_function};

@@ -14,7 +14,7 @@ use crate::score::{Tally, circuit_points, phase_score, shared_points};
 use crate::tier::rules;
 use crate::time_limit::time_limit;
 use crate::trainer::Trainer;
-use crate::{Cards, Judging, NetlistError, Order, PhaseResult, Picks, Quiz, Workbench};
+use crate::{Cap, Cards, Judging, NetlistError, Order, PhaseResult, Picks, Quiz, Workbench};
 
 pub enum MiniGame {
     Picks(Picks),
@@ -71,8 +71,10 @@ pub struct Play {
     spent: Duration,
     timed: bool,
     tier: Tier,
-    /// A trip is a penalty, as any other wrong move is.
-    counts_trips: bool,
+    /// Of a race, where a trip is a penalty as any other wrong move is.
+    is_station: bool,
+    /// The tally before any move.
+    untouched: Tally,
 }
 
 impl Play {
@@ -110,7 +112,7 @@ impl Play {
         let extra = if let Allowance::Extra { percent } = allowance { u32::from(percent) } else { 0 };
         let limit = time_limit(level, activity) * (100 + extra) / 100;
         let timed = allowance != Allowance::Untimed && !matches!(game, MiniGame::Field(_));
-        Ok(Self {
+        let mut play = Self {
             game,
             limit,
             time_left: limit,
@@ -118,8 +120,11 @@ impl Play {
             spent: Duration::ZERO,
             timed,
             tier,
-            counts_trips: level.game == Game::FixItFirst,
-        })
+            is_station: level.game == Game::FixItFirst,
+            untouched: Tally::default(),
+        };
+        play.untouched = play.tally();
+        Ok(play)
     }
 
     pub(crate) fn rules(&self) -> &dyn Rules {
@@ -167,11 +172,15 @@ impl Play {
     pub fn tally(&self) -> Tally {
         let tally = self.rules().tally();
         match self.trainer() {
-            Some(trainer) if self.counts_trips => {
+            Some(trainer) if self.is_station => {
                 Tally { penalties: trainer.trips() + tally.required - tally.correct, ..tally }
             }
             _ => tally,
         }
+    }
+
+    pub(crate) fn has_scored_move(&self) -> bool {
+        self.penalty.is_some() || self.tally() != self.untouched || !self.rules().caps().is_empty()
     }
 
     /// What is left of `limit`.
@@ -194,18 +203,21 @@ impl Play {
     }
 
     pub(crate) fn result(&self, phase: usize) -> PhaseResult {
+        let mut caps = self.rules().caps();
         if let Some(job) = self.field() {
-            return PhaseResult { phase, time_left: self.limit, limit: self.limit, ..job.result() };
+            return PhaseResult { phase, time_left: self.limit, limit: self.limit, caps, ..job.result() };
         }
         let (tally, time_left, limit, trainer) = (self.tally(), self.par_left(), self.limit, self.trainer());
-        let points = if trainer.is_some() && !self.counts_trips {
-            circuit_points(tally)
-        } else {
-            shared_points(tally)
-        };
+        let points =
+            if trainer.is_some() && !self.is_station { circuit_points(tally) } else { shared_points(tally) };
+        let score = phase_score(points, time_left, limit);
+        if score == 0 && (trainer.is_some() || self.is_station) {
+            caps.push(Cap::ScoredNothing);
+        }
         PhaseResult {
             phase,
-            score: phase_score(points, time_left, limit),
+            score,
+            caps,
             tally,
             time_left,
             limit,

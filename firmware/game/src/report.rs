@@ -1,5 +1,6 @@
 //! What a phase and a whole run came to.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use content::{Game, Level, Wire};
@@ -7,6 +8,11 @@ use words::Finding;
 
 use crate::live::LoggedReading;
 use crate::score::{self, Grade, PHASE_MAXIMUM, Tally};
+use crate::{Cap, Ceiling};
+
+/// In percent. Guessing at Trades Build Off gets about half right, since most choices are among two to four.
+const GUESSERS_ACCURACY: u32 = 60;
+const LUCKY_GUESSERS_ACCURACY: u32 = 70;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoteKind {
@@ -55,13 +61,14 @@ pub struct PhaseResult {
     pub timed_out: bool,
     /// A Field Call that did not pass.
     pub failed: bool,
+    pub caps: Vec<Cap>,
     pub trips: u32,
     pub notes: Vec<Note>,
     pub wiring: Vec<Wire>,
     pub meter_log: Vec<LoggedReading>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub score: u32,
     pub maximum: u32,
@@ -69,6 +76,10 @@ pub struct Report {
     pub accuracy: u8,
     pub stars: u8,
     pub grade: Grade,
+    /// The gradebook's mark. A race's is that of its stations alone.
+    pub percent: u8,
+    /// The strictest first. The stars, the grade and the mark are already under them.
+    pub caps: Vec<Cap>,
     /// Finished before the clock ran out or, for a Field Call, passed.
     pub in_time: bool,
     /// What a race earned for the time left on its clock, before its multiplier.
@@ -88,10 +99,20 @@ impl Report {
             let sum: f64 = results.iter().map(|result| result.tally.accuracy()).sum();
             score::rounded(100.0 * sum / results.len().max(1) as f64) as u8
         };
-        let (stars, grade) =
-            (score::stars(level.tier, total, maximum), score::grade(level.tier, total, maximum, accuracy));
-        let (stars, grade) = if in_time { (stars, grade) } else { (u8::from(!failed), grade.max(Grade::C)) };
-        let report = Self { score: total, maximum, trips, accuracy, stars, grade, in_time, clock_bonus: 0.0 };
+        let caps = caps_of(level, results);
+        let ceiling = Ceiling::under(&caps);
+        let report = Self {
+            score: total,
+            maximum,
+            trips,
+            accuracy,
+            stars: score::stars(level.tier, total, maximum).min(ceiling.stars),
+            grade: score::grade(level.tier, total, maximum, accuracy).max(ceiling.grade),
+            percent: (((total * 100 + maximum / 2) / maximum.max(1)) as u8).min(ceiling.percent),
+            caps,
+            in_time,
+            clock_bonus: 0.0,
+        };
         if level.race.is_some() { report.for_race(level, results) } else { report }
     }
 
@@ -106,4 +127,42 @@ impl Report {
         let maximum = scaled(self.maximum, score::clock_bonus(1.0));
         Self { score: scaled(self.score, clock_bonus), maximum, clock_bonus, ..self }
     }
+}
+
+/// Each once, and the strictest first.
+fn caps_of(level: &Level, results: &[PhaseResult]) -> Vec<Cap> {
+    let mut caps = BTreeSet::new();
+    for result in results {
+        caps.extend(&result.caps);
+        if result.timed_out {
+            caps.insert(Cap::OutOfTime);
+        }
+        if result.failed {
+            caps.insert(Cap::DidNotPass);
+        }
+    }
+    if caps.contains(&Cap::SeenBefore) && caps.contains(&Cap::RepairedUnmeasured) {
+        caps.insert(Cap::Guessed);
+    }
+    // The other games each have a circuit, which no guess can finish.
+    if level.game == Game::TradesBuildOff {
+        let accuracy = best_accuracy_left(level, results);
+        if accuracy < GUESSERS_ACCURACY {
+            caps.insert(Cap::Guessed);
+        } else if accuracy < LUCKY_GUESSERS_ACCURACY {
+            caps.insert(Cap::TooManyWrong);
+        }
+    }
+    caps.into_iter().collect()
+}
+
+/// In percent, if every phase still to come were perfect. One that ran out of time has a cap of its own.
+fn best_accuracy_left(level: &Level, results: &[PhaseResult]) -> u32 {
+    let mut shares: Vec<_> =
+        results.iter().filter(|it| !it.timed_out).map(|it| it.tally.accuracy()).collect();
+    shares.extend(level.phases.iter().skip(results.len()).map(|_| 1.0));
+    if shares.is_empty() {
+        return 100;
+    }
+    score::rounded(100.0 * shares.iter().sum::<f64>() / shares.len() as f64)
 }

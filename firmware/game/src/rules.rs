@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::score::Tally;
-use crate::{Action, Cue, Effect, Note};
+use crate::{Action, Cap, Cue, Effect, Note};
 
 /// What the engine needs of a mini-game.
 pub(crate) trait Rules {
@@ -17,6 +17,11 @@ pub(crate) trait Rules {
 
     /// What a student who knows the answer would do now. None while there is only waiting to do.
     fn next_move(&self) -> Option<Action>;
+
+    /// Those that apply so far. It is asked at every step, so it must be cheap.
+    fn caps(&self) -> Vec<Cap> {
+        Vec::new()
+    }
 
     fn stops_clock(&self) -> bool {
         false

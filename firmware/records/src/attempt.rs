@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::ids::{Order, Place};
-use crate::{JobKind, KioskId, Marking, Student, Term, Timestamp};
+use crate::{Ending, JobKind, KioskId, Marking, Student, Term, Timestamp};
 
 /// An attempt with who made it, where and when. It is for reading and printing, not stored as such.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -38,6 +38,8 @@ pub enum Standing {
     OverLimit,
     /// By the instructor, or at the record store.
     Voided,
+    /// It counts toward nothing, except that in an exam it is a try that scores 0.
+    Abandoned,
 }
 
 /// The part of an attempt that is kept in memory. [`crate::Roll::attempt`] fetches the rest.
@@ -58,6 +60,7 @@ pub struct AttemptSummary {
     pub exam: bool,
     /// At the record store. It then counts toward nothing.
     pub voided: bool,
+    pub ending: Ending,
     pub(crate) played_ms: u32,
     /// The term that its kiosk was in.
     pub(crate) stamped_term: Term,
@@ -72,12 +75,17 @@ pub struct AttemptSummary {
 pub(crate) struct MistakeId(pub u32);
 
 impl AttemptSummary {
+    /// Whether it counts toward progress, marks and the tallies of mistakes.
+    pub fn counts(&self) -> bool {
+        !self.voided && self.ending == Ending::Finished
+    }
+
     pub(crate) fn order(&self) -> Order {
         Order { rank: 0, sequence: self.sequence, uuid: self.uuid }
     }
 }
 
-/// What happened in an attempt. Runs that are quit or restarted are not recorded.
+/// What happened in an attempt.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct AttemptBody {
     pub level: String,

@@ -49,6 +49,7 @@ pub struct Marks {
 pub enum Ending {
     #[default]
     Finished,
+    /// Restarted or left after a scored move.
     Abandoned,
 }
 
@@ -91,6 +92,9 @@ impl Marking {
 
     /// To the nearest whole number, and under every cap.
     pub fn percent(&self) -> u8 {
+        if self.ending == Ending::Abandoned {
+            return 0;
+        }
         let uncapped = percent(self.marks.earned.into(), self.marks.possible.into());
         self.caps.iter().fold(uncapped, |least, cap| least.min(cap.percent))
     }

@@ -85,7 +85,7 @@ impl Progress {
     }
 
     pub(crate) fn add(&mut self, summary: &AttemptSummary) {
-        if summary.voided {
+        if !summary.counts() {
             return;
         }
         let attempt = LevelProgress {

@@ -10,3 +10,7 @@ hud-paused =
        *[no] { $level }
     }
 hud-walking = { $standing } · Tap the yellow sign, or touch where you want to go
+hud-restart = Restart
+hud-locked-out = Breaker off, locked out and proved dead
+hud-proved-dead = Known source live · circuit 0 V · source live
+hud-leaving-abandons = Restart or Quit records this try as abandoned. It will not count.

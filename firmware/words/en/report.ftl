@@ -20,8 +20,6 @@ report-saved = Saved
 report-saving = Saving…
 report-not-saved = Not saved
 report-not-recorded = Not recorded
-report-failed-cap = It did not pass, so this job earns no star and at most grade C.
-report-late-cap = Time ran out, so this job earns at most one star and grade C.
 report-next-call = Next Call
 report-phase-title =
     { $timed_out ->

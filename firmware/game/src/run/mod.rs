@@ -10,7 +10,7 @@ use crate::live::CircuitAction;
 use crate::machine::Step;
 use crate::rules::Turn;
 use crate::{
-    Action, Allowance, Conversation, Cue, Effect, Event, NetlistError, PhaseResult, Play, Report, Route,
+    Action, Allowance, Cap, Conversation, Cue, Effect, Event, NetlistError, PhaseResult, Play, Report, Route,
     Stage,
 };
 
@@ -29,6 +29,8 @@ pub struct Setup {
     pub allowance: Allowance,
     /// A Field Call gives no hints and shows no checklist.
     pub exam: bool,
+    /// The student has already worked on this Field Call.
+    pub seen_before: bool,
 }
 
 pub struct Run {
@@ -130,6 +132,42 @@ impl Run {
 
     pub fn report(&self) -> Report {
         Report::new(&self.level, &self.results)
+    }
+
+    /// Those that apply so far, the strictest first.
+    pub fn caps(&self) -> Vec<Cap> {
+        let mut caps = self.report().caps;
+        if self.is_in_phase() {
+            caps.extend(self.play().rules().caps());
+            if self.setup.seen_before {
+                caps.push(Cap::SeenBefore);
+            }
+        }
+        caps.sort();
+        caps.dedup();
+        caps
+    }
+
+    fn is_in_phase(&self) -> bool {
+        self.stage == Stage::PhaseActive || (self.stage == Stage::Paused && !self.is_walk_paused())
+    }
+
+    fn has_scored_move(&self) -> bool {
+        !self.results.is_empty() || self.play().has_scored_move()
+    }
+
+    /// Whether leaving now would abandon the job: it has had a scored move, and is not finished.
+    pub fn would_be_abandoned(&self) -> bool {
+        self.has_scored_move() && self.results.last().is_none_or(|last| last.phase + 1 < self.plays.len())
+    }
+
+    /// With the phase in play, as if it ended now.
+    pub fn results_so_far(&self) -> Vec<PhaseResult> {
+        let mut results = self.results.clone();
+        if self.is_in_phase() {
+            results.push(self.phase_result());
+        }
+        results
     }
 
     pub fn in_walkthrough(&self) -> bool {

@@ -5,11 +5,13 @@ use words::finding;
 use super::{Run, Setup};
 use crate::machine::Step;
 use crate::rules::Turn;
-use crate::{Cue, Effect, Note, PhaseResult, Route, Stage};
+use crate::{Cap, Cue, Effect, Note, PhaseResult, Route, Stage};
 
 impl Run {
     pub(super) fn start_over(&mut self, step: Step, turn: &mut Turn) {
-        let setup = Setup { seed: fastrand::Rng::with_seed(self.setup.seed).u32(..).into(), ..self.setup };
+        let seed = fastrand::Rng::with_seed(self.setup.seed).u32(..).into();
+        let has_seen_faults = self.route() == Route::Field && self.has_scored_move();
+        let setup = Setup { seed, seen_before: self.setup.seen_before || has_seen_faults, ..self.setup };
         if self.stage.after(step).is_some()
             && let Ok(fresh) = Self::new(self.level.clone(), setup, self.now)
         {
@@ -63,11 +65,20 @@ impl Run {
         }
     }
 
+    /// As if the phase in play ended now.
+    pub(super) fn phase_result(&self) -> PhaseResult {
+        let mut result = self.play().result(self.phase);
+        if self.setup.seen_before {
+            result.caps.push(Cap::SeenBefore);
+        }
+        result
+    }
+
     fn write_off_unreached(&mut self) {
         for (phase, play) in self.plays.iter().enumerate().skip(self.phase + 1) {
             let notes = vec![Note::remark(finding!("race-not-reached", number = phase + 1))];
             let base = PhaseResult { phase, limit: play.limit, timed_out: true, notes, ..Default::default() };
-            self.results.push(PhaseResult { tally: play.tally(), ..base });
+            self.results.push(PhaseResult { tally: play.tally(), caps: vec![Cap::ScoredNothing], ..base });
         }
     }
 
@@ -85,7 +96,7 @@ impl Run {
         play.charge(turn);
         let out_of_time = play.time_left.is_zero();
         if (std::mem::take(&mut turn.finished) || out_of_time) && self.take(Step::Complete) {
-            self.results.push(self.play().result(self.phase));
+            self.results.push(self.phase_result());
             if out_of_time {
                 turn.play(Cue::TimeUp);
             }

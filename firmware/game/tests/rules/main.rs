@@ -2,6 +2,7 @@
 
 mod blueprints;
 mod campaign;
+mod caps;
 mod kinds;
 mod machine;
 mod power;

@@ -10,7 +10,7 @@ use words::finding;
 
 use super::answers::{self, Next};
 use super::jobs::Order;
-use super::session::Session;
+use super::session::{Deal, Session};
 use super::{Kiosk, faceplate};
 use crate::model::campaign::Campaign;
 use crate::model::entry::{Entry, Keystroke, Question};
@@ -25,6 +25,7 @@ use crate::words::sentence;
 impl Kiosk {
     pub(super) fn act(&mut self, intent: Intent) {
         self.navigation.clear_refusal();
+        self.last_press.note_intent(&intent);
         match intent {
             Intent::Game(event) if self.presence.is_playing() => self.update(event),
             Intent::Game(event) => {
@@ -119,11 +120,13 @@ impl Kiosk {
     }
 
     fn admit(&mut self, student: Student) {
+        self.session.leave_job(&self.parts);
         self.session = Session::of_student(student, &self.parts);
         self.navigation.start_over(Lobby::Menu);
     }
 
     pub(super) fn sign_out(&mut self) {
+        self.session.leave_job(&self.parts);
         self.session = Session::guest();
         self.navigation.start_over(if self.parts.has_class() { Lobby::SignIn } else { Lobby::Menu });
     }
@@ -212,7 +215,7 @@ impl Kiosk {
         if let Err(error) = level.and_then(|level| self.start(level, None)) {
             self.parts.notice = format!("{error:#}");
             self.navigation.go_to(Lobby::Menu);
-            self.session.drop_job();
+            self.session.leave_job(&self.parts);
         }
     }
 
@@ -231,8 +234,10 @@ impl Kiosk {
     }
 
     fn update(&mut self, event: Event) {
-        match self.session.race_to_redraw(&event) {
-            Some(id) => self.start_by_id(id.as_str()),
+        self.last_press.note_event(&event);
+        match self.session.deal_for(&event) {
+            Some(Deal::Race(id)) => self.start_by_id(id.as_str()),
+            Some(Deal::FieldCall(tier)) => self.act(Intent::TakeCall(tier)),
             None => self.session.update(event, &self.parts, self.now),
         }
     }

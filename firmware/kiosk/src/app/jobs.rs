@@ -7,10 +7,11 @@ use board::speaker::Cue;
 use content::Level;
 use game::field::Code;
 use game::{Allowance, Effect, Event, Route, Run, Setup, Stage};
-use records::{Edit, ExamTry, Progress, Student, Timing};
+use records::{AttemptBody, Edit, ExamTry, Progress, Student, Ticket, Timing};
 
 use crate::model::attempt;
 use crate::model::campaign::Campaign;
+use crate::model::field_calls;
 use crate::model::job::{BlueprintPane, Job, Purpose};
 use crate::model::overlay::Overlay;
 use crate::model::parts::Parts;
@@ -55,6 +56,9 @@ pub fn start(
             Timing::Untimed => Allowance::Untimed,
         },
         exam: sitting.is_some(),
+        seen_before: sitting.is_none()
+            && Route::of(&level) == Route::Field
+            && field_calls::has_had(parts, student, level.id.as_str()),
     };
     let id = level.id.clone();
     let run = Run::new(level, setup, now).with_context(|| format!("level {id}"))?;
@@ -89,7 +93,8 @@ pub fn update(job: &mut Job, event: Event, student: Student, parts: &Parts, now:
             }
             Effect::Save => {
                 if job.purpose == Purpose::Campaign {
-                    save(job, student, parts);
+                    job.ticket = Some(save(attempt::finished(&job.run), job, student, parts));
+                    record_open_levels(student, parts);
                 }
                 if let Some(sync) = &parts.sync {
                     sync.nudge();
@@ -97,6 +102,7 @@ pub fn update(job: &mut Job, event: Event, student: Student, parts: &Parts, now:
             }
         }
     }
+    job.banners.follow(&job.run, now);
     // No drawing is ever read with the clock stopped.
     if !job.run.clock_is_running() {
         job.blueprint = BlueprintPane::Closed;
@@ -106,13 +112,18 @@ pub fn update(job: &mut Job, event: Event, student: Student, parts: &Parts, now:
     }
 }
 
-fn save(job: &mut Job, student: Student, parts: &Parts) {
-    let body = attempt::record(&job.run);
-    job.ticket = Some(match &job.sitting {
+/// Records a job that is being restarted or left, if it has had a scored move and is not finished.
+pub fn record_if_abandoned(job: &Job, student: Student, parts: &Parts) {
+    if job.purpose == Purpose::Campaign && job.run.would_be_abandoned() {
+        save(attempt::abandoned(&job.run), job, student, parts);
+    }
+}
+
+fn save(body: AttemptBody, job: &Job, student: Student, parts: &Parts) -> Ticket {
+    match &job.sitting {
         Some(sitting) => parts.saves.save_exam_attempt(sitting, body),
         None => parts.saves.save_attempt(student, body),
-    });
-    record_open_levels(student, parts);
+    }
 }
 
 /// A pack's order of play is forgotten two updates later, and what it opened must not be.

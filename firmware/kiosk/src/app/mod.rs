@@ -11,6 +11,7 @@ mod exam;
 mod faceplate;
 mod input;
 mod jobs;
+mod last_press;
 mod navigation;
 mod presence;
 mod present;
@@ -21,7 +22,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::Result;
-use board::touch::{Recogniser, Touch};
+use board::touch::{Contact, Recogniser, Touch};
 use content::{Level, TerminalName};
 use game::Run;
 use ui::screens::Screen;
@@ -31,6 +32,7 @@ use ui::{Display, Item, Role};
 use self::badge::BadgeReader;
 use self::faceplate::FaceplateLink;
 pub use self::input::Input;
+use self::last_press::LastPress;
 use self::navigation::Navigation;
 use self::presence::Presence;
 use self::session::Session;
@@ -49,6 +51,7 @@ pub struct Kiosk {
     faceplate: FaceplateLink,
     badge_reader: BadgeReader,
     gestures: Recogniser,
+    last_press: LastPress,
     intents: Receiver<Intent>,
     now: Duration,
 }
@@ -67,6 +70,7 @@ impl Kiosk {
             faceplate: FaceplateLink::default(),
             badge_reader: BadgeReader::default(),
             gestures: Recogniser::default(),
+            last_press: LastPress::default(),
             intents,
             now: Duration::ZERO,
         };
@@ -134,6 +138,11 @@ impl Kiosk {
         deadlines.into_iter().flatten().min()
     }
 
+    /// A script's next press is deliberate, however soon it comes after the last.
+    pub fn expect_deliberate_press(&mut self) {
+        self.last_press = LastPress::default();
+    }
+
     /// Waits for the workers, so that a script does not race them.
     pub fn settle(&mut self) {
         if let Some(updater) = &self.parts.updater {
@@ -178,6 +187,9 @@ impl Playable for Kiosk {
     }
 
     fn touch(&mut self, touch: Touch) {
+        if touch.contact == Contact::Down {
+            self.expect_deliberate_press();
+        }
         self.step(self.now, Input::Touch(touch));
     }
 

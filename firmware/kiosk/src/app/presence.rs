@@ -97,10 +97,10 @@ impl Presence {
         true
     }
 
-    /// `patience` is how long whoever is here may be idle. None is for ever.
-    pub fn deadline(&self, patience: Option<Duration>) -> Option<Duration> {
+    /// `patience` is how long whoever is here may be idle.
+    pub fn deadline(&self, patience: Duration) -> Option<Duration> {
         match self.state {
-            State::Here { last_seen } => Some(last_seen + patience?),
+            State::Here { last_seen } => Some(last_seen + patience),
             State::Warned { until: due } | State::Attracting { due, .. } => Some(due),
             State::Playing | State::Resting => None,
         }

@@ -61,6 +61,7 @@ impl Kiosk {
             offers: Vec::new(),
         };
         screens::status::show(&mut context, self.navigation.refusal(), self.session.job().is_some());
+        screens::banner::show(&mut context, self.session.job(), self.navigation.shown().screen);
         if let Some(presenter) = presenter(cover, &mut self.session, &self.navigation) {
             presenter.show(&mut context);
         }
@@ -124,6 +125,7 @@ impl Kiosk {
         let due = presenter(cover, &mut self.session, &self.navigation).map(|presenter| presenter.shown);
         let Some(shown) = due.filter(|&shown| shown != last) else { return };
         self.navigation.change_screen(shown);
+        self.last_press.note_new_screen();
         match self.session.job_mut() {
             // The canvas is unmounted with the screen, and would never hear its press end.
             Some(job) => {

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use content::{Level, LevelId, TerminalName};
+use content::{Level, LevelId, TerminalName, Tier};
 use game::{Event, Route, Stage};
 use records::{Saves, Student};
 
@@ -19,13 +19,17 @@ use crate::model::parts::Parts;
 const SHORT_PATIENCE: Duration = Duration::from_secs(120);
 const LONG_PATIENCE: Duration = Duration::from_secs(600);
 
+pub enum Deal {
+    /// With new stations.
+    Race(LevelId),
+    FieldCall(Tier),
+}
+
 pub struct Session {
     /// The guest, while the instructor is here.
     student: Student,
     instructor: Option<Instructor>,
     job: Option<Job>,
-    /// There was a class when the job began.
-    is_shared: bool,
     sealed: Option<SealedJob>,
     /// The pool items of the last race begun.
     dealt: Vec<LevelId>,
@@ -33,14 +37,7 @@ pub struct Session {
 
 impl Session {
     pub fn guest() -> Self {
-        Self {
-            student: Student::Guest,
-            instructor: None,
-            job: None,
-            is_shared: false,
-            sealed: None,
-            dealt: Vec::new(),
-        }
+        Self { student: Student::Guest, instructor: None, job: None, sealed: None, dealt: Vec::new() }
     }
 
     pub fn of_student(student: Student, parts: &Parts) -> Self {
@@ -95,15 +92,13 @@ impl Session {
         self.job().is_none_or(Job::is_over) && self.instructor.is_none()
     }
 
-    /// How long the session may be idle. None is for ever.
-    pub fn patience(&self) -> Option<Duration> {
+    /// How long the session may be idle.
+    pub fn patience(&self) -> Duration {
         match &self.job {
-            // With no class, nobody is waiting for the kiosk and nothing is private.
-            Some(_) if !self.is_shared => None,
-            Some(job) => Some(if job.is_over() { SHORT_PATIENCE } else { LONG_PATIENCE }),
+            Some(job) if !job.is_over() => LONG_PATIENCE,
             // Not for ever: a stick that hangs must not leave the instructor's screens open.
-            None if self.instructor().is_some_and(Instructor::is_busy) => Some(LONG_PATIENCE),
-            None => Some(SHORT_PATIENCE),
+            None if self.instructor().is_some_and(Instructor::is_busy) => LONG_PATIENCE,
+            Some(_) | None => SHORT_PATIENCE,
         }
     }
 
@@ -118,7 +113,7 @@ impl Session {
             order.level = self.draw_stations(&order.level, parts)?;
         }
         let job = jobs::start(order, self.student, handle_on, parts, now)?;
-        self.is_shared = parts.has_class();
+        self.leave_job(parts);
         Ok(self.job.insert(job))
     }
 
@@ -134,21 +129,29 @@ impl Session {
         Ok(level)
     }
 
-    pub fn drop_job(&mut self) {
-        self.job = None;
+    pub fn leave_job(&mut self, parts: &Parts) {
+        if let Some(job) = self.job.take() {
+            jobs::record_if_abandoned(&job, self.student, parts);
+        }
     }
 
-    /// The race that this event starts over. It is begun afresh, so that it draws new stations.
-    pub fn race_to_redraw(&self, event: &Event) -> Option<LevelId> {
-        let job = self.job()?;
-        let is_race = job.run.route() == Route::Race && job.purpose == Purpose::Campaign;
-        (is_race && starts_over(event)).then(|| job.run.level().id.clone())
+    /// What this event starts in place of the job, where playing the same one again would give it away.
+    pub fn deal_for(&self, event: &Event) -> Option<Deal> {
+        let job = self.job().filter(|job| job.purpose == Purpose::Campaign && job.sitting.is_none())?;
+        match job.run.route() {
+            Route::Race if starts_over(event) => Some(Deal::Race(job.run.level().id.clone())),
+            Route::Field if *event == Event::Restart => Some(Deal::FieldCall(job.run.level().tier)),
+            _ => None,
+        }
     }
 
     pub fn update(&mut self, event: Event, parts: &Parts, now: Duration) {
         let Some(job) = &mut self.job else { return };
         if starts_over(&event) && job.sitting.is_some() {
             return;
+        }
+        if matches!(event, Event::Restart | Event::Quit) {
+            jobs::record_if_abandoned(job, self.student, parts);
         }
         jobs::update(job, event, self.student, parts, now);
         // Practice has no report.

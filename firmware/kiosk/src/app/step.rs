@@ -12,6 +12,7 @@ use ui::{Point, Vec2};
 use words::finding;
 
 use super::jobs::Order;
+use super::last_press::LastPress;
 use super::presence::Due;
 use super::{Input, Kiosk, faceplate};
 use crate::model::entry::Keystroke;
@@ -33,12 +34,14 @@ impl Kiosk {
         match input {
             Input::Tick => {}
             Input::Key(key) => self.hear_key(key),
+            Input::Touch(touch) if self.last_press.drops(touch, self.display.scale(), now) => {}
             Input::Touch(touch) => {
                 for gesture in self.gestures.feed(now, touch) {
                     self.gesture(gesture);
                 }
             }
             Input::FingerLost(finger) => {
+                self.last_press = LastPress::default();
                 if let Some(gesture) = self.gestures.lose(finger) {
                     self.gesture(gesture);
                 }

@@ -1,10 +1,12 @@
-//! Turns a finished run into the record that is saved.
+//! Turns a run, finished or abandoned, into the record that is saved.
 
 use content::{LevelId, Mode, Phase};
 use game::score::Grade;
 use game::score::PHASE_MAXIMUM;
-use game::{NoteKind, Route, Run};
-use records::{AttemptBody, JobKind, Marking, Marks, MeterReading, Mistake, Walkthrough, WireCondition};
+use game::{Cap, Ceiling, NoteKind, PhaseResult, Route, Run};
+use records::{
+    AttemptBody, Ending, JobKind, Marking, Marks, MeterReading, Mistake, Walkthrough, WireCondition,
+};
 use words::Finding;
 
 pub fn walkthrough_for(mode: Mode) -> Walkthrough {
@@ -27,8 +29,8 @@ pub fn items_of(attempt: &AttemptBody) -> Vec<LevelId> {
 }
 
 /// The phase, the code and the finding of every mistake, in order.
-fn mistakes(run: &Run) -> impl Iterator<Item = (usize, &str, &Finding)> {
-    run.results().iter().flat_map(|result| {
+fn mistakes(results: &[PhaseResult]) -> impl Iterator<Item = (usize, &str, &Finding)> {
+    results.iter().flat_map(|result| {
         result.notes.iter().filter_map(|note| match &note.kind {
             NoteKind::Mistake { code } => Some((result.phase, code.as_str(), &note.finding)),
             NoteKind::Right | NoteKind::Remark => None,
@@ -40,44 +42,69 @@ fn stored(finding: &Finding) -> records::Finding {
     records::Finding { code: finding.code.into(), arguments: finding.flat_arguments() }
 }
 
-/// A race is marked by its stations, without the time bonus and multiplier of its score.
-fn marking(run: &Run) -> Marking {
-    let level = run.level();
-    let (job, earned) = match run.route() {
-        Route::Race => (JobKind::Race, run.results().iter().map(|result| result.score).sum()),
-        Route::Field => (JobKind::FieldCall, run.report().score),
-        _ => (JobKind::Level, run.report().score),
-    };
-    let marks = Marks { earned, possible: PHASE_MAXIMUM * level.phases.len() as u32 };
-    let findings = mistakes(run).map(|(_, _, finding)| stored(finding)).collect();
-    Marking { job, title: level.title.clone(), marks, findings, ..Marking::default() }
+fn stored_grade(grade: Grade) -> records::Grade {
+    match grade {
+        Grade::S => records::Grade::S,
+        Grade::A => records::Grade::A,
+        Grade::B => records::Grade::B,
+        Grade::C => records::Grade::C,
+        Grade::D => records::Grade::D,
+    }
 }
 
-pub fn record(run: &Run) -> AttemptBody {
-    let (level, report) = (run.level(), run.report());
-    let mut body = AttemptBody {
-        level: level.id.to_string(),
+fn stored_cap(cap: Cap) -> records::Cap {
+    let Ceiling { stars, grade, percent } = cap.ceiling();
+    records::Cap { reason: stored(&cap.reason()), stars, grade: stored_grade(grade), percent }
+}
+
+/// With nothing earned yet.
+fn marking(run: &Run, results: &[PhaseResult]) -> Marking {
+    let job = match run.route() {
+        Route::Race => JobKind::Race,
+        Route::Field => JobKind::FieldCall,
+        Route::Call | Route::Walk | Route::Drill => JobKind::Level,
+    };
+    let marks = Marks { earned: 0, possible: PHASE_MAXIMUM * run.level().phases.len() as u32 };
+    let findings = mistakes(results).map(|(_, _, finding)| stored(finding)).collect();
+    Marking { job, title: run.level().title.clone(), marks, findings, ..Marking::default() }
+}
+
+/// A race is marked by its stations, without the time bonus and multiplier of its score.
+pub fn finished(run: &Run) -> AttemptBody {
+    let report = run.report();
+    let mut marking = marking(run, run.results());
+    marking.marks.earned = run.results().iter().map(|result| result.score).sum();
+    marking.caps = report.caps.into_iter().map(stored_cap).collect();
+    AttemptBody {
         finished_in_time: report.in_time,
         score: report.score,
         stars: report.stars,
         accuracy: report.accuracy,
-        trips: report.trips,
-        grade: match report.grade {
-            Grade::S => records::Grade::S,
-            Grade::A => records::Grade::A,
-            Grade::B => records::Grade::B,
-            Grade::C => records::Grade::C,
-            Grade::D => records::Grade::D,
-        },
+        grade: stored_grade(report.grade),
+        ..work_done(run, run.results(), marking)
+    }
+}
+
+pub fn abandoned(run: &Run) -> AttemptBody {
+    let results = run.results_so_far();
+    work_done(run, &results, Marking { ending: Ending::Abandoned, ..marking(run, &results) })
+}
+
+/// With no score, star or grade.
+fn work_done(run: &Run, results: &[PhaseResult], marking: Marking) -> AttemptBody {
+    let level = run.level();
+    let mut body = AttemptBody {
+        level: level.id.to_string(),
+        trips: results.iter().map(|result| result.trips).sum(),
         seed: run.seed(),
         hint_tier: level.call.as_ref().map(|_| run.conversation().hint_tier() as u8),
-        marking: Some(marking(run).into()),
+        marking: Some(marking.into()),
         ..AttemptBody::default()
     };
-    for (phase, code, finding) in mistakes(run) {
+    for (phase, code, finding) in mistakes(results) {
         body.mistakes.push(Mistake { phase: phase as u32, code: code.into(), text: finding.to_string() });
     }
-    for result in run.results() {
+    for result in results {
         body.phases.push(records::PhaseResult {
             kind: phase_kind(&level.phases[result.phase]),
             score: result.score,

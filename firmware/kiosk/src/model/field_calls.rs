@@ -22,13 +22,19 @@ pub fn level_for_practice(parts: &Parts, code: JobCode) -> Result<Level> {
     level(parts, code)
 }
 
-/// A job that is in no exam. Faults that `student` has missed come up more often.
+/// The guest is many people, so no job counts as theirs.
+pub fn has_had(parts: &Parts, student: Student, level: &str) -> bool {
+    student != Student::Guest && parts.saves.roll().last_attempt(student, level).is_some()
+}
+
+/// A job that is in no exam, and is new to `student`. Faults that they have missed come up more often.
 pub fn pick_code(parts: &mut Parts, student: Option<Student>, tier: Tier) -> Result<JobCode> {
     let mistakes = student.map(|it| parts.saves.roll().mistake_counts(it)).unwrap_or_default();
     for _ in 0..MOST_PICKS {
         parts.seed = parts.seed.wrapping_add(1);
-        let code = field::pick_code(tier, &mistakes, parts.seed)?.to_string().parse()?;
-        if !is_in_an_exam(parts, code) {
+        let code: JobCode = field::pick_code(tier, &mistakes, parts.seed)?.to_string().parse()?;
+        let is_new = student.is_none_or(|student| !has_had(parts, student, &code.level_id()));
+        if is_new && !is_in_an_exam(parts, code) {
             return Ok(code);
         }
     }

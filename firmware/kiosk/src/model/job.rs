@@ -10,6 +10,7 @@ use ui::site::{Site, Station};
 use ui::workspace::{self, Act, Canvas};
 use ui::{Item, Point, Size, Surface};
 
+use crate::model::banner::Banners;
 use crate::model::geometry::Geometry;
 use crate::model::overlay::Overlay;
 use crate::model::playfield::Playfield;
@@ -44,6 +45,7 @@ pub struct Job {
     pub purpose: Purpose,
     pub blueprint: BlueprintPane,
     pub overlay: Overlay,
+    pub banners: Banners,
     pub stagecraft: Stagecraft,
     pub sitting: Option<ExamTry>,
     pub ticket: Option<Ticket>,
@@ -67,6 +69,7 @@ impl Job {
             purpose,
             blueprint: BlueprintPane::Closed,
             overlay: Overlay::None,
+            banners: Banners::default(),
             stagecraft: Stagecraft::default(),
             sitting: None,
             ticket: None,

@@ -1,6 +1,7 @@
 //! The types that the screens, the instructor's pages and the application all use. It imports none of them.
 
 pub mod attempt;
+pub mod banner;
 pub mod campaign;
 pub mod control;
 pub mod drills;

@@ -172,6 +172,9 @@ fn picture(context: &Context<'_>, trainer: &Trainer) -> Picture {
     let mut picture = plain_picture(context, trainer);
     let (scene, now) = (&mut picture.scene, context.now);
     scene.wiring.flagged = trainer.highlighted();
+    for (look, device) in scene.wiring.devices.iter_mut().zip(trainer.challenge().devices.values()) {
+        look.locked = trainer.is_locked_out() && device.kind.supply.is_some();
+    }
     scene.tool = if trainer.can_wire() {
         Tool::Wire(trainer.tray.spool().map(|spool| spool.color))
     } else if trainer.can_probe() {

@@ -1,6 +1,7 @@
 //! One presenter for each of the students' screens. It fills the screen's global from the state that it is
 //! given, and decides nothing: whatever is touched comes back to the application as an `Intent`.
 
+pub mod banner;
 mod blueprint;
 mod board_check;
 mod call;
@@ -85,6 +86,7 @@ pub fn lobby(lobby: Lobby) -> Option<Presenter<'static>> {
 /// Turns Slint's callbacks into intents. A screen whose buttons are all [`Control`]s has none.
 pub fn connect(app: &App, outbox: &Outbox) {
     let presenters = [
+        banner::connect,
         blueprint::connect,
         board_check::connect,
         call::connect,

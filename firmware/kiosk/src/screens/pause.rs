@@ -5,7 +5,7 @@ use words::finding;
 
 use super::{Context, clock};
 use crate::model::intent::{Intent, Outbox, SettingChange};
-use crate::model::job::Job;
+use crate::model::job::{Job, Purpose};
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let screen = app.global::<Pause>();
@@ -26,6 +26,15 @@ pub fn show(context: &Context<'_>, job: &Job) {
         time = clock(run.play().time_left)
     );
     screen.set_summary(summary.to_shared_string());
+    let is_graded = job.purpose != Purpose::Practice;
+    let cap = if is_graded { run.caps().first().map(|cap| cap.account().to_shared_string()) } else { None };
+    screen.set_cap(cap.unwrap_or_default());
+    let abandons = job.purpose == Purpose::Campaign && job.sitting.is_none() && run.would_be_abandoned();
+    screen.set_leaving(if abandons {
+        finding!("hud-leaving-abandons").to_shared_string()
+    } else {
+        "".into()
+    });
     screen.set_has_packet(job.has_packet() && !run.is_walk_paused());
     screen.set_is_exam(job.sitting.is_some());
     screen.set_muted(context.saves.settings().muted);

@@ -1,6 +1,6 @@
 use game::field::FieldJob;
 use game::score::PHASE_MAXIMUM;
-use game::{Event, PhaseResult, Route};
+use game::{Ceiling, Event, PhaseResult, Route};
 use records::SaveStatus;
 use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Fact, Remark, Results, ResultsView, Tone};
@@ -60,7 +60,14 @@ pub fn show_phase(context: &mut Context<'_>, job: &Job) {
     breakdown.extend(
         (job.run.route() == Route::Walk).then(|| fact(finding!("report-run-so-far"), job.run.report().score)),
     );
-    fill(context, view, breakdown, result.notes.iter().map(note_remark).collect(), PHASE_CHROME);
+    let cap = if job.purpose == Purpose::Practice { None } else { job.run.caps().first().copied() };
+    let mut notes = Vec::from_iter(cap.map(|cap| remark(Tone::Caution, cap.account())));
+    notes.extend(result.notes.iter().map(note_remark));
+    let restart = (cap.is_some() && job.sitting.is_none())
+        .then(|| Control::new("restart", finding!("hud-restart"), Event::Restart));
+    let screen = context.app.global::<Results>();
+    screen.set_keys(context.keys(screen.get_keys(), restart));
+    fill(context, view, breakdown, notes, PHASE_CHROME);
 }
 
 pub fn show_report(context: &mut Context<'_>, job: &Job) {
@@ -76,15 +83,10 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
         }
         None => remark(Tone::Plain, finding!("report-not-recorded")),
     };
-    if !report.in_time {
-        let cap = match field {
-            Some(_) => finding!("report-failed-cap"),
-            None => finding!("report-late-cap"),
-        };
-        notes.push(remark(Tone::Caution, cap));
-    }
+    notes.extend(report.caps.iter().map(|cap| remark(Tone::Caution, cap.account())));
     let story = level.story.as_ref();
-    let summary = story.map(|story| story.summary.as_str()).filter(|text| report.in_time && !text.is_empty());
+    let went_well = Ceiling::under(&report.caps).stars > 1;
+    let summary = story.map(|story| story.summary.as_str()).filter(|text| went_well && !text.is_empty());
     let outcomes = story.map_or(&[][..], |story| &story.outcomes);
     notes.extend(outcomes.iter().map(|outcome| remark(Tone::Plain, outcome)));
     // The last phase comes first: the others' lessons were on their own cards.
@@ -114,7 +116,7 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
     };
     let view = ResultsView {
         title: match story.map(|story| &story.completion_title) {
-            Some(title) if report.in_time && !title.is_empty() => title.into(),
+            Some(title) if went_well && !title.is_empty() => title.into(),
             _ => finding!("report-title", level = &level.title).to_shared_string(),
         },
         subtitle: subtitle.into(),

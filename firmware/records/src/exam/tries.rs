@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use uuid::Uuid;
 
 use crate::roll::TryFile;
-use crate::{AttemptSummary, JobCode, Profile, Roll, Standing, Student, StudentId, Term, Timestamp};
+use crate::{AttemptSummary, Ending, JobCode, Profile, Roll, Standing, Student, StudentId, Term, Timestamp};
 
 /// One job of one section's exam.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -82,6 +82,9 @@ impl Roll {
     pub fn standing(&self, attempt: &AttemptSummary) -> Standing {
         if attempt.voided {
             return Standing::Voided;
+        }
+        if attempt.ending == Ending::Abandoned {
+            return Standing::Abandoned;
         }
         let (Student::Id(id), true) = (attempt.student, attempt.exam) else { return Standing::Marked };
         let files = self.students.get(&attempt.student).into_iter().flat_map(|it| it.tries.values());

@@ -30,7 +30,7 @@ impl Results {
     pub fn new(roll: &Roll, student: &Profile) -> Self {
         let mut results = Self { exams: roll.exam_marks(student), ..Self::default() };
         let newest_first = roll.history_in(student.term, student.student());
-        for attempt in newest_first.filter(|attempt| !attempt.voided) {
+        for attempt in newest_first.filter(|attempt| attempt.counts()) {
             results.attempts += 1;
             results.played_ms += u64::from(attempt.played_ms);
             if attempt.job != JobKind::FieldCall {

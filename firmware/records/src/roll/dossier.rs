@@ -205,7 +205,7 @@ impl TermFile {
     /// How often each was made.
     pub fn mistakes(&self) -> HashMap<MistakeId, u32> {
         let mut counts = HashMap::new();
-        for attempt in self.attempts.iter().filter(|attempt| !attempt.voided) {
+        for attempt in self.attempts.iter().filter(|attempt| attempt.counts()) {
             for &mistake in &attempt.mistakes {
                 *counts.entry(mistake).or_default() += 1;
             }

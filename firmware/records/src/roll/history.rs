@@ -47,14 +47,14 @@ impl Roll {
         self.students.values().map(|dossier| dossier.attempts().count()).sum()
     }
 
-    /// The saved attempts, the guest's among them, that the record store called `remote` is not
+    /// The saved attempts that count, the guest's among them, that the record store called `remote` is not
     /// known to have. Oldest first.
     pub fn unacknowledged(&self, remote: &str) -> Vec<&AttemptSummary> {
         let remote = Remote::named(remote);
         oldest_first(self.students.values().flat_map(|dossier| {
             let saved = dossier.attempts().filter(|attempt| matches!(attempt.place, Place::Journal { .. }));
             saved.filter(move |attempt| {
-                !attempt.voided && !dossier.acknowledged.contains(&(remote, attempt.uuid))
+                attempt.counts() && !dossier.acknowledged.contains(&(remote, attempt.uuid))
             })
         }))
     }

@@ -61,6 +61,7 @@ impl Roll {
             trips,
             exam: context.exam.is_some(),
             voided: false,
+            ending: marking.ending,
             played_ms: outline.played_ms(),
             stamped_term: context.term,
             kiosk: stamp.kiosk,
@@ -80,7 +81,7 @@ impl Roll {
         let dossier = Arc::make_mut(self.students.entry(student).or_default());
         if let Some(begun) = context.exam {
             let result = TryResult { percent: summary.percent, score, attempt: stamp.uuid };
-            dossier.add_try(stamp, context.term, begun, Some(result));
+            dossier.add_try(stamp, context.term, begun, summary.counts().then_some(result));
         }
         dossier.add_attempt(summary, again);
     }

@@ -16,7 +16,7 @@ use uuid::Uuid;
 use super::client::Client;
 use super::{Config, Progress, SyncError};
 use crate::ids::Place;
-use crate::{AttemptSummary, Edit, SavesHandle, Student, StudentId};
+use crate::{AttemptSummary, Edit, Ending, SavesHandle, Student, StudentId};
 
 /// A `Retry-After` up to this long is sat out, this often for one request. More ends the sync.
 const LONGEST_PAUSE: Duration = Duration::from_secs(15);
@@ -115,7 +115,7 @@ impl<'a> Exchange<'a> {
             Ok(held) => {
                 // Even an acknowledged attempt is sent if it is not there.
                 let mut lacking = self.saved_attempts(student);
-                lacking.retain(|attempt| !held.contains(&attempt.uuid));
+                lacking.retain(|attempt| attempt.ending == Ending::Finished && !held.contains(&attempt.uuid));
                 let sent = self.without_voided(student, lacking).and_then(|it| self.send(student, it));
                 Turn { is_fetched: true, failure: sent.err().map(|error| self.judge(error)) }
             }

@@ -33,7 +33,7 @@ impl Trainer {
         self.faults().any(|fault| fault.added.contains(&self.placed()[index]))
     }
 
-    fn is_repaired(&self, fault: &Difference, verdict: &Verdict) -> bool {
+    pub(super) fn is_repaired(&self, fault: &Difference, verdict: &Verdict) -> bool {
         let mut judged = self.placed().iter().zip(&verdict.findings);
         fault.removed.iter().all(|&[a, b]| verdict.joined(a, b))
             && !judged.any(|(wire, found)| is_bad(found) && fault.added.contains(wire))

@@ -67,11 +67,13 @@ impl Trainer {
             self.notice = Some(Notice::refused(cause, turn.now));
             return;
         }
+        self.note_repairs_begun();
         let Some((_, pulled)) = pulled else { return turn.play(Cue::WireClick) };
         turn.play(Cue::WirePull);
         self.wrong.retain(|&id| id != pulled.id);
         if is_needless {
             turn.penalties += 1;
+            self.evidence.sound_wires_pulled += 1;
             let wire = explain::wire(self.live.netlist(), &pulled.wire);
             self.note(Note::mistake("pulled-sound-wire", finding!("trainer-pulled-sound-wire", wire)));
         }

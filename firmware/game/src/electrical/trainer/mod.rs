@@ -3,6 +3,7 @@
 
 mod breaker;
 mod credit;
+mod evidence;
 mod explain;
 mod hands;
 mod math;
@@ -16,6 +17,7 @@ use std::time::Duration;
 use content::{Challenge, Mode, Tier};
 use words::finding;
 
+use self::evidence::Evidence;
 pub use self::math::{MathDeck, Posed};
 pub use self::tray::{Spool, Tray};
 use super::live::{Breaker, CircuitAction, LiveCircuit, Policy, Settled, TouchProbes, TripsOn};
@@ -23,7 +25,7 @@ use super::wiring::ConductorId;
 pub use crate::action::{DiagnoseStep, TrainerAction};
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
-use crate::{Action, Cue, Netlist, NetlistError, Note, Notice, Workbench};
+use crate::{Action, Cap, Cue, Netlist, NetlistError, Note, Notice, Workbench};
 
 const POLICY: Policy = Policy { trips_on: TripsOn::Overcurrent, touch_probes: TouchProbes::Stay };
 
@@ -40,6 +42,7 @@ pub struct Trainer {
     wrong: Vec<ConductorId>,
     notice: Option<Notice>,
     notes: Vec<Note>,
+    evidence: Evidence,
 }
 
 impl Trainer {
@@ -60,6 +63,7 @@ impl Trainer {
             wrong: Vec::new(),
             notice: None,
             notes: Vec::new(),
+            evidence: Evidence::default(),
         })
     }
 
@@ -83,6 +87,11 @@ impl Trainer {
         self.live.breaker() == Breaker::Off && !self.probing
     }
 
+    /// In Diagnose, the circuit is locked out and proved dead for as long as its wires can be touched.
+    pub fn is_locked_out(&self) -> bool {
+        self.mode() == Mode::Diagnose && self.can_wire()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.can_wire() && self.live.wiring().can_undo()
     }
@@ -97,7 +106,7 @@ impl Trainer {
             TrainerAction::AnswerMath(place) => self.math.answer(place, turn),
             TrainerAction::CloseMath => self.math.close(),
             _ if self.math.open_card().is_some() => {}
-            TrainerAction::OpenMath if self.math_cards_waiting() > 0 => self.math.open(),
+            TrainerAction::OpenMath if self.math_cards_waiting() > 0 => self.open_math(),
             TrainerAction::ChooseSpool(place) => self.tray.choose(place),
             TrainerAction::GoTo(step) if self.mode() == Mode::Diagnose => self.go_to(step, turn),
             TrainerAction::CompleteJob => turn.finished = self.working_since().is_some(),
@@ -119,6 +128,13 @@ impl Trainer {
             CircuitAction::Connect(ref from, ref to) => self.connect([from, to], turn),
             CircuitAction::TapWire(index) => self.pull(index, turn),
             CircuitAction::Probe(_) | CircuitAction::PlaceLead(..) => self.notice = None,
+        }
+    }
+
+    fn open_math(&mut self) {
+        self.math.open();
+        if let Some((index, _)) = self.math.open_card() {
+            self.evidence.math_opened = index + 1;
         }
     }
 
@@ -210,6 +226,10 @@ impl Rules for Trainer {
 
     fn tally(&self) -> Tally {
         self.credit()
+    }
+
+    fn caps(&self) -> Vec<Cap> {
+        self.earned_caps()
     }
 
     fn notes(&self) -> Vec<Note> {

@@ -61,6 +61,7 @@ impl TimedKiosk {
     }
 
     pub fn touch(&mut self, after: Duration, finger: u64, contact: Contact, at: (f64, f64)) -> Option<Frame> {
+        self.kiosk.expect_deliberate_press();
         self.step(after, Input::Touch(Touch { finger, contact, at }))
     }
 
@@ -91,6 +92,7 @@ impl TimedKiosk {
         match player.next_move(&mut self.kiosk)? {
             Some(Move::Wait(time)) => self.wait(time, note),
             Some(Move::Touch(touch)) => {
+                self.kiosk.expect_deliberate_press();
                 if let Some(frame) = self.step(Duration::ZERO, Input::Touch(touch)) {
                     note(&self.kiosk, frame);
                 }

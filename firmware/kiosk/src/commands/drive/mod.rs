@@ -92,6 +92,9 @@ pub fn run(options: &Options, args: &DriveArgs) -> Result<()> {
 fn obey(kiosk: &mut Kiosk, line: Line) -> Result<Value> {
     let touch = |finger, contact, at| Input::Touch(Touch { finger, contact, at });
     let mut now = kiosk.now();
+    if matches!(line, Line::Tap(_) | Line::Drag(..)) {
+        kiosk.expect_deliberate_press();
+    }
     let inputs = match line {
         Line::Nothing => Vec::new(),
         Line::Screen => return Ok(screen::describe(kiosk)),

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use records::{AttemptBody, AttemptSummary, Standing, Student, WireCondition};
+use game::Cap;
+use records::{AttemptBody, AttemptSummary, Ending, Marking, Standing, Student, WireCondition};
 use ui::screens::{Glyph, Tone};
 
 use super::{date, name_of, sheet};
@@ -37,6 +38,7 @@ pub fn list(context: &Context<'_>, student: Student) -> Sheet {
             Standing::Marked => "",
             Standing::OverLimit => " · Over the limit: not marked",
             Standing::Voided => " · Voided",
+            Standing::Abandoned => " · Abandoned",
         };
         Row::new(title(context, attempt), date(attempt.time) + standing)
             .marked(glyph, tone)
@@ -65,11 +67,25 @@ pub fn detail(context: &Context<'_>, student: Student, number: usize, tab: Attem
     };
     sheet.tabs = TABS.map(key).into();
     sheet.rows = rows(&attempt.body, tab);
+    if tab == AttemptTab::Phases {
+        sheet.lead = held_down_by(&attempt.body.marking());
+    }
     sheet.row_height = if tab == AttemptTab::Mistakes { 64.0 } else { 44.0 };
     if sheet.rows.is_empty() {
         sheet.lead = "None in this attempt.".into();
     }
     sheet
+}
+
+/// Why the mark is less than the points, if it is.
+fn held_down_by(marking: &Marking) -> String {
+    if marking.ending == Ending::Abandoned {
+        return "Restarted or left before the end, so it has no score.".into();
+    }
+    let Some(cap) = marking.caps.first() else { return String::new() };
+    let known = Cap::ALL.map(Cap::reason).into_iter().find(|reason| reason.code == cap.reason.code);
+    let reason = known.map_or(cap.reason.code.clone(), |reason| reason.to_string());
+    format!("{reason}, so the mark is at most {}%. It is {}%.", cap.percent, marking.percent())
 }
 
 fn rows(attempt: &AttemptBody, tab: AttemptTab) -> Vec<Row> {

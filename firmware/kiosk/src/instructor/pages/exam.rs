@@ -113,7 +113,7 @@ pub fn pins(context: &Context<'_>, instructor: &Instructor) -> Sheet {
 pub fn tries(context: &Context<'_>, student: StudentId) -> Sheet {
     let row = |(tried, number): (TryOnRecord, usize)| {
         let (standing, glyph, tone) = match tried.standing {
-            Standing::Marked => ("Counts", Glyph::Check, Tone::Good),
+            Standing::Marked | Standing::Abandoned => ("Counts", Glyph::Check, Tone::Good),
             Standing::OverLimit => ("Over the limit: not marked", Glyph::Alert, Tone::Caution),
             Standing::Voided => ("Voided", Glyph::Cross, Tone::Plain),
         };

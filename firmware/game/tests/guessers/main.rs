@@ -1,0 +1,95 @@
+//! Players that know no trade, at every level and at 200 Field Calls. None may earn a real grade.
+//!
+//! To print the table: `cargo test --workspace --test guessers -- --nocapture`.
+
+mod circuits;
+mod field_calls;
+mod habit;
+mod player;
+mod shop;
+
+use std::path::Path;
+
+use content::{ArtLibrary, Game, Level, Tier};
+use tradebench_game::{Report, field, race};
+
+use crate::habit::Habit;
+use crate::player::play;
+
+const SEEDS: u64 = 4;
+const CALLS_A_TIER: u32 = 50;
+const HIGHEST_MARK: u8 = 60;
+const HIGHEST_MEAN: f64 = 30.0;
+
+/// Prints a row of the table, and returns what in it is too good.
+fn judge(
+    habit: Habit,
+    jobs: &str,
+    plays: &[(&Level, u64, Report)],
+    is_held: fn(&Level) -> bool,
+) -> Vec<String> {
+    let mean = plays.iter().map(|(.., report)| f64::from(report.percent)).sum::<f64>() / plays.len() as f64;
+    let held = || plays.iter().filter(|(level, ..)| is_held(level));
+    let mark = held().map(|(.., report)| report.percent).max().unwrap();
+    let stars = held().map(|(.., report)| report.stars).max().unwrap();
+    println!("{habit:?} | {jobs} | {} plays | mean {mean:.0}% | best {mark}%, {stars} stars", plays.len());
+    let mut failures = Vec::new();
+    for (level, seed, report) in held() {
+        if report.stars > 1 || report.percent > HIGHEST_MARK {
+            failures.push(format!("{habit:?} at {}, seed {seed}: {report:?}", level.id));
+        }
+    }
+    if mean > HIGHEST_MEAN {
+        failures.push(format!("{habit:?} averages {mean:.0}% in {jobs}"));
+    }
+    failures
+}
+
+fn check_game(game: Game) {
+    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
+    let pack = content::source::read_folder(&sources, &ArtLibrary::default()).unwrap();
+    let mut failures = Vec::new();
+    for habit in Habit::ALL {
+        let mut plays = Vec::new();
+        for level in pack.campaign(game) {
+            for seed in 0..SEEDS {
+                let dealt = match level.race {
+                    Some(_) => race::draw(&pack, level, seed, &[]).unwrap(),
+                    None => level.clone(),
+                };
+                plays.push((level, seed, play(dealt, habit, seed)));
+            }
+        }
+        failures.extend(judge(habit, &game.to_string(), &plays, |level| level.tier > Tier::Easy));
+    }
+    assert!(failures.is_empty(), "{}", failures[..failures.len().min(12)].join("\n"));
+}
+
+#[test]
+fn circuit_breaker_cannot_be_guessed() {
+    check_game(Game::CircuitBreaker);
+}
+
+#[test]
+fn trades_build_off_cannot_be_guessed() {
+    check_game(Game::TradesBuildOff);
+}
+
+#[test]
+fn fix_it_first_cannot_be_guessed() {
+    check_game(Game::FixItFirst);
+}
+
+#[test]
+fn field_calls_cannot_be_guessed() {
+    let codes =
+        Tier::ALL.iter().flat_map(|&tier| (0..CALLS_A_TIER).map(move |n| field::Code::new(tier, n * 197)));
+    let calls: Vec<_> = codes.map(|code| field::job(code).unwrap()).collect();
+    let mut failures = Vec::new();
+    for habit in Habit::ALL {
+        let plays: Vec<_> =
+            calls.iter().zip(0..).map(|(call, seed)| (call, seed, play(call.clone(), habit, seed))).collect();
+        failures.extend(judge(habit, "field-calls", &plays, |_| true));
+    }
+    assert!(failures.is_empty(), "{}", failures[..failures.len().min(12)].join("\n"));
+}
