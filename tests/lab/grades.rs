@@ -89,8 +89,7 @@ fn restarting_a_field_call_deals_another_job() {
     let mut kiosk = inspected("--level field-32807");
     kiosk.script(&format!("tap start; tap skip; {WRONG_GUESS}; tap pause; tap restart"));
     assert_eq!(kiosk.name(), "complaint");
-    let level = kiosk.screen()["level"].clone();
-    assert!(text(&level).starts_with("field-3") && level != "field-32807", "{level}");
+    assert!(kiosk.shows("Field Call 3") && !kiosk.shows("32807"), "{}", kiosk.screen());
 }
 
 #[test]
