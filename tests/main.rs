@@ -20,6 +20,7 @@ mod pipe_duct;
 mod presses;
 mod protocol;
 mod race;
+mod refusals;
 mod shop;
 mod soak;
 mod updates;

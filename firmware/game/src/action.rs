@@ -48,6 +48,8 @@ impl From<TrainerAction> for Action {
 #[derive(Clone, Debug, PartialEq)]
 pub enum CircuitAction {
     Connect(TerminalName, TerminalName),
+    /// A try at a wire that did not run from one terminal to another.
+    DropWire,
     /// Pulls or lifts the wire at this index, or puts the clamp round it while probing.
     TapWire(usize),
     /// The on-screen breaker.

@@ -67,10 +67,11 @@ impl Hand {
             // A finger that slid but is still on its screw meant a tap.
             if targets.terminal_near(at, |_| true) != Some(from) {
                 self.armed = None;
-                return snap(targets, from, at).map(|to| Act::Connect(name(from), name(to)));
+                let to = snap(targets, from, at).or_else(|| targets.screw_near(at));
+                return Some(to.map_or(Act::DropWire, |to| Act::Connect(name(from), name(to))));
             }
         } else if press.dragged {
-            return None;
+            return drag_without_wire(targets, press.start, at);
         }
         let armed = self.armed.take();
         match (press.on?, tool) {
@@ -78,7 +79,8 @@ impl Hand {
                 Some(Act::Operate(targets.layout.parts[part].name.clone(), control))
             }
             (Hit::Part(part), _) => Some(Act::Select(targets.layout.parts[part].name.clone())),
-            (_, Tool::Locked) | (Hit::Terminal(_), Tool::Lift | Tool::Plug) => None,
+            (Hit::Terminal(_), Tool::Locked) => Some(Act::DropWire),
+            (Hit::Terminal(_), Tool::Lift | Tool::Plug) => None,
             (Hit::Wire(wire), _) => armed.is_none().then_some(Act::TapWire(wire)),
             (Hit::Terminal(terminal), Tool::Probe) => Some(Act::Probe(name(terminal))),
             (Hit::Terminal(to), Tool::Wire(_)) => match armed {
@@ -90,6 +92,12 @@ impl Hand {
             },
         }
     }
+}
+
+/// In a close view it is a pan. Otherwise, if it touched a screw, the student meant to run a wire.
+fn drag_without_wire(targets: &Targets<'_>, start: Point, end: Point) -> Option<Act> {
+    let meant_a_wire = !targets.camera.is_zoomed_in() && targets.screw_near(start) != targets.screw_near(end);
+    meant_a_wire.then_some(Act::DropWire)
 }
 
 pub fn can_join(targets: &Targets<'_>, from: usize, to: usize) -> bool {

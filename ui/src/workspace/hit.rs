@@ -59,6 +59,12 @@ impl Targets<'_> {
         )
     }
 
+    /// The nearest terminal that takes a wire, whatever tool is in hand.
+    pub fn screw_near(&self, at: Point) -> Option<usize> {
+        let screws = self.layout.terminals.iter().enumerate().filter(|(_, it)| it.screw != Screw::TestPoint);
+        nearest(screws.map(|(index, it)| (index, self.camera.to_screen(it.at).distance(at))), TERMINAL_REACH)
+    }
+
     pub fn under(&self, at: Point) -> Option<Hit> {
         if self.scene.tool == Tool::Plug {
             return self.receptacles().find(|(_, area)| area.contains(at)).map(|(part, _)| Hit::Part(part));

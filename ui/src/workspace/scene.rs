@@ -103,7 +103,10 @@ pub enum Control {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Act {
+    /// The rules may yet refuse it, and then say why.
     Connect(TerminalName, TerminalName),
+    /// A try at a wire that did not run from one terminal to another.
+    DropWire,
     TapWire(usize),
     Probe(TerminalName),
     /// A tap on a device while probing, or with the test load in hand.

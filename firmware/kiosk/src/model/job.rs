@@ -205,6 +205,7 @@ impl Job {
         Some(Event::from(match act {
             Act::Select(_) => return None,
             Act::Connect(from, to) => CircuitAction::Connect(from, to),
+            Act::DropWire => CircuitAction::DropWire,
             Act::TapWire(index) => CircuitAction::TapWire(index),
             Act::Probe(terminal) => CircuitAction::Probe(terminal),
             Act::Operate(device, workspace::Control::Toggle) => {

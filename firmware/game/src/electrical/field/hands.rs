@@ -2,6 +2,7 @@
 
 use circuit::{MAX_WIRES, Terminal};
 use content::TerminalName;
+use words::finding;
 
 use super::{FieldJob, Violation};
 use crate::electrical::cut::{automatic_color, cut};
@@ -78,9 +79,16 @@ impl FieldJob {
 
     pub(super) fn connect(&mut self, names: [&TerminalName; 2], turn: &mut Turn) {
         let [Ok(from), Ok(to)] = names.map(|name| self.premises().netlist.terminal(name)) else { return };
-        let wiring = self.wiring();
-        let fits = from != to && wiring.shown().len() < MOST_SHOWN && wiring.between([from, to]).is_none();
-        if !fits || !self.may_touch([from, to], turn) {
+        if from == to {
+            return self.warn(finding!("wiring-same-terminal"), turn.now);
+        }
+        if self.wiring().between([from, to]).is_some() {
+            return self.warn(finding!("wiring-already-joined"), turn.now);
+        }
+        if self.wiring().shown().len() >= MOST_SHOWN {
+            return self.warn(finding!("wiring-too-many", most = MOST_SHOWN), turn.now);
+        }
+        if !self.may_touch([from, to], turn) {
             return;
         }
         let verdict = self.wiring().verdict();

@@ -214,6 +214,10 @@ impl FieldJob {
             (CircuitAction::Operate(device, control), _) => self.operate(device, *control, turn),
             (&CircuitAction::Dial(function), _) => self.turn_dial(function, turn.now),
             (CircuitAction::PlaceLead(_, None), _) => self.move_probes(action, turn.now),
+            (CircuitAction::DropWire, Tool::Repair) => self.warn(finding!("wiring-dropped"), turn.now),
+            (CircuitAction::Connect(..) | CircuitAction::DropWire, Tool::Meter | Tool::Lift | Tool::Load) => {
+                self.warn(finding!("wiring-needs-repair-tool", named = !self.found.is_empty()), turn.now)
+            }
             _ if self.can_probe() => self.move_probes(action, turn.now),
             (&CircuitAction::TapWire(index), Tool::Lift) => self.lift(index, turn),
             (&CircuitAction::TapWire(index), Tool::Repair) => self.pull(index, turn),

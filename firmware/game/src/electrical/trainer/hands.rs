@@ -1,11 +1,13 @@
 //! The wires that a level starts with, and running, pulling and undoing them.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use content::{Challenge, Mode, TerminalName};
-use words::finding;
+use words::{Finding, finding};
 
 use super::{Trainer, explain};
+use crate::electrical::live::Breaker;
 use crate::electrical::wiring::{Change, Difference, Wiring, is_bad};
 use crate::rules::Turn;
 use crate::{Cue, Netlist, NetlistError, Note, Notice};
@@ -38,9 +40,28 @@ impl Trainer {
     pub(super) fn connect(&mut self, names: [&TerminalName; 2], turn: &mut Turn) {
         self.notice = None;
         let [Ok(from), Ok(to)] = names.map(|name| self.live.netlist().terminal(name)) else { return };
-        if from.device != to.device && self.live.wiring().between([from, to]).is_none() {
+        if from.device == to.device {
+            self.refuse(finding!("wiring-same-device"), turn.now);
+        } else if self.live.wiring().between([from, to]).is_some() {
+            self.refuse(finding!("wiring-already-joined"), turn.now);
+        } else {
             let wire = self.tray.cut(self.live.wiring(), [from, to]);
             self.rewire(Change::Run(wire), turn);
+        }
+    }
+
+    pub(super) fn refuse(&mut self, why: Finding, now: Duration) {
+        self.notice = Some(Notice::warning(why, now));
+    }
+
+    pub(super) fn refuse_for_the_breaker(&mut self, now: Duration) {
+        match self.live.breaker() {
+            Breaker::On { .. } | Breaker::HeldOff => self.refuse(finding!("wiring-breaker-on"), now),
+            Breaker::Tripped { .. } if self.live.handle_is_on() => {
+                self.refuse(finding!("wiring-breaker-tripped"), now)
+            }
+            // The screen is already telling of the trip, or asking for the handle.
+            Breaker::Tripped { .. } | Breaker::FoundOn | Breaker::Off => {}
         }
     }
 

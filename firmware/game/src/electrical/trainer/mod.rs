@@ -123,9 +123,18 @@ impl Trainer {
             CircuitAction::DismissNotice => self.notice = None,
             CircuitAction::Flip => self.flip(turn),
             CircuitAction::Operate(ref device, control) => self.operate(device, control, turn),
+            CircuitAction::Connect(..) | CircuitAction::DropWire if self.probing => {
+                self.refuse(finding!("wiring-while-probing"), turn.now)
+            }
             _ if self.can_probe() => self.move_probes(action, turn.now),
+            CircuitAction::Connect(..) | CircuitAction::DropWire | CircuitAction::TapWire(_)
+                if !self.can_wire() =>
+            {
+                self.refuse_for_the_breaker(turn.now)
+            }
             _ if !self.can_wire() => {}
             CircuitAction::Connect(ref from, ref to) => self.connect([from, to], turn),
+            CircuitAction::DropWire => self.refuse(finding!("wiring-dropped"), turn.now),
             CircuitAction::TapWire(index) => self.pull(index, turn),
             CircuitAction::Probe(_) | CircuitAction::PlaceLead(..) => self.notice = None,
         }
