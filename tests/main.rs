@@ -23,6 +23,7 @@ mod race;
 mod refusals;
 mod shop;
 mod soak;
+mod truth;
 mod updates;
 mod window;
 mod workspace;

@@ -45,6 +45,9 @@ pub struct Challenge {
     /// Printed on the blueprint.
     #[serde(default)]
     pub note: String,
+    /// An old two-wire circuit, on which GFCI protection may stand in for a ground.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub existing: bool,
     /// The tray. With none, color is automatic.
     #[serde(default)]
     pub colors: Vec<WireColor>,

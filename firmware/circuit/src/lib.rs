@@ -17,7 +17,7 @@ mod settling;
 mod solver;
 mod trips;
 
-pub use consequence::{Consequence, consequence};
+pub use consequence::{Consequence, consequence, has_gfci_protection};
 pub use error::CircuitError;
 pub use judge::{Authority, Finding, Outcome, Reason, Verdict, judge, role};
 pub use meter::{Function, Reading, Survey, Unit, read};

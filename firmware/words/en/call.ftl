@@ -2,8 +2,12 @@
 
 call-round = Question { $number } of { $of }
 call-best = Great question. Hint earned!
-call-decent = Okay question. That helps a bit.
-call-poor = That didn't narrow things down.
+call-decent =
+    Okay question. That helps a bit. A better one:
+    “{ $better }”
+call-poor =
+    That didn't narrow things down. A better question:
+    “{ $better }”
 
 ## The dispatch board
 

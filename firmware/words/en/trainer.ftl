@@ -4,6 +4,7 @@ trainer-held-off = Nothing runs: the trainer holds the load off until the job is
 trainer-switch-off = Switch OFF before you touch a wire.
 trainer-switch-off-for-missing = Switch OFF. { $wire } is missing.
 trainer-never-ohms-on-live = Never measure ohms on a live circuit. Switch the breaker OFF, and keep off the bus.
+trainer-label-two-wire = { $note } Label each ungrounded outlet “GFCI Protected” and “No Equipment Ground.”
 
 trainer-tried-ohms-on-live = You tried ohms on a live circuit. Prove it dead first.
 trainer-trip = Trip { $number }. { $truth }

@@ -125,6 +125,8 @@ pub const PLACES: &[Place] = &[
     place("phases/*/build-order/steps/*/why", "the bottom bar", 718, 2, BODY).shown_as("Too early. {}"),
 
     place("phases/*/circuit/note", "the blueprint", 252, 5, SMALL),
+    place("phases/*/circuit/note", "the blueprint", 252, 5, SMALL).only(With("existing"))
+        .shown_as("{} Label each ungrounded outlet “GFCI Protected” and “No Equipment Ground.”"),
     place("phases/*/circuit/devices/*/label", "its name tag", 200, 1, BOLD),
     place("phases/*/circuit/faults/*/text", "the report", 430, 4, BODY).shown_as("Not repaired. {}"),
     place("phases/*/circuit/math/*/question", "the math card", 640, 3, HEADING),

@@ -8,7 +8,6 @@ use super::Consequence;
 use super::feeds::Feeds;
 use super::sockets::Socket;
 use crate::solver::Network;
-use crate::trips::gfcis;
 use crate::{Circuit, CircuitError, DeviceId, Positions, Settings, Swap};
 
 /// Ordinary receptacles and fixtures are at home on any breaker up to this.
@@ -75,12 +74,8 @@ impl<'a> Behavior<'a> {
     }
 
     pub fn note_feeds(&mut self, circuit: &Circuit, positions: &Positions) -> Result<(), CircuitError> {
-        let mut tripped = *positions;
-        for gfci in gfcis(circuit) {
-            gfci.open(&mut tripped);
-        }
         let feeds = Feeds::trace(&Network::new(circuit, positions));
-        let past_gfcis = Feeds::trace(&Network::new(circuit, &tripped));
+        let past_gfcis = Feeds::past_gfcis(circuit, *positions);
         for (socket, record) in self.sockets.iter().zip(&mut self.records) {
             for end in socket.ends {
                 record.breaker_amps = record.breaker_amps.max(feeds.at(end).map_or(0, |feed| feed.amps));

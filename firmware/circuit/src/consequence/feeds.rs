@@ -2,7 +2,15 @@
 
 use crate::sets::Groups;
 use crate::solver::{Network, Part};
-use crate::{MAX_TERMINALS, Protector};
+use crate::trips::gfcis;
+use crate::{Circuit, DeviceId, MAX_TERMINALS, Positions, Protector, Settings};
+
+/// Whether `device` is a GFCI, or has power only by way of one in every setting of the switches.
+pub fn has_gfci_protection(circuit: &Circuit, device: DeviceId) -> bool {
+    let is_fed = |feeds: Feeds| circuit.nodes_of(device).any(|node| feeds.at(node).is_some());
+    circuit.device(device).is_some_and(|it| it.ground_fault.is_some())
+        || !Settings::of(circuit).over(Positions::default()).any(|it| is_fed(Feeds::past_gfcis(circuit, it)))
+}
 
 /// How a node is connected to a bus.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +68,19 @@ impl Feeds {
             breakers[screw] += u8::from(bus != screw && has_own_supply);
         }
         Self { runs, feeds, breakers }
+    }
+
+    /// What is still fed once every GFCI has tripped.
+    pub fn past_gfcis(circuit: &Circuit, mut positions: Positions) -> Self {
+        for gfci in gfcis(circuit) {
+            gfci.open(&mut positions);
+        }
+        Self::trace(&Network::new(circuit, &positions))
+    }
+
+    /// Whether two nodes are joined with no breaker or load between them.
+    pub fn is_one_run(&self, a: usize, b: usize) -> bool {
+        self.runs.together(a, b)
     }
 
     pub fn at(&self, node: usize) -> Option<Feed> {

@@ -43,6 +43,9 @@ pub enum Consequence {
     OpenGround { device: DeviceId },
     /// It is fed straight from a bus, so no branch breaker protects it or turns it off.
     NoBreaker { device: DeviceId },
+    /// Its neutral serves two or more breakers on one leg. The busiest `wire` of that neutral carries
+    /// `amps` with the loads that are there, and the breakers together would hold `most_amps`.
+    SharedNeutral { device: DeviceId, wire: usize, amps: f64, most_amps: u16 },
     /// A hot or neutral of a live circuit is too thin for the breaker to protect it.
     ThinWire { device: DeviceId, wire: usize, breaker_amps: u16 },
     /// The device has power, and its only ground is too thin for the breaker.
@@ -94,6 +97,7 @@ impl Consequence {
             | Self::BootlegGround { device }
             | Self::OpenGround { device }
             | Self::NoBreaker { device }
+            | Self::SharedNeutral { device, .. }
             | Self::ThinWire { device, .. }
             | Self::ThinGround { device, .. }
             | Self::OversizedBreaker { device, .. }
@@ -126,14 +130,16 @@ impl Consequence {
         }
     }
 
-    /// Within a kind, what shows without a test load comes first, and then the higher voltage on a load.
+    /// Within a kind, what shows without a test load comes first, and then the higher voltage on a load
+    /// or current on a neutral.
     pub(super) fn is_worse_than(&self, other: &Self) -> bool {
         let key = |found: &Self| {
-            let volts = match *found {
+            let size = match *found {
                 Self::WrongVoltage { volts, .. } => volts as i32,
+                Self::SharedNeutral { amps, .. } => (amps * 10.0) as i32,
                 _ => 0,
             };
-            (found.rank(), found.under_load(), -volts)
+            (found.rank(), found.under_load(), -size)
         };
         key(self) < key(other)
     }
@@ -156,19 +162,20 @@ impl Consequence {
             Self::BootlegGround { .. } => 13,
             Self::OpenGround { .. } => 14,
             Self::NoBreaker { .. } => 15,
-            Self::ThinWire { .. } => 16,
-            Self::ThinGround { .. } => 17,
-            Self::OversizedBreaker { .. } => 18,
-            Self::FedTwice { .. } => 19,
-            Self::NoGfciProtection { .. } => 20,
-            Self::BorrowedNeutral { .. } => 21,
-            Self::NeutralAtWrongPanel { .. } => 22,
-            Self::LooseJoint { .. } => 23,
-            Self::SwitchDoesNothing { .. } => 24,
-            Self::SwitchWorksSometimes { .. } => 25,
-            Self::WrongSwitch { .. } => 26,
-            Self::LoadDead { .. } => 27,
-            Self::RunsNormally => 28,
+            Self::SharedNeutral { .. } => 16,
+            Self::ThinWire { .. } => 17,
+            Self::ThinGround { .. } => 18,
+            Self::OversizedBreaker { .. } => 19,
+            Self::FedTwice { .. } => 20,
+            Self::NoGfciProtection { .. } => 21,
+            Self::BorrowedNeutral { .. } => 22,
+            Self::NeutralAtWrongPanel { .. } => 23,
+            Self::LooseJoint { .. } => 24,
+            Self::SwitchDoesNothing { .. } => 25,
+            Self::SwitchWorksSometimes { .. } => 26,
+            Self::WrongSwitch { .. } => 27,
+            Self::LoadDead { .. } => 28,
+            Self::RunsNormally => 29,
         }
     }
 }

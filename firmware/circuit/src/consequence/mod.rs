@@ -7,9 +7,11 @@ mod behavior;
 mod feeds;
 mod finding;
 mod inspection;
+mod shared_neutral;
 mod sockets;
 mod trial;
 
+pub use feeds::has_gfci_protection;
 pub use finding::Consequence;
 
 use alloc::vec;
@@ -80,6 +82,7 @@ impl Survey<'_> {
         }
         let inspection = Inspection::new(&as_it_stands.solved.network, self.drawing);
         inspection.report(&mut self.worst);
+        shared_neutral::report(&as_it_stands.solved, &inspection.feeds, &mut self.worst);
         for (device, _) in self.circuit.devices() {
             self.ungrounded[device.index()] |= inspection.is_ungrounded(device);
         }

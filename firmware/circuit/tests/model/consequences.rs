@@ -1,7 +1,7 @@
 //! Each consequence, from a wiring worked by hand.
 
 use tradebench_circuit::Consequence::*;
-use tradebench_circuit::{Consequence, DeviceId, Protector, TripCause};
+use tradebench_circuit::{Breaker, Consequence, DeviceId, Protector, TripCause};
 
 use crate::job::*;
 use crate::jobs::*;
@@ -14,6 +14,7 @@ fn leads_to(job: Job, name: &str, expected: impl Fn(DeviceId) -> Consequence) {
     | Overload { amps: figure, .. }
     | StrayCurrent { amps: figure, .. }
     | CurrentOnGround { amps: figure, .. }
+    | SharedNeutral { amps: figure, .. }
     | MetalLive { volts: figure, .. }
     | WrongVoltage { volts: figure, .. } = &mut found
     {
@@ -136,10 +137,60 @@ fn protection() {
 #[test]
 fn borrowed_neutrals() {
     let borrowed = |device| BorrowedNeutral { device };
-    leads_to(two_circuits().pull("P.N L.N").wire("R.N L.N white"), "L", borrowed);
+    let on_two_legs = Job::new(
+        &[("P", panel(&[single(20), on_leg_b(20)])), ("R", OUTLET), ("L", LAMP)],
+        "P.K0 R.H; P.N R.N white; P.G R.G green; P.K1 L.H; P.N L.N white; P.G L.G green",
+    );
+    leads_to(on_two_legs.pull("P.N L.N").wire("R.N L.N white"), "L", borrowed);
+    leads_to(two_circuits().wire("R.N L.N white"), "R", borrowed);
     leads_to(workshop().pull("P.N M.N").wire("U.N M.N white"), "M", borrowed);
     let past_it = workshop().pull("U.N R.N").wire("P.N R.N white");
     leads_to(past_it, "R", |device| NeutralAtWrongPanel { device });
+}
+
+/// Two outlets on these breaker screws, each 50 ft from the panel, with one neutral between them.
+fn one_neutral(breakers: &[Breaker], [first, second]: [&str; 2]) -> Job {
+    let wires = format!(
+        "P.N R1.N white 12 50; R1.N R2.N white; P.G R1.G green 12 50; R1.G R2.G green;
+         P.{first} R1.H black 12 50; P.{second} R2.H red 12 50"
+    );
+    Job::new(&[("P", panel(breakers)), ("R1", OUTLET), ("R2", OUTLET)], &wires)
+}
+
+#[test]
+fn a_neutral_shared_on_one_leg_carries_the_sum() {
+    let shared = |wire, amps, most_amps| move |device| SharedNeutral { device, wire, amps, most_amps };
+    let loaded = |job: Job| job.plug("R1", 8.0).plug("R2", 8.0);
+    // 120 V over two branches of 8.0965 Ω in parallel, the neutral's 0.0965 Ω and the service's 0.04 Ω.
+    leads_to(loaded(one_neutral(&[single(20), single(20)], ["K0", "K1"])), "R1", shared(0, 28.7, 40));
+    leads_to(loaded(one_neutral(&[double(20), on_leg_b(20)], ["K0b", "K1"])), "R1", shared(0, 28.7, 40));
+    // The lamp's 120 V over 240.2 Ω, on the outlet's neutral.
+    let borrowed = two_circuits().pull("P.N L.N").wire("R.N L.N white 12 1").consequence();
+    assert!(matches!(borrowed, SharedNeutral { amps, most_amps: 35, .. } if (amps - 0.4995).abs() < 0.001));
+    let empty = one_neutral(&[single(20), single(15)], ["K0", "K1"]).consequence();
+    assert!(matches!(empty, SharedNeutral { amps, most_amps: 35, .. } if amps < 0.001), "{empty:?}");
+    for job in
+        [one_neutral(&[double(20)], ["K0a", "K0b"]), one_neutral(&[single(20), on_leg_b(20)], ["K0", "K1"])]
+    {
+        assert_eq!(loaded(job).consequence(), RunsNormally);
+    }
+}
+
+#[test]
+fn so_does_the_neutral_of_a_sub_panel_with_both_lugs_on_one_leg() {
+    let job = Job::new(
+        &[
+            ("P", panel(&[single(60), single(60)])),
+            ("U", sub_panel(&[single(20), on_leg_b(20)])),
+            ("R1", OUTLET),
+            ("R2", OUTLET),
+        ],
+        "P.N U.N white 6 100; P.K0 U.MA black 6 100; P.K1 U.MB red 6 100; P.G U.G green 10 100;
+         U.K0 R1.H; U.N R1.N white; U.G R1.G green; U.K1 R2.H; U.N R2.N white; U.G R2.G green",
+    );
+    // Two branches of 8.0491 Ω in parallel, the neutral's 0.0491 Ω and the service's 0.04 Ω.
+    let shared = |device| SharedNeutral { device, wire: 0, amps: 29.2, most_amps: 120 };
+    leads_to(job.plug("R1", 8.0).plug("R2", 8.0), "U", shared);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use circuit::{Awg, Consequence, Finding, Reason, Role, judge};
 use content::{Challenge, Problem};
 
 use super::IsSound;
+use super::grounds::ungrounded;
 use super::safety::{device_path, hazards};
 use crate::{Netlist, NetlistError};
 
@@ -42,14 +43,7 @@ fn whole(challenge: &Challenge) -> Result<Vec<Problem>, NetlistError> {
         problems.push(Problem::new(format!("wires/{index}"), cause));
     }
     problems.extend(miscolored(challenge, &netlist));
-    for &ground in blueprint.terminals().iter().filter(|terminal| terminal.pin.is(Role::Ground)) {
-        let is_wired = |wire: &circuit::Wire| wire.from == ground || wire.to == ground;
-        if circuit::role(blueprint, ground) != Role::Ground || !blueprint.wires().iter().any(is_wired) {
-            let cause =
-                format!("{} is not grounded; run a green wire to it from the panel", netlist.name(ground));
-            problems.push(Problem::new(device_path(&netlist, ground.device), cause));
-        }
-    }
+    problems.extend(ungrounded(challenge, &netlist));
     problems.extend(hazards(&netlist, blueprint.wires())?);
     if problems.is_empty() {
         let consequence = circuit::consequence(blueprint, blueprint.wires())?;
@@ -96,9 +90,16 @@ fn wrong_wire(index: usize, wire: &content::Wire, reason: Reason) -> Problem {
     Problem::new(format!("wires/{index}/awg"), cause)
 }
 
-fn shortcoming(consequence: Consequence) -> &'static str {
+fn shortcoming(consequence: Consequence) -> String {
     use Consequence::*;
-    match consequence {
+    let fixed = match consequence {
+        SharedNeutral { amps, most_amps, .. } => {
+            let now = if amps < 1.0 { String::new() } else { format!("carries {amps:.0} A and ") };
+            return format!(
+                "is on a neutral that breakers on one leg share, which {now}could reach {most_amps} A \
+                 unprotected; use a two-pole breaker, or give each circuit its own neutral"
+            );
+        }
         LoadDead { .. } => "never gets power; wire its hot from a breaker and its neutral to the panel",
         OpenNeutral { .. } | LoadsInSeries { .. } => "has an open neutral; wire it back to the panel",
         OpenGround { .. } | BootlegGround { .. } | CurrentOnGround { .. } | MetalLive { .. } => {
@@ -121,5 +122,6 @@ fn shortcoming(consequence: Consequence) -> &'static str {
             "does not control its load; check the wires on it"
         }
         _ => "would not run safely; check the wires on it",
-    }
+    };
+    fixed.to_owned()
 }

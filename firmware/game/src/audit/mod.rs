@@ -3,6 +3,7 @@
 
 mod blueprint;
 mod faults;
+mod grounds;
 mod pools;
 mod safety;
 

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use content::Challenge;
 use game::Workbench;
 use game::live::LoggedReading;
 use slint::{ComponentHandle, SharedString, ToSharedString};
@@ -53,13 +54,10 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let (placed, drawn) = progress.unwrap_or((0, 1));
     let call = job.run.level().call.as_ref();
     pane.set_view(BlueprintView {
-        note: job
-            .run
-            .play()
-            .field()
-            .map_or(&trainer.challenge().note, |it| &it.call().complaint)
-            .as_str()
-            .into(),
+        note: match job.run.play().field() {
+            Some(field) => field.call().complaint.as_str().into(),
+            None => note(trainer.challenge()),
+        },
         hint: call.and_then(|call| job.run.conversation().hint(call)).unwrap_or_default().into(),
         had_call: call.is_some(),
         progress: circuit::wire_count((placed, drawn)).to_shared_string(),
@@ -70,6 +68,15 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         new_reading: trainer.live().meter().logged_at.is_some_and(|since| context.within(since, BADGE_LIT)),
         has_earlier: log.len() > rows,
     });
+}
+
+/// The code allows an ungrounded receptacle only with its labels, so the drawing always calls for them.
+fn note(challenge: &Challenge) -> SharedString {
+    if challenge.existing {
+        finding!("trainer-label-two-wire", note = &challenge.note).to_string().trim_start().into()
+    } else {
+        challenge.note.as_str().into()
+    }
 }
 
 pub fn log_row(trainer: &dyn Workbench, index: usize, entry: &LoggedReading) -> Fact {

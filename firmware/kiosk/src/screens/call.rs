@@ -28,8 +28,10 @@ pub fn show(context: &Context<'_>, run: &Run) {
         asked: exchange.map_or("", |exchange| &exchange.ask).into(),
         badge: match talk.asked() {
             Some(Quality::Best) => remark(Tone::Good, finding!("call-best")),
-            Some(Quality::Decent) => remark(Tone::Caution, finding!("call-decent")),
-            Some(Quality::Poor) | None => remark(Tone::Plain, finding!("call-poor")),
+            Some(Quality::Decent) => remark(Tone::Caution, finding!("call-decent", better = &round.best.ask)),
+            Some(Quality::Poor) | None => {
+                remark(Tone::Plain, finding!("call-poor", better = &round.best.ask))
+            }
         },
         last: talk.is_last_round(),
     });

@@ -1,6 +1,6 @@
 //! The one line that says what a real circuit would have done with the student's own wiring.
 
-use circuit::{Consequence, Protector, Purpose, TripCause, Wire};
+use circuit::{Authority, Circuit, Consequence, Protector, Purpose, Reason, TripCause, Wire};
 use words::{Finding, finding};
 
 use crate::Netlist;
@@ -53,6 +53,7 @@ pub(super) fn line(netlist: &Netlist, wires: &[Wire]) -> Finding {
         BootlegGround { .. } => finding!("truth-bootleg-ground", device),
         OpenGround { .. } => finding!("truth-open-ground", device),
         NoBreaker { .. } => finding!("truth-no-breaker", device),
+        SharedNeutral { wire, amps, most_amps, .. } => shared_neutral(&wires[wire], amps, most_amps),
         ThinWire { breaker_amps, .. } => finding!("truth-thin-wire", breaker_amps, device),
         ThinGround { .. } => finding!("truth-thin-ground", device),
         OversizedBreaker { breaker_amps, .. } => finding!("truth-oversized-breaker", breaker_amps, device),
@@ -71,6 +72,34 @@ pub(super) fn line(netlist: &Netlist, wires: &[Wire]) -> Finding {
             finding!("truth-light-dead", device)
         }
         LoadDead { .. } => finding!("truth-load-dead", device),
-        RunsNormally => finding!("truth-runs-normally"),
+        RunsNormally => runs_normally(&netlist.circuit, wires),
+    }
+}
+
+fn shared_neutral(neutral: &Wire, amps: f64, most_amps: u16) -> Finding {
+    if amps > f64::from(neutral.awg.largest_breaker()) {
+        finding!("truth-shared-neutral-overloaded", amps = about(amps), awg = neutral.awg.number())
+    } else if amps >= 1.0 {
+        finding!("truth-shared-neutral-loaded", amps = about(amps), most_amps)
+    } else {
+        finding!("truth-shared-neutral", most_amps)
+    }
+}
+
+/// Only what the code forbids is said to fail inspection.
+fn runs_normally(blueprint: &Circuit, wires: &[Wire]) -> Finding {
+    let verdict = circuit::judge(blueprint, wires);
+    let breaks_code = |reason| match reason {
+        Reason::WrongColor { forbidden_by, .. } => forbidden_by == Authority::Code,
+        Reason::BorrowedNeutral | Reason::TooThin { .. } | Reason::ThinGroundPath { .. } => true,
+        Reason::Bridges { .. } | Reason::LineLoadReversed { .. } | Reason::NoSuchTerminal(_) => false,
+    };
+    let reasons: Vec<Reason> = verdict.wrong_wires().map(|(_, reason)| reason).collect();
+    if reasons.iter().copied().any(breaks_code) {
+        finding!("truth-runs-normally")
+    } else if !reasons.is_empty() && reasons.iter().all(|it| matches!(it, Reason::WrongColor { .. })) {
+        finding!("truth-color-not-as-drawn")
+    } else {
+        finding!("truth-not-as-drawn")
     }
 }
