@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use content::{Game, Mode, Quality, Tier, WireColor};
+use content::{Game, Mode, Tier, WireColor};
 
 use crate::{PACK, level};
 
@@ -73,16 +73,4 @@ fn the_campaign_uses_every_device_and_the_capstone_every_color() {
     let colors: BTreeSet<_> =
         level("cb-21").challenge().unwrap().wires.iter().map(|wire| wire.color).collect();
     assert_eq!(colors.len(), WireColor::ALL.len());
-}
-
-#[test]
-fn length_does_not_give_the_best_question_away() {
-    let rounds: Vec<_> =
-        PACK.levels.iter().filter_map(|level| level.call.as_ref()).flat_map(|call| &call.rounds).collect();
-    let mut ranks = [0; 3];
-    for round in &rounds {
-        let longer = |&&quality: &&Quality| round.exchange(quality).ask.len() > round.best.ask.len();
-        ranks[Quality::ALL.iter().filter(longer).count()] += 1;
-    }
-    assert!(ranks.iter().all(|&count| count * 2 < rounds.len()), "{ranks:?}");
 }

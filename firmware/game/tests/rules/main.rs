@@ -9,6 +9,7 @@ mod power;
 mod prep;
 mod race;
 mod scoring;
+mod tells;
 mod trainer;
 mod unlock;
 

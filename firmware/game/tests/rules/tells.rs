@@ -1,0 +1,117 @@
+//! Rules of thumb that need no trade knowledge do no better than chance in Circuit Breaker's content.
+
+use content::{Activity, Card, Game, Item, Quality, Round};
+
+use crate::PACK;
+
+/// How far from chance a rule of thumb may come out.
+const MARGIN: f64 = 0.12;
+
+#[track_caller]
+fn assert_near(rule: &str, hits: usize, tries: usize, chance: f64) {
+    let rate = hits as f64 / tries as f64;
+    assert!((rate - chance).abs() <= MARGIN, "{rule}: {hits} of {tries}, where chance is {chance:.2}");
+}
+
+fn rounds() -> Vec<&'static Round> {
+    PACK.levels.iter().filter_map(|level| level.call.as_ref()).flat_map(|call| &call.rounds).collect()
+}
+
+fn preps() -> impl Iterator<Item = &'static Activity> {
+    PACK.campaign(Game::CircuitBreaker).into_iter().map(|level| &level.phases[0].activity)
+}
+
+fn grids() -> impl Iterator<Item = &'static [Item]> {
+    preps().filter_map(|prep| match prep {
+        Activity::GearUp(grid) | Activity::ToolMatch(grid) => Some(&grid.items[..]),
+        _ => None,
+    })
+}
+
+fn cards() -> Vec<&'static Card> {
+    let decks = preps().filter_map(|prep| match prep {
+        Activity::SafetyScan(deck) => Some(&deck.cards),
+        _ => None,
+    });
+    decks.flatten().collect()
+}
+
+fn needed<'a>(items: impl IntoIterator<Item = &'a Item>) -> usize {
+    items.into_iter().filter(|item| item.needed).count()
+}
+
+#[test]
+fn the_best_question_is_as_often_the_longest_the_middle_and_the_shortest() {
+    let mut ranks = [0; 3];
+    for round in rounds() {
+        let is_longer = |&&quality: &&Quality| round.exchange(quality).ask.len() > round.best.ask.len();
+        ranks[Quality::ALL.iter().filter(is_longer).count()] += 1;
+    }
+    for (rule, hits) in ["longest", "middle", "shortest"].into_iter().zip(ranks) {
+        assert_near(rule, hits, rounds().len(), 1.0 / 3.0);
+    }
+}
+
+#[test]
+fn an_open_question_is_no_likelier_to_be_the_best() {
+    let mut open = Vec::new();
+    for round in rounds() {
+        let is_open = |ask: &str| ask.starts_with("Wh") || ask.starts_with("How");
+        open.extend(Quality::ALL.iter().filter(|&&quality| is_open(&round.exchange(quality).ask)));
+    }
+    let best = open.iter().filter(|&&&quality| quality == Quality::Best).count();
+    assert_near("an open question", best, open.len(), 1.0 / 3.0);
+}
+
+#[test]
+fn the_length_of_a_name_does_not_show_what_is_needed() {
+    let (mut shortest, mut longest, mut picks, mut by_luck) = (0, 0, 0, 0.0);
+    for grid in grids() {
+        let count = needed(grid);
+        let mut items: Vec<&Item> = grid.iter().collect();
+        items.sort_by_key(|item| item.name.len());
+        shortest += needed(items.iter().copied().take(count));
+        longest += needed(items.iter().copied().rev().take(count));
+        picks += count;
+        by_luck += (count * count) as f64 / grid.len() as f64;
+    }
+    assert_near("the shortest names", shortest, picks, by_luck / picks as f64);
+    assert_near("the longest names", longest, picks, by_luck / picks as f64);
+}
+
+#[test]
+fn nor_does_a_name_that_sounds_official() {
+    const OFFICIAL: [&str; 8] =
+        ["rated", "insulat", "class", "cat ", "safety", "tested", "anti-", "grounding"];
+    let all: Vec<&Item> = grids().flatten().collect();
+    let sounds_official = |item: &&Item| OFFICIAL.iter().any(|word| item.name.to_lowercase().contains(word));
+    let official: Vec<&Item> = all.iter().copied().filter(sounds_official).collect();
+    let chance = needed(all.iter().copied()) as f64 / all.len() as f64;
+    assert_near("an official name", needed(official.iter().copied()), official.len(), chance);
+}
+
+#[test]
+fn a_hazard_does_not_show_by_being_commoner_longer_or_numbered() {
+    let cards = cards();
+    let mut lengths: Vec<usize> = cards.iter().map(|card| card.text.len()).collect();
+    lengths.sort_unstable();
+    type Guess<'a> = &'a dyn Fn(&Card) -> bool;
+    let rules: [(&str, Guess); 3] = [
+        ("always a hazard", &|_| true),
+        ("a long text", &|card| card.text.len() >= lengths[lengths.len() / 2]),
+        ("a number", &|card| card.text.contains(|it: char| it.is_ascii_digit())),
+    ];
+    for (rule, calls_hazard) in rules {
+        let hits = cards.iter().filter(|card| calls_hazard(card) == card.hazard).count();
+        assert_near(rule, hits, cards.len(), 0.5);
+    }
+}
+
+#[test]
+fn nor_by_sparks_or_smoke_in_its_picture() {
+    for card in cards() {
+        let svg = &PACK.art.files[&content::ArtName::from(card.art.to_string())];
+        let alarms = ["#part-card-spark", "#part-card-smoke", "#part-card-fumes"];
+        assert!(!alarms.iter().any(|part| svg.contains(part)), "{}", card.art);
+    }
+}
