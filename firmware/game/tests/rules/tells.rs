@@ -1,6 +1,6 @@
 //! Rules of thumb that need no trade knowledge do no better than chance in Circuit Breaker's content.
 
-use content::{Activity, Card, Game, Item, Quality, Round};
+use content::{Activity, Card, Figure, Game, Item, Quality, Round};
 
 use crate::PACK;
 
@@ -110,7 +110,8 @@ fn a_hazard_does_not_show_by_being_commoner_longer_or_numbered() {
 #[test]
 fn nor_by_sparks_or_smoke_in_its_picture() {
     for card in cards() {
-        let svg = &PACK.art.files[&content::ArtName::from(card.art.to_string())];
+        let Figure::Art(name) = &card.art else { continue };
+        let svg = PACK.art.compose(name).unwrap();
         let alarms = ["#part-card-spark", "#part-card-smoke", "#part-card-fumes"];
         assert!(!alarms.iter().any(|part| svg.contains(part)), "{}", card.art);
     }
