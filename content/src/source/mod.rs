@@ -101,8 +101,8 @@ pub fn strings(level: &Level) -> BTreeMap<String, String> {
         let below = |step: String| if path.is_empty() { step } else { format!("{path}/{step}") };
         match value {
             Value::String(text) => vec![(path.to_owned(), text)],
-            // A flag can change the words that a screen puts around a string.
-            Value::Boolean(true) => vec![(path.to_owned(), String::new())],
+            // This flag adds words to the blueprint's note, which then has less room.
+            Value::Boolean(true) if path.ends_with("/existing") => vec![(path.to_owned(), String::new())],
             Value::Array(values) => values
                 .into_iter()
                 .zip(0..)

@@ -19,4 +19,6 @@ trainer-pulled-sound-wire = { $wire } was sound. Measure before you pull.
 trainer-still-missing = { $wire } was still missing.
 trainer-repaired = Repaired. { $fault }
 trainer-not-repaired = Not repaired. { $fault }
+trainer-remake-joint = A loose joint is remade: cut back to bright copper, replace any burned device, and torque the screw. The wire itself stays.
+trainer-replace-cable = One conductor cannot be pulled out of a cable. For a broken one, replace the whole cable from box to box.
 trainer-no-trips = The circuit passed its test without a single trip.

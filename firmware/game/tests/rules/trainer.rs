@@ -241,6 +241,23 @@ fn in_diagnose_only_a_sound_wire_costs_time_to_pull() {
 }
 
 #[test]
+fn the_report_says_how_an_electrician_repairs_each_kind_of_fault() {
+    // A loose joint, broken wires, both, and neither.
+    for (id, expected) in [
+        ("cb-12", [true, false]),
+        ("cb-15", [false, true]),
+        ("cb-20", [true, true]),
+        ("cb-08", [false, false]),
+    ] {
+        let mut student = Student::at_circuit(id);
+        student.wait(1000.0);
+        let notes = &student.run.results()[0].notes;
+        let says = |words: &str| notes.iter().any(|note| note.finding.to_string().contains(words));
+        assert_eq!([says("joint is remade"), says("replace the whole cable")], expected, "{id}");
+    }
+}
+
+#[test]
 fn a_time_out_credits_faults_repaired_less_faults_added() {
     let score = |also_break: bool| {
         let mut student = Student::at_circuit("cb-20");

@@ -74,6 +74,8 @@ impl Trainer {
                 Note::mistake("fault-left", finding!("trainer-not-repaired", fault))
             });
         }
+        let planted: Vec<Wire> = self.faults().flat_map(|fault| fault.added.iter().copied()).collect();
+        notes.extend(explain::repairs(&planted));
         if self.mode() == Mode::Build {
             for missing in &verdict.missing {
                 let wire = explain::wire(netlist, missing);

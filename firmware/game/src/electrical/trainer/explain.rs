@@ -29,6 +29,18 @@ pub(super) fn mistake(netlist: &Netlist, wrong: &Wire, reason: Reason) -> Note {
     )
 }
 
+/// How an electrician repairs the kinds of fault that are among these wires.
+pub(super) fn repairs(planted: &[Wire]) -> Vec<Note> {
+    let mut notes = Vec::new();
+    if planted.iter().any(|wire| wire.joint_ohms > 0.0) {
+        notes.push(Note::remark(finding!("trainer-remake-joint")));
+    }
+    if planted.iter().any(|wire| wire.broken) {
+        notes.push(Note::remark(finding!("trainer-replace-cable")));
+    }
+    notes
+}
+
 /// Whether it takes to the neutral bar what the blueprint takes to a breaker in that panel.
 fn bypasses_gfci_breaker(blueprint: &Circuit, wire: &Wire) -> bool {
     let drawn = circuit::judge(blueprint, blueprint.wires());
