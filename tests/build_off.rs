@@ -24,9 +24,9 @@ fn scored(phase: usize, script: &str) -> u32 {
 fn each_quiz_scores_a_right_answer_a_wrong_one_and_a_time_out() {
     // Right: 700 + 300 × 54/60, or 84/90. Wrong: 100 + 250 + 300 × 49/60, or 79/90. Out of time: 100 + 250.
     for (phase, right, wrong) in [(1, 970, 595), (4, 970, 595), (6, 980, 613)] {
-        assert_eq!(scored(phase, "tap Right; tap Right"), right);
-        assert_eq!(scored(phase, "tap Wrong; wait 99000; tap got-it; tap Right"), wrong);
-        assert_eq!(scored(phase, "tap Right; wait 99000"), 350);
+        assert_eq!(scored(phase, "tap Right; wait 99000; tap Right; tap got-it"), right);
+        assert_eq!(scored(phase, "tap Wrong; wait 99000; tap got-it; tap Right; tap got-it"), wrong);
+        assert_eq!(scored(phase, "tap Right; tap got-it; wait 99000"), 350);
     }
 }
 
@@ -54,17 +54,39 @@ fn judge(kiosk: &mut Kiosk, rightly: bool) {
 
 #[test]
 fn spot_the_problem_scores_right_wrong_and_out_of_time() {
-    for (first, then, score) in
-        [(true, "wait 0", 970), (false, "wait 99000; tap got-it", 595), (true, "wait 99000", 350)]
-    {
+    for (first, then, score) in [
+        (true, "wait 99000; tap got-it", 970),
+        (false, "wait 99000; tap got-it", 595),
+        (true, "tap got-it; wait 99000", 350),
+    ] {
         let mut kiosk = at_phase(3);
         kiosk.line("wait 6000");
         judge(&mut kiosk, first);
         kiosk.script(then);
         if kiosk.name() == "spot-the-problem" {
             judge(&mut kiosk, true);
+            kiosk.line("tap got-it");
         }
         assert_eq!(kiosk.score(), score);
+    }
+}
+
+#[test]
+fn a_right_answer_is_explained_beside_its_own_question_and_never_under_the_next() {
+    for (phase, shown) in [(6, "question"), (3, "card")] {
+        let mut kiosk = at_phase(phase);
+        let (asked, clock) = (kiosk.label(shown), kiosk.time_left());
+        if shown == "card" {
+            judge(&mut kiosk, true);
+        } else {
+            kiosk.line("tap Right");
+        }
+        kiosk.line("wait 20000");
+        let explanation = kiosk.label("remark");
+        assert_eq!((kiosk.label(shown), kiosk.time_left()), (asked.clone(), clock));
+        kiosk.line("tap got-it");
+        assert_ne!(kiosk.label(shown), asked);
+        assert!(!explanation.ends_with(&kiosk.label("remark")));
     }
 }
 
@@ -128,7 +150,7 @@ fn to_next_phase(kiosk: &mut Kiosk) {
 fn a_run_sums_its_phases_and_scales_its_grade() {
     let mut kiosk = inspected(SAMPLE);
     kiosk.line("tap start");
-    let quiz = "tap Right; tap Right";
+    let quiz = "tap Right; tap Right; tap got-it";
     for script in [
         quiz,
         "tap Scarf; tap Hat; tap Boots",

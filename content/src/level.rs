@@ -6,7 +6,7 @@ use crate::check::Checker;
 use crate::drawing::Drawings;
 use crate::keyword::{identifier, keywords};
 use crate::stock::Stock;
-use crate::{Activity, ArtLibrary, ArtName, Call, Challenge, Page, Phase};
+use crate::{Activity, ArtLibrary, ArtName, Call, Challenge, Page, Phase, Variation};
 
 identifier! {
     /// Names a level for good: saves refer to it.
@@ -92,6 +92,9 @@ pub struct Level {
     pub reference: Vec<Page>,
     #[serde(default)]
     pub phases: Vec<Phase>,
+    /// Its second and later sets of numbers. The rest of the level holds the first.
+    #[serde(default, rename = "numbers", skip_serializing_if = "Vec::is_empty")]
+    pub variations: Vec<Variation>,
 }
 
 /// How a level with no customer call opens and closes.

@@ -27,6 +27,7 @@ mod quiz;
 pub mod release;
 pub mod source;
 mod stock;
+mod variation;
 mod wiring;
 
 pub use art::{ArtLibrary, ArtName, ArtProblem};
@@ -46,4 +47,5 @@ pub use play_order::{Listing, Opens, PlayOrder};
 pub use prep::{Card, CardDeck, Item, ItemGrid};
 pub use quiz::{Question, Quiz};
 pub use text::suggest::suggest;
+pub use variation::Variation;
 pub use wiring::{CircuitFile, Devices, TerminalName, Wire, WireColor};

@@ -103,7 +103,7 @@ impl Cut {
     }
 
     fn check_choices(&self, checker: &mut Checker, path: &str) {
-        checker.count(path, "choices", self.choices.len(), 2..=4);
+        checker.count(path, "choices", self.choices.len(), 2..=crate::quiz::MOST_CHOICES);
         let path = &format!("{path}/choices");
         let lengths: Vec<Length> = self.choices.iter().map(|choice| choice.length).collect();
         if !lengths.contains(&self.length) {

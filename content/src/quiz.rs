@@ -6,6 +6,9 @@ use crate::Figure;
 use crate::check::{Checker, first_repeat};
 use crate::stock::Stock;
 
+/// An attempt is offered four of them.
+pub(crate) const MOST_CHOICES: usize = 10;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Quiz {
@@ -29,7 +32,7 @@ impl Quiz {
         checker.count(path, "questions", self.questions.len(), 1..=10);
         for (index, Question { picture, choices, answer, .. }) in self.questions.iter().enumerate() {
             let path = &format!("{path}/questions/{index}");
-            checker.count(path, "choices", choices.len(), 2..=4);
+            checker.count(path, "choices", choices.len(), 2..=MOST_CHOICES);
             picture.iter().for_each(|picture| picture.check(checker, &format!("{path}/picture"), stock));
             if !choices.contains(answer) {
                 checker.report(

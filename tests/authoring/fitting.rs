@@ -68,7 +68,7 @@ fn filled(id: &str) -> (TempDir, Value) {
     let folder = folder_of(&[("levels/full.toml", include_str!("../fixtures/every-place.toml"))]);
     let built_in = content::source::read_folder(&super::built_in(), &Default::default()).unwrap();
     let pack = content::source::read_sources(folder.path(), &built_in.art).unwrap().laid_over(built_in);
-    let mut level = serde_json::to_value(pack.level(&id.into()).unwrap()).unwrap();
+    let mut level = serde_json::to_value(game::deal(pack.level(&id.into()).unwrap(), 0)).unwrap();
     fill(&mut level);
     std::fs::write(folder.path().join("levels/full.toml"), as_toml(&level, "\n")).unwrap();
     let shown = json(&["content", "show", id, "--json", "--content", path(&folder)]);

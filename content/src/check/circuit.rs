@@ -9,7 +9,7 @@ const DEVICES: RangeInclusive<usize> = 1..=48;
 const WIRES: RangeInclusive<usize> = 0..=256;
 const FAULTS: RangeInclusive<usize> = 0..=16;
 const READINGS: RangeInclusive<usize> = 0..=32;
-const WRONG_ANSWERS: RangeInclusive<usize> = 1..=3;
+const WRONG_ANSWERS: RangeInclusive<usize> = 1..=crate::quiz::MOST_CHOICES - 1;
 
 impl Checker {
     pub fn challenge(&mut self, path: &str, challenge: &Challenge) {

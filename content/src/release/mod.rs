@@ -13,6 +13,7 @@ pub use crate::keys::{KeyError, PublicKey, SecretKey, public_file};
 pub use crate::pack::MAX_PACK_BYTES;
 use crate::pack::{SIGNED, StoredPack, WITH_KINDS, encode};
 use crate::source::{MAX_KINDS, read_kind};
+use crate::variation::MOST_VARIATIONS;
 use crate::{Kind, LevelId, Manifest, Pack, PackError, PlayOrder};
 pub use changes::Changes;
 
@@ -110,7 +111,13 @@ impl Release {
         let mut ids = BTreeSet::new();
         for level in &self.pack.levels {
             let mut checker = Checker { kinds: self.pack.kinds.clone(), ..Checker::default() };
-            checker.level(level, &whole.art);
+            checker.count("", "numbers", level.variation_count(), 1..=MOST_VARIATIONS);
+            for set in 0..level.variation_count().min(MOST_VARIATIONS) {
+                match level.variation(set) {
+                    Some(level) => checker.level(&level, &whole.art),
+                    None => checker.report("numbers", format!("set {} does not fit the level", set + 1)),
+                }
+            }
             if !ids.insert(&level.id) {
                 checker.report("id", "another level has this id");
             }

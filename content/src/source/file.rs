@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use ::text::document::{self, Node, steps};
+use ::text::document::{self, Mistake, Node, steps};
 use serde::de::DeserializeOwned;
 
+use super::numbers::Numbers;
 use super::{Diagnostic, text};
-use crate::Problem;
 use crate::check::Checker;
+use crate::{Level, Problem};
 
 pub struct SourceFile<T> {
     pub path: PathBuf,
@@ -18,6 +19,57 @@ pub struct SourceFile<T> {
     skipped: Vec<String>,
     /// Where the structural checks found fault.
     faulted: Vec<String>,
+    /// Which of a level's sets of numbers it was read with, from 0.
+    set: usize,
+}
+
+impl SourceFile<Level> {
+    /// The level once for each of its sets of numbers that can be read at all, or nothing if the first cannot.
+    pub(super) fn read_level(
+        path: &Path,
+        found: &mut Vec<Diagnostic>,
+        check: impl Fn(&mut Checker, &mut Level),
+    ) -> Vec<Self> {
+        let Ok(text) = text::read(path).map_err(|problem| found.push(problem)) else { return Vec::new() };
+        let mut mistakes = Vec::new();
+        let mut tree = document::parse(&text, &mut mistakes);
+        let numbers = tree.as_mut().and_then(|(root, _)| Numbers::take_from(root, &mut mistakes));
+        found.extend(located(path, 0, mistakes));
+        let Some((root, skipped)) = tree else { return Vec::new() };
+        let mut files = Vec::new();
+        for set in 0..numbers.as_ref().map_or(1, |it| it.sets) {
+            let (mut root, mut mistakes) = (root.clone(), Vec::new());
+            if let Some(numbers) = &numbers {
+                numbers.fill(&mut root, set, &mut mistakes);
+            }
+            let mut problems = located(path, set, mistakes);
+            files.extend(Self::from_tree(path, (root, skipped.clone()), set, &mut problems, &check));
+            add_diagnostics(found, set, problems);
+            if files.is_empty() {
+                break;
+            }
+        }
+        files
+    }
+
+    /// Adds problems to `found`, without those that an earlier set of numbers had on the same line.
+    pub fn report(&self, problems: Vec<Problem>, found: &mut Vec<Diagnostic>) {
+        add_diagnostics(found, self.set, problems.into_iter().filter_map(|it| self.locate(it)).collect());
+    }
+}
+
+fn add_diagnostics(found: &mut Vec<Diagnostic>, set: usize, mut more: Vec<Diagnostic>) {
+    more.retain(|new| set == 0 || !found.iter().any(|old| (&old.file, old.line) == (&new.file, new.line)));
+    found.extend(more);
+}
+
+fn diagnostic(path: &Path, set: usize, (line, cause): Mistake) -> Diagnostic {
+    let with = if set == 0 { String::new() } else { format!("with value {} of [numbers], ", set + 1) };
+    Diagnostic::new(path, Some(line), with + &cause)
+}
+
+fn located(path: &Path, set: usize, mistakes: Vec<Mistake>) -> Vec<Diagnostic> {
+    mistakes.into_iter().map(|mistake| diagnostic(path, set, mistake)).collect()
 }
 
 impl<T: DeserializeOwned> SourceFile<T> {
@@ -38,12 +90,23 @@ impl<T: DeserializeOwned> SourceFile<T> {
         check: impl FnOnce(&mut Checker, &mut T),
     ) -> Option<Self> {
         let mut mistakes = Vec::new();
-        let file = document::parse(text, &mut mistakes).and_then(|(mut root, skipped)| {
-            let value = document::read(&mut root, &skipped, &mut mistakes)?;
-            Some(Self { path: path.to_owned(), value, root, skipped, faulted: Vec::new() })
-        });
-        found.extend(mistakes.into_iter().map(|(line, cause)| Diagnostic::new(path, Some(line), cause)));
-        let (mut file, mut checker) = (file?, Checker::default());
+        let tree = document::parse(text, &mut mistakes);
+        found.extend(located(path, 0, mistakes));
+        Self::from_tree(path, tree?, 0, found, check)
+    }
+
+    fn from_tree(
+        path: &Path,
+        (mut root, skipped): (Node, Vec<String>),
+        set: usize,
+        found: &mut Vec<Diagnostic>,
+        check: impl FnOnce(&mut Checker, &mut T),
+    ) -> Option<Self> {
+        let mut mistakes = Vec::new();
+        let value = document::read(&mut root, &skipped, &mut mistakes);
+        found.extend(located(path, set, mistakes));
+        let mut file = Self { path: path.to_owned(), value: value?, root, skipped, faulted: Vec::new(), set };
+        let mut checker = Checker::default();
         check(&mut checker, &mut file.value);
         for problem in checker.problems {
             file.faulted.push(problem.path.clone());
@@ -62,7 +125,7 @@ impl<T> SourceFile<T> {
             Ok(node) => (node, node.is_mended()),
             Err(parent) => (parent, parent.is_mended()),
         };
-        (!follows).then(|| Diagnostic::new(&self.path, Some(node.line), problem.cause))
+        (!follows).then(|| diagnostic(&self.path, self.set, (node.line, problem.cause)))
     }
 
     /// Whether all that is at `path` reads as it was meant, and has passed the structural checks.

@@ -7,13 +7,16 @@ use super::text::{self, has_extension, is_named, stem};
 use super::{Diagnostic, MAX_KINDS, SourceError, SourceFile, Sources, read_kind};
 use crate::check::Checker;
 use crate::kind::Key;
-use crate::{ArtLibrary, ArtName, ArtProblem, Kind, Level, Manifest, Pack, Problem};
+use crate::{ArtLibrary, ArtName, ArtProblem, Kind, Level, Manifest, Pack, Problem, Variation};
 
 /// All that could be read of a folder, right or wrong.
 #[derive(Default)]
 pub struct Folder {
     pub manifest: Option<SourceFile<Manifest>>,
+    /// Each with its first set of numbers.
     pub levels: Vec<SourceFile<Level>>,
+    /// The same files, read with each of their other sets.
+    pub variations: Vec<SourceFile<Level>>,
     /// The kinds of device that it adds, of those whose files are sound.
     pub kinds: Vec<Kind>,
     faulty_kinds: Vec<Key>,
@@ -149,10 +152,12 @@ impl Folder {
             checker.faulty_kinds = self.faulty_kinds.clone();
             checker.level(level, &self.art);
         };
-        let Some(file) = SourceFile::read(path, &mut self.problems, check) else {
+        let mut sets = SourceFile::read_level(path, &mut self.problems, check).into_iter();
+        let Some(file) = sets.next() else {
             self.has_every_level = false;
             return;
         };
+        self.variations.extend(sets);
         if let Some(other) = self.levels.iter().find(|other| other.value.id == file.value.id) {
             let (id, other) = (&file.value.id, other.path.display());
             let cause = format!("another level has the id `{id}`; change it here or in {other}");
@@ -166,7 +171,15 @@ impl Folder {
         if !self.problems.is_empty() {
             return Err(SourceError::sorted(self.problems));
         }
-        let mut levels = Vec::from_iter(self.levels.into_iter().map(|file| file.value));
+        let mut levels = Vec::new();
+        for SourceFile { path, value: level, .. } in self.levels {
+            let others = self.variations.iter().filter(|other| other.path == path);
+            let variations: Result<_, _> =
+                others.map(|other| Variation::between(&level, &other.value)).collect();
+            let variations =
+                variations.map_err(|cause| SourceError(vec![Diagnostic::new(&path, None, cause)]))?;
+            levels.push(Level { variations, ..level });
+        }
         levels.sort_by(|a, b| a.id.cmp(&b.id));
         self.art.files.retain(|name, _| self.pictures.contains_key(name));
         Ok(Sources {

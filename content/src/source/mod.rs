@@ -3,7 +3,9 @@
 
 mod file;
 mod folder;
+mod formula;
 mod kinds;
+mod numbers;
 mod text;
 
 use std::collections::BTreeMap;

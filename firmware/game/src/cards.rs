@@ -23,18 +23,13 @@ impl Cards {
         Self { task: deck.task.clone(), deck: cards, judged: Vec::new(), explaining: false }
     }
 
-    /// A card judged wrongly stays up, with the clock stopped, until it is dismissed.
-    pub fn is_explaining(&self) -> bool {
-        self.explaining
+    /// Whether the call just made was right. Its card stays up, with the clock stopped, until it is dismissed.
+    pub fn explained(&self) -> Option<bool> {
+        if self.explaining { self.judged.last().copied() } else { None }
     }
 
     pub fn place(&self) -> usize {
         (self.judged.len() - usize::from(self.explaining)).min(self.deck.len().saturating_sub(1))
-    }
-
-    /// The card judged last, and whether rightly.
-    pub fn latest(&self) -> Option<(&Card, bool)> {
-        self.deck.iter().zip(self.judged.iter().copied()).next_back()
     }
 }
 
@@ -42,9 +37,9 @@ impl Rules for Cards {
     fn act(&mut self, action: &Action, turn: &mut Turn) {
         match (action, self.deck.get(self.judged.len())) {
             (&Action::Judge { hazard }, Some(card)) if !self.explaining => {
-                self.explaining = card.hazard != hazard;
-                self.judged.push(!self.explaining);
-                turn.judged(!self.explaining);
+                turn.judged(card.hazard == hazard);
+                self.judged.push(card.hazard == hazard);
+                self.explaining = true;
             }
             (Action::Dismiss, _) => self.explaining = false,
             _ => {}

@@ -29,9 +29,14 @@ impl Quiz {
         (self.given.len() - usize::from(self.explaining)).min(self.questions.len().saturating_sub(1))
     }
 
-    /// A question answered wrongly stays up, with the clock stopped, until it is dismissed.
-    pub fn wrong_choice(&self) -> Option<usize> {
-        if self.explaining { self.given.last().copied() } else { None }
+    /// The choice just made, and whether it was right. Its question stays up, with the clock stopped, until it
+    /// is dismissed.
+    pub fn explained(&self) -> Option<(usize, bool)> {
+        if self.explaining {
+            self.given.last().copied().zip(self.answered().last().map(|it| it.1))
+        } else {
+            None
+        }
     }
 
     /// Each question answered so far, and whether rightly.
@@ -48,9 +53,9 @@ impl Rules for Quiz {
     fn act(&mut self, action: &Action, turn: &mut Turn) {
         match (action, self.waiting()) {
             (&Action::Pick(place), Some(question)) if place < question.choices.len() => {
-                self.explaining = question.choices[place] != question.answer;
+                turn.judged(question.choices[place] == question.answer);
                 self.given.push(place);
-                turn.judged(!self.explaining);
+                self.explaining = true;
             }
             (Action::Dismiss, _) => self.explaining = false,
             _ => {}

@@ -20,10 +20,10 @@ cards-not-reached =
 
 cards-status = { $count } of { $of } right
 cards-count = CARD { $number } OF { $of }
-cards-last =
+cards-called =
     { $hazard ->
-        [yes] The last one was a hazard. { $why }
-       *[no] The last one was safe. { $why }
+        [yes] Right: a hazard. { $why }
+       *[no] Right: safe. { $why }
     }
 cards-this =
     { $hazard ->

@@ -8,4 +8,3 @@ quiz-not-reached = Not reached. { $prompt } { $answer }. { $why }
 
 quiz-status = { $count } of { $of } right
 quiz-count = QUESTION { $number } OF { $of }
-quiz-answered-right = Right. { $why }

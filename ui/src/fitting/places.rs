@@ -113,7 +113,7 @@ pub const PLACES: &[Place] = &[
     place("phases/*/*/items/*/why", "the bottom bar", 718, 2, BODY),
     place("phases/*/*/cards/*/text", "its card", 333, 5, LEAD).only(Without("plan")),
     place("phases/*/*/cards/*/text", "its card", 480, 3, BODY).only(With("plan")),
-    place("phases/*/*/cards/*/why", "the bottom bar", 718, 2, BODY).shown_as("The last one was a hazard. {}"),
+    place("phases/*/*/cards/*/why", "the bottom bar", 718, 2, BODY).shown_as("This one is a hazard. {}"),
 
     place("phases/*/*/questions/*/prompt", "the quiz", 324, 4, TASK).only(With("picture")),
     place("phases/*/*/questions/*/prompt", "the quiz", 640, 3, (20.0, 600)).only(Without("picture")),

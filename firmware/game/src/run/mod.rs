@@ -34,7 +34,10 @@ pub struct Setup {
 }
 
 pub struct Run {
+    /// As it was dealt for this attempt.
     level: Level,
+    /// What a fresh start is dealt from.
+    undealt: Level,
     setup: Setup,
     stage: Stage,
     conversation: Conversation,
@@ -50,7 +53,8 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(level: Level, setup: Setup, now: Duration) -> Result<Self, NetlistError> {
+    pub fn new(undealt: Level, setup: Setup, now: Duration) -> Result<Self, NetlistError> {
+        let level = crate::deal(&undealt, setup.seed);
         let mut random = fastrand::Rng::with_seed(setup.seed);
         let conversation = Conversation::new(&mut random);
         let plays: Vec<_> = level
@@ -62,6 +66,7 @@ impl Run {
         let (stage, results) = (Stage::LevelIntro, Vec::new());
         let mut run = Self {
             level,
+            undealt,
             setup,
             stage,
             conversation,

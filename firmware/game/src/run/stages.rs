@@ -13,7 +13,7 @@ impl Run {
         let has_seen_faults = self.route() == Route::Field && self.has_scored_move();
         let setup = Setup { seed, seen_before: self.setup.seen_before || has_seen_faults, ..self.setup };
         if self.stage.after(step).is_some()
-            && let Ok(fresh) = Self::new(self.level.clone(), setup, self.now)
+            && let Ok(fresh) = Self::new(self.undealt.clone(), setup, self.now)
         {
             *self = fresh;
             if self.is_ringing() {

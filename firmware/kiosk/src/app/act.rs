@@ -202,7 +202,6 @@ impl Kiosk {
         let handle_on = self.parts.hardware.handle_is_on() && !self.presence.is_attracting();
         let job = self.session.start(order, handle_on, &mut self.parts, self.now)?;
         self.navigation.enter(job);
-        self.display.set_drawings(&job.run.level().drawings);
         self.present();
         Ok(())
     }

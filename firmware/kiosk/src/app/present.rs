@@ -35,6 +35,8 @@ impl Kiosk {
         self.display.app().set_attracting(self.presence.is_attracting());
         let geometry = Geometry::of(&self.display);
         if let (None, Some(job)) = (&cover, self.session.job_mut()) {
+            // A fresh start may bring other numbers.
+            self.display.set_drawings(&job.run.level().drawings);
             job.set_stage(geometry, playfields::open);
             // Early, so that its wires are routed while the student reads.
             job.fit_workspace(geometry, &self.parts.pack.art);

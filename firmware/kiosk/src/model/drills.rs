@@ -12,16 +12,15 @@ pub struct Drill<'a> {
 
 impl Drill<'_> {
     pub fn level(&self, seed: u64) -> Level {
-        match self.variants[(seed % self.variants.len() as u64) as usize] {
-            (level, _) if level.practice => level.clone(),
-            (level, phase) => Level {
-                practice: true,
-                call: None,
-                story: None,
-                phases: vec![phase.clone()],
-                ..level.clone()
-            },
+        let count = self.variants.len() as u64;
+        let (level, phase) = self.variants[(seed % count) as usize];
+        if level.practice {
+            return level.clone();
         }
+        // Dealt while it is whole, since its other numbers go by the places of its phases.
+        let dealt = game::deal(level, seed / count);
+        let phases = level.phases.iter().zip(dealt.phases).filter(|(it, _)| std::ptr::eq(*it, phase));
+        Level { practice: true, call: None, story: None, phases: phases.map(|it| it.1).collect(), ..dealt }
     }
 }
 

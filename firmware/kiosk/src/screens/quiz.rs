@@ -13,8 +13,8 @@ pub fn connect(app: &App, outbox: &Outbox) {
 
 pub fn show(context: &mut Context<'_>, job: &Job) {
     let MiniGame::Quiz(quiz) = &job.run.play().game else { return };
-    let (question, wrong, tally) =
-        (&quiz.questions[quiz.place()], quiz.wrong_choice(), job.run.play().tally());
+    let (question, explained, tally) =
+        (&quiz.questions[quiz.place()], quiz.explained(), job.run.play().tally());
     hud::show_phase(context, job, finding!("quiz-status", count = tally.correct, of = tally.required));
     let screen = context.app.global::<screens::Quiz>();
     screen.set_view(QuizView {
@@ -22,17 +22,17 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
             .to_shared_string(),
         prompt: question.prompt.as_str().into(),
         picture: question.picture.as_ref().map(ToString::to_string).unwrap_or_default().into(),
-        remark: match quiz.answered().last() {
-            Some((last, true)) => remark(Tone::Good, finding!("quiz-answered-right", why = &last.why)),
-            Some(_) if wrong.is_some() => remark(Tone::Bad, &question.why),
-            _ => remark(Tone::Plain, &quiz.task),
+        remark: match explained {
+            Some((_, true)) => remark(Tone::Good, &question.why),
+            Some((_, false)) => remark(Tone::Bad, &question.why),
+            None => remark(Tone::Plain, &quiz.task),
         },
-        explaining: wrong.is_some(),
+        explaining: explained.is_some(),
     });
     let answer = |(place, choice): (usize, &String)| Answer {
         text: choice.into(),
-        verdict: match wrong {
-            Some(given) if given == place => Tone::Bad,
+        verdict: match explained {
+            Some((given, false)) if given == place => Tone::Bad,
             Some(_) if *choice == question.answer => Tone::Good,
             _ => Tone::Plain,
         },
@@ -41,6 +41,9 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     let judged = quiz.answered().map(|(_, right)| if right { Tone::Good } else { Tone::Bad });
     let track = judged.chain(std::iter::repeat(Tone::Plain)).take(quiz.questions.len());
     screen.set_track(ui::updated(screen.get_track(), track));
-    let got_it = wrong.map(|_| Control::new("got-it", finding!("key-got-it"), Action::Dismiss).primary(true));
+    let got_it = explained.map(|(_, right)| {
+        let label = if right { finding!("key-next") } else { finding!("key-got-it") };
+        Control::new("got-it", label, Action::Dismiss).primary(true)
+    });
     screen.set_keys(context.keys(screen.get_keys(), got_it));
 }

@@ -23,16 +23,12 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
         art: card.art.to_string().into(),
         plan: card.plan.as_ref().map(ToString::to_string).unwrap_or_default().into(),
         text: card.text.as_str().into(),
-        remark: match cards.latest() {
-            Some((last, true)) => {
-                remark(Tone::Good, finding!("cards-last", hazard = last.hazard, why = &last.why))
-            }
-            Some(_) if cards.is_explaining() => {
-                remark(Tone::Bad, finding!("cards-this", hazard = card.hazard, why = &card.why))
-            }
-            _ if card.plan.is_some() => remark(Tone::Plain, finding!("cards-plan-advice")),
-            _ => remark(Tone::Plain, finding!("cards-advice")),
+        remark: match cards.explained() {
+            Some(true) => remark(Tone::Good, finding!("cards-called", hazard = card.hazard, why = &card.why)),
+            Some(false) => remark(Tone::Bad, finding!("cards-this", hazard = card.hazard, why = &card.why)),
+            None if card.plan.is_some() => remark(Tone::Plain, finding!("cards-plan-advice")),
+            None => remark(Tone::Plain, finding!("cards-advice")),
         },
-        explaining: cards.is_explaining(),
+        explaining: cards.explained().is_some(),
     });
 }

@@ -73,6 +73,7 @@ pub fn job(code: Code) -> Result<Level, JobError> {
         drawings: Default::default(),
         reference: Vec::new(),
         phases: vec![Phase::new(scene, Activity::FieldCall(call.into()))],
+        variations: Vec::new(),
     })
 }
 

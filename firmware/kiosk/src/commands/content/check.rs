@@ -41,19 +41,19 @@ pub fn checked(path: &Path) -> Result<Sources> {
     for file in &folder.levels {
         let level = &file.value;
         let mut problems = game::audit::level(level, &|path| file.is_sound(path));
-        problems.extend(fitting::problems(&strings(level)));
         problems.extend(taken_id(level, &played));
         if folder.has_every_level {
             problems.extend(game::audit::pools(level, &played, &hidden));
         }
         folder.problems.extend(problems.into_iter().filter_map(|problem| file.locate(problem)));
         lay_out(file, &mut folder.problems, &mut folder.warnings);
-        for (name, drawing) in level.drawings.iter() {
-            let flaws = ui::drawing::flaws(drawing).into_iter();
-            let located =
-                flaws.filter_map(|cause| file.locate(Problem { path: format!("drawings/{name}"), cause }));
-            folder.warnings.extend(located);
-        }
+        fit(file, &mut folder.problems, &mut folder.warnings);
+    }
+    for file in &folder.variations {
+        // A circuit is the same with every set of numbers, and is slow to audit.
+        let is_to_audit = |path: &str| !path.contains("/circuit/") && file.is_sound(path);
+        file.report(game::audit::level(&file.value, &is_to_audit), &mut folder.problems);
+        fit(file, &mut folder.problems, &mut folder.warnings);
     }
     if let Some(file) = &folder.manifest {
         let problems = manifest_problems(&file.value, &built_in);
@@ -89,6 +89,15 @@ fn taken_id(level: &Level, played: &Pack) -> Option<Problem> {
         path: "id".to_owned(),
         cause: format!("the id `{id}` is reserved for {owner}; choose another"),
     })
+}
+
+/// Holds a level's texts and drawings against their places on the screen.
+fn fit(file: &SourceFile<Level>, problems: &mut Vec<Diagnostic>, warnings: &mut Vec<Diagnostic>) {
+    file.report(fitting::problems(&strings(&file.value)), problems);
+    for (name, drawing) in file.value.drawings.iter() {
+        let flaws = ui::drawing::flaws(drawing).into_iter();
+        file.report(flaws.map(|cause| Problem::new(format!("drawings/{name}"), cause)).collect(), warnings);
+    }
 }
 
 fn lay_out(file: &SourceFile<Level>, problems: &mut Vec<Diagnostic>, warnings: &mut Vec<Diagnostic>) {

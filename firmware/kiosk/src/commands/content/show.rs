@@ -25,9 +25,11 @@ pub fn list(options: &Options, json: bool) -> Result<()> {
 pub fn show(options: &Options, id: &LevelId, json: bool) -> Result<()> {
     let pack = load_pack(options)?;
     let mut level = library::find(&pack, id)?;
+    let seed = options.seed.unwrap_or(0);
     if level.race.is_some() {
-        level = game::race::draw(&pack, &level, options.seed.unwrap_or(0), &[])?;
+        level = game::race::draw(&pack, &level, seed, &[])?;
     }
+    let level = game::deal(&level, seed);
     let lines = if json { vec![details(&pack, &level)?.to_string()] } else { outline(&level) };
     Ok(writeln!(stdout(), "{}", lines.join("\n"))?)
 }
@@ -50,7 +52,7 @@ fn heading(level: &Level) -> String {
     format!("{:<20} {:<7} {}", level.id, level.tier.title(), level.title)
 }
 
-/// The level as it is written, with its circuit's main facts repeated at the top.
+/// The level as it is dealt, with its circuit's main facts repeated at the top.
 fn details(pack: &Pack, level: &Level) -> Result<Value> {
     let mut details = serde_json::to_value(level)?;
     details["difficulty"] = json!(level.tier);

@@ -1,5 +1,6 @@
 //! `drive`: the real kiosk on virtual time, one command a line in and one JSON line out.
 
+mod answers;
 mod line;
 mod screen;
 
@@ -11,6 +12,7 @@ use board::touch::{Contact, Touch};
 use records::Saves;
 use serde_json::{Value, json};
 
+use self::answers::LastTap;
 use self::line::{Line, Target};
 use crate::app::{Input, Kiosk};
 use crate::commands::options::Options;
@@ -69,6 +71,7 @@ pub fn run(options: &Options, args: &DriveArgs) -> Result<()> {
         kiosk.start(level, phase)?;
     }
     let (mut input, mut output) = (stdin().lock(), stdout().lock());
+    let mut last_tap = LastTap::default();
     loop {
         let mut bytes = Vec::new();
         if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
@@ -80,12 +83,29 @@ pub fn run(options: &Options, args: &DriveArgs) -> Result<()> {
         } else {
             line::parse(&String::from_utf8_lossy(&bytes))
         };
-        let reply = line.and_then(|line| obey(&mut kiosk, line));
+        let reply = line.and_then(|line| follow(&mut kiosk, line, &mut last_tap));
         writeln!(
             output,
             "{}",
             reply.unwrap_or_else(|error| json!({ "ok": false, "error": format!("{error:#}") }))
         )?;
+    }
+}
+
+fn follow(kiosk: &mut Kiosk, line: Line, last_tap: &mut LastTap) -> Result<Value> {
+    match line {
+        Line::Tap(Target::Named(name)) => {
+            let mut reply = Value::Null;
+            for name in last_tap.taps_for(&name, kiosk) {
+                reply = obey(kiosk, Line::Tap(Target::Named(name)))?;
+            }
+            Ok(reply)
+        }
+        Line::Screen => {
+            last_tap.look();
+            obey(kiosk, line)
+        }
+        _ => obey(kiosk, line),
     }
 }
 
