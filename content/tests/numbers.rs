@@ -42,7 +42,7 @@ why = "WHY"
 fn read(old: &str, new: &str) -> Result<Pack, SourceError> {
     assert!(LEVEL.contains(old), "{old}");
     let folder = TempDir::new().unwrap();
-    let picture = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"/>"#;
+    let picture = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"></svg>"#;
     for (name, text) in
         [("levels/door.toml", &*LEVEL.replacen(old, new, 1)), ("art/scenes/door.svg", picture)]
     {
