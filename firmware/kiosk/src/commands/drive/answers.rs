@@ -4,7 +4,6 @@ use game::MiniGame;
 use ui::Role;
 
 use crate::app::Kiosk;
-use crate::player::Playable;
 
 /// What a script has done since it last tapped.
 #[derive(Default)]
