@@ -70,6 +70,9 @@ fn an_open_neutral_is_found_named_and_repaired() {
     kiosk.script("tap notes; tap log; tap back; tap name-fault; tap kind.open-hot; tap place.1");
     assert!(kiosk.label("notice").starts_with("That is not the fault"));
     kiosk.script("tap name-fault; tap kind.open-neutral; tap place.1; tap notice; tap breaker");
+    // The hint said what that reading would mean. The cap's banner lies over the ticks for a while.
+    assert!(kiosk.shows("A hint named the fault"));
+    kiosk.line("wait 10000");
     assert_eq!(kiosk.item("wire:panel.neutral:outlet.neutral")["selected"], true);
     prove_dead(&mut kiosk);
     kiosk.line("tap tool.repair");
@@ -77,10 +80,78 @@ fn an_open_neutral_is_found_named_and_repaired() {
         kiosk.script(&format!("tap wire:panel.{bar}:outlet.{bar}; drag panel.{bar} outlet.{bar}"));
     }
     kiosk.script("tap lock; tap breaker; wait 600000; tap finish");
-    assert!(kiosk.shows("Ruled out open hot"));
+    kiosk.script("tap yours; tap next");
+    assert_eq!(kiosk.label("standing"), "Your reading 2 of 2: 120.0 V");
+    assert!(kiosk.label("remark").starts_with("Ruled out open hot from Main panel to Bathroom outlet."));
+    kiosk.script("tap coachs; tap next");
+    assert_eq!(kiosk.label("standing"), "Coach's reading 2 of 2: 0.0 V");
+    // The reading floats on the drawing, by the leads, and shows on the meter.
+    assert_eq!((kiosk.label("reading"), kiosk.label("meter")), ("0.0 V".into(), "Meter: 0.0 V".into()));
+    assert_eq!(kiosk.item("wire:panel.neutral:outlet.neutral")["selected"], true);
+    tap_through(&mut kiosk, "previous");
     // Safety 300. Diagnosis 400, less 25 for a hint and 100 for a wrong name. Readings 200. Parts 100,
     // less 50 for the sound ground wire.
     assert_ends(&mut kiosk, "Passed", "Everything works", "825");
+}
+
+#[test]
+fn the_ticks_say_which_circuit_is_proved() {
+    let mut kiosk = inspected("--level field-49194");
+    kiosk.script("tap start; tap skip; tap lock");
+    let [bus, hot, neutral, ground] = ["panel.bus-a", "light.hot", "light.neutral", "light.ground"];
+    for [red, black] in
+        [[bus, "panel.ground"], [hot, neutral], [hot, ground], [neutral, ground], [bus, "panel.ground"]]
+    {
+        assert!(!kiosk.shows("proved dead"));
+        read(&mut kiosk, red, black);
+    }
+    assert_eq!(kiosk.label("check.live-again"), "B1 proved dead: done");
+    assert_eq!(kiosk.label("check.unproved"), "B2 not proved: to do");
+    assert_eq!(
+        kiosk.label("notice"),
+        "Circuit B1 is proved dead: Front switch, Back switch and Kitchen lights."
+    );
+    kiosk.script("tap dial.ohms; tap gfci.load-hot");
+    assert_eq!(kiosk.label("check.dead"), "B2 dead: to do");
+    kiosk.script("tap mixer.hot; wait 1600");
+    assert!(kiosk.label("notice").starts_with("Circuit B2 is not proved dead."));
+}
+
+#[test]
+fn a_job_says_that_its_breaker_is_off() {
+    let mut kiosk = inspected("--level field-13833");
+    kiosk.script("tap start; tap skip");
+    assert!(kiosk.label("check.off").starts_with("The breaker is OFF"));
+    assert_eq!(read(&mut kiosk, "tyler.hot", "tyler.neutral"), "0.0 V");
+    assert_eq!(kiosk.label("notice"), "The breaker is OFF, so 0 V says nothing about the fault.");
+    kiosk.line("tap breaker");
+    assert!(!kiosk.shows("The breaker is OFF"));
+}
+
+#[test]
+fn the_coach_names_each_suspect_and_leaves_the_reading_in_view() {
+    let mut kiosk = inspected("--level field-13833");
+    kiosk.script("tap start; tap skip; tap breaker");
+    let shown = read(&mut kiosk, "tyler.hot", "tyler.neutral");
+    kiosk.line("tap hint");
+    let advice = kiosk.label("advice");
+    for wire in ["Main panel to Tyler's outlet", "Tyler's outlet to Jordan's outlet"] {
+        assert!(advice.contains(&format!("open ground from {wire}")), "{advice}");
+    }
+    assert_eq!(kiosk.label("meter"), format!("Meter: {shown}"));
+    kiosk.line("tap why");
+    assert!(kiosk.name() == "suspects" && kiosk.shows("Reversed polarity at Jordan's outlet"));
+    kiosk.line("tap close");
+    assert_eq!(kiosk.label("advice"), advice);
+}
+
+#[test]
+fn finishing_with_a_named_fault_unrepaired_asks_first() {
+    let mut kiosk = at_the_bathroom_outlet(FaultKind::OpenHot);
+    kiosk.line("tap breaker");
+    read(&mut kiosk, "outlet.hot", "outlet.ground");
+    kiosk.script("tap name-fault; tap kind.open-hot; tap place.1; tap finish");
+    assert!(kiosk.name() == "finish-early" && kiosk.shows("not repaired"));
 }
 
 #[test]

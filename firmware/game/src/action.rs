@@ -128,6 +128,8 @@ pub enum Pane {
     Kinds,
     Places(FaultKind),
     GiveUp,
+    /// What each suspect would give for the reading that a hint asks for.
+    Suspects,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -24,6 +24,8 @@ pub enum Cap {
     TooManyWrong,
     /// The student has already worked on this Field Call, and may know its faults.
     SeenBefore,
+    /// A hint named a Field Call's fault.
+    Coached,
     HazardCalledSafe,
     /// Any, in a Field Call.
     SafetyDeduction,
@@ -60,7 +62,7 @@ impl Ceiling {
 }
 
 impl Cap {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::ScoredNothing,
         Self::Unsafe,
         Self::DidNotPass,
@@ -70,6 +72,7 @@ impl Cap {
         Self::RepairedUnmeasured,
         Self::TooManyWrong,
         Self::SeenBefore,
+        Self::Coached,
         Self::HazardCalledSafe,
         Self::SafetyDeduction,
         Self::MathUnopened,
@@ -84,7 +87,8 @@ impl Cap {
             | Self::PulledSoundWires
             | Self::RepairedUnmeasured
             | Self::TooManyWrong
-            | Self::SeenBefore => (1, Grade::C, 60),
+            | Self::SeenBefore
+            | Self::Coached => (1, Grade::C, 60),
             Self::HazardCalledSafe | Self::SafetyDeduction | Self::MathUnopened => (2, Grade::B, 85),
         };
         Ceiling { stars, grade, percent }
@@ -102,6 +106,7 @@ impl Cap {
             Self::RepairedUnmeasured => finding!("cap-repaired-unmeasured"),
             Self::TooManyWrong => finding!("cap-too-many-wrong"),
             Self::SeenBefore => finding!("cap-seen-before"),
+            Self::Coached => finding!("cap-coached"),
             Self::HazardCalledSafe => finding!("cap-hazard-called-safe"),
             Self::SafetyDeduction => finding!("cap-safety-deduction"),
             Self::MathUnopened => finding!("cap-math-unopened"),

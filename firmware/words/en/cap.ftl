@@ -9,6 +9,7 @@ cap-pulled-sound-wires = Too many sound wires pulled
 cap-repaired-unmeasured = No reading before a repair
 cap-too-many-wrong = Too many answers were wrong
 cap-seen-before = You have had this job before
+cap-coached = A hint named the fault
 cap-hazard-called-safe = A hazard was called safe
 cap-safety-deduction = Safety points were lost
 cap-math-unopened = A math card was not opened

@@ -45,13 +45,28 @@ fault-placed =
         [yes] { $kind }, { $place }
        *[no] { $kind } at { $place }
     }
+# The same, inside a sentence.
+fault-mentioned =
+    { $on_wire ->
+        [yes] { $kind } from { $place }
+       *[no] { $kind } at { $place }
+    }
+
+## What an electrician does about a fault
+
+fault-repair-remake = Remake the joint: cut back, strip and tighten it.
+fault-repair-replace = Replace the broken conductor's cable, or in conduit the wire.
+fault-repair-part = Part the conductors that touch, and make good their insulation.
+fault-repair-unbond = Take the bond out of the sub-panel.
+fault-repair-bootleg = Take out the jumper, and run a real ground.
+fault-repair-reland = Move each wire to its proper screw.
 
 ## What a job teaches, by its first fault
 
 fault-lesson-open-hot = An open hot lies between the last point with voltage to ground and the first without.
 fault-lesson-open-neutral = With an open neutral, hot to neutral reads dead while hot to ground is still live.
 fault-lesson-open-ground = An open ground has no symptom until a fault makes metal live. Hot to ground reads 0 V, or a ghost voltage on a real meter.
-fault-lesson-loose-joint = A loose joint reads normal until current flows. Load the circuit and look for the drop.
+fault-lesson-loose-joint = A loose joint reads normal until current flows. Load the circuit, look for the drop, and remake the joint.
 fault-lesson-reversed-polarity = Reversed polarity runs normally. Neutral to ground gives it away, at 120 V.
 fault-lesson-switched-neutral = A switch in the neutral turns the lamp off and leaves its socket live.
 fault-lesson-bootleg-ground = A bootleg ground fools a plug-in tester. Under load, neutral to ground stays at 0 V.

@@ -5,7 +5,7 @@ hint-dead-to-read = The next reading needs the circuit dead.
 hint-dead-to-touch = No wire is touched until the circuit is locked out and proved dead.
 hint-lock-out = Put your lock and tag on the breaker.
 hint-lock-out-why = Then nobody can switch it on while you work.
-hint-prove-meter-why = The bus stays live, so it shows that your meter works. Gloves and glasses on.
+hint-prove-meter-why = The bus stays live, so it shows that your meter works. Wear arc-rated clothing, a face shield and rated gloves.
 hint-prove-meter-again-why = A meter that failed just now would have shown 0 V too.
 hint-prove-dead-why = Every pair in the box that you work in must read 0 V, ground included.
 hint-prove = Read V~ from { $ends }.
@@ -14,8 +14,7 @@ hint-land-how = Tap it with Lift.
 hint-name = Name the fault: { $fault }.
 hint-name-certain = Nothing else fits the complaint and your readings.
 hint-name-any = Others fit too, but no reading tells them apart, so any of them counts.
-hint-pull = Pull the wire from { $ends }.
-hint-pull-how = Tap it with Repair.
+hint-repair = Use Repair on the wire from { $ends }.
 hint-run = Run a wire from { $ends }.
 hint-run-how = With Repair, drag from screw to screw.
 hint-finish = Restore the power, then Finish.
@@ -35,14 +34,6 @@ hint-lifted = { $ends } lifted
 
 ## What a reading would show
 
-hint-confirms = One suspect is left, and { $faulty } would confirm it. Without it, you would read { $sound }.
-hint-either = It may read { $low } or { $high }, depending on where the fault is.
-hint-result =
-    { $effect ->
-        [narrows] { $value } narrows it to { $suspects }.
-        [rules-out] { $value } rules out { $suspects }.
-       *[fits] { $value } still fits { $suspects }.
-    }
-hint-one-wire = { $kind } on one wire
-hint-suspects = { $kind } ({ $count } suspects)
-hint-more = { $more } more
+hint-confirms = The suspect is { $fault }, but no reading shows it yet. With it you would read { $faulty }, and without it { $sound }.
+hint-result = { $value } means { $suspects }.
+hint-see-suspects = It may read from { $low } to { $high }. Tap Why? to see the { $count } suspects, and what each would read.

@@ -10,8 +10,8 @@ outcome-named =
     }
 outcome-repair-next =
     { $proved ->
-        [yes] Use Repair: pull the marked wires, and wire it as drawn.
-       *[no] Lock out and prove dead. Then use Repair: pull the marked wires, and wire it as drawn.
+        [yes] Use Repair. { $repair }
+       *[no] Lock out, prove this circuit dead, then use Repair. { $repair }
     }
 
 ## The inspection
@@ -43,6 +43,8 @@ outcome-misnamed =
     }
 outcome-closed-on-short = You put power on a short. Find it with ohms first.
 outcome-guessed = You named a fault with no reading, when others fitted as well.
+outcome-unmeasured = You named or repaired a fault before any reading had shown trouble there, or ruled anything out.
+outcome-named-early = You were lucky: you named a fault while your readings still left other suspects.
 outcome-ohms-unproved = You used ohms before the circuit was proved dead.
 outcome-wasted-wire = You pulled or ran a wire that the repair did not need.
 outcome-extra-readings = You took { $taken } readings, and this job allows { $allowed }.
@@ -51,6 +53,20 @@ outcome-hints = Hints cost { $points } points of the diagnosis.
 ## The debrief
 
 outcome-reading = { $function } { $ends }
-outcome-showed-trouble = Ruled out nothing new, but showed the trouble.
+outcome-showed-trouble = This shows the trouble.
 outcome-nothing-new = Ruled out nothing new.
-outcome-ruled-out = Ruled out { $suspects }. Suspects left: { $suspects_left }.
+outcome-ruled-out = Ruled out { $suspects }.
+outcome-ruled-out-several =
+    { $count ->
+        [one] Ruled out one suspect.
+       *[other] Ruled out { $count } suspects.
+    }
+outcome-left = That leaves { $suspects }.
+outcome-only = Only { $fault } fits.
+outcome-one-of-two = One fault is { $fault }, and the other is { $suspects }.
+outcome-in-places =
+    { $count ->
+        [one] { $kind } (1 place)
+       *[other] { $kind } ({ $count } places)
+    }
+outcome-more = { $more } more

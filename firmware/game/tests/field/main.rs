@@ -1,5 +1,7 @@
 //! Field Calls, played through `Run`. Expected numbers are worked by hand from docs/field-calls.md.
 
+mod caps;
+mod guidance;
 mod jobs;
 mod play;
 mod released;

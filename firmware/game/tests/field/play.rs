@@ -175,7 +175,7 @@ fn the_coach_sees_a_fault_before_it_names_it() {
     let mut student = Student::on("cb-19", BondedSubPanel, "");
     student.follow_hints();
     let last = student.job().debrief().unwrap().coachs.last().unwrap().clone();
-    assert!(last.reading.to_string().starts_with("Clamp"), "{last:?}");
+    assert!(last.reading.to_string().starts_with("Clamp"), "{}", last.reading);
 }
 
 #[test]
@@ -190,8 +190,10 @@ fn the_debrief_says_what_each_reading_ruled_out() {
     assert_eq!(
         effects,
         [
-            "Ruled out nothing new, but showed the trouble.",
-            "Ruled out open hot, Main panel BREAKER to Bathroom outlet HOT. Suspects left: 1."
+            "This shows the trouble. That leaves open hot from Main panel to Bathroom \
+             outlet or open neutral from Main panel to Bathroom outlet.",
+            "Ruled out open hot from Main panel to Bathroom outlet. Only open neutral from Main panel to \
+             Bathroom outlet fits."
         ]
     );
     // The coach asks the telling question first, and then confirms.

@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use content::Tier;
-use tradebench_game::Setup;
 use tradebench_game::field::{self, Code, Ending, FaultKind};
+use tradebench_game::{Cap, Setup};
 
 use crate::Student;
+
+/// Three lines of the debrief's bar hold about this many characters.
+const LONGEST_EFFECT: usize = 230;
 
 #[derive(Default)]
 struct Totals {
@@ -31,6 +34,12 @@ fn sweep(per_tier: u32) -> Totals {
         assert_eq!(job.ending(), Some(Ending::Passed), "{context} {:?}", result.notes);
         assert!(student.mistakes().is_empty(), "{context} {:?}", result.notes);
         assert_eq!(job.faults_found(), call.faults.len(), "{context}");
+        // A hint named each fault, and nothing else held the job down.
+        assert_eq!(result.caps, [Cap::Coached], "{context}");
+        let coachs = &job.debrief().unwrap().coachs;
+        assert!(coachs.iter().any(|it| it.was_useful), "{context}");
+        let longest = coachs.iter().map(|it| it.effect.to_string().len()).max().unwrap();
+        assert!(longest <= LONGEST_EFFECT, "{context}: {longest}");
         let size = totals.sizes.entry(call.faults.len()).or_default();
         *size = (size.0 + 1, size.1 + job.readings_taken());
         totals.most_readings = totals.most_readings.max(job.readings_taken());

@@ -1,6 +1,6 @@
 //! Every fault that a circuit could have, each as its difference from the blueprint.
 
-use circuit::{Device, DeviceId, Positions, Purpose, Role, Side, Survey, Terminal, Wire};
+use circuit::{CircuitError, Device, DeviceId, Positions, Purpose, Role, Side, Survey, Terminal, Wire};
 use content::Tier;
 use content::kind::{Miswiring, MiswiringKind};
 use words::{Finding, finding};
@@ -93,14 +93,14 @@ pub(super) fn lesson(kind: FaultKind) -> Finding {
     }
 }
 
-pub(super) fn faults(premises: &Premises) -> Vec<Fault> {
+pub(super) fn faults(premises: &Premises) -> Result<Vec<Fault>, CircuitError> {
     let mut faults = Vec::new();
     for (branch, members) in premises.branches.iter().enumerate() {
         let mut list = List { premises, branch, wires: premises.blueprint().wires(), faults: &mut faults };
-        list.on_wires();
+        list.on_wires()?;
         members.devices.iter().for_each(|&device| list.at_device(device));
     }
-    faults
+    Ok(faults)
 }
 
 struct List<'a> {
@@ -123,18 +123,19 @@ impl List<'_> {
         self.premises.blueprint().device(terminal.device)
     }
 
-    fn on_wires(&mut self) {
+    fn on_wires(&mut self) -> Result<(), CircuitError> {
         let premises = self.premises;
         // Every switch is on. One that has no off, such as a 3-way, is tried both ways.
         let changes_over = |device: &Device| device.states.iter().all(|closed| !closed.is_empty());
-        let surveys = [0, 1].map(|state| {
+        let survey = |state| {
             let mut positions = Positions::default();
             for (id, _) in premises.blueprint().devices().filter(|(_, it)| it.is_switch() && changes_over(it))
             {
                 positions.set_state(id, state);
             }
-            Survey::of(premises.blueprint(), &positions).ok()
-        });
+            Survey::of(premises.blueprint(), &positions)
+        };
+        let surveys = [survey(0)?, survey(1)?];
         for &index in &premises.branches[self.branch].wires {
             let (wire, place) = (self.wires[index], Place::Wire(index));
             let kind = match wire.color.role() {
@@ -145,7 +146,7 @@ impl List<'_> {
                 _ => OpenHot,
             };
             self.add(kind, place, vec![(index, Wire { broken: true, ..wire })], None);
-            let amps = surveys.iter().flatten().map(|survey| survey.amps(index)).fold(0.0, f64::max);
+            let amps = surveys.iter().map(|survey| survey.amps(index)).fold(0.0, f64::max);
             let joint_ohms = match amps < IDLE_AMPS {
                 true => IDLE_JOINT_OHMS,
                 false => ((JOINT_VOLTS / amps * 10.0).round() / 10.0).clamp(JOINT_OHMS[0], JOINT_OHMS[1]),
@@ -157,6 +158,7 @@ impl List<'_> {
                 self.add(LooseJoint, place, vec![(index, Wire { joint_ohms, ..wire })], None);
             }
         }
+        Ok(())
     }
 
     /// The neutral of a feeder, or the home run of a multiwire circuit.

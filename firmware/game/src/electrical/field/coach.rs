@@ -1,10 +1,10 @@
 //! What to do next, and each move on the way there. It reads the suspects, never the planted faults.
 
-use circuit::Terminal;
+use circuit::{CircuitError, Terminal};
 use content::{DeviceName, MeterFunction};
 
-use super::catalog::{FaultId, Name};
-use super::suspects::{branch_of, fits};
+use super::catalog::Name;
+use super::evidence::Conclusion;
 use super::symptoms::Symptom;
 use super::trial::{Arrangement, Search, Trial};
 use super::{FieldAction, FieldJob, Pane, Tool};
@@ -12,16 +12,22 @@ use crate::Action;
 use crate::electrical::live::{Aim, Breaker, CircuitAction, Control};
 use crate::electrical::wiring::{ConductorId, is_bad};
 
+#[derive(Clone)]
 pub(super) enum Advice {
-    /// If `confirms`, one suspect is left, and the trial sets it against its absence.
     Read {
         branch: usize,
         trial: Box<Trial>,
-        confirms: bool,
+    },
+    /// A reading that would show `name`, which none has yet.
+    Confirm {
+        name: Name,
+        branch: usize,
+        trial: Box<Trial>,
     },
     /// Unless `certain`, others fit too, and no reading tells them apart.
     Name {
         name: Name,
+        branch: usize,
         certain: bool,
     },
     Pull(ConductorId),
@@ -61,9 +67,9 @@ fn field(done: bool, goal: Goal, action: FieldAction) -> Moves {
 }
 
 impl FieldJob {
-    pub(super) fn advice(&self) -> &Advice {
-        self.advice
-            .get_or_init(|| self.advise_repair().or_else(|| self.advise_search()).unwrap_or(Advice::Finish))
+    pub(super) fn advice(&self) -> Result<&Advice, CircuitError> {
+        let advise = || self.advise_repair().map_or_else(|| self.advise_search(), Ok);
+        self.advice.get_or_init(advise).as_ref().map_err(|&cause| cause)
     }
 
     fn advise_repair(&self) -> Option<Advice> {
@@ -90,48 +96,50 @@ impl FieldJob {
     }
 
     /// A branch that trips comes first, since no other can be measured live until it holds.
-    fn advise_search(&self) -> Option<Advice> {
-        let (premises, theories) = (self.premises(), &self.suspects.theories);
-        let is_open = |&branch: &usize| theories[branch].iter().flatten().any(|id| !self.found.contains(id));
-        let branch = (0..theories.len()).filter(is_open).min_by_key(|&it| !self.still_trips(it))?;
-        let theories: Vec<_> = theories[branch].iter().map(Vec::as_slice).collect();
-        let unfound = theories[0].iter().filter(|id| !self.found.contains(id));
-        let mut names = unfound.map(|&id| premises.faults[id].name);
-        let in_all =
-            |name: &Name| theories.iter().all(|it| it.iter().any(|&id| premises.faults[id].name == *name));
-        if let Some(name) = names.clone().find(in_all) {
-            let trial = if let [only] = theories[..] { self.confirmation(branch, only, name) } else { None };
-            let read = trial.map(|trial| Advice::Read { branch, trial: trial.into(), confirms: true });
-            return read.or(Some(Advice::Name { name, certain: true }));
-        }
-        match self.search(branch).best(&theories) {
-            Some(trial) => Some(Advice::Read { branch, trial: trial.into(), confirms: false }),
-            None => names.next().map(|name| Advice::Name { name, certain: false }),
+    fn advise_search(&self) -> Result<Advice, CircuitError> {
+        let Some(branch) = self.open_branches().min_by_key(|&it| !self.still_trips(it)) else {
+            return Ok(Advice::Finish);
+        };
+        let (name, certain) = match self.conclusion(branch)? {
+            Conclusion::Open(trial) => return Ok(Advice::Read { branch, trial }),
+            Conclusion::Certain(name) => (name, true),
+            Conclusion::Alike(name) => (name, false),
+        };
+        Ok(match self.confirmation(branch, name)? {
+            Some(trial) => Advice::Confirm { name, branch, trial: trial.into() },
+            None => Advice::Name { name, branch, certain },
+        })
+    }
+
+    /// A reading that shows `name` to be there, unless one already has.
+    fn confirmation(&self, branch: usize, name: Name) -> Result<Option<Trial>, CircuitError> {
+        let mut theories = self.suspects.theories[branch].iter();
+        match theories.find(|theory| self.holds(theory, name) && !self.has_shown(branch, theory, name)) {
+            Some(theory) => self.search(branch).best(&[theory, &self.without(theory, name)]),
+            None => Ok(None),
         }
     }
 
-    /// A reading that shows the last suspect to be there, unless one already has.
-    fn confirmation(&self, branch: usize, theory: &[FaultId], name: Name) -> Option<Trial> {
-        let premises = self.premises();
-        let without: Vec<_> = theory.iter().copied().filter(|&id| premises.faults[id].name != name).collect();
-        let mut taken = self.taken.iter().filter(|it| branch_of(premises, &it.aim) == Some(branch));
-        let is_unseen = taken.all(|it| fits(premises, &without, &it.arrangement, &it.aim, it.entry.reading));
-        is_unseen.then(|| self.search(branch).best(&[theory, &without])).flatten()
-    }
-
-    /// None while the meter settles.
+    /// None while the meter settles, and if the suspects cannot be solved.
     pub(super) fn next_step(&self) -> Option<Step> {
-        self.live.meter().settles_at().is_none().then(|| self.follow_advice().err()).flatten()
+        if self.live.meter().settles_at().is_some() {
+            return None;
+        }
+        self.follow(self.advice().ok()?).err()
     }
 
-    fn follow_advice(&self) -> Moves {
-        let (advice, goal) = (self.advice(), Goal::Advice);
+    fn follow(&self, advice: &Advice) -> Moves {
+        let goal = Goal::Advice;
         on_circuit(self.live.breaker() != Breaker::FoundOn, Goal::SwitchOff, CircuitAction::Flip)?;
-        if !matches!(advice, Advice::Name { .. }) || !matches!(self.pane, Pane::Kinds | Pane::Places(_)) {
+        let pane_serves = matches!(
+            (advice, self.pane),
+            (Advice::Name { .. }, Pane::Kinds | Pane::Places(_)) | (Advice::Finish, Pane::GiveUp)
+        );
+        if !pane_serves {
             field(self.pane == Pane::Workspace, goal, FieldAction::Open(Pane::Workspace))?;
         }
         match *advice {
-            Advice::Read { branch, ref trial, .. } => {
+            Advice::Read { branch, ref trial } | Advice::Confirm { branch, ref trial, .. } => {
                 self.set_up(branch, &trial.arrangement, trial.aim.ends)?;
                 self.take_reading(&trial.aim, goal)
             }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use circuit::CircuitError;
 use content::{LevelId, Tier};
 
 const PREFIX: &str = "field-";
@@ -15,6 +16,8 @@ pub enum JobError {
     /// A fault in the program, which no content can cause.
     #[error("the program's own list of Field Call circuits is faulty: {0}")]
     BadStock(String),
+    #[error("the job's circuit cannot be solved: {0}")]
+    Unsolved(#[from] CircuitError),
 }
 
 /// One way to turn codes into jobs: a stock of circuits, the faults that they can have, and the

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use circuit::CircuitError;
 use content::field::PlantedFault;
 use content::{Activity, Challenge, Game, Level, Phase, Scene, Tier};
 use words::finding;
@@ -14,6 +15,7 @@ use super::stock::{Choice, Stock};
 use super::suspects::{MOST_WIRES_FOR_TWO, on_branch, reports};
 use super::symptoms::Norm;
 use super::{Code, FaultKind, FieldCall, JobError};
+use crate::NetlistError;
 
 /// By tier. A small circuit takes as many as fit.
 const FAULTS: [usize; 4] = [1, 1, 2, 3];
@@ -49,7 +51,7 @@ pub fn job(code: Code) -> Result<Level, JobError> {
         setting,
         portrait: caller.portrait.clone(),
         backdrop: caller.backdrop.clone(),
-        complaint: complaint::words(&premises, &reports(&premises, &faults), &mut dice).to_string(),
+        complaint: complaint::words(&premises, &reports(&premises, &faults)?, &mut dice).to_string(),
         faults: faults.iter().map(planted).collect(),
         challenge: challenge.clone(),
     };
@@ -115,9 +117,11 @@ fn draw(code: Code) -> Result<Draw, JobError> {
     let stock = Stock::of(code.generator())?;
     let (choice, mut dice) = choose(stock, code)?;
     let challenge = stock.circuits.get(&choice.circuit).ok_or_else(|| lacking(&choice.circuit))?;
-    let premises =
-        Premises::new(challenge, code.tier()).map_err(|cause| JobError::BadStock(cause.to_string()))?;
-    let faults = plant(&premises, &mut dice);
+    let premises = Premises::new(challenge, code.tier()).map_err(|cause| match cause {
+        NetlistError::Name(cause) => JobError::BadStock(cause),
+        NetlistError::Circuit(cause) => JobError::Unsolved(cause),
+    })?;
+    let faults = plant(&premises, &mut dice)?;
     Ok(Draw { stock, choice, challenge, premises, faults, dice })
 }
 
@@ -126,7 +130,7 @@ fn lacking(what: &str) -> JobError {
 }
 
 /// One fault to a branch while branches last, then pairs in which one hides behind the other.
-fn plant(premises: &Premises, dice: &mut Dice) -> Vec<FaultId> {
+fn plant(premises: &Premises, dice: &mut Dice) -> Result<Vec<FaultId>, CircuitError> {
     let mut planted: Vec<FaultId> = Vec::new();
     let mut passed_over = Vec::new();
     while planted.len() < FAULTS[premises.tier as usize] {
@@ -155,7 +159,7 @@ fn plant(premises: &Premises, dice: &mut Dice) -> Vec<FaultId> {
         let Some(id) = dice.pick(&open) else { break };
         match pair(id) {
             Some([first, _])
-                if Norm::new(premises, premises.faults[id].branch).symptoms_of(&[first]).is_empty() =>
+                if Norm::new(premises, premises.faults[id].branch)?.symptoms_of(&[first])?.is_empty() =>
             {
                 passed_over.push(id)
             }
@@ -163,5 +167,5 @@ fn plant(premises: &Premises, dice: &mut Dice) -> Vec<FaultId> {
             _ => planted.push(id),
         }
     }
-    planted
+    Ok(planted)
 }

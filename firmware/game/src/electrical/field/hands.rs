@@ -1,14 +1,14 @@
 //! Touching wires: lifting, landing, pulling and running them. Each needs the circuit proved dead.
 
-use circuit::{MAX_WIRES, Terminal};
+use circuit::{MAX_WIRES, Terminal, Wire};
 use content::TerminalName;
 use words::finding;
 
 use super::{FieldJob, Violation};
 use crate::electrical::cut::{automatic_color, cut};
-use crate::electrical::wiring::{Change, Conductor, ConductorId, Wiring, Work, is_bad};
+use crate::electrical::wiring::{Change, Conductor, ConductorId, FaultId, Wiring, Work, is_bad};
 use crate::rules::Turn;
-use crate::{Cue, Notice};
+use crate::{Cue, Notice, Voice};
 
 /// Room is kept for the jumpers of faults that are not yet found.
 const MOST_SHOWN: usize = MAX_WIRES - 4;
@@ -71,10 +71,27 @@ impl FieldJob {
         }
     }
 
+    /// A loose joint that has been named is remade instead, and its wire stays.
     pub(super) fn pull(&mut self, index: usize, turn: &mut Turn) {
         let Some(id) = self.grasp(index, turn) else { return };
+        let fault = self.fault_in(id);
+        let is_named = fault.is_some_and(|fault| self.found.contains(&fault));
+        if let Some(fault) = fault.filter(|_| !is_named) {
+            self.record.unmeasured |= !self.has_bearing(self.premises().faults[fault].branch);
+        }
+        let wire = self.wiring().shown()[index].wire;
         self.rewire(Change::Pull(id), Cue::WirePull, turn);
+        if is_named && wire.joint_ohms > 0.0 {
+            self.rewire(Change::Run(Wire { joint_ohms: 0.0, ..wire }), Cue::WireClick, turn);
+            self.tell(Voice::Success, finding!("onsite-joint-remade"), None, turn.now);
+        }
         self.rethink();
+    }
+
+    /// The planted fault that a conductor is part of.
+    pub(super) fn fault_in(&self, conductor: ConductorId) -> Option<FaultId> {
+        let mut planted = self.brief.planted.iter().copied();
+        planted.find(|&fault| self.premises().conductors_of(fault).any(|it| it == conductor))
     }
 
     pub(super) fn connect(&mut self, names: [&TerminalName; 2], turn: &mut Turn) {
@@ -107,6 +124,7 @@ impl FieldJob {
         match self.live.rewire(change) {
             Ok(()) => {
                 self.reset.clear();
+                self.has_tripped = false;
                 turn.play(cue);
             }
             Err(cause) => self.notice = Some(Notice::refused(cause, turn.now)),

@@ -1,6 +1,6 @@
 //! The inspector, who switches a finished job on and says how it ends.
 
-use circuit::{Circuit, Consequence, TripCause};
+use circuit::{Circuit, CircuitError, Consequence, TripCause};
 use words::{Finding, finding};
 
 use super::Violation;
@@ -43,35 +43,37 @@ impl Ending {
 }
 
 /// Tries a wiring in every switch position, as it stands and with a lamp in each empty receptacle.
-pub(super) fn inspect(premises: &Premises, circuit: &Circuit) -> (Ending, Finding) {
+pub(super) fn inspect(premises: &Premises, circuit: &Circuit) -> Result<(Ending, Finding), CircuitError> {
     use Consequence::*;
     let (blueprint, wires) = (premises.blueprint(), circuit.wires());
-    let Ok(consequence) = circuit::consequence(blueprint, wires) else {
-        return (Ending::NotWorking, finding!("outcome-reason-unknown"));
-    };
+    let consequence = circuit::consequence(blueprint, wires)?;
     let device = consequence.device().map(|device| premises.netlist.title(device));
     let verdict = circuit::judge(blueprint, wires);
     let as_drawn =
         verdict.outcome == circuit::Outcome::Works && !verdict.findings.contains(&circuit::Finding::Unsound);
-    let troubled = || {
-        let symptoms =
-            (0..premises.branches.len()).flat_map(|branch| Norm::new(premises, branch).symptoms(circuit));
-        symptoms.into_iter().find_map(|symptom| match symptom {
-            Symptom::Load(load, _) => Some(premises.netlist.title(load.device)),
-            _ => None,
-        })
-    };
-    match consequence {
+    Ok(match consequence {
         RunsNormally if as_drawn => (Ending::Passed, finding!("outcome-reason-works")),
         DeadShort { .. } => (Ending::BreakerTrips, finding!("outcome-reason-short")),
         Overload { .. } => (Ending::BreakerTrips, finding!("outcome-reason-overload")),
         GfciTrips { cause, .. } if cause != TripCause::FedThroughLoad => {
             (Ending::GfciTrips, finding!("outcome-reason-gfci", device = device.unwrap_or_default()))
         }
-        _ => match (troubled(), device) {
+        _ => match (troubled_load(premises, circuit)?, device) {
             (Some(load), _) => (Ending::NotWorking, finding!("outcome-reason-load", load)),
             (None, None) => (Ending::FailsInspection, finding!("outcome-reason-not-as-drawn")),
             (None, Some(device)) => (Ending::FailsInspection, finding!("outcome-reason-not-safe", device)),
         },
+    })
+}
+
+/// The title of the first load that does not run as it should.
+fn troubled_load(premises: &Premises, circuit: &Circuit) -> Result<Option<String>, CircuitError> {
+    for branch in 0..premises.branches.len() {
+        for symptom in Norm::new(premises, branch)?.symptoms(circuit)? {
+            if let Symptom::Load(load, _) = symptom {
+                return Ok(Some(premises.netlist.title(load.device)));
+            }
+        }
     }
+    Ok(None)
 }

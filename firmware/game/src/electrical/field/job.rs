@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use circuit::CircuitError;
 use content::{Challenge, Tier};
 use words::{Finding, finding};
 
@@ -15,11 +16,11 @@ use super::readings::Taken;
 use super::safety::Proof;
 use super::suspects::{self, Suspects};
 use super::{FieldAction, FieldCall, Hint, Pane, Tool};
-use crate::electrical::live::{Breaker, CircuitAction, LiveCircuit, Policy, TouchProbes, TripsOn};
+use crate::electrical::live::{Aim, Breaker, CircuitAction, LiveCircuit, Policy, TouchProbes, TripsOn};
 use crate::electrical::wiring::{FaultId, Wiring};
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
-use crate::{Action, NetlistError, Note, Notice, Voice, Workbench};
+use crate::{Action, Cap, NetlistError, Note, Notice, Voice, Workbench};
 
 const POLICY: Policy = Policy { trips_on: TripsOn::AnyBreaker, touch_probes: TouchProbes::ComeOff };
 
@@ -56,8 +57,14 @@ pub(super) struct Brief {
 pub(super) struct Record {
     /// What was named, and the fault that it counts against.
     pub misnamed: Vec<(Finding, FaultId)>,
-    /// Faults named rightly with no reading, when others fitted as well.
+    /// Faults named rightly with no reading on their branch, when others fitted as well.
     pub guesses: u32,
+    /// A fault was named or wired over with no reading that bears on it.
+    pub unmeasured: bool,
+    /// A fault was named rightly while the readings still left others.
+    pub named_early: bool,
+    /// A fault was named after a hint gave it away.
+    pub coached: bool,
     pub hints: u32,
     pub closed_on_short: u32,
     pub ohms_unproved: bool,
@@ -80,8 +87,15 @@ pub struct FieldJob {
     pub(super) notice: Option<Notice>,
     pub(super) hint: Option<Hint>,
     /// Worked out when it is first wanted, and whether it has been paid for.
-    pub(super) advice: OnceCell<Advice>,
+    pub(super) advice: OnceCell<Result<Advice, CircuitError>>,
     pub(super) advice_charged: bool,
+    /// The readings for which a hint has named the suspects.
+    pub(super) hinted: Vec<Aim>,
+    /// The branches on which a hint has given the next fault away.
+    pub(super) given_away: Vec<usize>,
+    pub(super) ready_to_name: OnceCell<bool>,
+    /// The breaker has tripped on the wiring as it stands.
+    pub(super) has_tripped: bool,
     pub(super) record: Record,
     pub(super) outcome: Option<Outcome>,
 }
@@ -96,8 +110,8 @@ impl FieldJob {
         let faults = planted.iter().map(|&id| (id, premises.faults[id].difference.clone())).collect();
         let as_found =
             LiveCircuit::after_use(Wiring::with_faults(premises.netlist.clone(), faults)?, POLICY)?;
-        let reports = suspects::reports(&premises, &planted);
-        let suspects = Suspects::new(&premises, &reports);
+        let reports = suspects::reports(&premises, &planted)?;
+        let suspects = Suspects::new(&premises, &reports)?;
         Ok(Self::arrive(Rc::new(Brief {
             call: call.clone(),
             premises,
@@ -125,6 +139,10 @@ impl FieldJob {
             hint: None,
             advice: OnceCell::new(),
             advice_charged: false,
+            hinted: Vec::new(),
+            given_away: Vec::new(),
+            ready_to_name: OnceCell::new(),
+            has_tripped: false,
             record: Record::default(),
             outcome: None,
         }
@@ -158,11 +176,6 @@ impl FieldJob {
         self.found.len() == self.brief.planted.len()
     }
 
-    /// Every fault is found, and the power is back on.
-    pub fn looks_done(&self) -> bool {
-        self.all_found() && self.is_live()
-    }
-
     pub(super) fn tell(&mut self, voice: Voice, text: Finding, advice: Option<Finding>, now: Duration) {
         self.notice = Some(Notice { voice, text, advice, since: now });
     }
@@ -175,6 +188,7 @@ impl FieldJob {
     pub(super) fn rethink(&mut self) {
         self.advice = OnceCell::new();
         self.advice_charged = false;
+        self.ready_to_name = OnceCell::new();
         self.hint = None;
     }
 
@@ -196,12 +210,18 @@ impl FieldJob {
             FieldAction::Plug(ref device) if self.tool == Tool::Load => self.plug(device, turn),
             FieldAction::Hint if !self.is_exam() => self.give_hint(turn),
             FieldAction::Open(Pane::Kinds | Pane::Places(_)) if self.all_found() => {}
+            FieldAction::Open(Pane::Suspects) if self.suspects_in_hint().is_empty() => {}
+            // The hint stays up, for the student to follow.
+            FieldAction::Open(Pane::Workspace) if self.pane == Pane::Suspects => self.pane = Pane::Workspace,
+            FieldAction::Open(Pane::Suspects) => self.open_suspects(),
             FieldAction::Open(pane) => {
                 self.pane = pane;
                 self.notice = None;
             }
             FieldAction::Name(place) => self.name_fault(place, turn),
-            FieldAction::Finish if self.looks_done() || self.pane == Pane::GiveUp => self.finish(turn),
+            FieldAction::Finish if self.loose_ends().is_empty() || self.pane == Pane::GiveUp => {
+                self.finish(turn)
+            }
             FieldAction::Finish => self.pane = Pane::GiveUp,
             FieldAction::Plug(_) | FieldAction::Hint => {}
         }
@@ -237,7 +257,8 @@ impl Workbench for FieldJob {
     }
 
     fn can_probe(&self) -> bool {
-        self.tool == Tool::Meter && self.pane == Pane::Workspace && self.live.breaker() != Breaker::FoundOn
+        let is_at_work = self.outcome.is_none() && self.pane == Pane::Workspace;
+        is_at_work && self.tool == Tool::Meter && self.live.breaker() != Breaker::FoundOn
     }
 
     fn notice(&self) -> Option<&Notice> {
@@ -271,6 +292,10 @@ impl Rules for FieldJob {
     fn tally(&self) -> Tally {
         let (correct, required) = (self.found.len() as u32, self.brief.planted.len() as u32);
         Tally { correct, required, penalties: required - correct + self.record.misnamed.len() as u32 }
+    }
+
+    fn caps(&self) -> Vec<Cap> {
+        self.caps_so_far()
     }
 
     fn notes(&self) -> Vec<Note> {

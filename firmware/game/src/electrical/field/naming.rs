@@ -4,6 +4,7 @@ use words::finding;
 
 use super::catalog::{FaultId, Name, Place};
 use super::suspects::on_branch;
+use super::titles::repair_title;
 use super::trial::Search;
 use super::{FaultKind, FieldJob, Location, Pane};
 use crate::rules::Turn;
@@ -54,27 +55,19 @@ impl FieldJob {
             return self.tell(Voice::Warning, text, Some(premises.describe(name)), turn.now);
         };
         self.branch = premises.faults[id].branch;
-        self.record.guesses += u32::from(self.is_guess(name));
+        self.weigh_name(self.branch, name);
         self.found.push(id);
         self.live.reveal(id);
         self.suspects.theories[self.branch].retain(|theory| theory.contains(&id));
-        let text = finding!(
-            "outcome-named",
-            exact = exact.is_some(),
-            fault = premises.describe(premises.faults[id].name)
+        let name = premises.faults[id].name;
+        let text = finding!("outcome-named", exact = exact.is_some(), fault = premises.describe(name));
+        let advice = finding!(
+            "outcome-repair-next",
+            proved = self.checklist().live_again,
+            repair = repair_title(name.kind)
         );
-        let advice = finding!("outcome-repair-next", proved = self.checklist().live_again);
         self.tell(Voice::Success, text, (!self.is_exam()).then_some(advice), turn.now);
         self.stand_back(turn.now);
-    }
-
-    /// Whether nothing has been read on the branch, though a reading could have told `name` from others.
-    fn is_guess(&self, name: Name) -> bool {
-        let premises = self.premises();
-        let theories: Vec<_> = self.suspects.theories[self.branch].iter().map(Vec::as_slice).collect();
-        !self.taken.iter().flat_map(|it| it.aim.ends).any(|end| premises.branch_at(end) == Some(self.branch))
-            && theories.iter().any(|theory| theory.iter().all(|&id| premises.faults[id].name != name))
-            && self.search(self.branch).best(&theories).is_some()
     }
 
     /// Whether `name`, in place of the planted fault `id`, would give the same complaint and readings.
@@ -92,6 +85,6 @@ impl FieldJob {
         // A fault that has been wired over reads like anything else that has.
         premises.conductors_of(id).all(|it| !self.work().pulled.contains(&it))
             && (self.brief.suspects.theories[branch].iter().filter(stands_in))
-                .any(|theory| search.best(&[&truth, theory]).is_none())
+                .any(|theory| search.best(&[&truth, theory]) == Ok(None))
     }
 }

@@ -6,9 +6,10 @@ use words::{Finding, finding};
 
 use super::inspection::{Ending, inspect};
 use super::{Debrief, FieldJob, Violation};
+use crate::electrical::live::Breaker;
 use crate::electrical::wiring::ConductorId;
 use crate::rules::{Rules, Turn};
-use crate::{Cue, Note, PhaseResult};
+use crate::{Cap, Cue, Note, PhaseResult};
 
 /// For each time that the breaker is closed on a short, and once for ohms before proving dead.
 const LAPSE: u32 = 100;
@@ -46,6 +47,7 @@ impl FieldJob {
     /// What the inspector would make of the wiring as it is, and why.
     pub fn inspection(&self) -> (Ending, Finding) {
         inspect(self.premises(), &self.wiring().without_test_load())
+            .unwrap_or_else(|_| (Ending::NotWorking, finding!("outcome-reason-unknown")))
     }
 
     pub(super) fn finish(&mut self, turn: &mut Turn) {
@@ -59,6 +61,11 @@ impl FieldJob {
 
     fn end(&mut self, ending: Ending, reason: Finding, turn: &mut Turn) {
         self.outcome = Some(Outcome { ending, reason, debrief: OnceCell::new() });
+        // Nothing may be left lying over the debrief.
+        self.notice = None;
+        if self.live.breaker() == Breaker::FoundOn {
+            self.live.find_handle(false);
+        }
         turn.finished = true;
         turn.play(if ending == Ending::Passed { Cue::PowerOn } else { Cue::Wrong });
     }
@@ -87,13 +94,41 @@ impl FieldJob {
         if within_any_allowance { 0 } else { self.taken.len().saturating_sub(self.allowance()) }
     }
 
+    fn faulty_conductors(&self) -> Vec<ConductorId> {
+        self.brief.planted.iter().flat_map(|&id| self.premises().conductors_of(id)).collect()
+    }
+
+    fn sound_wires_pulled(&self) -> usize {
+        let faulty = self.faulty_conductors();
+        self.work().pulled.iter().filter(|slot| !faulty.contains(slot)).count()
+    }
+
     /// Sound wires pulled or, if that is more, wires run beyond those that the faults spoiled.
     fn wasted_wires(&self) -> usize {
-        let faulty: Vec<_> =
-            self.brief.planted.iter().flat_map(|&id| self.premises().conductors_of(id)).collect();
-        let spoiled = faulty.iter().filter(|slot| matches!(slot, ConductorId::Drawn(_))).count();
-        let sound = self.work().pulled.iter().filter(|slot| !faulty.contains(slot)).count();
-        sound.max(self.work().added.len().saturating_sub(spoiled))
+        let spoiled =
+            self.faulty_conductors().iter().filter(|it| matches!(it, ConductorId::Drawn(_))).count();
+        self.sound_wires_pulled().max(self.work().added.len().saturating_sub(spoiled))
+    }
+
+    fn safety(&self) -> u32 {
+        if matches!(self.ending(), Some(Ending::Unsafe(_))) {
+            return 0;
+        }
+        let lapses = self.record.closed_on_short + u32::from(self.record.ohms_unproved);
+        Marks::FULL.safety.saturating_sub(LAPSE * lapses)
+    }
+
+    pub(super) fn caps_so_far(&self) -> Vec<Cap> {
+        let (record, faults, safety) = (&self.record, self.brief.planted.len(), self.safety());
+        let caps = [
+            (safety == 0, Cap::Unsafe),
+            (self.sound_wires_pulled() > faults, Cap::PulledSoundWires),
+            (record.unmeasured, Cap::RepairedUnmeasured),
+            (record.misnamed.len() > faults, Cap::TooManyWrong),
+            (record.coached, Cap::Coached),
+            (safety > 0 && safety < Marks::FULL.safety, Cap::SafetyDeduction),
+        ];
+        caps.into_iter().filter(|cap| cap.0).map(|cap| cap.1).collect()
     }
 
     /// Unsafe work earns nothing, nor does a job with no fault found. Only a pass earns economy.
@@ -102,10 +137,9 @@ impl FieldJob {
         if self.found.is_empty() || matches!(self.ending(), Some(Ending::Unsafe(_))) {
             return Marks::default();
         }
-        let lapses = record.closed_on_short + u32::from(record.ohms_unproved);
         let doubts = WRONG_NAME * record.misnamed.len() as u32 + GUESS * record.guesses + HINT * record.hints;
         let marks = Marks {
-            safety: full.safety.saturating_sub(LAPSE * lapses),
+            safety: self.safety(),
             diagnosis: (full.diagnosis * tally.correct / tally.required).saturating_sub(doubts),
             ..Marks::default()
         };
@@ -139,6 +173,7 @@ impl FieldJob {
         let lapses = [
             (record.closed_on_short > 0, "closed-on-short", finding!("outcome-closed-on-short")),
             (record.guesses > 0, "guessed", finding!("outcome-guessed")),
+            (record.unmeasured && record.guesses == 0, "unmeasured", finding!("outcome-unmeasured")),
             (record.ohms_unproved, "ohms-unproved", finding!("outcome-ohms-unproved")),
             (self.wasted_wires() > 0, "wasted-wire", finding!("outcome-wasted-wire")),
         ];
@@ -146,6 +181,9 @@ impl FieldJob {
             if happened {
                 notes.push(Note::mistake(code, finding));
             }
+        }
+        if record.named_early {
+            notes.push(Note::remark(finding!("outcome-named-early")));
         }
         if self.extra_readings() > 0 {
             let (taken, allowed) = (self.taken.len(), self.allowance());

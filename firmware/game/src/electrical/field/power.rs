@@ -7,7 +7,7 @@ use content::DeviceName;
 use words::finding;
 
 use super::safety::Proof;
-use super::{Checklist, FieldJob, Pane};
+use super::{Checklist, CircuitProof, FieldJob, Pane};
 use crate::electrical::live::{Breaker, Control, Operated, Throw};
 use crate::electrical::wiring::Change;
 use crate::rules::{Handled, Turn};
@@ -50,6 +50,18 @@ impl FieldJob {
         let (left, all) = self.proof.to_test(self.premises(), self.branch, None);
         let (live, live_again) = (self.proof.meter_proved, self.proof.proved.contains(&self.branch));
         Checklist { off, locked: true, live, dead: (all - left.len(), all), live_again }
+    }
+
+    /// In the order of their breakers.
+    pub fn circuits(&self) -> Vec<CircuitProof> {
+        let circuit = |branch| CircuitProof {
+            breaker: self.premises().breaker_title(&self.call().challenge, branch),
+            is_proved: self.proof.proved.contains(&branch),
+            is_current: branch == self.branch,
+        };
+        let mut circuits: Vec<_> = (0..self.premises().branches.len()).map(circuit).collect();
+        circuits.sort_by(|a, b| a.breaker.cmp(&b.breaker));
+        circuits
     }
 
     pub(super) fn flip(&mut self, turn: &mut Turn) {
@@ -109,6 +121,7 @@ impl FieldJob {
     }
 
     fn tripped(&mut self, trip: Trip, now: Duration) {
+        self.has_tripped = true;
         let text = match trip.cause {
             TripCause::ShortCircuit => {
                 self.record.closed_on_short += 1;

@@ -46,7 +46,7 @@ impl Premises {
         let branches = branches(&netlist.circuit, panel);
         let mut premises =
             Self { netlist, tier, panel, bus, neutral_bar, ground_bar, branches, faults: Vec::new() };
-        premises.faults = catalog::faults(&premises);
+        premises.faults = catalog::faults(&premises)?;
         Ok(premises)
     }
 
@@ -58,6 +58,13 @@ impl Premises {
     pub fn branch_at(&self, terminal: Terminal) -> Option<usize> {
         let holds = |it: &Branch| it.devices.contains(&terminal.device) || it.screws.contains(&terminal);
         self.branches.iter().position(holds)
+    }
+
+    /// What the panel calls a branch's breaker, such as "B2".
+    pub fn breaker_title(&self, challenge: &Challenge, branch: usize) -> String {
+        let slot = self.branches[branch].screws.iter().find_map(|screw| screw.pin.slot()).unwrap_or(0);
+        let breaker = challenge.devices[self.panel.index()].breakers.get(usize::from(slot));
+        breaker.map(|it| it.id.as_str().to_uppercase()).unwrap_or_default()
     }
 
     pub fn faults_on(&self, branch: usize) -> impl Iterator<Item = FaultId> + '_ {

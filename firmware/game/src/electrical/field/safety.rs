@@ -7,7 +7,7 @@ use super::premises::{Premises, pairs};
 
 /// A reading that shows that the meter works, and one that shows no voltage.
 const LIVE_VOLTS: f64 = 100.0;
-const DEAD_VOLTS: f64 = 1.0;
+pub(super) const DEAD_VOLTS: f64 = 1.0;
 
 /// What ends a job at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,16 @@ pub struct Checklist {
     /// The pairs read dead in one box, and how many it has.
     pub dead: (usize, usize),
     pub live_again: bool,
+}
+
+/// Whether one of a job's circuits is proved dead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CircuitProof {
+    /// As the panel marks it, such as "B2".
+    pub breaker: String,
+    pub is_proved: bool,
+    /// It is the one that the [`Checklist`] follows.
+    pub is_current: bool,
 }
 
 /// The readings taken under one lockout. Taking the lock off forgets them.

@@ -1,6 +1,8 @@
 //! What a customer would notice of a branch, found by solving it in every switch position.
+//!
+//! A circuit that cannot be solved is an error, never a dead load or a lack of symptoms.
 
-use circuit::{Circuit, Device, DeviceId, Load, Positions, Protector, Survey, TripCause};
+use circuit::{Circuit, CircuitError, Device, DeviceId, Load, Positions, Protector, Survey, TripCause};
 
 use super::catalog::FaultId;
 use super::premises::Premises;
@@ -50,23 +52,21 @@ pub(super) struct Norm<'a> {
 }
 
 impl<'a> Norm<'a> {
-    pub fn new(premises: &'a Premises, branch: usize) -> Self {
+    pub fn new(premises: &'a Premises, branch: usize) -> Result<Self, CircuitError> {
         let loads: Vec<_> = premises.loads_on(branch).collect();
-        let volts_in = |positions| match Survey::of(premises.blueprint(), &positions) {
-            Ok(survey) => loads.iter().map(|load| survey.volts(load.terminals())).collect(),
-            Err(_) => vec![0.0; loads.len()],
-        };
-        let volts = premises.settings(branch, Positions::default()).map(volts_in).collect();
-        Self { premises, branch, loads, volts }
+        let mut volts = Vec::new();
+        for positions in premises.settings(branch, Positions::default()) {
+            let survey = Survey::of(premises.blueprint(), &positions)?;
+            volts.push(loads.iter().map(|load| survey.volts(load.terminals())).collect());
+        }
+        Ok(Self { premises, branch, loads, volts })
     }
 
-    pub fn symptoms_of(&self, faults: &[FaultId]) -> Vec<Symptom> {
-        // A job refuses to start with faults that its circuit cannot hold.
-        let wired = self.premises.circuit_with(&Work::default(), faults);
-        wired.map(|wired| self.symptoms(&wired.circuit)).unwrap_or_default()
+    pub fn symptoms_of(&self, faults: &[FaultId]) -> Result<Vec<Symptom>, CircuitError> {
+        self.symptoms(&self.premises.circuit_with(&Work::default(), faults)?.circuit)
     }
 
-    pub fn symptoms(&self, circuit: &Circuit) -> Vec<Symptom> {
+    pub fn symptoms(&self, circuit: &Circuit) -> Result<Vec<Symptom>, CircuitError> {
         let premises = self.premises;
         let (mut symptoms, mut overcurrents) = (Vec::new(), 0);
         let mut note = |symptom| {
@@ -76,7 +76,7 @@ impl<'a> Norm<'a> {
         };
         let mut volts: Vec<Vec<f64>> = Vec::new();
         for mut positions in premises.settings(self.branch, self.alone()) {
-            let Ok((trips, survey)) = Survey::settled(circuit, &mut positions) else { continue };
+            let (trips, survey) = Survey::settled(circuit, &mut positions)?;
             if trips.iter().any(|it| matches!(it.cause, TripCause::ShortCircuit | TripCause::Overload)) {
                 overcurrents += 1;
             }
@@ -97,13 +97,13 @@ impl<'a> Norm<'a> {
         }
         // Nobody learns more about a circuit that trips its breaker.
         if overcurrents > 0 {
-            return vec![Symptom::BreakerTrips { always: overcurrents == volts.len() }];
+            return Ok(vec![Symptom::BreakerTrips { always: overcurrents == volts.len() }]);
         }
         for (index, &load) in self.loads.iter().enumerate() {
             let settings = volts.iter().zip(&self.volts).map(|(has, should)| [has[index], should[index]]);
             symptoms.extend(trouble(settings).map(|trouble| Symptom::Load(load, trouble)));
         }
-        symptoms
+        Ok(symptoms)
     }
 
     /// Every other branch switched off, and its GFCIs open so that they need no solving.

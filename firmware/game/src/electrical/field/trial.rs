@@ -1,6 +1,6 @@
 //! A reading that could be taken, what each suspect says it would show, and which is the most telling.
 
-use circuit::{Positions, Protector, Survey, Terminal};
+use circuit::{CircuitError, Positions, Protector, Survey, Terminal};
 use content::MeterFunction;
 
 use super::catalog::FaultId;
@@ -82,7 +82,7 @@ pub(super) struct Search<'a> {
 impl Search<'_> {
     /// The reading that best splits `suspects`, among those that disturb the job least: as it
     /// stands, then under the test load, then ohms, then ohms with a wire lifted.
-    pub fn best(&self, suspects: &[&[FaultId]]) -> Option<Trial> {
+    pub fn best(&self, suspects: &[&[FaultId]]) -> Result<Option<Trial>, CircuitError> {
         let premises = self.premises;
         let plain = Work { lifted: Vec::new(), load: None, ..self.now.work.clone() };
         let (within, along) = (self.within_boxes(), self.along_wires());
@@ -111,26 +111,34 @@ impl Search<'_> {
                         .map(|arrangement| (arrangement, live.clone())),
                 )
             };
-            if let Some(trial) = stage(vec![plain.clone()]).or_else(|| stage(loaded.collect())) {
-                return Some(trial);
+            for works in [vec![plain.clone()], loaded.collect()] {
+                if let Some(trial) = stage(works)? {
+                    return Ok(Some(trial));
+                }
             }
         }
         let landed = self
             .arrangements(false, &plain)
             .into_iter()
             .map(|arrangement| (arrangement, aims(MeterFunction::Ohms, &across)));
-        self.best_of(suspects, landed).or_else(|| {
-            let mut wires = along.clone();
-            wires.sort_by_key(|(slot, _)| !self.now.work.lifted.contains(slot));
-            let lifts = wires.into_iter().filter_map(|(slot, ends)| {
-                let is_beside = |pair: &&[Terminal; 2]| pair.iter().any(|end| ends.contains(end));
-                let near: Vec<_> = within.iter().filter(is_beside).copied().collect();
-                let work = Work { lifted: vec![slot], ..plain.clone() };
-                let positions = premises.settings(self.branch, self.now.positions).next()?;
-                Some((Arrangement { live: false, positions, work }, aims(MeterFunction::Ohms, &near)))
-            });
-            self.best_of(suspects, lifts)
-        })
+        if let Some(trial) = self.best_of(suspects, landed)? {
+            return Ok(Some(trial));
+        }
+        let mut wires = along.clone();
+        wires.sort_by_key(|(slot, _)| !self.now.work.lifted.contains(slot));
+        let lifts = wires.into_iter().filter_map(|(slot, ends)| {
+            let is_beside = |pair: &&[Terminal; 2]| pair.iter().any(|end| ends.contains(end));
+            let near: Vec<_> = within.iter().filter(is_beside).copied().collect();
+            let work = Work { lifted: vec![slot], ..plain.clone() };
+            let positions = premises.settings(self.branch, self.now.positions).next()?;
+            Some((Arrangement { live: false, positions, work }, aims(MeterFunction::Ohms, &near)))
+        });
+        self.best_of(suspects, lifts)
+    }
+
+    /// What a trial would show with these faults. None if it would trip a breaker.
+    pub fn value(&self, faults: &[FaultId], trial: &Trial) -> Result<Option<f64>, CircuitError> {
+        Ok(self.forecast(faults, &trial.arrangement, &[trial.aim])?.map(|values| values[0]))
     }
 
     fn within_boxes(&self) -> Vec<[Terminal; 2]> {
@@ -168,15 +176,18 @@ impl Search<'_> {
         &self,
         suspects: &[&[FaultId]],
         choices: impl Iterator<Item = (Arrangement, Vec<Aim>)>,
-    ) -> Option<Trial> {
+    ) -> Result<Option<Trial>, CircuitError> {
         let perfect = suspects.len() * suspects.len().saturating_sub(1) / 2;
         let (mut best, mut most) = (None, 0);
-        for (arrangement, mut aims) in choices {
+        'choices: for (arrangement, mut aims) in choices {
             let taken: Vec<_> =
                 self.taken.iter().filter(|(it, _)| it.is_same(&arrangement, self.premises)).collect();
             aims.retain(|aim| !taken.iter().any(|(_, it)| it.is_same(aim)));
-            let forecasts = suspects.iter().map(|faults| self.forecast(faults, &arrangement, &aims));
-            let Some(forecasts) = forecasts.collect::<Option<Vec<_>>>() else { continue };
+            let mut forecasts = Vec::new();
+            for faults in suspects {
+                let Some(forecast) = self.forecast(faults, &arrangement, &aims)? else { continue 'choices };
+                forecasts.push(forecast);
+            }
             let mut values = Vec::new();
             for (index, &aim) in aims.iter().enumerate() {
                 values.clear();
@@ -195,25 +206,33 @@ impl Search<'_> {
                 break;
             }
         }
-        best
+        Ok(best)
     }
 
-    /// None if it would trip a breaker, or cannot be solved.
-    fn forecast(&self, faults: &[FaultId], arrangement: &Arrangement, aims: &[Aim]) -> Option<Vec<f64>> {
-        let (wired, mut positions) =
-            (self.premises.circuit_with(&arrangement.work, faults).ok()?, arrangement.positions);
+    /// None if it would trip a breaker.
+    fn forecast(
+        &self,
+        faults: &[FaultId],
+        arrangement: &Arrangement,
+        aims: &[Aim],
+    ) -> Result<Option<Vec<f64>>, CircuitError> {
+        let wired = self.premises.circuit_with(&arrangement.work, faults)?;
+        let mut positions = arrangement.positions;
         let survey = if arrangement.live {
-            let (trips, survey) = Survey::settled(&wired.circuit, &mut positions).ok()?;
-            trips.iter().all(|trip| matches!(trip.protector, Protector::GroundFault(_))).then_some(survey)?
+            let (trips, survey) = Survey::settled(&wired.circuit, &mut positions)?;
+            if trips.iter().any(|trip| matches!(trip.protector, Protector::Breaker { .. })) {
+                return Ok(None);
+            }
+            survey
         } else {
             positions.set_main_breakers(&wired.circuit, false);
-            Survey::of(&wired.circuit, &positions).ok()?
+            Survey::of(&wired.circuit, &positions)?
         };
         let value = |aim: &Aim| match (aim.function, aim.wire) {
-            (_, Some(slot)) => Some(wired.index_of(slot).map_or(0.0, |index| survey.amps(index))),
-            (MeterFunction::Ohms, _) => Some(survey.ohms(aim.ends).ok()?.unwrap_or(OVER_RANGE)),
-            _ => Some(survey.volts(aim.ends)),
+            (_, Some(slot)) => Ok(wired.index_of(slot).map_or(0.0, |index| survey.amps(index))),
+            (MeterFunction::Ohms, _) => Ok(survey.ohms(aim.ends)?.unwrap_or(OVER_RANGE)),
+            _ => Ok(survey.volts(aim.ends)),
         };
-        aims.iter().map(value).collect()
+        aims.iter().map(value).collect::<Result<_, _>>().map(Some)
     }
 }

@@ -1,6 +1,8 @@
 //! Field Calls: which of its own screens a job is on. The pause and the report are everyone's.
 
+mod checklist;
 mod complaint;
+mod debrief;
 mod sheets;
 mod workspace;
 
@@ -18,8 +20,8 @@ static WALKTHROUGH: [Page; 6] = [
     Page(finding!("tip-field-rules-heading"), finding!("tip-field-rules"), "field-call"),
     Page(finding!("tip-field-measure-heading"), finding!("tip-field-measure"), "log"),
     Page(finding!("tip-field-lockout-heading"), finding!("tip-field-lockout"), "lockout"),
-    Page(finding!("tip-field-prove-dead-heading"), finding!("tip-field-prove-dead"), "probe"),
-    Page(finding!("tip-field-repair-heading"), finding!("tip-field-repair"), "fix"),
+    Page(finding!("tip-field-prove-dead-heading"), finding!("tip-field-prove-dead"), "prove-dead"),
+    Page(finding!("tip-field-repair-heading"), finding!("tip-field-repair"), "field-repair"),
     Page(finding!("tip-field-finish-heading"), finding!("tip-field-finish"), "coach"),
 ];
 
@@ -33,7 +35,8 @@ pub fn screen(job: &Job) -> Option<Shown> {
         (Stage::PhaseActive, Pane::Kinds) => (Screen::Sheet, "fault-kinds"),
         (Stage::PhaseActive, Pane::Places(_)) => (Screen::Sheet, "fault-places"),
         (Stage::PhaseActive, Pane::GiveUp) => (Screen::Sheet, "finish-early"),
-        (Stage::PhaseComplete, _) => (Screen::Sheet, "debrief"),
+        (Stage::PhaseActive, Pane::Suspects) => (Screen::Sheet, "suspects"),
+        (Stage::PhaseComplete, _) => (Screen::Circuit, "debrief"),
         _ => return None,
     };
     Some(Shown { screen, name })
@@ -46,8 +49,9 @@ pub fn show(context: &mut Context<'_>, job: &mut Job, screen: Screen) {
             guide::show(context, finding!("tip-field-title"), finding!("tip-field-subtitle"), &WALKTHROUGH)
         }
         (Screen::Field, _) => complaint::show(context, &job.run, field),
+        (Screen::Circuit, _) if field.ending().is_some() => debrief::show(context, job),
         (Screen::Circuit, _) => workspace::show(context, job),
-        _ if field.ending().is_some() => sheets::debrief(field).show(context),
+        (_, Pane::Suspects) => sheets::suspects(field).show(context),
         (_, Pane::Kinds) => sheets::kinds(field).show(context),
         (_, Pane::Places(kind)) => sheets::places(field, kind).show(context),
         (_, Pane::GiveUp) => sheets::finish_early(field).show(context),

@@ -1,14 +1,10 @@
-use game::field::{Ending, FaultKind, FieldAction, FieldJob, Location, Pane, Replayed, kind_title};
-use game::{Event, Workbench};
+use game::Workbench;
+use game::field::{FaultKind, FieldAction, FieldJob, Location, LooseEnd, Pane, Suspect, kind_title};
 use ui::screens::{Glyph, Tone};
 use words::{Finding, finding};
 
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Control, blueprint, remark};
-
-/// A debrief's card holds this much at its lower height. Three of those fit a small screen, or two of the taller.
-const SHORT_CARD_CHARACTERS: usize = 165;
-const CARD_HEIGHTS: [f64; 2] = [94.0, 145.0];
 
 fn open(pane: Pane) -> FieldAction {
     FieldAction::Open(pane)
@@ -44,7 +40,10 @@ pub fn kinds(field: &FieldJob) -> Sheet {
     Sheet {
         rows: FaultKind::ALL.iter().map(row).collect(),
         columns: 3,
-        row_height: 76.0,
+        row_height: 64.0,
+        remark: (!field.is_ready_to_name()).then(|| {
+            remark(Tone::Caution, finding!("workspace-would-guess", measured = field.has_telling_reading()))
+        }),
         ..over_workspace(finding!("workspace-kinds-title"), finding!("workspace-kinds-subtitle"))
     }
 }
@@ -70,71 +69,43 @@ pub fn places(field: &FieldJob, kind: FaultKind) -> Sheet {
 
 pub fn finish_early(field: &FieldJob) -> Sheet {
     let (found, all) = (field.faults_found(), field.call().faults.len());
-    let doubt =
-        |is_so: bool, text: Finding| is_so.then(|| Row::new("", text).marked(Glyph::Alert, Tone::Caution));
-    let doubts = [
-        doubt(
-            found < all,
-            finding!("workspace-faults-left", found, faults = finding!("count-faults", count = all)),
-        ),
-        doubt(!field.is_live(), finding!("workspace-power-off")),
-        doubt(!field.lifted().is_empty(), finding!("workspace-wire-lifted")),
-    ];
+    let row = |loose_end| {
+        let text = match loose_end {
+            LooseEnd::FaultsUnfound => {
+                finding!("workspace-faults-left", found, faults = finding!("count-faults", count = all))
+            }
+            LooseEnd::Unrepaired => finding!("workspace-unrepaired"),
+            LooseEnd::WireMissing => finding!("workspace-wire-missing"),
+            LooseEnd::WireLifted => finding!("workspace-wire-lifted"),
+            LooseEnd::PowerOff => finding!("workspace-power-off"),
+        };
+        Row::new("", text).marked(Glyph::Alert, Tone::Caution)
+    };
     Sheet {
         art: field.call().backdrop.to_string(),
         lead: finding!("workspace-finish-lead").to_string(),
-        rows: doubts.into_iter().flatten().collect(),
+        rows: field.loose_ends().into_iter().map(row).collect(),
+        row_height: 48.0,
         keys: vec![
             Control::new("finish", finding!("workspace-finish-anyway"), FieldAction::Finish),
-            Control::new("close", finding!("workspace-back-to-work"), open(Pane::Workspace)).primary(true),
+            back_to_work(),
         ],
         ..over_workspace(finding!("workspace-finish-title"), "")
     }
 }
 
-/// The student's readings down the left, and the coach's down the right.
-pub fn debrief(field: &FieldJob) -> Sheet {
-    let (ending, debrief) =
-        (field.ending().unwrap_or(Ending::Passed), field.debrief().cloned().unwrap_or_default());
-    let card = |yours: bool, if_none: &[Finding; 2], steps: &[Replayed], index: usize| match steps.get(index)
-    {
-        Some(step) => {
-            let (glyph, tone) =
-                if step.was_useful { (Glyph::Check, Tone::Good) } else { (Glyph::Dash, Tone::Plain) };
-            let title = finding!("workspace-debrief-card", yours, number = index + 1, value = &step.value);
-            Row::new(
-                title,
-                finding!("workspace-debrief-note", reading = &step.reading, effect = &step.effect),
-            )
-            .marked(glyph, tone)
-        }
-        None if index > 0 => Row::default(),
-        None => Row::new(&if_none[0], &if_none[1]),
-    };
-    let you_took_none = [finding!("workspace-you-took-none"), finding!("workspace-you-took-none-note")];
-    let coach_took_none = [finding!("workspace-coach-took-none"), finding!("workspace-coach-took-none-note")];
-    let count = debrief.yours.len().max(debrief.coachs.len()).max(1);
-    let pair = |index| {
-        [
-            card(true, &you_took_none, &debrief.yours, index),
-            card(false, &coach_took_none, &debrief.coachs, index),
-        ]
-    };
-    let rows: Vec<_> = (0..count).flat_map(pair).collect();
-    let is_long = rows.iter().any(|row| row.note.chars().count() > SHORT_CARD_CHARACTERS);
-    let subtitle = finding!(
-        "workspace-debrief-subtitle",
-        yours = finding!("count-readings", count = debrief.yours.len()),
-        coachs = debrief.coachs.len()
-    );
+/// Those behind the hint that is showing.
+pub fn suspects(field: &FieldJob) -> Sheet {
+    let row = |suspect: &Suspect| Row::new("", &suspect.fault).valued(&suspect.would_read);
     Sheet {
-        rows,
-        columns: 2,
-        row_height: CARD_HEIGHTS[usize::from(is_long)],
-        remark: field
-            .reason()
-            .map(|reason| remark(if ending == Ending::Passed { Tone::Good } else { Tone::Bad }, reason)),
-        keys: vec![Control::new("continue", finding!("key-continue"), Event::Proceed).primary(true)],
-        ..Sheet::new(ending.title(), subtitle)
+        lead: field.hint().map(|hint| hint.text.to_string()).unwrap_or_default(),
+        rows: field.suspects_in_hint().iter().map(row).collect(),
+        row_height: 40.0,
+        keys: vec![back_to_work()],
+        ..over_workspace(finding!("workspace-suspects-title"), finding!("workspace-suspects-subtitle"))
     }
+}
+
+fn back_to_work() -> Control {
+    Control::new("close", finding!("workspace-back-to-work"), open(Pane::Workspace)).primary(true)
 }

@@ -1,13 +1,14 @@
 use std::time::Duration;
 
-use game::field::{Checklist, FieldAction, FieldJob, Pane, Tool};
+use game::field::{Due, FieldAction, FieldJob, Pane, Tool};
 use game::live::Breaker;
 use game::{Event, Workbench};
 use slint::{ComponentHandle, ToSharedString};
-use ui::screens::{Check, Controls, ControlsView, FieldCall, FieldView, Glyph};
+use ui::screens::{Controls, ControlsView, FieldCall, FieldView, Glyph};
 use ui::workspace::{self, Canvas};
 use words::{Finding, finding};
 
+use super::checklist;
 use crate::model::intent::Intent;
 use crate::model::job::Job;
 use crate::screens::{Context, Control, blueprint, circuit, controls};
@@ -24,11 +25,13 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     }
     let Some(field) = job.run.play().field() else { return };
     let zoomable = if job.can_zoom() { job.workspace.as_ref().map(|it| &it.canvas) } else { None };
-    show_header(context, field, zoomable);
-    show_bar(context, field);
+    let due = field.due();
+    show_header(context, field, zoomable, due);
+    show_bar(context, field, due);
 }
 
-fn picture(context: &Context<'_>, field: &FieldJob) -> circuit::Picture {
+/// The circuit with its lock, its test load and its marked wires.
+pub(super) fn marked_picture(context: &Context<'_>, field: &FieldJob) -> circuit::Picture {
     let mut picture = circuit::plain_picture(context, field);
     let scene = &mut picture.scene;
     scene.wiring.flagged = field.condemned();
@@ -39,6 +42,12 @@ fn picture(context: &Context<'_>, field: &FieldJob) -> circuit::Picture {
         look.locked = field.is_locked() && device.kind.supply.is_some();
         look.test_load = field.test_load() == Some(index);
     }
+    picture
+}
+
+fn picture(context: &mut Context<'_>, field: &FieldJob) -> circuit::Picture {
+    let mut picture = marked_picture(context, field);
+    let scene = &mut picture.scene;
     scene.tool = match field.tool() {
         _ if field.live().breaker() == Breaker::FoundOn => workspace::Tool::Locked,
         Tool::Meter => workspace::Tool::Probe,
@@ -48,13 +57,23 @@ fn picture(context: &Context<'_>, field: &FieldJob) -> circuit::Picture {
     };
     scene.jumpers = true;
     scene.pointed = field.hint().map(|hint| hint.points_at.clone()).unwrap_or_default();
+    if field.notice().is_some_and(|notice| context.within(notice.since, NOTICE_SHOWN)) {
+        // The meter in the bar still shows it.
+        scene.reading = None;
+        // A notice keeps away from what is pointed at.
+        if scene.pointed.is_empty() {
+            let marked = scene.wiring.flagged.iter().map(|&index| &scene.wiring.wires[index]);
+            let ends = marked.flat_map(|wire| [&wire.from, &wire.to]);
+            scene.pointed = scene.probes.iter().flatten().chain(ends).cloned().collect();
+        }
+    }
     scene.spectacle = circuit::trip(field.notice(), Vec::new(), context.now);
     // Proving dead is five quick readings, which a close-up after each would slow.
     scene.reduced_motion |= field.is_locked();
     picture
 }
 
-fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Canvas>) {
+fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Canvas>, due: Option<Due>) {
     let screen = context.app.global::<FieldCall>();
     let zoom = zoomable.into_iter().flat_map(|canvas| {
         [
@@ -68,7 +87,13 @@ fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Ca
     });
     let name_fault =
         Control::new("name-fault", finding!("workspace-name-fault"), FieldAction::Open(Pane::Kinds))
-            .primary(true);
+            .primary(due == Some(Due::NameFault));
+    // There is room for only one of the two.
+    let help = if field.suspects_in_hint().is_empty() {
+        Control::new("help", "?", Event::OpenWalkthrough)
+    } else {
+        Control::new("why", finding!("workspace-why"), FieldAction::Open(Pane::Suspects))
+    };
     let keys = [
         (!field.is_exam()).then(|| Control::new("hint", finding!("workspace-hint"), FieldAction::Hint)),
         Some(
@@ -78,38 +103,16 @@ fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Ca
         (!field.all_found()).then_some(name_fault),
         Some(
             Control::new("finish", finding!("workspace-finish"), FieldAction::Finish)
-                .primary(field.looks_done()),
+                .primary(due == Some(Due::Finish)),
         ),
-        Some(Control::new("help", "?", Event::OpenWalkthrough)),
+        Some(help),
         Some(Control::new("pause", finding!("key-pause"), Event::Pause).icon(Glyph::Pause)),
     ];
     screen.set_keys(context.keys(screen.get_keys(), zoom.chain(keys.into_iter().flatten())));
-    let checks = if field.is_exam() { Vec::new() } else { checks(field.checklist()).into() };
-    screen.set_checklist(ui::updated(screen.get_checklist(), checks));
+    screen.set_checklist(ui::updated(screen.get_checklist(), checklist::checks(field)));
 }
 
-fn checks(Checklist { off, locked, live, dead: (read, pairs), live_again }: Checklist) -> [Check; 5] {
-    let all_read = locked && read == pairs;
-    let dead = if read > 0 && !all_read {
-        finding!("workspace-check-dead-so-far", read, pairs)
-    } else {
-        finding!("workspace-check-dead")
-    };
-    let steps = [
-        ("off", finding!("workspace-check-off"), off),
-        ("lock", finding!("workspace-check-locked"), locked),
-        ("live", finding!("workspace-check-live"), live),
-        ("dead", dead, all_read),
-        ("live-again", finding!("workspace-check-live"), live_again),
-    ];
-    steps.map(|(id, label, done)| Check {
-        id: format!("check.{id}").into(),
-        label: label.to_shared_string(),
-        done,
-    })
-}
-
-fn show_bar(context: &mut Context<'_>, field: &FieldJob) {
+fn show_bar(context: &mut Context<'_>, field: &FieldJob, due: Option<Due>) {
     let (screen, call, face) =
         (context.app.global::<FieldCall>(), field.call(), controls::meter_face(field, context.now));
     let lock = Control::new(
@@ -131,14 +134,18 @@ fn show_bar(context: &mut Context<'_>, field: &FieldJob) {
             Tool::Meter => Finding::written(""),
             Tool::Lift => finding!("workspace-lift-advice"),
             Tool::Load => finding!("workspace-load-advice"),
-            Tool::Repair => finding!("workspace-repair-advice"),
+            Tool::Repair => field.repair_advice(),
         }
         .to_shared_string(),
-        lock: context.key(lock.selected(field.is_locked())),
+        lock: context.key(lock.selected(field.is_locked()).primary(due == Some(Due::Lock))),
+        breaker_due: due == Some(Due::Breaker),
+        ..FieldView::default()
     });
     let tool = |tool: Tool| {
         let id = format!("tool.{}", tool.keyword());
-        Control::new(id, tool.title().to_string(), FieldAction::Take(tool)).selected(tool == field.tool())
+        Control::new(id, tool.title().to_string(), FieldAction::Take(tool))
+            .selected(tool == field.tool())
+            .primary(due == Some(Due::Tool(tool)))
     };
     screen.set_tools(context.keys(screen.get_tools(), Tool::ALL.map(tool)));
     context.app.global::<Controls>().set_view(ControlsView {
