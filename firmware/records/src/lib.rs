@@ -55,5 +55,5 @@ pub use record::{Change, Draft, Walkthrough};
 pub use roll::{Alert, GridCell, GridRow, LevelInfo, MistakeCount, Roll, SkillMastery};
 pub use saves::{Pending, SaveStatus, Saves, SavesHandle, Ticket};
 pub use settings::{Setting, Settings};
-pub use store::{Absorbed, Accept, Changes, Detail, Store, TermEnd};
+pub use store::{Absorbed, Accept, Changes, Detail, SetUp, Store, TermEnd};
 pub use student::{MAX_NAME_CHARS, Profile, StudentSettings};

@@ -24,7 +24,7 @@ use crate::{
 };
 pub use changes::{Changes, Detail, TermEnd};
 pub use incoming::Accept;
-pub use transfer::Absorbed;
+pub use transfer::{Absorbed, SetUp};
 
 pub struct Store {
     journal: Journal,

@@ -156,21 +156,25 @@ struct Plan {
     index: Index,
 }
 
-/// The files that add a backup's keys to ours and put its packs ahead of ours. Only under the lock.
+/// The files that add `keys` and a backup's to ours, and put its packs ahead of ours. Only under the lock.
 pub(crate) fn plan_restore(
     flash: &mut dyn Flash,
     files: &[BackupFile<'_>],
+    keys: Vec<TrustedKey>,
 ) -> Result<Vec<NewFile>, ShelfError> {
     let file = |wanted: &str| files.iter().find(|file| file.name == wanted).map(|file| file.bytes);
-    let Some(bytes) = file(INDEXES[0]) else { return Ok(Vec::new()) };
-    let theirs = Index::decode(INDEXES[0], bytes)?.ok_or(ShelfError::DamagedBackup)?;
+    let theirs = match file(INDEXES[0]) {
+        Some(bytes) => Index::decode(INDEXES[0], bytes)?.ok_or(ShelfError::DamagedBackup)?,
+        None if keys.is_empty() => return Ok(Vec::new()),
+        None => Index::default(),
+    };
     let sound = |slot: &Slot| file(slot.name()).filter(|pack| slot.holds(pack)).map(<[u8]>::to_vec);
     let restored: Vec<_> =
         theirs.packs.iter().map(sound).collect::<Option<_>>().ok_or(ShelfError::DamagedBackup)?;
     let planned = plan(flash, |index, packs| {
         packs.retain(|pack| !restored.contains(pack));
         packs.splice(..0, restored);
-        theirs.keys.into_iter().try_for_each(|key| index.trust(key))
+        theirs.keys.into_iter().chain(keys).try_for_each(|key| index.trust(key))
     });
     Ok(planned?.files)
 }

@@ -12,9 +12,12 @@ use crate::envelope::{self, Envelope};
 use crate::fact::{LocalFact, Remote};
 use crate::journal::NewFile;
 use crate::lock::lock;
+use crate::pin::PinHash;
 use crate::record::{self, Body, Content, Record, Stamp};
-use crate::shelf::{self, Shelf};
-use crate::{Backup, BackupFile, Change, MAX_BACKUP_BYTES, PinHolder, Roll, SaveError, Student, journal};
+use crate::shelf::{self, Shelf, TrustedKey};
+use crate::{
+    Backup, BackupFile, Change, MAX_BACKUP_BYTES, Pin, PinHolder, Roll, SaveError, Student, journal,
+};
 
 /// What became of the records that came from elsewhere. The rest were here already.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +25,17 @@ pub struct Absorbed {
     pub added: usize,
     /// Refused, because their student has been erased.
     pub erased: usize,
+}
+
+/// What a technician gives a kiosk in one go. The PIN and the files win over the backup's.
+#[derive(Default)]
+pub struct SetUp<'a> {
+    pub backup: Option<(&'a Backup<'a>, Accept)>,
+    /// The instructor's.
+    pub pin: Option<Pin>,
+    pub keys: Vec<TrustedKey>,
+    /// Files of the data folder, by name.
+    pub files: Vec<(String, Vec<u8>)>,
 }
 
 impl Store {
@@ -80,29 +94,53 @@ impl Store {
     /// Merges a backup, and takes its settings, instructor's PIN and files too, whole or not at
     /// all. The kiosk keeps its own id.
     pub fn restore(&mut self, backup: &Backup<'_>, accept: Accept) -> Result<Changes, SaveError> {
+        self.set_up(SetUp { backup: Some((backup, accept)), ..SetUp::default() })
+    }
+
+    /// Does all of it or none. Returns what the backup changed.
+    pub fn set_up(&mut self, SetUp { backup, pin, keys, files }: SetUp<'_>) -> Result<Changes, SaveError> {
+        let pin = pin.as_ref().map(PinHash::new).transpose()?;
+        self.change(|store| {
+            let (mut envelopes, mut bodies, changes) = match backup {
+                Some((backup, accept)) => store.plan_restore(backup, accept)?,
+                None => Default::default(),
+            };
+            if pin.is_some() {
+                bodies.push(Body::local(None, &LocalFact::InstructorPin(pin))?);
+            }
+            envelopes.extend(store.encode(bodies)?);
+            let restored = backup.map_or(&[][..], |(backup, _)| &backup.files);
+            let mut new = store.restored_files(restored, keys)?;
+            new.retain(|(name, _)| files.iter().all(|(given, _)| given != name));
+            new.extend(files);
+            store.put_whole(&envelopes, &new)?;
+            Ok(changes)
+        })
+    }
+
+    /// The envelopes to take from the backup, and the records to write after them.
+    fn plan_restore(
+        &self,
+        backup: &Backup<'_>,
+        accept: Accept,
+    ) -> Result<(Vec<u8>, Vec<Body>, Changes), SaveError> {
         let local = envelope::walk(backup.journal).filter(|&envelope| !record::travels(envelope));
         let mut theirs = self.empty_ledger();
         theirs.absorb(0, &local.map(|envelope| envelope.bytes).collect::<Vec<_>>().concat());
-        self.change(|store| {
-            let ours = store.roll();
-            // A kiosk with nobody on it has nothing to lose, and is to become the one that was backed up.
-            let is_blank = ours.students.keys().all(|student| *student == Student::Guest);
-            let accept = if is_blank { Accept::ALL } else { accept };
-            let wanted = |envelope: Envelope<'_>| record::travels(envelope) || is_acknowledgment(envelope);
-            let (mut envelopes, changes) = store.select(backup, accept, wanted)?;
-            let mut bodies = takeover(&ours, &theirs.roll, backup)?;
-            if is_blank {
-                let known =
-                    theirs.roll.identity.known.iter().chain([&backup.kiosk, &theirs.roll.identity.label]);
-                for &kiosk in known.filter(|&&kiosk| !ours.knows(kiosk)).collect::<BTreeSet<_>>() {
-                    bodies.push(Body::local(None, &LocalFact::Knows(kiosk))?);
-                }
+        let ours = self.roll();
+        // A kiosk with nobody on it has nothing to lose, and is to become the one that was backed up.
+        let is_blank = ours.students.keys().all(|student| *student == Student::Guest);
+        let accept = if is_blank { Accept::ALL } else { accept };
+        let wanted = |envelope: Envelope<'_>| record::travels(envelope) || is_acknowledgment(envelope);
+        let (envelopes, changes) = self.select(backup, accept, wanted)?;
+        let mut bodies = takeover(&ours, &theirs.roll, backup)?;
+        if is_blank {
+            let known = theirs.roll.identity.known.iter().chain([&backup.kiosk, &theirs.roll.identity.label]);
+            for &kiosk in known.filter(|&&kiosk| !ours.knows(kiosk)).collect::<BTreeSet<_>>() {
+                bodies.push(Body::local(None, &LocalFact::Knows(kiosk))?);
             }
-            envelopes.extend(store.encode(bodies)?);
-            let files = store.restored_files(&backup.files)?;
-            store.put_whole(&envelopes, &files)?;
-            Ok(changes)
-        })
+        }
+        Ok((envelopes, bodies, changes))
     }
 
     fn select(
@@ -121,9 +159,14 @@ impl Store {
     }
 
     /// A different file of the same name is kept beside the new one.
-    fn restored_files(&mut self, files: &[BackupFile<'_>]) -> Result<Vec<NewFile>, SaveError> {
+    fn restored_files(
+        &mut self,
+        files: &[BackupFile<'_>],
+        keys: Vec<TrustedKey>,
+    ) -> Result<Vec<NewFile>, SaveError> {
         let flash = &mut self.journal.flash;
-        let mut new = shelf::plan_restore(flash, files).map_err(|error| SaveError::Shelf(error.into()))?;
+        let mut new =
+            shelf::plan_restore(flash, files, keys).map_err(|error| SaveError::Shelf(error.into()))?;
         for file in files.iter().filter(|file| !Shelf::owns(file.name)) {
             match flash.read(file.name, 0, MAX_BACKUP_BYTES)? {
                 Some(old) if old == file.bytes => continue,

@@ -94,7 +94,8 @@ fn everything(disk: &FakeFlash) -> String {
     let mut files = disk.files();
     files.retain(|name, _| name.starts_with("board"));
     let attempts = seeds(roll.attempts());
-    format!("{:?} {attempts:?} {:?} {:?} {files:?}", roll.class(None), roll.settings(), shelf.packs)
+    let (class, settings, has_pin) = (roll.class(None), roll.settings(), roll.has_pin(PinHolder::Instructor));
+    format!("{class:?} {attempts:?} {settings:?} {has_pin} {:?} {:?} {files:?}", shelf.packs, shelf.keys)
 }
 
 /// Cuts the power at every step, and again at every step of the recovery if `twice`. Then fills the disk at every size.
@@ -175,4 +176,24 @@ fn a_restore_happens_whole_or_not_at_all() {
     for (start, twice) in [(FakeFlash::default(), false), (used, true)] {
         assert_whole_or_not_at_all(&start, twice, |store| store.restore(&backup, Accept::ALL).is_ok());
     }
+}
+
+#[test]
+fn setting_a_kiosk_up_happens_whole_or_not_at_all() {
+    let bytes = rich_backup();
+    let backup = Backup::read(&bytes).unwrap();
+    let set_up = |backup| SetUp {
+        backup,
+        pin: "0042".parse().ok(),
+        keys: vec![shelf::TrustedKey { key: [7; 32], name: "school".into() }],
+        files: vec![("board.toml".into(), b"newest".into())],
+    };
+    assert_whole_or_not_at_all(&FakeFlash::default(), false, |store| store.set_up(set_up(None)).is_ok());
+
+    let (disk, mut kiosk) = classroom();
+    kiosk.set_up(set_up(Some((&backup, Accept::ALL)))).unwrap();
+    let shelf = shelf::Shelf::new(disk.clone()).read().unwrap();
+    assert_eq!((shelf.packs, shelf.keys.len()), (vec![b"a pack".to_vec()], 1));
+    assert_eq!(disk.files()["board.toml"], b"newest");
+    assert_eq!(store(&disk).check_pin(PinHolder::Instructor, "0042", Default::default()), PinCheck::Right);
 }
