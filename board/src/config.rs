@@ -10,6 +10,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 pub const MAX_FILE_BYTES: u64 = 64 * 1024;
 /// The labels of the header's GPIO chip on a Pi 4 and a Pi 5. Its number varies between kernels.
 pub const PI_CHIPS: [&str; 2] = ["pinctrl-bcm2711", "pinctrl-rp1"];
@@ -33,25 +35,70 @@ pub struct BoardConfig {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Display {
-    pub rotation: Rotation,
+    /// `None` is [`Rotation::to_landscape`].
+    pub rotation: Option<Rotation>,
     /// `None` never dims.
     pub dim_after: Option<Duration>,
 }
 
 impl Default for Display {
     fn default() -> Self {
-        Self { rotation: Rotation::default(), dim_after: Some(Duration::from_secs(300)) }
+        Self { rotation: None, dim_after: Some(Duration::from_secs(300)) }
     }
 }
 
 /// How far picture and touch are turned, clockwise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u32", try_from = "u32")]
 pub enum Rotation {
     #[default]
     Deg0,
     Deg90,
     Deg180,
     Deg270,
+}
+
+impl Rotation {
+    pub const CHOICES: &str = "0, 90, 180 or 270";
+
+    /// The game is drawn wide, and Touch Display 2 is a portrait panel.
+    pub fn to_landscape((width, height): (u32, u32)) -> Self {
+        if height > width { Self::Deg90 } else { Self::Deg0 }
+    }
+
+    pub fn upside_down(self) -> Self {
+        match self {
+            Self::Deg0 => Self::Deg180,
+            Self::Deg90 => Self::Deg270,
+            Self::Deg180 => Self::Deg0,
+            Self::Deg270 => Self::Deg90,
+        }
+    }
+}
+
+impl From<Rotation> for u32 {
+    fn from(rotation: Rotation) -> Self {
+        match rotation {
+            Rotation::Deg0 => 0,
+            Rotation::Deg90 => 90,
+            Rotation::Deg180 => 180,
+            Rotation::Deg270 => 270,
+        }
+    }
+}
+
+impl TryFrom<u32> for Rotation {
+    type Error = &'static str;
+
+    fn try_from(degrees: u32) -> Result<Self, Self::Error> {
+        match degrees {
+            0 => Ok(Self::Deg0),
+            90 => Ok(Self::Deg90),
+            180 => Ok(Self::Deg180),
+            270 => Ok(Self::Deg270),
+            _ => Err(Self::CHOICES),
+        }
+    }
 }
 
 /// A line of the GPIO chip; on a Pi, its BCM number.

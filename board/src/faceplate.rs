@@ -34,6 +34,8 @@ use controls::Controls;
 use hardware::Hardware;
 #[cfg(target_os = "linux")]
 use linux::System;
+#[cfg(target_os = "linux")]
+pub use linux::keep_coil;
 use supervisor::Supervisor;
 #[cfg(not(target_os = "linux"))]
 use unsupported::System;

@@ -8,6 +8,7 @@ pub mod panel;
 pub mod sound;
 pub mod speaker;
 pub mod stick;
+pub mod system;
 pub mod touch;
 #[cfg(target_os = "linux")]
 pub mod watchdog;

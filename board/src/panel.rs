@@ -2,8 +2,8 @@
 //! that they sit on. It needs the `video` and `input` groups and no other privilege.
 //!
 //! The *panel* is the display as it is scanned out. The *picture* is what the kiosk draws, which is
-//! turned clockwise by one [`Rotation`](crate::config::Rotation) on its way to the panel. Touches are
-//! turned back by the same one.
+//! turned clockwise by one [`Rotation`](crate::config::Rotation) on its way to the panel. Touches come
+//! as places on the panel, and [`touch_in_picture`] turns them back by the same one.
 
 mod backlight;
 mod card;
@@ -23,6 +23,7 @@ pub use console::Console;
 pub use damage::Region;
 pub use fingers::TouchEvent;
 pub use keyboards::{Typed, watch_keyboards};
+pub use orientation::touch_in_picture;
 pub use screen::Screen;
 pub use touchscreens::Touchscreens;
 

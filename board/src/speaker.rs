@@ -1,5 +1,7 @@
 //! The speaker, if there is one. Nothing here fails or waits: with no device, it is silent.
 
+#[cfg(any(test, feature = "sound"))]
+mod cards;
 #[cfg(feature = "sound")]
 mod device;
 
@@ -20,7 +22,7 @@ impl Speaker {
     /// Whether this build has the cargo feature `sound`.
     pub const HAS_SOUND: bool = cfg!(feature = "sound");
 
-    /// Plays on the system's default output, whenever there is one, until dropped.
+    /// Plays on the best output, whenever there is one, until dropped.
     pub fn open() -> Self {
         let controls = Arc::default();
         Self {

@@ -50,10 +50,7 @@ fn an_empty_file_is_no_faceplate() {
     let config = parse("");
     assert_eq!(config, BoardConfig::default());
     assert_eq!((config.post_count(), config.has_handle()), (0, false));
-    assert_eq!(
-        config.display,
-        Display { rotation: Rotation::Deg0, dim_after: Some(Duration::from_secs(300)) }
-    );
+    assert_eq!(config.display, Display { rotation: None, dim_after: Some(Duration::from_secs(300)) });
 }
 
 #[test]
@@ -62,7 +59,7 @@ fn the_settings_that_the_reference_leaves_out() {
         "display = { rotation = 270, dim_after_s = 0 }\ngpio.chip = 'other'\ni2c.bus = 3\nlamp.line = 100\n\
          handle = { device = ' Encoder ', key = 'btn_trigger' }",
     );
-    assert_eq!(config.display, Display { rotation: Rotation::Deg270, dim_after: None });
+    assert_eq!(config.display, Display { rotation: Some(Rotation::Deg270), dim_after: None });
     assert_eq!(
         (config.gpio_chip.as_deref(), config.i2c_bus, config.lamp),
         (Some("other"), I2cBus(3), Some(Line(100)))
@@ -138,6 +135,29 @@ fn impossible_wiring_is_refused() {
     refused(&with_posts("expander = 0x20\npins = ['GPA0',\n'gpa0']"), 7, "GPA0 is used twice");
     refused(&with_posts("expander = 0x20\npins = ['GPA7']"), 6, "GPA7 of an MCP23017 is an output only");
     refused(&with_posts("expander = 0x20\npins = ['GPB7']"), 6, "GPB7 of an MCP23017 is an output only");
+}
+
+#[test]
+fn a_line_that_is_unsafe_for_its_job_is_refused() {
+    for line in 0..=27 {
+        let text = format!("[coil]\nline = {line}");
+        match line {
+            0..=8 => refused(&text, 2, "is pulled high while the Pi starts, and would hold the coil on"),
+            14 | 15 => refused(&text, 2, "serial port"),
+            _ => assert!(parse(&text).coil.is_some()),
+        }
+    }
+    refused("[handle]\nline = 14", 2, "a closed switch would short; move `handle.line`");
+    refused("[dial]\nvac = 5\nloz = 14\nohms = 13\nclamp = 19", 3, "move `dial.loz`");
+    refused("[handle]\nline = 3\nactive = 'high'", 2, "would always read ON");
+    assert!(parse("gpio.chip = 'other'\ncoil.line = 4\nhandle.line = 14").coil.is_some());
+}
+
+#[test]
+fn only_a_portrait_panel_is_turned_by_default() {
+    assert_eq!(Rotation::to_landscape((720, 1280)), Rotation::Deg90);
+    assert_eq!(Rotation::to_landscape((800, 480)), Rotation::Deg0);
+    assert_eq!(Rotation::to_landscape((720, 720)), Rotation::Deg0);
 }
 
 #[test]

@@ -6,7 +6,10 @@ mod grades;
 mod instructor;
 mod marks;
 mod record_store;
+mod setup;
 mod students;
+#[cfg(unix)]
+mod this_kiosk;
 mod transfers;
 
 use std::fs;

@@ -116,3 +116,22 @@ fn the_screen_says_why_a_sync_fails() {
         assert!(room.at_desk().shows(words), "{words}");
     }
 }
+
+#[test]
+fn the_store_is_connected_and_disconnected_on_the_screen_with_no_restart() {
+    let (room, store) = (Room::with_class(), MockStore::start());
+    store.meddle(|request, _| {
+        (request.header("Authorization") != Some(AUTHORIZATION)).then(|| reply(401, ""))
+    });
+    drop(room.ada_plays());
+    let mut kiosk = room.at_desk();
+    kiosk.script(&format!("tap kiosk; tap record-store; tap address; type {}", store.endpoint));
+    kiosk.script("tap certificate; tap none; tap key; type kiosk; tap secret; type open-barley; tap connect");
+    assert!(kiosk.shows("refuses the key and secret") && !fs::exists(room.path("data/xapi.json")).unwrap());
+
+    kiosk.script(&format!("tap done; tap secret; type {SECRET}; tap connect; tap done"));
+    assert!(kiosk.shows("Connected to") && !kiosk.shows(SECRET));
+    assert_eq!(store.statements().len(), 1);
+    kiosk.script("tap disconnect; tap done");
+    assert!(!kiosk.shows("Connected to") && !fs::exists(room.path("data/xapi.json")).unwrap());
+}

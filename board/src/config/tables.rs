@@ -11,6 +11,10 @@ use super::{
 const LAST_HEADER_LINE: u32 = 27;
 const LAST_LINE: u32 = 511;
 const I2C_LINES: [Line; 2] = [Line(2), Line(3)];
+/// A Pi pulls the lines up to this one high until a program takes them.
+const LAST_LINE_PULLED_HIGH: Line = Line(8);
+const SERIAL_OUT: Line = Line(14);
+const SERIAL_IN: Line = Line(15);
 const MOST_POSTS: usize = 64;
 const DEFAULT_PULSE_MS: u32 = 80;
 const DAY_S: u32 = 24 * 60 * 60;
@@ -47,13 +51,7 @@ fn display(table: &mut Table<'_>) -> Option<Display> {
         display.dim_after = (seconds > 0).then(|| Duration::from_secs(seconds.into()));
     }
     if let Some(rotation) = rotation {
-        display.rotation = rotation.number_as("0, 90, 180 or 270", |degrees| match degrees {
-            0 => Some(Rotation::Deg0),
-            90 => Some(Rotation::Deg90),
-            180 => Some(Rotation::Deg180),
-            270 => Some(Rotation::Deg270),
-            _ => None,
-        })?;
+        display.rotation = Some(rotation.number_as(Rotation::CHOICES, |degrees| degrees.try_into().ok())?);
     }
     Some(display)
 }
@@ -81,6 +79,31 @@ impl<'a> Wiring<'a> {
         self.line(&table.required(key)?)
     }
 
+    /// For a switch, which has no resistor between the line and its rail.
+    fn contact_line(&mut self, value: &Value<'a>, active: Level) -> Option<Line> {
+        let line = self.line(value)?;
+        let cause = match line {
+            _ if !self.is_pi => return Some(line),
+            SERIAL_OUT => "is the serial port's output, which a closed switch would short",
+            _ if active == Level::High && I2C_LINES.contains(&line) => {
+                "has a pull-up resistor on the Pi, so the handle would always read ON"
+            }
+            _ => return Some(line),
+        };
+        value.refuse(format!("GPIO {} {cause}; move `{}` to another line", line.0, value.path))
+    }
+
+    fn coil_line(&mut self, value: &Value<'a>) -> Option<Line> {
+        let line = self.line(value)?;
+        let cause = match line {
+            _ if !self.is_pi => return Some(line),
+            SERIAL_OUT | SERIAL_IN => "belongs to the serial port, which idles high",
+            _ if line <= LAST_LINE_PULLED_HIGH => "is pulled high while the Pi starts",
+            _ => return Some(line),
+        };
+        value.refuse(format!("GPIO {} {cause}, and would hold the coil on; use 9 to 13 or 16 to 27", line.0))
+    }
+
     fn address(&mut self, value: &Value<'a>, first: u8, last: u8) -> Option<Address> {
         let wanted = format!("an address from {} to {}", Address(first), Address(last));
         let address = value.number_as(&wanted, |number| {
@@ -93,7 +116,8 @@ impl<'a> Wiring<'a> {
     fn handle(&mut self, table: &mut Table<'a>) -> Option<Handle> {
         match ["line", "active", "device", "key"].map(|key| table.optional(key)) {
             [Some(line), active, None, None] => {
-                let (line, active) = (self.line(&line), active.as_ref().map_or(Some(Level::Low), level));
+                let active = active.as_ref().map_or(Some(Level::Low), level);
+                let line = self.contact_line(&line, active.unwrap_or(Level::Low));
                 Some(Handle::Line { line: line?, active: active? })
             }
             [None, None, Some(device), Some(key)] => {
@@ -107,7 +131,7 @@ impl<'a> Wiring<'a> {
     }
 
     fn coil(&mut self, table: &mut Table<'a>) -> Option<Coil> {
-        let line = self.required_line(table, "line");
+        let line = table.required("line").and_then(|line| self.coil_line(&line));
         let pulse_ms = match table.optional("pulse_ms") {
             Some(value) => value.number(10..=MAX_COIL_PULSE.as_millis() as u32)?,
             None => DEFAULT_PULSE_MS,
@@ -146,7 +170,7 @@ impl<'a> Wiring<'a> {
 
     fn dial(&mut self, table: &mut Table<'a>) -> Option<Dial> {
         let [vac, loz, ohms, clamp] =
-            ["vac", "loz", "ohms", "clamp"].map(|key| self.required_line(table, key));
+            ["vac", "loz", "ohms", "clamp"].map(|key| self.contact_line(&table.required(key)?, Level::Low));
         Some(Dial { vac: vac?, loz: loz?, ohms: ohms?, clamp: clamp? })
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::config::{Address, Level, Line};
+use crate::config::{Address, Coil, Level, Line};
 
 /// What went wrong, in words for a technician.
 #[derive(Debug)]
@@ -19,6 +19,10 @@ pub trait Hardware: Send + Sync {
     fn input(&self, line: Line) -> Result<Box<dyn Input>>;
     /// The output starts off.
     fn output(&self, line: Line, drive: Drive) -> Result<Box<dyn Output>>;
+    /// An output that need not stay on for longer than the coil's pulse. It starts off.
+    fn coil(&self, coil: &Coil) -> Result<Box<dyn Output>> {
+        self.output(coil.line, Drive::PushPull)
+    }
     /// May succeed with nothing at `address`; the first transfer tells.
     fn i2c(&self, address: Address) -> Result<Box<dyn I2cDevice>>;
 }

@@ -9,7 +9,7 @@ use super::hardware::{Drive, Hardware, Output, Result};
 use crate::config::{self, Line, MAX_COIL_PULSE};
 
 /// An output that is turned off before it is freed, since a freed line may keep its level.
-pub struct OffOnDrop(Box<dyn Output>);
+pub struct OffOnDrop(pub Box<dyn Output>);
 
 impl OffOnDrop {
     pub fn open(hardware: &dyn Hardware, line: Line, drive: Drive) -> Result<Self> {
@@ -46,7 +46,7 @@ enum CoilState {
 
 impl Coil {
     pub fn open(hardware: &dyn Hardware, coil: &config::Coil) -> Result<Self> {
-        let output = OffOnDrop::open(hardware, coil.line, Drive::PushPull)?;
+        let output = OffOnDrop(hardware.coil(coil)?);
         Ok(Self { output, pulse: coil.pulse.min(MAX_COIL_PULSE), state: CoilState::Opened })
     }
 }

@@ -3,17 +3,21 @@
 //! Card numbers mean nothing. A Pi has one card that only renders and one for HDMI, and a Pi 5 has
 //! another for each DSI port, numbered in the order that their drivers happened to load.
 
+use std::cmp::Reverse;
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::path::{Path, PathBuf};
 
 use drm::control::connector::{self, Interface, State};
-use drm::control::{Device, Mode, ModeTypeFlags, ResourceHandles, crtc};
+use drm::control::{Device, Mode, ModeFlags, ModeTypeFlags, ResourceHandles, crtc};
 use rustix::fs::{Access, OFlags};
 use rustix::io::Errno;
 
 use super::{PanelError, entries};
+
+/// Every frame is drawn by the processor, so 1080p is the most that is chosen unasked.
+const MOST_PIXELS: u32 = 1920 * 1080;
 
 pub(super) struct Card(File);
 
@@ -81,9 +85,28 @@ pub(super) fn wanted_mode(connector: &connector::Info) -> Option<Mode> {
     if connector.state() != State::Connected {
         return None;
     }
-    let modes = connector.modes();
-    let preferred = modes.iter().find(|mode| mode.mode_type().contains(ModeTypeFlags::PREFERRED));
-    preferred.or(modes.first()).copied()
+    best_mode(connector.modes())
+}
+
+/// The mode of `video=` in `cmdline.txt`, or the display's own if it is within the cap, or else the
+/// largest that is, in the display's own shape if there is one.
+fn best_mode(modes: &[Mode]) -> Option<Mode> {
+    let marked = |flag| modes.iter().find(|mode| mode.mode_type().contains(flag));
+    if let Some(asked) = marked(ModeTypeFlags::USERDEF) {
+        return Some(*asked);
+    }
+    let pixels = |mode: &Mode| u32::from(mode.size().0) * u32::from(mode.size().1);
+    let own = marked(ModeTypeFlags::PREFERRED).or(modes.first())?;
+    if pixels(own) <= MOST_PIXELS {
+        return Some(*own);
+    }
+    let shape = |mode: &Mode| f64::from(mode.size().0) / f64::from(mode.size().1);
+    let merit = |mode: &&Mode| {
+        let is_progressive = !mode.flags().contains(ModeFlags::INTERLACE);
+        let has_own_shape = (shape(mode) - shape(own)).abs() < 0.02;
+        (is_progressive, has_own_shape, pixels(mode), Reverse(mode.vrefresh().abs_diff(60)))
+    };
+    modes.iter().filter(|mode| pixels(mode) <= MOST_PIXELS).max_by_key(merit).or(Some(own)).copied()
 }
 
 /// The cards that this user may open, found without opening any.
@@ -126,6 +149,42 @@ fn drives_no_display(error: &io::Error) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const PLAIN: ModeTypeFlags = ModeTypeFlags::DRIVER;
+    const PREFERRED: ModeTypeFlags = ModeTypeFlags::PREFERRED;
+
+    fn chosen(modes: &[(u16, u16, u32, ModeTypeFlags)]) -> (u16, u16, u32) {
+        let mode = |&(hdisplay, vdisplay, vrefresh, kind): &(_, _, _, ModeTypeFlags)| {
+            let type_ = kind.bits();
+            Mode::from(drm_ffi::drm_mode_modeinfo {
+                hdisplay,
+                vdisplay,
+                vrefresh,
+                type_,
+                ..Default::default()
+            })
+        };
+        let best = best_mode(&Vec::from_iter(modes.iter().map(mode))).unwrap();
+        (best.size().0, best.size().1, best.vrefresh())
+    }
+
+    #[test]
+    fn the_mode_in_cmdline_txt_wins_at_any_size() {
+        let asked = ModeTypeFlags::USERDEF;
+        assert_eq!(chosen(&[(1920, 1080, 60, PREFERRED), (1280, 720, 60, asked)]), (1280, 720, 60));
+        assert_eq!(chosen(&[(1920, 1080, 60, PREFERRED), (3840, 2160, 30, asked)]), (3840, 2160, 30));
+    }
+
+    #[test]
+    fn otherwise_it_is_the_displays_own_up_to_1080p() {
+        assert_eq!(chosen(&[(1920, 1080, 60, PLAIN), (1024, 600, 60, PREFERRED)]), (1024, 600, 60));
+        let full_hd = [120, 60, 24].map(|rate| (1920, 1080, rate, PLAIN));
+        let television = [&[(3840, 2160, 30, PREFERRED), (1280, 720, 60, PLAIN)], &full_hd[..]].concat();
+        assert_eq!(chosen(&television), (1920, 1080, 60));
+        let taller = [(1920, 1200, 60, PREFERRED), (1920, 1080, 60, PLAIN), (1680, 1050, 60, PLAIN)];
+        assert_eq!(chosen(&taller), (1680, 1050, 60));
+        assert_eq!(chosen(&[(1200, 1920, 60, PREFERRED)]), (1200, 1920, 60), "it has no other");
+    }
 
     #[test]
     fn without_a_card_that_sets_modes_there_is_no_device() {

@@ -5,8 +5,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::orientation::touch_in_picture;
-use crate::config::Rotation;
 use crate::touch::Contact;
 
 pub(super) const MOST_SLOTS: usize = 64;
@@ -15,9 +13,9 @@ pub(super) const LIFTED: i32 = -1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TouchEvent {
-    /// `finger` is never used again, by any device. `at` goes from 0 to 1 across and down the picture.
+    /// `finger` is never used again, by any device. `at` goes from 0 to 1 across and down the panel.
     Finger { finger: u64, contact: Contact, at: (f64, f64) },
-    /// The finger was lost track of, not lifted: its press must come to nothing.
+    /// The finger was lost track of, or was a palm: its press must come to nothing.
     Cancelled { finger: u64 },
     /// How many touch devices there are now.
     Devices(usize),
@@ -29,6 +27,8 @@ pub(super) enum Input {
     Tracking(i32),
     X(i32),
     Y(i32),
+    /// Whether the device takes the contact for a palm.
+    Palm(bool),
     EndOfFrame,
 }
 
@@ -37,6 +37,7 @@ pub(super) enum Input {
 pub(super) struct SlotValues {
     pub tracking: i32,
     pub at: (i32, i32),
+    pub is_palm: bool,
 }
 
 /// What the kernel holds for a device.
@@ -47,7 +48,7 @@ pub(super) struct Snapshot {
 
 #[derive(Clone, Copy)]
 enum Occupant {
-    /// Also a finger whose landing was not seen, which is ignored until it lifts.
+    /// Also a palm, or a finger whose landing was not seen. Both are ignored until they lift.
     Nobody,
     Landing,
     Finger {
@@ -66,7 +67,7 @@ struct Slot {
 
 impl Slot {
     const EMPTY: Self = Self {
-        values: SlotValues { tracking: LIFTED, at: (0, 0) },
+        values: SlotValues { tracking: LIFTED, at: (0, 0), is_palm: false },
         occupant: Occupant::Nobody,
         lifted: None,
     };
@@ -87,7 +88,6 @@ pub(super) type Axes = (RangeInclusive<i32>, RangeInclusive<i32>);
 
 pub(super) struct Decoder {
     axes: Axes,
-    rotation: Rotation,
     slots: [Slot; MOST_SLOTS],
     selected: i32,
     last_finger: u64,
@@ -95,9 +95,9 @@ pub(super) struct Decoder {
 
 impl Decoder {
     /// Decoders with different `serial`s never give the same finger id.
-    pub fn new(serial: u32, axes: Axes, rotation: Rotation) -> Self {
+    pub fn new(serial: u32, axes: Axes) -> Self {
         let last_finger = u64::from(serial) << 32;
-        Self { axes, rotation, slots: [Slot::EMPTY; MOST_SLOTS], selected: 0, last_finger }
+        Self { axes, slots: [Slot::EMPTY; MOST_SLOTS], selected: 0, last_finger }
     }
 
     pub fn feed(&mut self, input: Input) -> Vec<TouchEvent> {
@@ -108,6 +108,7 @@ impl Decoder {
             (Input::Tracking(tracking), Some(slot)) => slot.track(tracking),
             (Input::X(x), Some(slot)) => slot.values.at.0 = x,
             (Input::Y(y), Some(slot)) => slot.values.at.1 = y,
+            (Input::Palm(is_palm), Some(slot)) => slot.values.is_palm = is_palm,
             (_, None) => {}
         }
         Vec::new()
@@ -134,7 +135,22 @@ impl Decoder {
         self.cancel()
     }
 
+    fn cancel_palms(&mut self) -> Vec<TouchEvent> {
+        let mut cancelled = Vec::new();
+        for slot in self.slots.iter_mut().filter(|slot| slot.values.is_palm) {
+            // A contact may be found out in the very frame in which it lifts.
+            if slot.values.tracking < 0 {
+                cancelled.extend(slot.lifted.take().map(|(finger, _)| TouchEvent::Cancelled { finger }));
+            }
+            if let Occupant::Finger { id, .. } = std::mem::replace(&mut slot.occupant, Occupant::Nobody) {
+                cancelled.push(TouchEvent::Cancelled { finger: id });
+            }
+        }
+        cancelled
+    }
+
     fn end_frame(&mut self) -> Vec<TouchEvent> {
+        let mut events = self.cancel_palms();
         let lifted = self.slots.iter_mut().filter_map(|slot| slot.lifted.take());
         let mut changes: Vec<_> = lifted.map(|(id, at)| (id, Contact::Up, at)).collect();
         for slot in &mut self.slots {
@@ -151,10 +167,11 @@ impl Decoder {
             changes.push((id, contact, at));
         }
         let event = |(finger, contact, (x, y))| {
-            let on_panel = (fraction(x, &self.axes.0), fraction(y, &self.axes.1));
-            TouchEvent::Finger { finger, contact, at: touch_in_picture(self.rotation, on_panel) }
+            let at = (fraction(x, &self.axes.0), fraction(y, &self.axes.1));
+            TouchEvent::Finger { finger, contact, at }
         };
-        changes.into_iter().map(event).collect()
+        events.extend(changes.into_iter().map(event));
+        events
     }
 }
 
@@ -167,12 +184,12 @@ fn fraction(value: i32, axis: &RangeInclusive<i32>) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use super::Input::{EndOfFrame, Slot, Tracking, X, Y};
+    use super::Input::{EndOfFrame, Palm, Slot, Tracking, X, Y};
     use super::*;
     use crate::touch::Contact::{Down, Move, Up};
 
     fn decoder(serial: u32) -> Decoder {
-        Decoder::new(serial, (0..=99, 0..=99), Rotation::Deg0)
+        Decoder::new(serial, (0..=99, 0..=99))
     }
 
     fn finger(finger: u64, contact: Contact, x: u8, y: u8) -> TouchEvent {
@@ -220,8 +237,10 @@ mod tests {
     fn after_lost_events_fingers_are_cancelled_and_the_kernels_values_hold() {
         let it = &mut decoder(0);
         frame(it, &[Tracking(1), X(10), Y(20)]);
-        let slots =
-            vec![SlotValues { tracking: 5, at: (30, 30) }, SlotValues { tracking: LIFTED, at: (70, 80) }];
+        let slots = vec![
+            SlotValues { tracking: 5, at: (30, 30), is_palm: false },
+            SlotValues { tracking: LIFTED, at: (70, 80), is_palm: false },
+        ];
         assert_eq!(it.restart(&Snapshot { selected: 1, slots }), [TouchEvent::Cancelled { finger: 1 }]);
         assert_eq!(frame(it, &[Tracking(6)]), [finger(2, Down, 70, 80)]);
         assert_eq!(frame(it, &[Slot(0), X(31)]), []);
@@ -236,6 +255,19 @@ mod tests {
         it.feed(Tracking(LIFTED));
         assert_eq!(it.cancel(), [1, 2].map(|finger| TouchEvent::Cancelled { finger }));
         assert_eq!(it.cancel(), []);
+    }
+
+    #[test]
+    fn a_palm_never_presses_and_a_finger_that_becomes_one_is_cancelled() {
+        let it = &mut decoder(0);
+        frame(it, &[Tracking(1), X(10), Y(20)]);
+        assert_eq!(frame(it, &[Slot(1), Tracking(2), Palm(true), X(50)]), []);
+        assert_eq!(frame(it, &[Palm(false), X(51), Slot(0), X(11)]), [finger(1, Move, 11, 20)]);
+        assert_eq!(frame(it, &[Palm(true)]), [TouchEvent::Cancelled { finger: 1 }]);
+        assert_eq!(frame(it, &[Tracking(LIFTED)]), []);
+        assert_eq!(frame(it, &[Tracking(3)]), [], "the kernel does not repeat that it is a palm");
+        assert_eq!(frame(it, &[Tracking(4), Palm(false)]), [finger(2, Down, 11, 20)]);
+        assert_eq!(frame(it, &[Palm(true), Tracking(LIFTED)]), [TouchEvent::Cancelled { finger: 2 }]);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::config::Rotation;
 const RUN: usize = 64;
 
 /// Where a place on the panel is in the picture. Both go from 0 to 1 across and down.
-pub(super) fn touch_in_picture(rotation: Rotation, (x, y): (f64, f64)) -> (f64, f64) {
+pub fn touch_in_picture(rotation: Rotation, (x, y): (f64, f64)) -> (f64, f64) {
     match rotation {
         Rotation::Deg0 => (x, y),
         Rotation::Deg90 => (y, 1.0 - x),
@@ -20,7 +20,7 @@ pub(super) fn touch_in_picture(rotation: Rotation, (x, y): (f64, f64)) -> (f64, 
 #[derive(Clone, Copy)]
 pub(super) struct Orientation {
     panel: (u32, u32),
-    rotation: Rotation,
+    pub rotation: Rotation,
 }
 
 impl Orientation {
@@ -116,11 +116,12 @@ pub(super) mod tests {
             assert_eq!(buffer[spot.1 * PITCH + spot.0 * 4..][..3], [3, 2, 1]);
         }
 
-        let mut decoder = Decoder::new(0, (0..=719, 0..=1279), rotation);
+        let mut decoder = Decoder::new(0, (0..=719, 0..=1279));
         for input in [Input::Tracking(1), Input::X(spot.0 as i32), Input::Y(spot.1 as i32)] {
             decoder.feed(input);
         }
         let [TouchEvent::Finger { at, .. }] = decoder.feed(Input::EndOfFrame)[..] else { panic!("no touch") };
+        let at = touch_in_picture(rotation, at);
         assert_eq!(((at.0 * f64::from(size.0)) as u32, (at.1 * f64::from(size.1)) as u32), pixel);
     }
 

@@ -64,13 +64,13 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Takes the best connected display, DSI first, and shows black in its preferred mode.
-    pub fn open(rotation: Rotation) -> Result<Self, PanelError> {
+    /// Takes the best connected display, DSI first, and shows black in its best mode.
+    pub fn open(rotation: Option<Rotation>) -> Result<Self, PanelError> {
         let cards_at_open = permitted_cards(Path::new(CARDS));
         let (card, output) = find_display(Path::new(CARDS))?;
         let panel = (u32::from(output.mode.size().0), u32::from(output.mode.size().1));
         let buffer = || Buffer::new(&card, panel).map_err(PanelError::failed_to("make a display buffer"));
-        let orientation = Orientation::new(panel, rotation);
+        let orientation = Orientation::new(panel, rotation.unwrap_or(Rotation::to_landscape(panel)));
         let mut screen = Self {
             front: buffer()?,
             back: buffer()?,
@@ -90,6 +90,16 @@ impl Screen {
     /// The picture's width and height, after rotation.
     pub fn size(&self) -> (u32, u32) {
         self.orientation.picture_size()
+    }
+
+    /// What [`Self::open`] would choose, found without taking the display.
+    pub fn automatic_rotation() -> Rotation {
+        let Ok((_, output)) = find_display(Path::new(CARDS)) else { return Rotation::default() };
+        Rotation::to_landscape((output.mode.size().0.into(), output.mode.size().1.into()))
+    }
+
+    pub fn rotation(&self) -> Rotation {
+        self.orientation.rotation
     }
 
     /// Shows `picture`, which is whole and has no padding, and has changed only in `dirty` since the

@@ -13,7 +13,8 @@ use rustix::fs::{Mode, OFlags};
 use rustix::ioctl::{Opcode, Updater, ioctl, opcode};
 
 use super::fingers::{Decoder, Input, LIFTED, MOST_SLOTS, SlotValues, Snapshot, TouchEvent};
-use crate::config::Rotation;
+
+const MT_TOOL_PALM: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Protocol {
@@ -57,6 +58,9 @@ impl Protocol {
             (_, EventSummary::AbsoluteAxis(_, axis, value)) if axis == y => Input::Y(value),
             (Self::Slots, EventSummary::AbsoluteAxis(_, Axis::ABS_MT_SLOT, slot)) => Input::Slot(slot),
             (Self::Slots, EventSummary::AbsoluteAxis(_, Axis::ABS_MT_TRACKING_ID, id)) => Input::Tracking(id),
+            (Self::Slots, EventSummary::AbsoluteAxis(_, Axis::ABS_MT_TOOL_TYPE, tool)) => {
+                Input::Palm(tool == MT_TOOL_PALM)
+            }
             (Self::Single(button), EventSummary::Key(_, key, value)) if key == button => {
                 Input::Tracking(single_tracking(value != 0))
             }
@@ -88,7 +92,7 @@ impl AsFd for TouchDevice {
 
 impl TouchDevice {
     /// `None` for some other kind of input device.
-    pub fn open(path: &Path, serial: u32, rotation: Rotation) -> io::Result<Option<Self>> {
+    pub fn open(path: &Path, serial: u32) -> io::Result<Option<Self>> {
         let flags = OFlags::RDONLY | OFlags::CLOEXEC | OFlags::NONBLOCK;
         let mut device = RawDevice::from_fd(rustix::fs::open(path, flags, Mode::empty())?)?;
         let keys = device.supported_keys().unwrap_or_default();
@@ -102,8 +106,7 @@ impl TouchDevice {
         let state = device.get_abs_state()?;
         let range = |axis: Axis| state[usize::from(axis.0)].minimum..=state[usize::from(axis.0)].maximum;
         let (x, y) = protocol.position_axes();
-        let mut opened =
-            Self { device, protocol, decoder: Decoder::new(serial, (range(x), range(y)), rotation) };
+        let mut opened = Self { device, protocol, decoder: Decoder::new(serial, (range(x), range(y))) };
         opened.catch_up()?;
         Ok(Some(opened))
     }
@@ -164,12 +167,20 @@ impl TouchDevice {
             Protocol::Slots => {
                 let ids = self.slot_values(Axis::ABS_MT_TRACKING_ID)?;
                 let places = self.slot_values(x)?.into_iter().zip(self.slot_values(y)?);
-                let slots = ids.into_iter().zip(places).map(|(tracking, at)| SlotValues { tracking, at });
+                let tools = self.slot_values(Axis::ABS_MT_TOOL_TYPE)?;
+                let slots = ids.into_iter().zip(places).zip(tools).map(|((tracking, at), tool)| SlotValues {
+                    tracking,
+                    at,
+                    is_palm: tool == MT_TOOL_PALM,
+                });
                 Snapshot { selected: value(Axis::ABS_MT_SLOT), slots: slots.collect() }
             }
             Protocol::Single(button) => {
                 let tracking = single_tracking(self.device.get_key_state()?.contains(button));
-                Snapshot { selected: 0, slots: vec![SlotValues { tracking, at: (value(x), value(y)) }] }
+                Snapshot {
+                    selected: 0,
+                    slots: vec![SlotValues { tracking, at: (value(x), value(y)), is_palm: false }],
+                }
             }
         })
     }
@@ -208,7 +219,7 @@ mod tests {
 
     /// Events are the kernel's type, code and value.
     fn decode(protocol: Protocol, events: &[(u16, u16, i32)]) -> Vec<TouchEvent> {
-        let mut decoder = Decoder::new(0, (0..=1, 0..=1), Rotation::Deg0);
+        let mut decoder = Decoder::new(0, (0..=1, 0..=1));
         let inputs = events
             .iter()
             .filter_map(|&(kind, code, value)| protocol.input(InputEvent::new(kind, code, value)));
@@ -224,6 +235,12 @@ mod tests {
         assert_eq!(protocol(&SLOTTED, &[touch, KeyCode::BTN_TOOL_FINGER], false), None, "a touchpad");
         assert_eq!(protocol(&PLAIN, &[KeyCode::BTN_TRIGGER], false), None, "an arcade encoder");
         assert_eq!(protocol(&[], &[left, KeyCode::KEY_A], false), None, "a keyboard with a mouse");
+    }
+
+    #[test]
+    fn the_kernels_palm_is_no_touch() {
+        let contact = |tool| decode(Protocol::Slots, &[(3, 0x39, 44), (3, 0x37, tool), (0, 0, 0)]).len();
+        assert_eq!([0, 1, 2].map(contact), [1, 1, 0], "a finger, a pen and a palm");
     }
 
     #[test]

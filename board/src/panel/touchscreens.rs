@@ -15,7 +15,6 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::touch_device::TouchDevice;
 use super::{INPUT_DEVICES, TouchEvent, entries};
-use crate::config::Rotation;
 
 const SEARCH_EVERY: Duration = Duration::from_secs(1);
 
@@ -27,14 +26,11 @@ pub struct Touchscreens {
 impl Touchscreens {
     /// Calls `report` from a worker: first with the number of devices, even if that is none, then as
     /// things happen. It should return promptly. Fails only if no thread can be started.
-    pub fn watch(
-        rotation: Rotation,
-        report: impl Fn(TouchEvent) + Send + Sync + 'static,
-    ) -> io::Result<Self> {
+    pub fn watch(report: impl Fn(TouchEvent) + Send + Sync + 'static) -> io::Result<Self> {
         let stop = Arc::new(AtomicBool::new(false));
         let stopped = Arc::clone(&stop);
         thread::Builder::new().name("touch".into()).spawn(move || {
-            let mut watcher = Watcher::new(rotation, report);
+            let mut watcher = Watcher::new(report);
             while !stopped.load(Ordering::Relaxed) {
                 watcher.search(Path::new(INPUT_DEVICES));
                 watcher.read_until(Instant::now() + SEARCH_EVERY);
@@ -65,7 +61,6 @@ impl Node {
 }
 
 struct Watcher<Report> {
-    rotation: Rotation,
     report: Report,
     devices: BTreeMap<PathBuf, TouchDevice>,
     /// Keyboards and the like, remembered because opening and closing one is slow.
@@ -75,9 +70,9 @@ struct Watcher<Report> {
 }
 
 impl<Report: Fn(TouchEvent)> Watcher<Report> {
-    fn new(rotation: Rotation, report: Report) -> Self {
+    fn new(report: Report) -> Self {
         let (devices, others) = Default::default();
-        Self { rotation, report, devices, others, next_serial: 0, reported_count: None }
+        Self { report, devices, others, next_serial: 0, reported_count: None }
     }
 
     fn search(&mut self, folder: &Path) {
@@ -91,7 +86,7 @@ impl<Report: Fn(TouchEvent)> Watcher<Report> {
                 self.others.insert(node);
                 continue;
             }
-            match TouchDevice::open(&path, self.next_serial, self.rotation) {
+            match TouchDevice::open(&path, self.next_serial) {
                 Ok(Some(device)) => {
                     self.devices.insert(path, device);
                     self.next_serial = self.next_serial.wrapping_add(1);
@@ -134,7 +129,7 @@ mod tests {
     fn having_no_touch_device_is_reported_once() {
         let folder = tempfile::tempdir().unwrap();
         let events = RefCell::new(Vec::new());
-        let mut watcher = Watcher::new(Rotation::Deg0, |event| events.borrow_mut().push(event));
+        let mut watcher = Watcher::new(|event| events.borrow_mut().push(event));
         watcher.search(&folder.path().join("missing"));
         std::fs::write(folder.path().join("event0"), "not a device").unwrap();
         watcher.search(folder.path());

@@ -1,6 +1,7 @@
-//! Feeds the mixer to the default output device. A thread keeps looking for one, since a USB
+//! Feeds the mixer to the best output device. A thread keeps looking for it, since a USB
 //! speaker can be plugged in, or pulled out, at any time.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -10,9 +11,12 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Device, ErrorKind, FromSample, I24, SampleFormat, SizedSample, Stream, StreamConfig};
 
+use super::cards;
 use crate::sound::{Controls, Mixer};
 
 const CHECK_INTERVAL: Duration = Duration::from_secs(5);
+/// With any of these set, the technician or a desktop has chosen the output.
+const CHOSEN_BY: [&str; 3] = ["ALSA_CARD", "DISPLAY", "WAYLAND_DISPLAY"];
 /// About 20 ms: a click still feels part of the touch, and a busy Pi keeps up.
 const BUFFER_FRAMES: u32 = 1024;
 
@@ -34,24 +38,37 @@ impl Output {
 
 fn keep_playing(controls: &Arc<Controls>, dropped: &Receiver<()>) {
     let broken = Arc::new(AtomicBool::new(false));
+    let is_chosen = CHOSEN_BY.iter().any(|name| std::env::var_os(name).is_some());
+    let mut card = None;
     let mut stream = None;
     loop {
         // ALSA would otherwise describe a missing device on stderr, at length.
         #[cfg(target_os = "linux")]
         let _complaints = alsa::Output::local_error_handler();
-        if broken.load(Ordering::Relaxed) {
+        let best = if is_chosen { None } else { cards::best(Path::new("/")) };
+        if broken.load(Ordering::Relaxed) || best != card {
+            card = best;
             stream = None;
             broken.store(false, Ordering::Relaxed);
         }
-        stream = stream.or_else(|| connect(controls, &broken));
+        stream = stream.or_else(|| connect(card.as_deref(), controls, &broken));
         if dropped.recv_timeout(CHECK_INTERVAL) != Err(RecvTimeoutError::Timeout) {
             return;
         }
     }
 }
 
-fn connect(controls: &Arc<Controls>, broken: &Arc<AtomicBool>) -> Option<Stream> {
-    let device = cpal::default_host().default_output_device()?;
+/// A card's `sysdefault` converts samples, which a Pi's HDMI needs.
+fn device_of(card: &str) -> Option<Device> {
+    let wanted = format!("sysdefault:CARD={card}");
+    cpal::default_host().devices().ok()?.find(|device| device.id().is_ok_and(|id| id.id() == wanted))
+}
+
+fn connect(card: Option<&str>, controls: &Arc<Controls>, broken: &Arc<AtomicBool>) -> Option<Stream> {
+    let device = match card {
+        Some(card) => device_of(card)?,
+        None => cpal::default_host().default_output_device()?,
+    };
     let supported = device.default_output_config().ok()?;
     let play = match supported.sample_format() {
         SampleFormat::F32 => play::<f32>,

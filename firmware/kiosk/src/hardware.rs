@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use board::config::BoardConfig;
+use board::config::{BoardConfig, Rotation};
 use board::faceplate::{DialPosition, Event, Faceplate, Lead, MeterBitmap, Part, Post};
 use content::MeterFunction;
 use ui::MeterFace;
@@ -36,6 +36,8 @@ pub struct Hardware {
     /// Red, then black.
     pub leads: [Option<Post>; 2],
     pub dial: Option<MeterFunction>,
+    /// How the picture is turned on the panel.
+    pub rotation: Rotation,
 }
 
 impl Hardware {
@@ -49,6 +51,7 @@ impl Hardware {
     pub fn imagined(config: BoardConfig) -> Self {
         Self {
             health: Part::fitted(&config).into_iter().map(|part| (part, Ok(()))).collect(),
+            rotation: config.display.rotation.unwrap_or_default(),
             config,
             faceplate: Faceplate::none(),
             failure: None,

@@ -4,6 +4,7 @@ mod app;
 mod commands;
 mod hardware;
 mod hosts;
+mod installation;
 mod instructor;
 mod model;
 mod packs;

@@ -15,6 +15,9 @@ menu-settings = Settings
 menu-records-in-doubt = Tell your instructor: there is a notice about the records.
 menu-not-saving = Changes are not being saved. Do not switch off.
 menu-part-offline = { $part } offline. Touch works.
+menu-setup-title = The setup file needs correcting
+menu-setup-advice = Switch off, correct the file on the card in any computer, and switch on again.
+menu-setup-continue = Continue
 
 ## Settings
 

@@ -144,6 +144,12 @@ impl Kiosk {
                 self.navigation.refuse(finding!("account-pin-is-issued"), self.now)
             }
             _ if question.needs_instructor() && self.session.instructor().is_none() => {}
+            // What was typed before is there to be corrected, but a secret is never shown again.
+            Question::Field(field) if !field.is_secret() => {
+                let mut entry = Entry::new(question);
+                entry.text = self.session.instructor().map_or("", |it| it.form.get(field)).into();
+                self.navigation.open_entry(entry);
+            }
             _ => self.navigation.open_entry(Entry::new(question)),
         }
     }
@@ -177,6 +183,7 @@ impl Kiosk {
                 self.navigation.start_over(Lobby::Instructor(Page::Home));
             }
             Next::Send(errand) => self.act_for_instructor(InstructorIntent::Errand(errand)),
+            Next::Fill(field, text) => self.act_for_instructor(InstructorIntent::Fill(field, text)),
             Next::Start(level) => self.start(*level, None)?,
             Next::SitExam(sitting) => self.session.sit_exam(sitting, &self.parts)?,
         }

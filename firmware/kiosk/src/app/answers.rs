@@ -11,6 +11,7 @@ use super::session::Session;
 use crate::model::entry::{Entry, Question, Sitting};
 use crate::model::errand::Errand;
 use crate::model::field_calls;
+use crate::model::form::Field;
 use crate::model::parts::Parts;
 use crate::words::sentence;
 
@@ -23,6 +24,7 @@ pub enum Next {
     Admit(Student),
     AdmitInstructor,
     Send(Errand),
+    Fill(Field, String),
     Start(Box<Level>),
     SitExam(Sitting),
 }
@@ -93,9 +95,10 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
             Next::Nothing
         }
         Question::NewPassphrase => Next::Send(Errand::ChoosePassphrase(passphrase(&text)?)),
-        Question::Passphrase { backup: file } => {
-            Next::Send(Errand::OpenBackup { file, passphrase: Some(passphrase(&text)?) })
+        Question::Passphrase { backup: file, intake } => {
+            Next::Send(Errand::OpenBackup { file, intake, passphrase: Some(passphrase(&text)?) })
         }
+        Question::Field(field) => Next::Fill(field, field.accept(&entry.text).map_err(sentence)?),
         Question::TermName => {
             edit(Edit::EndTerm { name: text })?;
             // The section chosen belongs to the term that has ended.

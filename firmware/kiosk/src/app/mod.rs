@@ -38,6 +38,7 @@ use self::presence::Presence;
 use self::session::Session;
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::Job;
+use crate::model::lobby::Lobby;
 use crate::model::parts::Parts;
 use crate::player::Playable;
 use crate::screens;
@@ -76,6 +77,9 @@ impl Kiosk {
         };
         kiosk.set_volume();
         kiosk.sign_out();
+        if !kiosk.parts.demonstrating && !kiosk.parts.installation.setup_problems.is_empty() {
+            kiosk.navigation.go_to(Lobby::SetupProblems);
+        }
         kiosk.present();
         Ok(kiosk)
     }

@@ -46,6 +46,7 @@ impl Kiosk {
             app: self.display.app(),
             pack: &parts.pack,
             edition: &parts.edition,
+            installation: &parts.installation,
             saves: &parts.saves,
             roll: parts.saves.roll(),
             updater: parts.updater.as_ref(),
@@ -75,6 +76,7 @@ impl Kiosk {
             eprintln!("tradebench: {notice}");
             self.parts.notice = notice.to_string();
         }
+        self.parts.take_new_settings();
         // New content never comes in under a job in play.
         if self.job().is_none() && self.parts.take_new_content() {
             self.display.set_art(self.parts.pack.art.clone());

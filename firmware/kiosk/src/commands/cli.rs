@@ -10,6 +10,7 @@ use crate::commands::board::BoardCommand;
 use crate::commands::content::ContentCommand;
 use crate::commands::demo::DemoArgs;
 use crate::commands::drive::DriveArgs;
+use crate::commands::first_boot::SetupArgs;
 use crate::commands::meter::MeterArgs;
 use crate::commands::options::Options;
 use crate::commands::records::RecordsCommand;
@@ -46,6 +47,12 @@ pub enum Command {
     /// Exports, merges and syncs the results
     #[command(subcommand)]
     Records(RecordsCommand),
+    /// Applies a first-boot file, whole or not at all, and takes the secrets out of it
+    Setup(SetupArgs),
+    /// Carries out one request of the kiosk's for the clock, Wi-Fi or the power. The package runs it as root.
+    #[cfg(target_os = "linux")]
+    #[command(hide = true)]
+    SystemHelper,
     /// Sets the instructor's PIN, typed at the prompt or given on standard input
     Pin,
     /// Sets the passphrase of the lab's backups, typed at the prompt or given on standard input

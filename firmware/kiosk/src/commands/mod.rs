@@ -7,6 +7,7 @@ pub mod cli;
 pub mod content;
 mod demo;
 pub mod drive;
+mod first_boot;
 mod memory;
 pub mod meter;
 mod options;
@@ -35,6 +36,12 @@ pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
         Some(Command::Content(command)) => content::run(&options, command),
         Some(Command::Roster(command)) => roster::run(&options, command),
         Some(Command::Records(command)) => records::run(&options, command),
+        Some(Command::Setup(args)) => first_boot::run(&options, &args),
+        #[cfg(target_os = "linux")]
+        Some(Command::SystemHelper) => {
+            use ::board::system::{ThisMachine, serve};
+            Ok(serve(std::io::stdin(), std::io::stdout(), &mut ThisMachine)?)
+        }
         Some(Command::Pin) => secrets::pin(&options),
         Some(Command::Backup { file }) => backups::backup(&options, &file),
         Some(Command::Restore(args)) => backups::restore(&options, &args),

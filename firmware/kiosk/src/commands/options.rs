@@ -25,4 +25,7 @@ pub struct Options {
     /// The folder whose subfolders are USB sticks [default: /media/tradebench, but none in drive]
     #[arg(long, global = true, value_name = "DIR")]
     pub sticks: Option<PathBuf>,
+    /// Where to ask for the clock, Wi-Fi and the power [default: /run/tradebench-system, but none in drive]
+    #[arg(long, global = true, value_name = "SOCKET")]
+    pub system_socket: Option<PathBuf>,
 }

@@ -7,6 +7,7 @@ use crate::app::{Input, Kiosk};
 use crate::commands::options::Options;
 use crate::hardware::Hardware;
 use crate::hosts::window::Desktop;
+use crate::installation::Installation;
 use crate::model::parts::Parts;
 
 pub fn run(options: &Options, panel: bool) -> Result<()> {
@@ -38,6 +39,9 @@ fn start(options: &Options, inbox: impl Fn(Input) + Clone + Send + Sync + 'stati
     let config = super::board_config(options).inspect_err(|error| eprintln!("tradebench: {error}"));
     let notice = config.as_ref().err().and_then(|error| error.to_string().lines().next().map(str::to_owned));
     let hardware = Hardware::open(config.unwrap_or_default(), move |event| inbox(Input::Board(event)));
+    let helper = options.system_socket.clone().unwrap_or_else(|| board::system::SOCKET.into());
+    let installation = Installation::load(&data, Some(helper));
+    installation.rejoin_wifi();
     let parts = super::live_parts(options, saves, loaded);
-    Kiosk::new(Parts { hardware, updater, sync, notice: notice.unwrap_or_default(), ..parts })
+    Kiosk::new(Parts { hardware, installation, updater, sync, notice: notice.unwrap_or_default(), ..parts })
 }

@@ -12,6 +12,7 @@ use super::{
     backups, existing_data_folder, load_pack, open_runner, open_store, record_store, warn_of_no_data,
 };
 use crate::commands::options::Options;
+use crate::installation::KioskSettings;
 use crate::instructor::errands::{self, Export};
 use crate::words::counted;
 
@@ -62,16 +63,21 @@ pub fn run(options: &Options, command: RecordsCommand) -> Result<()> {
 fn notices(options: &Options, dismiss: bool) -> Result<()> {
     warn_of_no_data(options);
     let mut store = open_store(options)?;
-    let alerts = store.roll().alerts();
-    for alert in &alerts {
-        writeln!(stdout(), "{alert}")?;
+    let (alerts, data) = (store.roll().alerts(), super::data_folder(options)?);
+    let mut notices: Vec<_> =
+        KioskSettings::load(&data)?.unseen_notices().map(|it| it.text.clone()).collect();
+    let any_of_setup = !notices.is_empty();
+    notices.extend(alerts.iter().map(ToString::to_string));
+    if notices.is_empty() {
+        return Ok(writeln!(stdout(), "There are no notices.")?);
     }
-    if alerts.is_empty() {
-        writeln!(stdout(), "There are no notices.")?;
-    } else if dismiss {
-        let count = alerts.len();
+    writeln!(stdout(), "{}", notices.join("\n"))?;
+    if dismiss {
         store.edit(Edit::Dismiss(alerts.into_iter().flat_map(|alert| alert.records).collect()))?;
-        writeln!(stdout(), "Dismissed {}.", counted(count, "notice"))?;
+        if any_of_setup {
+            KioskSettings::change(&data, KioskSettings::mark_notices_seen)?;
+        }
+        writeln!(stdout(), "Dismissed {}.", counted(notices.len(), "notice"))?;
     }
     Ok(())
 }

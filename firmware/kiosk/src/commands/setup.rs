@@ -12,6 +12,7 @@ use ui::PixelSize;
 use super::options::Options;
 use crate::hardware::Hardware;
 use crate::hosts::window;
+use crate::installation::{Installation, Link};
 use crate::instructor::errands::{self, Runner, kiosk_name};
 use crate::model::parts::{Edition, Parts};
 use crate::packs::{self, Loaded, Updater};
@@ -36,12 +37,8 @@ pub fn start_updater(
     loaded: &Loaded,
     wake: impl Fn() + Send + 'static,
 ) -> Result<Updater> {
-    let setup = packs::Setup {
-        data: data_folder(options)?,
-        sources: options.content.clone(),
-        sticks,
-        kiosk: kiosk_name(),
-    };
+    let data = data_folder(options)?;
+    let setup = packs::Setup { kiosk: kiosk_name(&data), data, sources: options.content.clone(), sticks };
     Ok(Updater::start(setup, loaded, wake))
 }
 
@@ -63,7 +60,13 @@ pub fn open_runner(options: &Options) -> Result<(Saves, Runner)> {
             eprintln!("tradebench: {text}");
         }
     });
-    let runner = Runner { data: data_folder(options)?, saves: saves.handle(), sync: None, progress };
+    let runner = Runner {
+        data: data_folder(options)?,
+        saves: saves.handle(),
+        sync: None,
+        link: Link::default(),
+        progress,
+    };
     Ok((saves, runner))
 }
 
@@ -106,16 +109,18 @@ pub fn headless_parts(options: &Options, saves: Saves, loaded: Loaded) -> Parts 
     for notice in &loaded.notices {
         eprintln!("tradebench: {notice}");
     }
+    let data = data_folder(options).unwrap_or_default();
     Parts {
         pack: loaded.pack,
         edition: Edition {
-            kiosk: kiosk_name(),
+            kiosk: kiosk_name(&data),
             installed: loaded.installed,
             previous: loaded.previous,
             notices: loaded.notices,
         },
         updater: None,
-        data: data_folder(options).unwrap_or_default(),
+        installation: Installation::load(&data, None),
+        data,
         sync: None,
         saves,
         speaker: Speaker::silent(),

@@ -137,8 +137,7 @@ impl Monkey {
         if self.kiosk.job().is_none() {
             self.kiosk.settle();
         }
-        // On an installed kiosk that page would set the real clock.
-        if self.kiosk.screen_name() == "clock" || !self.escaped_from.contains(self.kiosk.screen_name()) {
+        if !self.escaped_from.contains(self.kiosk.screen_name()) {
             return self.escape();
         }
         match self.random.u32(..1000) {
@@ -175,9 +174,7 @@ impl Monkey {
             let (finger, at) = (self.random.u64(..FINGERS), self.anywhere());
             let contact =
                 [Contact::Down, Contact::Move, Contact::Move, Contact::Up][usize::from(self.random.u8(..4))];
-            if self.kiosk.screen_name() != "clock" {
-                self.touch(finger, contact, at);
-            }
+            self.touch(finger, contact, at);
         }
         for finger in 0..FINGERS {
             self.send(Duration::ZERO, Input::FingerLost(finger));

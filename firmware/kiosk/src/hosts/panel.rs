@@ -5,7 +5,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use board::panel::{Console, PanelError, Region, Screen, TouchEvent, Touchscreens, Typed, watch_keyboards};
+use board::config::Rotation;
+use board::panel::{
+    Console, PanelError, Region, Screen, TouchEvent, Touchscreens, Typed, touch_in_picture, watch_keyboards,
+};
 use board::touch::Touch;
 use board::watchdog::Watchdog;
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -39,7 +42,7 @@ impl Panel {
 
     /// Whether a display is connected and ours to use.
     pub fn is_present() -> bool {
-        Screen::open(board::config::Rotation::default()).is_ok()
+        Screen::open(None).is_ok()
     }
 
     /// Lets other threads give the kiosk input.
@@ -70,14 +73,14 @@ impl Panel {
         })
         .inspect_err(|cause| eprintln!("tradebench: badge readers will not be read: {cause}"));
         let touched = move |event| drop(self.sender.send(Wake::Touch(event)));
-        let _touchscreens =
-            Touchscreens::watch(settings.rotation, touched).context("watching for touchscreens")?;
+        let _touchscreens = Touchscreens::watch(touched).context("watching for touchscreens")?;
         let watchdog = Watchdog::from_environment();
         watchdog.ready();
         let round = watchdog.interval().map_or(ROUND, |interval| interval.min(ROUND));
         let mut host = Host {
             kiosk,
             screen: None,
+            asked_rotation: None,
             idle: Idle::new(settings.dim_after),
             shown: None,
             said: String::new(),
@@ -118,6 +121,8 @@ enum Brightness {
 struct Host<'a> {
     kiosk: &'a mut Kiosk,
     screen: Option<Screen>,
+    /// What the screen was opened with.
+    asked_rotation: Option<Rotation>,
     idle: Idle,
     /// None until the whole picture has been sent to this screen.
     shown: Option<Brightness>,
@@ -139,15 +144,18 @@ impl Host<'_> {
     }
 
     fn find_display(&mut self, now: Duration) {
-        if self.screen.as_mut().is_some_and(|screen| screen.is_current()) {
+        let rotation = self.kiosk.parts.chosen_rotation();
+        if rotation == self.asked_rotation && self.screen.as_mut().is_some_and(|screen| screen.is_current()) {
             return;
         }
+        self.asked_rotation = rotation;
         // The old one holds the device until it is dropped.
         self.screen = None;
         self.shown = None;
-        match Screen::open(self.kiosk.parts.hardware.config.display.rotation) {
+        match Screen::open(rotation) {
             Ok(screen) => {
                 let (width, height) = screen.size();
+                self.kiosk.parts.hardware.rotation = screen.rotation();
                 self.say(format!("display {width}x{height}"));
                 self.kiosk.step(now, Input::Resize(PixelSize { width, height }));
                 self.idle.wake(now);
@@ -168,6 +176,7 @@ impl Host<'_> {
         match event {
             TouchEvent::Finger { finger, contact, at } if self.idle.admits(now, finger, contact) => {
                 let PixelSize { width, height } = self.kiosk.display.size();
+                let at = touch_in_picture(self.kiosk.parts.hardware.rotation, at);
                 let at = (at.0 * f64::from(width - 1), at.1 * f64::from(height - 1));
                 self.kiosk.step(now, Input::Touch(Touch { finger, contact, at }));
             }

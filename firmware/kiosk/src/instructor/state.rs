@@ -9,8 +9,10 @@ use records::{Edit, Exam, JobCode};
 
 use super::errands::{self, Outcome, Runner};
 use super::task::Task;
+use crate::installation::zones;
 use crate::model::errand::Errand;
 use crate::model::field_calls;
+use crate::model::form::{Field, Form};
 use crate::model::intent::InstructorIntent;
 use crate::model::lobby::{Lobby, Page};
 use crate::model::parts::Parts;
@@ -27,6 +29,10 @@ pub struct Instructor {
     pub listing: Listing,
     /// The date and time being set.
     pub clock: DateTime,
+    pub form: Form,
+    /// Where the last errand's outcome leads back to.
+    pub errand_page: Option<Page>,
+    pub errand_uses_stick: bool,
     /// None while an errand is at work.
     pub outcome: Option<Outcome>,
     pub errand: Option<Task<Outcome>>,
@@ -100,6 +106,15 @@ impl Instructor {
                 self.send(errand, parts, now);
                 reply.page = Some(Page::Outcome);
             }
+            InstructorIntent::Fill(field, text) => {
+                self.form.fill(field, text);
+                // These are also picked from a list on another page.
+                reply.page = match field {
+                    Field::Network => Some(Page::Wifi),
+                    Field::Certificate => Some(Page::RecordStore),
+                    _ => None,
+                };
+            }
             InstructorIntent::Install => {
                 if let Some(updater) = &parts.updater {
                     updater.install();
@@ -130,7 +145,10 @@ impl Instructor {
         let (data, catalog) = (parts.data.clone(), errands::catalog(&parts.pack));
         let saves = parts.saves.handle();
         let sync = parts.sync.as_ref().map(records::xapi::Sync::config);
-        let work = move |progress| errand.run(&Runner { data, saves, sync, progress }, catalog);
+        let link = parts.installation.link.clone();
+        self.errand_page = Some(errand.page());
+        self.errand_uses_stick = errand.may_use_a_stick();
+        let work = move |progress| errand.run(&Runner { data, saves, sync, link, progress }, catalog);
         self.errand = Some(Task::start(parts.saves.handle(), now, work));
         self.outcome = None;
     }
@@ -146,21 +164,45 @@ impl Instructor {
         if self.listed_for == now_for {
             return;
         }
-        let is_wanted = matches!(lobby, Lobby::Instructor(Page::Rosters | Page::Backups | Page::Content));
-        let start = || Task::start(parts.saves.handle(), now, move |_| search(lobby, &sticks));
+        let start = |wanted| Task::start(parts.saves.handle(), now, move |_| search(lobby, &sticks, wanted));
         self.listing = Listing::default();
-        self.search = is_wanted.then(start);
-        self.clock = jiff::ZonedDateTime::now().datetime();
+        self.search = extensions(lobby).map(start);
+        self.clock = parts.installation.now().datetime();
         self.listed_for = now_for;
+        if lobby == Lobby::Instructor(Page::Wifi) {
+            self.suggest_wifi(parts);
+        }
+    }
+
+    /// Starts the form from the network that the kiosk has, or from its time zone's country.
+    fn suggest_wifi(&mut self, parts: &Parts) {
+        if self.form.country().is_some() {
+            return;
+        }
+        if let Some(wifi) = parts.installation.wifi.clone() {
+            self.form.fill(Field::Country, wifi.country.code().into());
+            self.form.fill(Field::Network, wifi.name);
+            self.form.fill(Field::Password, wifi.password);
+        } else if parts.installation.settings.time_zone.is_some() {
+            self.form
+                .fill(Field::Country, zones::country(&parts.installation.zone).unwrap_or_default().into());
+        }
     }
 }
 
-fn search(lobby: Lobby, sticks: &[Stick]) -> Listing {
-    let extensions = match lobby {
-        Lobby::Instructor(Page::Rosters) => errands::ROSTER_EXTENSIONS,
-        Lobby::Instructor(Page::Backups) => errands::BACKUP_EXTENSIONS,
-        _ => packs::PACK_EXTENSIONS,
-    };
+/// Those of the files that a page lists, if it lists any.
+fn extensions(lobby: Lobby) -> Option<&'static [&'static str]> {
+    match lobby {
+        Lobby::Instructor(Page::Rosters) => Some(errands::ROSTER_EXTENSIONS),
+        Lobby::Instructor(Page::Backups) => Some(errands::BACKUP_EXTENSIONS),
+        Lobby::Instructor(Page::Content) => Some(packs::PACK_EXTENSIONS),
+        Lobby::Instructor(Page::Keys) => Some(errands::keys::EXTENSIONS),
+        Lobby::Instructor(Page::Certificates) => Some(&["pem", "crt", "cer"]),
+        _ => None,
+    }
+}
+
+fn search(lobby: Lobby, sticks: &[Stick], extensions: &[&str]) -> Listing {
     let mut all = Listing::default();
     for stick in sticks {
         let Listing { files, faults } = stick.files(extensions);

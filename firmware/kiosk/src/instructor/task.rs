@@ -95,8 +95,12 @@ mod tests {
         let saves = Saves::open(Memory::default(), || {});
         let (data, handle) = (folder.path().to_owned(), saves.handle());
         let errand = Errand::ImportRoster { file: file.clone(), section: None };
-        let work =
-            move |progress| errand.run(&Runner { data, saves: handle, sync: None, progress }, Vec::new());
+        let work = move |progress| {
+            errand.run(
+                &Runner { data, saves: handle, sync: None, link: Default::default(), progress },
+                Vec::new(),
+            )
+        };
         let mut task = Task::start(saves.handle(), Duration::ZERO, work);
         // This returns once the errand has the file open, and its read then hangs.
         let mut stick = std::fs::File::create(&file).unwrap();

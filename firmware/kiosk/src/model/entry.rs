@@ -4,6 +4,9 @@ use std::path::PathBuf;
 
 use records::{JobCode, Pending, Pin, PinCheck, PinHolder, StudentId};
 
+use super::errand::Intake;
+use super::form::Field;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
     Search,
@@ -30,7 +33,9 @@ pub enum Question {
     /// The one that opens this backup.
     Passphrase {
         backup: PathBuf,
+        intake: Intake,
     },
+    Field(Field),
 }
 
 /// One job of an exam, as the student asked to begin it.
@@ -48,7 +53,7 @@ pub enum Keystroke {
     Backspace,
     Enter,
     Shift,
-    /// Swaps the letters for digits and marks, then for accented letters.
+    /// Swaps the letters for digits and marks, then for accented letters or the other marks.
     Layer,
 }
 
@@ -57,6 +62,7 @@ pub enum Layer {
     Letters,
     Digits,
     Accents,
+    Marks,
 }
 
 pub struct Entry {
@@ -78,6 +84,11 @@ impl Question {
         self.is_secret() || matches!(self, Self::JobCode | Self::ExamJobCode)
     }
 
+    /// An address or a password, which gets no capitals of the keyboard's own and may need any mark.
+    pub fn is_verbatim(&self) -> bool {
+        matches!(self, Self::Field(_))
+    }
+
     pub fn needs_instructor(&self) -> bool {
         matches!(
             self,
@@ -87,13 +98,14 @@ impl Question {
                 | Self::ExamJobCode
                 | Self::NewPassphrase
                 | Self::Passphrase { .. }
+                | Self::Field(_)
         )
     }
 
     fn most_characters(&self) -> usize {
         match self {
             Self::Pin(_) | Self::ExamPin(..) | Self::NewPin { .. } => 12,
-            Self::NewPassphrase | Self::Passphrase { .. } => 200,
+            Self::NewPassphrase | Self::Passphrase { .. } | Self::Field(_) => 200,
             Self::JobCode | Self::ExamJobCode => 5,
             Self::GivenName | Self::FamilyName { .. } => 20,
             Self::Section { .. } | Self::TermName => 30,
@@ -116,7 +128,8 @@ impl Entry {
 
     /// Each word starts with a capital, unless Shift says otherwise.
     pub fn is_upper_case(&self) -> bool {
-        self.text.chars().last().is_none_or(|last| matches!(last, ' ' | '-')) != self.shifted
+        let starts_word = self.text.chars().last().is_none_or(|last| matches!(last, ' ' | '-'));
+        (starts_word && !self.question.is_verbatim()) != self.shifted
     }
 
     /// A wrong PIN is not left to be corrected.
@@ -145,8 +158,9 @@ impl Entry {
             Keystroke::Layer => {
                 self.layer = match self.layer {
                     Layer::Letters => Layer::Digits,
+                    Layer::Digits if self.question.is_verbatim() => Layer::Marks,
                     Layer::Digits => Layer::Accents,
-                    Layer::Accents => Layer::Letters,
+                    Layer::Accents | Layer::Marks => Layer::Letters,
                 }
             }
             Keystroke::Enter => return,

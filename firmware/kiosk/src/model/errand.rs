@@ -4,8 +4,14 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use board::config::Rotation;
 use board::stick::Stick;
+use board::system::{Country, Wifi};
+use records::shelf::TrustedKey;
 use records::{Accept, Passphrase, StudentId, Term};
+
+use super::form::Form;
+use super::lobby::Page;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Errand {
@@ -20,23 +26,80 @@ pub enum Errand {
     Backup {
         stick: Stick,
     },
-    /// Leads to a preview of its merge.
+    /// Leads to a preview.
     OpenBackup {
         file: PathBuf,
+        intake: Intake,
         passphrase: Option<Passphrase>,
     },
     Preview {
         backup: Opened,
+        intake: Intake,
         accept: Accept,
     },
     Merge {
         backup: Opened,
         accept: Accept,
     },
+    Restore {
+        backup: Opened,
+        accept: Accept,
+    },
     ShowPassphrase,
     ChoosePassphrase(Passphrase),
     IssuePins(Vec<StudentId>),
+    Kiosk(KioskErrand),
+}
+
+/// What a backup is opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intake {
+    Merge,
+    Restore,
+}
+
+/// The technician's errands, which concern this kiosk and not its students.
+#[derive(Clone, Debug, PartialEq)]
+pub enum KioskErrand {
     SetClock(jiff::Timestamp),
+    SetTimeZone(String),
+    /// `None` leaves it to `board.toml`, or to the panel's shape.
+    Rotate(Option<Rotation>),
+    MarkNoticesSeen,
+    /// Leads to the question whether to trust it.
+    ReadKey(PathBuf),
+    Trust(TrustedKey),
+    ListKeys,
+    Withdraw(TrustedKey),
+    FindNetworks(Country),
+    JoinWifi(Wifi),
+    ForgetWifi,
+    ConnectStore(Form),
+    DisconnectStore,
+    Restart,
+    PowerOff,
+}
+
+impl Errand {
+    /// Where its outcome leads back to.
+    pub fn page(&self) -> Page {
+        let Self::Kiosk(errand) = self else { return Page::Home };
+        match errand {
+            KioskErrand::SetClock(_) | KioskErrand::MarkNoticesSeen => Page::Home,
+            KioskErrand::SetTimeZone(_) | KioskErrand::Restart | KioskErrand::PowerOff => Page::ThisKiosk,
+            KioskErrand::Rotate(_) => Page::Rotation,
+            KioskErrand::ReadKey(_)
+            | KioskErrand::Trust(_)
+            | KioskErrand::ListKeys
+            | KioskErrand::Withdraw(_) => Page::Keys,
+            KioskErrand::FindNetworks(_) | KioskErrand::JoinWifi(_) | KioskErrand::ForgetWifi => Page::Wifi,
+            KioskErrand::ConnectStore(_) | KioskErrand::DisconnectStore => Page::RecordStore,
+        }
+    }
+
+    pub fn may_use_a_stick(&self) -> bool {
+        !matches!(self, Self::Kiosk(errand) if !matches!(errand, KioskErrand::ReadKey(_)))
+    }
 }
 
 /// A backup in memory, so that what is merged is what was shown, even if its stick is pulled.

@@ -9,7 +9,8 @@ use ui::Point;
 use ui::screens::PointerPhase;
 
 use crate::model::entry::{Keystroke, Question};
-use crate::model::errand::Errand;
+use crate::model::errand::{Errand, KioskErrand};
+use crate::model::form::Field;
 use crate::model::lobby::Lobby;
 use crate::model::overlay::Overlay;
 
@@ -55,6 +56,7 @@ pub enum InstructorIntent {
     AddExamJob(Tier),
     ChooseSection(Option<String>),
     Errand(Errand),
+    Fill(Field, String),
     Install,
     RollBack,
     TurnClock(DateTime),
@@ -111,6 +113,12 @@ impl From<UpdateIntent> for Intent {
 impl From<InstructorIntent> for Intent {
     fn from(intent: InstructorIntent) -> Self {
         Self::Instructor(intent)
+    }
+}
+
+impl From<KioskErrand> for Intent {
+    fn from(errand: KioskErrand) -> Self {
+        Self::Instructor(InstructorIntent::Errand(Errand::Kiosk(errand)))
     }
 }
 

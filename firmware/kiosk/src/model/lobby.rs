@@ -26,6 +26,8 @@ pub enum Lobby {
     About,
     /// Says how the instructor's PIN is set.
     NoPin,
+    /// What was wrong with the setup file, shown when the kiosk starts.
+    SetupProblems,
     Instructor(Page),
 }
 
@@ -54,6 +56,15 @@ pub enum Page {
     Backups,
     Content,
     Clock,
+    ThisKiosk,
+    /// With no region, the usual zones and the list of regions.
+    TimeZone(Option<&'static str>),
+    Rotation,
+    Keys,
+    Wifi,
+    RecordStore,
+    Certificates,
+    Power,
     EndTerm,
     PastTerms,
     Notices,
@@ -78,7 +89,7 @@ impl Lobby {
     /// None leads home.
     pub fn parent(self, instructor_is_here: bool, has_pin: bool) -> Option<Self> {
         Some(match self {
-            Self::Instructor(Page::Home) => return None,
+            Self::Instructor(Page::Home) | Self::SetupProblems => return None,
             Self::Instructor(page) => Self::Instructor(page.parent()),
             Self::Settings | Self::About if instructor_is_here => Self::Instructor(Page::Home),
             Self::About if has_pin => return None,
@@ -99,6 +110,14 @@ impl Page {
             }
             Self::Attempt(student, ..) => Self::Attempts(student),
             Self::Remove(id) | Self::Tries(id) => Self::Student(Student::Id(id)),
+            Self::TimeZone(Some(_)) => Self::TimeZone(None),
+            Self::TimeZone(None)
+            | Self::Rotation
+            | Self::Keys
+            | Self::Wifi
+            | Self::RecordStore
+            | Self::Power => Self::ThisKiosk,
+            Self::Certificates => Self::RecordStore,
             _ => Self::Home,
         }
     }

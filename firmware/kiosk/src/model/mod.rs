@@ -8,6 +8,7 @@ pub mod drills;
 pub mod entry;
 pub mod errand;
 pub mod field_calls;
+pub mod form;
 pub mod geometry;
 pub mod intent;
 pub mod job;

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use board::config::Rotation;
 use board::speaker::Speaker;
 use content::{Manifest, Pack};
 use records::{PinHolder, Saves, Student, StudentSettings};
 use ui::PixelSize;
 
 use crate::hardware::Hardware;
+use crate::installation::{Installation, Saved};
 use crate::packs::Updater;
 
 /// Which kiosk this is, and what it plays.
@@ -25,6 +27,7 @@ pub struct Parts {
     pub edition: Edition,
     pub updater: Option<Updater>,
     pub data: PathBuf,
+    pub installation: Installation,
     pub saves: Saves,
     pub sync: Option<records::xapi::Sync>,
     pub speaker: Speaker,
@@ -49,6 +52,29 @@ impl Parts {
     pub fn student_settings(&self, student: Student) -> StudentSettings {
         let settings = self.saves.roll().student_settings(student);
         StudentSettings { all_unlocked: settings.all_unlocked || self.demonstrating, ..settings }
+    }
+
+    /// `None` leaves it to the panel's shape.
+    pub fn chosen_rotation(&self) -> Option<Rotation> {
+        self.installation.settings.rotation.or(self.hardware.config.display.rotation)
+    }
+
+    /// Puts in force the settings that errands have saved.
+    pub fn take_new_settings(&mut self) {
+        while let Ok(saved) = self.installation.news.try_recv() {
+            match saved {
+                Saved::Settings(settings) => {
+                    self.installation.zone = settings.zone();
+                    self.installation.settings = *settings;
+                }
+                Saved::Wifi(wifi) => self.installation.wifi = wifi,
+                Saved::RecordStore(config) => {
+                    let (saves, waker) = (self.saves.handle(), self.saves.handle());
+                    self.sync =
+                        config.map(|config| records::xapi::Sync::start(*config, saves, move || waker.wake()));
+                }
+            }
+        }
     }
 
     /// Puts in force any content that the updater has loaded, and says whether there was some.

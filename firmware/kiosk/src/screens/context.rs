@@ -9,6 +9,7 @@ use slint::ModelRc;
 use ui::screens::{App, Key};
 
 use crate::hardware::Hardware;
+use crate::installation::Installation;
 use crate::model::campaign::Campaign;
 use crate::model::control::Control;
 use crate::model::geometry::Geometry;
@@ -22,6 +23,7 @@ pub struct Context<'a> {
     pub app: &'a App,
     pub pack: &'a Pack,
     pub edition: &'a Edition,
+    pub installation: &'a Installation,
     pub saves: &'a Saves,
     pub roll: Arc<Roll>,
     pub updater: Option<&'a Updater>,

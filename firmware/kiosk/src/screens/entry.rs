@@ -9,6 +9,9 @@ use crate::model::intent::Intent;
 use crate::model::lobby::Lobby;
 
 const MOST_MATCHES: usize = 3;
+const DIGITS: [&str; 3] = ["1234567890", ".,_/:#&()", "@+?!*=%"];
+/// Of a longer address or password, the end is shown, since that is where the typing is.
+const MOST_SHOWN: usize = 36;
 
 /// A key, with its left edge and width in key widths, and its row.
 type Cap = (Control, f32, f32, i32);
@@ -35,7 +38,9 @@ fn number_pad(done: Control) -> Vec<Cap> {
 fn keyboard(entry: &Entry, done: Control) -> Vec<Cap> {
     let (rows, next) = match entry.layer {
         Layer::Letters => (["qwertyuiop", "asdfghjkl", "zxcvbnm"], "123"),
-        Layer::Digits => (["1234567890", ".,_/:#&()", "@+?!*=%"], "àéñ"),
+        Layer::Digits if entry.question.is_verbatim() => (DIGITS, "$[~"),
+        Layer::Digits => (DIGITS, "àéñ"),
+        Layer::Marks => (["$;\"<>[]{}", "\\|^~`", ""], "ABC"),
         Layer::Accents => (["áàâäãåéèêë", "íïîóôöõøú", "üñçýđłš"], "ABC"),
     };
     let mut caps = Vec::new();
@@ -134,6 +139,7 @@ fn wording(context: &Context<'_>, question: &Question) -> (Finding, Finding, Fin
             finding!("account-passphrase-subtitle"),
             finding!("account-passphrase-hint"),
         ),
+        Question::Field(field) => field.wording().map(Finding::written).into(),
         Question::TermName => {
             (finding!("account-term-title"), finding!("account-term-subtitle"), finding!("account-term-hint"))
         }
@@ -143,6 +149,17 @@ fn wording(context: &Context<'_>, question: &Question) -> (Finding, Finding, Fin
 pub fn presenter(entry: &Entry) -> Presenter<'_> {
     let name = if entry.question.is_secret() { "pin" } else { "keyboard" };
     Presenter::new(Screen::Entry, name, |context| show(context, entry))
+}
+
+fn shown_text(entry: &Entry) -> String {
+    let hidden = entry.text.chars().count().saturating_sub(MOST_SHOWN);
+    if entry.question.is_secret() {
+        "●".repeat(entry.text.len())
+    } else if entry.question.is_verbatim() && hidden > 0 {
+        ['…'].into_iter().chain(entry.text.chars().skip(hidden)).collect()
+    } else {
+        entry.text.clone()
+    }
 }
 
 fn show(context: &mut Context<'_>, entry: &Entry) {
@@ -164,7 +181,7 @@ fn show(context: &mut Context<'_>, entry: &Entry) {
         title: title.to_shared_string(),
         subtitle: subtitle.to_shared_string(),
         back: context.key(Control::new("back", finding!("key-back"), Intent::Back)),
-        text: if question.is_secret() { "●".repeat(entry.text.len()) } else { entry.text.clone() }.into(),
+        text: shown_text(entry).into(),
         hint: hint.to_shared_string(),
         across: if question.is_numeric() { 3.0 } else { 10.0 },
         narrow: question.is_numeric(),

@@ -31,6 +31,7 @@ pub fn show(context: &mut Context<'_>) {
         unsaved,
         (!context.roll.alerts().is_empty()).then(|| super::status::RECORDS_IN_DOUBT.to_string()),
         Some(context.notice.into()),
+        context.installation.setup_problems.get(..2).map(|first| first.join(" ")),
         Some(context.edition.notices.join(" ")),
         (!failed.is_empty()).then_some(offline),
     ];

@@ -34,6 +34,7 @@ mod results;
 mod scan;
 mod scene;
 mod settings;
+mod setup_problems;
 pub mod sheet;
 pub mod sign_in;
 pub mod skills;
@@ -64,6 +65,7 @@ pub fn lobby(lobby: Lobby) -> Option<Presenter<'static>> {
         Lobby::SignIn => Presenter::sheet("sign-in", sign_in::roster),
         Lobby::Account => Presenter::new(Screen::Sheet, "account", sign_in::show_account),
         Lobby::NoPin => Presenter::sheet("no-pin", |_| sign_in::no_pin()),
+        Lobby::SetupProblems => Presenter::sheet("setup-problems", |it| setup_problems::show(it)),
         Lobby::Menu => Presenter::new(Screen::Menu, "menu", menu::show),
         Lobby::HowToPlay => {
             Presenter::new(Screen::Guide, "how-to-play", |it| guide::show_how_to_play(it, it.game))

@@ -8,11 +8,11 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::Subcommand;
 use content::release::{Changes, PublicKey, Release, SecretKey, public_file};
 use content::{Manifest, PackError};
-use records::shelf::TrustedKey;
 use serde_json::json;
 
 use crate::commands::data_folder;
 use crate::commands::options::Options;
+use crate::instructor::errands::keys::{self, label};
 use crate::packs::{self, PackStore, Standing, describe, read_pack};
 
 #[derive(Subcommand)]
@@ -118,9 +118,7 @@ fn write_whole(file: &Path, bytes: &[u8]) -> std::io::Result<()> {
 }
 
 fn trust(data: &Path, file: &Path) -> Result<Vec<String>> {
-    let key = PublicKey::read(file)?;
-    let name = file.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, " ");
-    let trusted = TrustedKey { key: key.0, name };
+    let trusted = keys::read(file)?;
     let line = format!("Trusted key {} in {}.", label(&trusted), data.display());
     PackStore::new(data).shelf.trust(trusted)?;
     Ok(vec![line])
@@ -197,8 +195,4 @@ fn status(data: &Path, as_json: bool) -> Result<Vec<String>> {
     lines.extend(keys.is_empty().then(|| "Trusts: no key".into()));
     lines.extend(loaded.notices);
     Ok(lines)
-}
-
-fn label(trusted: &TrustedKey) -> String {
-    format!("{} ({})", PublicKey(trusted.key).id(), trusted.name)
 }

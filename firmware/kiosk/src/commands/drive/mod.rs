@@ -17,6 +17,7 @@ use self::line::{Line, Target};
 use crate::app::{Input, Kiosk};
 use crate::commands::options::Options;
 use crate::hardware::Hardware;
+use crate::installation::Installation;
 use crate::model::entry::Keystroke;
 use crate::model::library;
 use crate::model::parts::Parts;
@@ -59,8 +60,15 @@ pub fn run(options: &Options, args: &DriveArgs) -> Result<()> {
     // A script must not be interrupted by whatever stick happens to be in this machine.
     let updater =
         Some(super::start_updater(options, options.sticks.clone().unwrap_or_default(), &loaded, || {})?);
-    let mut kiosk =
-        Kiosk::new(Parts { hardware, updater, sync, ..super::headless_parts(options, saves, loaded) })?;
+    let installation = Installation::load(&data, options.system_socket.clone());
+    installation.rejoin_wifi();
+    let mut kiosk = Kiosk::new(Parts {
+        hardware,
+        installation,
+        updater,
+        sync,
+        ..super::headless_parts(options, saves, loaded)
+    })?;
     if let Some(id) = &args.level {
         let level = library::find(&kiosk.parts.pack, id)?;
         let (phase, phases) = (args.phase.map(|number| number.get() - 1), library::phase_count(&level));

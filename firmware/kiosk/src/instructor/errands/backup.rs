@@ -20,7 +20,7 @@ const MAX_BOARD_BYTES: usize = 1 << 20;
 /// Under a name of its own.
 pub fn back_up_to_stick(runner: &Runner, stick: &Stick) -> Result<Vec<Line>> {
     ensure!(stick.is_present(), "the stick has been pulled");
-    let (stem, ending) = (file_label(), format!(".{}", BACKUP_EXTENSIONS[0]));
+    let (stem, ending) = (file_label(&runner.data), format!(".{}", BACKUP_EXTENSIONS[0]));
     let name = format!("{stem}{ending}");
     let (draft, mut lines) = prepare(runner, stick.folder(), &name)?;
     let file = reserve_file(stick.folder(), &stem, &ending)?;

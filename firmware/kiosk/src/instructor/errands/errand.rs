@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use board::system::Network;
+use records::shelf::TrustedKey;
 use records::{Accept, Changes, Edit, Pin, StudentId, export};
 
 use super::merging::{self, Tense};
-use super::{Export, Line, Passphrases, Runner, backup, clock, enroll, read_roster};
-use crate::model::errand::{Errand, Opened};
+use super::{Export, Line, Passphrases, Runner, backup, enroll, kiosk, read_roster};
+use crate::model::errand::{Errand, Intake, Opened};
 use crate::words::counted;
 
 const PULL: &str = "It has been read back from the stick, which you can now pull.";
@@ -18,14 +20,21 @@ pub enum Outcome {
     /// The backup needs a passphrase that the kiosk has not been given.
     Locked {
         file: PathBuf,
+        intake: Intake,
     },
     Preview {
         backup: Opened,
+        intake: Intake,
         accept: Accept,
         changes: Box<Changes>,
     },
     /// Only their hashes are kept, so this is the one time that they are seen.
     Pins(Vec<(StudentId, Pin)>),
+    /// Read from a stick, and not yet trusted.
+    Key(TrustedKey),
+    /// Those that are trusted.
+    Keys(Vec<TrustedKey>),
+    Networks(Vec<Network>),
 }
 
 impl Errand {
@@ -57,24 +66,31 @@ impl Errand {
                 lines.push(Line::done(PULL));
                 lines
             }
-            Self::OpenBackup { file, passphrase } => {
+            Self::OpenBackup { file, intake, passphrase } => {
                 let Some(backup) = Opened::read(&runner.data, &file, passphrase)? else {
-                    return Ok(Outcome::Locked { file });
+                    return Ok(Outcome::Locked { file, intake });
                 };
-                return Self::Preview { backup, accept: Accept::default() }.try_to_run(runner, catalog);
+                // A restore takes everything on a kiosk that has nobody on it.
+                let roll = runner.saves.roll();
+                let is_blank = roll.terms().len() <= 1 && roll.class(None).is_empty();
+                let accept =
+                    if intake == Intake::Restore && is_blank { Accept::ALL } else { Accept::default() };
+                return Self::Preview { backup, intake, accept }.try_to_run(runner, catalog);
             }
-            Self::Preview { backup, accept } => {
+            Self::Preview { backup, intake, accept } => {
                 let changes = backup.preview(runner, accept)?.into();
-                return Ok(Outcome::Preview { backup, accept, changes });
+                return Ok(Outcome::Preview { backup, intake, accept, changes });
             }
             Self::Merge { backup, accept } => {
                 let changes = backup.merge(runner, accept)?;
-                let mut lines = vec![merging::merge_summary(&changes, Tense::Did)];
-                let held =
-                    merging::held_erasures(&changes).into_iter().chain(merging::held_term_end(&changes));
-                lines.extend(held.map(Line::warning));
-                lines.extend(merging::describe(&changes, Tense::Did));
-                lines
+                taken_in(merging::merge_summary(&changes, Tense::Did), &changes)
+            }
+            Self::Restore { backup, accept } => {
+                let changes = backup.restore(runner, accept)?;
+                let records = counted(changes.records, "new record");
+                let summary =
+                    format!("Restored: {records}. Restart the kiosk to use the backup's faceplate wiring.");
+                taken_in(Line::Done(summary), &changes)
             }
             Self::ShowPassphrase => match Passphrases::of_kiosk(&runner.data).current()? {
                 Some(passphrase) => vec![Line::done(format!("The passphrase is: {}", passphrase.as_str()))],
@@ -96,8 +112,17 @@ impl Errand {
                 }
                 return Ok(Outcome::Pins(pins));
             }
-            Self::SetClock(time) => clock::set(time).map(|()| vec![Line::done("The clock is set.")])?,
+            Self::Kiosk(errand) => return kiosk::run(errand, runner),
         };
         Ok(Outcome::Done(lines))
     }
+}
+
+fn taken_in(summary: Line, changes: &Changes) -> Vec<Line> {
+    let held = merging::held_erasures(changes).into_iter().chain(merging::held_term_end(changes));
+    [summary]
+        .into_iter()
+        .chain(held.map(Line::warning))
+        .chain(merging::describe(changes, Tense::Did))
+        .collect()
 }

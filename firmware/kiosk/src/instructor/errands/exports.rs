@@ -7,12 +7,14 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use board::stick::Stick;
 use content::{Game, Pack};
+use jiff::tz::TimeZone;
 use records::export::{self, File, Level};
 use records::{Profile, Roll, Term, xapi};
 
 use super::Runner;
 use super::draft::{Draft, parent_of};
 use super::identity::{file_label, plain};
+use crate::installation::KioskSettings;
 use crate::model::campaign::Campaign;
 use crate::model::library::level_info;
 use crate::words::counted;
@@ -49,6 +51,9 @@ pub struct Export {
     pub section: Option<String>,
     /// Every reason to doubt the marks.
     pub notices: Vec<String>,
+    /// The kiosk and the time, for the name of a folder.
+    label: String,
+    zone: TimeZone,
 }
 
 impl Export {
@@ -60,7 +65,8 @@ impl Export {
         notices.extend(
             unfetched.map(|cause| format!("Marks earned on other kiosks may be missing: {cause:#}.")),
         );
-        Self { roll, catalog, term, section: None, notices }
+        let (label, zone) = (file_label(&runner.data), KioskSettings::load_or_default(&runner.data).zone());
+        Self { roll, catalog, term, section: None, notices, label, zone }
     }
 
     pub fn class(&self) -> Vec<Profile> {
@@ -74,7 +80,7 @@ impl Export {
         let term =
             self.term.map(|term| format!("{}-", plain(&self.roll.term_name(term)))).unwrap_or_default();
         let count = draft.count();
-        let folder = draft.become_new_folder(&format!("results-{term}{}", file_label()))?;
+        let folder = draft.become_new_folder(&format!("results-{term}{}", self.label))?;
         Ok((crate::words::file_name(&folder), count))
     }
 
@@ -141,8 +147,9 @@ impl Export {
             draft.write("attempts.json", |file| export::attempts_json(roll, catalog, self.term, file))?;
             books.extend(self.section_books(&class)?);
         }
-        let zone = jiff::tz::TimeZone::system();
-        for File { name, bytes } in books.into_iter().chain(export::reports(roll, catalog, &class, &zone)) {
+        for File { name, bytes } in
+            books.into_iter().chain(export::reports(roll, catalog, &class, &self.zone))
+        {
             draft.write(&name, |file| file.write_all(&bytes))?;
         }
         Ok(draft)

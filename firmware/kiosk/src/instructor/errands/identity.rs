@@ -5,6 +5,8 @@ use std::path::Path;
 use board::flash::Directory;
 use records::Store;
 
+use crate::installation::KioskSettings;
+
 /// A Raspberry Pi's serial number, which is on its board and not on its card.
 fn serial() -> String {
     let serial = std::fs::read_to_string("/sys/firmware/devicetree/base/serial-number").unwrap_or_default();
@@ -21,8 +23,11 @@ pub fn open_store(data: &Path) -> Store {
     ))
 }
 
-/// The host name, with the end of the serial number, since cloned cards share a host name.
-pub fn kiosk_name() -> String {
+/// The technician's, or else the host name with the end of the serial number, since cloned cards share a host name.
+pub fn kiosk_name(data: &Path) -> String {
+    if let Some(name) = KioskSettings::load_or_default(data).name {
+        return name;
+    }
     let (host, serial) = (gethostname::gethostname(), serial());
     let tail = serial[serial.len().saturating_sub(4)..].to_uppercase();
     format!("{} {tail}", host.to_string_lossy()).trim().into()
@@ -34,6 +39,8 @@ pub(super) fn plain(text: &str) -> String {
     words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(30).collect()
 }
 
-pub(super) fn file_label() -> String {
-    format!("{}-{}", plain(&kiosk_name()), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
+pub(super) fn file_label(data: &Path) -> String {
+    let now = jiff::Timestamp::now().to_zoned_datetime(KioskSettings::load_or_default(data).zone());
+    let name = plain(&deunicode::deunicode(&kiosk_name(data)));
+    format!("{name}-{}", now.strftime("%Y-%m-%d-%H%M"))
 }

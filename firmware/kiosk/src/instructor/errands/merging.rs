@@ -58,10 +58,7 @@ impl Opened {
 
     pub fn restore(&self, runner: &Runner, accept: Accept) -> Result<Changes> {
         self.learn_passphrase(runner)?;
-        self.with_store(runner, move |store, mut backup| {
-            backup.files.retain(|file| file.name == BOARD || Shelf::owns(file.name));
-            store.restore(&backup, accept)
-        })
+        self.with_store(runner, move |store, backup| store.restore(&restorable(backup), accept))
     }
 
     /// So that it is asked for only once.
@@ -81,6 +78,12 @@ impl Opened {
         let done = runner.with_store(move |store| job(store, Backup::read(&plain)?));
         done.with_context(|| format!("nothing was taken from {}", self.file.display()))
     }
+}
+
+/// Without any file that a restore must not put in the data folder.
+pub fn restorable(mut backup: Backup<'_>) -> Backup<'_> {
+    backup.files.retain(|file| file.name == BOARD || Shelf::owns(file.name));
+    backup
 }
 
 /// The first line of a merge's report.

@@ -2,11 +2,12 @@
 //! run it on a thread of its own: a stick that hangs must hold up neither a frame nor a save.
 
 mod backup;
-mod clock;
 mod draft;
 mod errand;
 mod exports;
 mod identity;
+pub mod keys;
+mod kiosk;
 pub mod merging;
 mod passphrases;
 mod rosters;
@@ -24,9 +25,10 @@ pub use self::exports::{Export, catalog};
 pub use self::identity::{kiosk_name, open_store};
 pub use self::passphrases::Passphrases;
 pub use self::rosters::{ROSTER_EXTENSIONS, enroll, may_be_roster, read_roster};
+use crate::installation::Link;
 
 pub const BACKUP_EXTENSIONS: &[&str] = &["tbbackup", "backup"];
-const BOARD: &str = "board.toml";
+pub const BOARD: &str = "board.toml";
 
 /// What errands are run with: the data folder and the records of one kiosk.
 pub struct Runner {
@@ -34,6 +36,7 @@ pub struct Runner {
     pub saves: SavesHandle,
     /// That of a sync that is running, whose waits must be kept too.
     pub sync: Option<records::xapi::Config>,
+    pub link: Link,
     /// Is told how long work is going.
     pub progress: Box<dyn Fn(String) + Send>,
 }

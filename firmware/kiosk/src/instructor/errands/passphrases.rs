@@ -40,31 +40,50 @@ impl Passphrases {
         Ok(self.all()?.into_iter().next())
     }
 
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
     /// The earlier ones are kept, to open earlier backups.
     pub fn choose(&self, passphrase: &Passphrase) -> Result<()> {
-        self.put(0, passphrase)
+        self.put(Some(passphrase), None)
     }
 
     /// Keeps one that opened another kiosk's backup. It becomes the current one only if there is none.
     pub fn learn(&self, passphrase: &Passphrase) -> Result<()> {
-        if self.all()?.contains(passphrase) { Ok(()) } else { self.put(1, passphrase) }
+        self.put(None, Some(passphrase))
     }
 
-    fn put(&self, place: usize, passphrase: &Passphrase) -> Result<()> {
-        let mut all = self.all()?;
-        all.retain(|other| other != passphrase);
-        all.insert(place.min(all.len()), passphrase.clone());
+    /// The file's name and contents with one passphrase chosen and one learned, if that changes it.
+    pub fn file_with(
+        &self,
+        chosen: Option<&Passphrase>,
+        learned: Option<&Passphrase>,
+    ) -> Result<Option<(String, Vec<u8>)>> {
+        let before = self.all()?;
+        let mut all = before.clone();
+        if let Some(learned) = learned.filter(|learned| !all.contains(learned)) {
+            all.insert(all.len().min(1), learned.clone());
+        }
+        if let Some(chosen) = chosen {
+            all.retain(|other| other != chosen);
+            all.insert(0, chosen.clone());
+        }
         all.truncate(MOST_KEPT);
-        self.write(&all).with_context(|| self.0.display().to_string())
+        let text: String = all.iter().flat_map(|passphrase| [passphrase.as_str(), "\n"]).collect();
+        Ok((all != before).then(|| (FILE.into(), text.into())))
     }
 
-    fn write(&self, all: &[Passphrase]) -> io::Result<()> {
+    fn put(&self, chosen: Option<&Passphrase>, learned: Option<&Passphrase>) -> Result<()> {
+        let Some((_, bytes)) = self.file_with(chosen, learned)? else { return Ok(()) };
+        self.write(&bytes).with_context(|| self.0.display().to_string())
+    }
+
+    fn write(&self, bytes: &[u8]) -> io::Result<()> {
         let folder = parent_of(&self.0);
         fs::create_dir_all(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        for passphrase in all {
-            writeln!(file, "{}", passphrase.as_str())?;
-        }
+        file.write_all(bytes)?;
         // What root writes over SSH must stay usable by the kiosk's user.
         #[cfg(unix)]
         {

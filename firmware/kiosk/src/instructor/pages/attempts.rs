@@ -40,7 +40,7 @@ pub fn list(context: &Context<'_>, student: Student) -> Sheet {
             Standing::Voided => " · Voided",
             Standing::Abandoned => " · Abandoned",
         };
-        Row::new(title(context, attempt), date(attempt.time) + standing)
+        Row::new(title(context, attempt), date(context, attempt.time) + standing)
             .marked(glyph, tone)
             .valued(result)
             .opens(format!("attempt.{}", count - newer), open)
@@ -57,7 +57,7 @@ pub fn detail(context: &Context<'_>, student: Student, number: usize, tab: Attem
     let AttemptBody { score, grade, accuracy, trips, .. } = attempt.body;
     let facts = format!(
         "{} · Score {score} · Grade {grade:?} · Accuracy {accuracy}% · {}",
-        date(summary.time),
+        date(context, summary.time),
         counted(trips, "trip")
     );
     let mut sheet = sheet(format!("{}: {}", name_of(context, student), title(context, summary)), facts);

@@ -32,9 +32,9 @@ pub fn name_of(context: &Context<'_>, student: Student) -> String {
 }
 
 /// A question mark follows a date that the kiosk's clock could not vouch for.
-pub fn date(time: Timestamp) -> String {
+pub fn date(context: &Context<'_>, time: Timestamp) -> String {
     let moment = jiff::Timestamp::from_millisecond(time.unix_ms as i64).unwrap_or_default();
-    let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
+    let local = moment.to_zoned_datetime(context.installation.zone.clone());
     format!("{}{}", local.strftime("%b %-d, %Y, %H:%M"), if time.trusted { "" } else { " (?)" })
 }
 

@@ -124,7 +124,7 @@ pub fn tries(context: &Context<'_>, student: StudentId) -> Sheet {
             if tried.score.is_some() { format!("{}%", tried.percent) } else { "Not finished".into() };
         let row = Row::new(
             format!("Job {}: {result}", tried.job.code),
-            format!("{} · {standing}", date(tried.time)),
+            format!("{} · {standing}", date(context, tried.time)),
         );
         Row { keys: vec![Control::new(format!("{id}.{number}"), label, edit)], ..row.marked(glyph, tone) }
     };

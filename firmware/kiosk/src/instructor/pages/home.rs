@@ -15,7 +15,7 @@ pub fn show(context: &Context<'_>, instructor: &Instructor) -> Sheet {
     let class = class_of(context, instructor);
     let mut sheet = Sheet {
         columns: 3,
-        row_height: 76.0,
+        row_height: 64.0,
         ..Sheet::new("Instructor", record_store::sync_summary(context))
     };
     sheet.header_keys = vec![
@@ -47,6 +47,7 @@ pub fn show(context: &Context<'_>, instructor: &Instructor) -> Sheet {
         link("clock", "Date and Time", "For dating attempts", Glyph::Clock, Page::Clock),
         link("end-term", "End the Term", "Start afresh, and keep the old", Glyph::Replay, Page::EndTerm),
         link("past-terms", "Past Terms", "Export an earlier term", Glyph::Up, Page::PastTerms),
+        link("kiosk", "This Kiosk", "Time zone, Wi-Fi, shut down", Glyph::Plug, Page::ThisKiosk),
         plain("about", "About", "Name and versions", Glyph::Help, Lobby::About),
     ];
     match notices::row(context) {

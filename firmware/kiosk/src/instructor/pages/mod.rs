@@ -6,6 +6,9 @@ mod common;
 mod exam;
 mod grid;
 mod home;
+mod keys;
+mod kiosk;
+mod network;
 mod notices;
 mod outcome;
 mod record_store;
@@ -47,7 +50,15 @@ pub fn presenter(instructor: &Instructor, page: Page) -> Presenter<'_> {
         Page::Backups => Presenter::sheet("backups", |it| sticks::backups(it, instructor)),
         Page::PastTerms => Presenter::sheet("past-terms", |it| sticks::past_terms(it)),
         Page::Content => Presenter::sheet("content", |it| upkeep::content(it, instructor)),
-        Page::Clock => Presenter::sheet("clock", |_| upkeep::clock(instructor)),
+        Page::Clock => Presenter::sheet("clock", |it| upkeep::clock(it, instructor)),
+        Page::ThisKiosk => Presenter::sheet("this-kiosk", |it| kiosk::show(it)),
+        Page::TimeZone(region) => Presenter::sheet("time-zone", move |it| kiosk::time_zone(it, region)),
+        Page::Rotation => Presenter::sheet("rotation", |it| kiosk::rotation(it)),
+        Page::Power => Presenter::sheet("power", |_| kiosk::power()),
+        Page::Keys => Presenter::sheet("keys", |it| keys::on_stick(it, instructor)),
+        Page::Wifi => Presenter::sheet("wifi", |it| network::wifi(it, instructor)),
+        Page::RecordStore => Presenter::sheet("record-store", |it| network::record_store(it, instructor)),
+        Page::Certificates => Presenter::sheet("certificates", |it| network::certificates(it, instructor)),
         Page::EndTerm => Presenter::sheet("end-term", |it| upkeep::end_term(it)),
         Page::Notices => Presenter::sheet("notices", |it| notices::show(it)),
         Page::Outcome => Presenter::sheet("outcome", |it| outcome::show(it, instructor)),

@@ -3,13 +3,12 @@
 use records::{Accept, Changes, Pin, Student, StudentId};
 use ui::screens::{Glyph, Tone};
 
-use super::name_of;
+use super::{keys, name_of, network};
 use crate::instructor::errands::merging::{self, Tense};
 use crate::instructor::errands::{Line, Outcome};
 use crate::instructor::state::Instructor;
 use crate::model::entry::Question;
-use crate::model::errand::Errand;
-use crate::model::errand::Opened;
+use crate::model::errand::{Errand, Intake, Opened};
 use crate::model::intent::{InstructorIntent, Intent};
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::sheet::{Row, Sheet};
@@ -17,13 +16,14 @@ use crate::screens::{Context, Control, remark};
 use crate::words::file_name;
 
 pub fn show(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
+    let back = Lobby::Instructor(instructor.errand_page.unwrap_or(Page::Home));
     match &instructor.outcome {
         None => working(context, instructor),
-        Some(Outcome::Done(lines)) => report("Done", lines.iter().map(row).collect()),
+        Some(Outcome::Done(lines)) => report("Done", lines.iter().map(row).collect(), back),
         Some(Outcome::Failed(cause)) => {
-            report("That did not work", vec![Row::new("", cause).marked(Glyph::Alert, Tone::Bad)])
+            report("That did not work", vec![Row::new("", cause).marked(Glyph::Alert, Tone::Bad)], back)
         }
-        Some(Outcome::Locked { file }) => Sheet {
+        Some(Outcome::Locked { file, intake }) => Sheet {
             art: "help/stick".into(),
             lead: "This backup has a passphrase that the kiosk has not been given.".into(),
             keys: vec![
@@ -31,28 +31,38 @@ pub fn show(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
                 Control::new(
                     "passphrase",
                     "Type It",
-                    Intent::Ask(Question::Passphrase { backup: file.clone() }),
+                    Intent::Ask(Question::Passphrase { backup: file.clone(), intake: *intake }),
                 )
                 .primary(true),
             ],
             ..Sheet::new("The backup is locked", file_name(file))
         },
-        Some(Outcome::Preview { backup, accept, changes }) => preview(backup, *accept, changes),
+        Some(Outcome::Preview { backup, intake, accept, changes }) => {
+            preview(backup, *intake, *accept, changes)
+        }
         Some(Outcome::Pins(pins)) => issued(context, pins),
+        Some(Outcome::Key(key)) => keys::question(key),
+        Some(Outcome::Keys(trusted)) => keys::trusted(trusted),
+        Some(Outcome::Networks(networks)) => network::in_range(networks),
     }
 }
 
 fn working(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
-    let mut sheet = Sheet { art: "help/stick".into(), ..Sheet::new("Working…", "") };
+    let (art, usual, overdue) = if instructor.errand_uses_stick {
+        let overdue =
+            "This is taking long. The stick may be slow or faulty. If you pull it, nothing is half done.";
+        ("help/stick", "Leave the stick in.", overdue)
+    } else {
+        ("help/coach", "One moment.", "This is taking long. A network may take a minute to answer.")
+    };
+    let mut sheet = Sheet { art: art.into(), ..Sheet::new("Working…", "") };
     let Some(errand) = &instructor.errand else { return Sheet { back: Some(Intent::Back), ..sheet } };
-    sheet.lead = "Leave the stick in.".into();
+    sheet.lead = usual.into();
     sheet.subtitle = errand.progress.clone().unwrap_or_default();
     if context.now < errand.overdue_at() {
         context.redraw_by(errand.overdue_at());
     } else {
-        sheet.lead =
-            "This is taking long. The stick may be slow or faulty. If you pull it, nothing is half done."
-                .into();
+        sheet.lead = overdue.into();
         sheet.keys = vec![Control::new("leave", "Stop Waiting", Intent::Back)];
     }
     sheet
@@ -65,16 +75,16 @@ fn row(line: &Line) -> Row {
     }
 }
 
-fn report(title: &str, rows: Vec<Row>) -> Sheet {
+fn report(title: &str, rows: Vec<Row>, back: Lobby) -> Sheet {
     Sheet {
         row_height: if rows.len() == 1 { 200.0 } else { 64.0 },
         rows,
-        keys: vec![Control::new("done", "Done", Intent::Back).primary(true)],
+        keys: vec![Control::new("done", "Done", back).primary(true)],
         ..Sheet::new(title, "")
     }
 }
 
-fn preview(backup: &Opened, accept: Accept, changes: &Changes) -> Sheet {
+fn preview(backup: &Opened, intake: Intake, accept: Accept, changes: &Changes) -> Sheet {
     let held = |text| Row::new("", text).marked(Glyph::Lock, Tone::Caution);
     let mut rows: Vec<_> = merging::held_term_end(changes).into_iter().map(held).collect();
     rows.extend(merging::held_erasures(changes).into_iter().map(held));
@@ -83,7 +93,7 @@ fn preview(backup: &Opened, accept: Accept, changes: &Changes) -> Sheet {
     rows.push(row(&summary));
 
     let choice = |id, label, is_on: bool, accept| {
-        let again = InstructorIntent::Errand(Errand::Preview { backup: backup.clone(), accept });
+        let again = InstructorIntent::Errand(Errand::Preview { backup: backup.clone(), intake, accept });
         Control::new(id, label, again).selected(is_on).glyph(if is_on { Glyph::Check } else { Glyph::Lock })
     };
     let mut tabs = Vec::new();
@@ -95,12 +105,20 @@ fn preview(backup: &Opened, accept: Accept, changes: &Changes) -> Sheet {
         let other = Accept { term_end: !accept.term_end, ..accept };
         tabs.push(choice("accept-term-end", "Accept Term End", accept.term_end, other));
     }
-    let merge = InstructorIntent::Errand(Errand::Merge { backup: backup.clone(), accept });
+    let (id, verb, errand, remark) = match intake {
+        Intake::Merge => ("merge", "Merge", Errand::Merge { backup: backup.clone(), accept }, None),
+        Intake::Restore => {
+            let warning =
+                "The instructor's PIN becomes the backup's. Its settings, keys and content come too.";
+            let errand = Errand::Restore { backup: backup.clone(), accept };
+            ("restore", "Restore", errand, Some(remark(Tone::Caution, warning)))
+        }
+    };
     let keys = vec![
         Control::new("cancel", "Cancel", Lobby::Instructor(Page::Backups)),
-        Control::new("merge", "Merge", merge).primary(true),
+        Control::new(id, verb, InstructorIntent::Errand(errand)).primary(true),
     ];
-    Sheet { rows, tabs, keys, ..Sheet::new("Merge this backup?", file_name(&backup.file)) }
+    Sheet { rows, tabs, remark, keys, ..Sheet::new(format!("{verb} this backup?"), file_name(&backup.file)) }
 }
 
 fn issued(context: &Context<'_>, pins: &[(StudentId, Pin)]) -> Sheet {

@@ -16,8 +16,7 @@ pub fn sync_summary(context: &Context<'_>) -> String {
 /// Whole sentences. There are none without a record store.
 pub fn sync_details(context: &Context<'_>) -> Vec<String> {
     let Some(sync) = context.sync else { return Vec::new() };
-    let now = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system());
-    details(&sync.status(), &now.strftime("%b %-d, %Y").to_string())
+    details(&sync.status(), &context.installation.now().strftime("%b %-d, %Y").to_string())
 }
 
 fn summary(status: &Status) -> String {

@@ -9,7 +9,7 @@ use ui::screens::{Glyph, Tone};
 use super::{date, sheet};
 use crate::instructor::state::Instructor;
 use crate::model::entry::Question;
-use crate::model::errand::Errand;
+use crate::model::errand::{Errand, Intake};
 use crate::model::intent::{InstructorIntent, Intent};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted};
@@ -86,16 +86,20 @@ pub fn rosters(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
 
 pub fn backups(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
     let row = |(file, number): (&PathBuf, usize)| {
-        let open = InstructorIntent::Errand(Errand::OpenBackup { file: file.clone(), passphrase: None });
+        let open = |intake| {
+            InstructorIntent::Errand(Errand::OpenBackup { file: file.clone(), intake, passphrase: None })
+        };
         Row {
-            keys: vec![Control::new(format!("merge.{number}"), "Merge", open)],
+            keys: vec![
+                Control::new(format!("restore.{number}"), "Restore", open(Intake::Restore)),
+                Control::new(format!("merge.{number}"), "Merge", open(Intake::Merge)),
+            ],
             ..Row::new(file_name(file), "")
         }
     };
-    let last = context
-        .roll
-        .last_backup()
-        .map_or("This kiosk has never been backed up".into(), |made| format!("Last made {}", date(made)));
+    let last = context.roll.last_backup().map_or("This kiosk has never been backed up".into(), |made| {
+        format!("Last made {}", date(context, made))
+    });
     let mut sheet = sheet("Backups", last);
     sheet.rows = instructor.listing.files.iter().zip(1..).map(row).collect();
     sheet.keys = vec![
@@ -103,11 +107,11 @@ pub fn backups(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
         Control::new("set-passphrase", "Set Passphrase", Intent::Ask(Question::NewPassphrase)),
     ];
     let Some(stick) = stick(context) else {
-        let lead = "Put in a USB stick to back up to, or to merge from.".into();
+        let lead = "Put in a USB stick to back up to, or to merge or restore from.".into();
         return Sheet { art: "help/stick".into(), lead, ..sheet };
     };
-    let usual = "A backup holds everything on this kiosk, encrypted to the lab's passphrase. Merging \
-                 another kiosk's shows what it would change here, and then asks.";
+    let usual = "A backup holds everything on this kiosk, encrypted to the lab's passphrase. Merge \
+                 adds another kiosk's records. Restore also takes its PIN and settings. Both ask first.";
     sheet.lead = trouble(context, instructor).unwrap_or(usual.into());
     let back_up = InstructorIntent::Errand(Errand::Backup { stick });
     sheet.keys.push(Control::new("back-up", "Back Up Now", back_up).primary(true));

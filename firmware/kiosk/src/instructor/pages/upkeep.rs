@@ -6,7 +6,7 @@ use ui::screens::{Glyph, Tone};
 use super::{sheet, sticks};
 use crate::instructor::state::Instructor;
 use crate::model::entry::Question;
-use crate::model::errand::Errand;
+use crate::model::errand::KioskErrand;
 use crate::model::intent::{InstructorIntent, Intent};
 use crate::packs::{self, Standing};
 use crate::screens::sheet::{Row, Sheet};
@@ -64,8 +64,8 @@ pub fn content(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
     sheet
 }
 
-pub fn clock(instructor: &Instructor) -> Sheet {
-    let (clock, zone) = (instructor.clock, jiff::tz::TimeZone::system());
+pub fn clock(context: &Context<'_>, instructor: &Instructor) -> Sheet {
+    let (clock, zone) = (instructor.clock, &context.installation.zone);
     let fields = [
         ("year", "%Y", 1.year()),
         ("month", "%B", 1.month()),
@@ -88,10 +88,8 @@ pub fn clock(instructor: &Instructor) -> Sheet {
         }
     };
     let set = clock.with().second(0).subsec_nanosecond(0).build().and_then(|clock| zone.to_timestamp(clock));
-    let keys = set.map(|time| {
-        Control::new("set-clock", "Set the Clock", InstructorIntent::Errand(Errand::SetClock(time)))
-            .primary(true)
-    });
+    let keys =
+        set.map(|time| Control::new("set-clock", "Set the Clock", KioskErrand::SetClock(time)).primary(true));
     let subtitle = format!("Time zone: {}", zone.iana_name().unwrap_or("UTC"));
     Sheet { rows: fields.map(row).into(), keys: Vec::from_iter(keys), ..sheet("Date and time", subtitle) }
 }
@@ -99,7 +97,7 @@ pub fn clock(instructor: &Instructor) -> Sheet {
 pub fn end_term(context: &Context<'_>) -> Sheet {
     let (backup, tone) = backup_age(context);
     let mut sheet = Sheet { row_height: 60.0, ..sheet("End the term", "For every section") };
-    let today = jiff::ZonedDateTime::now().strftime("%B %-d, %Y").to_string();
+    let today = context.installation.now().strftime("%B %-d, %Y").to_string();
     sheet.lead = format!(
         "The next term starts with no roster, no progress and no exams. What other kiosks record from \
          now on goes to it. If today is not {today}, set the clock first."
