@@ -245,7 +245,7 @@ fn every_screen_of_every_level_fits_800x480() {
                 kiosk.line("tap close");
             }
             stumble_through(&mut kiosk, phase);
-            kiosk.line("wait 900000");
+            kiosk.line("wait 590000");
             kiosk.line("tap Continue");
         }
         read_notes(&mut kiosk);

@@ -128,9 +128,9 @@ fn each_best_question_earns_a_better_hint() {
 #[test]
 fn pause_hides_the_playfield_and_stops_the_clock_but_the_blueprint_does_not() {
     let mut kiosk = Kiosk::at_circuit("cb-01");
-    kiosk.script("drag panel.b1 outlet.hot; wait 1000; tap Pause; wait 600000");
+    kiosk.script("drag panel.b1 outlet.hot; wait 1000; tap Pause; wait 500000");
     assert_eq!((kiosk.items("terminal").len(), kiosk.items("wire").len()), (0, 0));
-    kiosk.script("tap Resume; tap ?; wait 600000; tap Skip");
+    kiosk.script("tap Resume; tap ?; wait 500000; tap Skip");
     assert_eq!((kiosk.time_left(), kiosk.items("wire").len()), (89_000, 1));
     kiosk.script("tap Blueprint; wait 4000; tap Blueprint");
     assert_eq!(kiosk.time_left(), 85_000);

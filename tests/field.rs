@@ -79,7 +79,7 @@ fn an_open_neutral_is_found_named_and_repaired() {
     for bar in ["neutral", "ground"] {
         kiosk.script(&format!("tap wire:panel.{bar}:outlet.{bar}; drag panel.{bar} outlet.{bar}"));
     }
-    kiosk.script("tap lock; tap breaker; wait 600000; tap finish");
+    kiosk.script("tap lock; tap breaker; wait 500000; tap finish");
     kiosk.script("tap yours; tap next");
     assert_eq!(kiosk.label("standing"), "Your reading 2 of 2: 120.0 V");
     assert!(kiosk.label("remark").starts_with("Ruled out open hot from Main panel to Bathroom outlet."));

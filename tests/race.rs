@@ -43,7 +43,7 @@ fn assert_timed_out(mut kiosk: Kiosk, station: u32, run: u32, accuracy: &str) {
     kiosk.line("tap Continue");
     assert_eq!(
         (kiosk.name().as_str(), kiosk.score(), kiosk.label("stars").as_str()),
-        ("report", run, "1 of 3 stars")
+        ("report", run, "0 of 3 stars")
     );
     assert!(kiosk.shows(accuracy) && kiosk.shows("Time ran out"));
     read_notes(&mut kiosk);

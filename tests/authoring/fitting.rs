@@ -102,7 +102,7 @@ fn a_service_call_at_every_limit_fits() {
         kiosk.line(&format!("tap {}", quoted(&card["answer"])));
         kiosk.line("tap got-it");
     }
-    kiosk.script("tap Blueprint; tap log; wait 900000");
+    kiosk.script("tap Blueprint; tap log; wait 590000");
     read_notes(&mut kiosk);
     kiosk.line("tap Continue");
     read_notes(&mut kiosk);
