@@ -4,6 +4,7 @@
 mod circuit;
 mod device;
 mod kind;
+mod wall;
 
 use std::ops::RangeInclusive;
 
@@ -65,6 +66,13 @@ impl Checker {
                 &format!("{path}/{key}"),
                 format!("`{key}` has {found} characters; it takes 1 to {most}"),
             );
+        }
+    }
+
+    /// Dots join names to their parts, and slashes the steps of a path.
+    pub fn plain_name(&mut self, path: &str, name: &str) {
+        if name.contains(['.', '/']) {
+            self.report(path, format!("the name `{name}` may not contain a dot or a slash; use a hyphen"));
         }
     }
 

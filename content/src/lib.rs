@@ -28,6 +28,7 @@ pub mod release;
 pub mod source;
 mod stock;
 mod variation;
+pub mod wall;
 mod wiring;
 
 pub use art::{ArtLibrary, ArtName, ArtProblem};

@@ -88,12 +88,7 @@ impl Checker {
         }
         for (name, device) in devices {
             let path = &format!("{path}/devices/{name}");
-            if name.as_str().contains(['.', '/']) {
-                self.report(
-                    path,
-                    format!("the name `{name}` may not contain a dot or a slash; use a hyphen"),
-                );
-            }
+            self.plain_name(path, name.as_str());
             self.device(path, device);
         }
         for (index, wire) in wires.iter().enumerate() {

@@ -116,6 +116,15 @@ impl Device {
         self.values.get(parameter)?.number()
     }
 
+    /// The value of a key that takes one name, which may be a number.
+    pub(crate) fn word(&self, key: &str) -> Option<String> {
+        match self.values.get(key)? {
+            Value::Number(number) => Some(number.to_string()),
+            Value::Word(word) => Some(word.to_string()),
+            Value::Words(_) => None,
+        }
+    }
+
     /// The value of one of its kind's quantities. The checks see to it that there is one.
     pub fn quantity(&self, quantity: &Quantity) -> Option<f64> {
         match quantity {

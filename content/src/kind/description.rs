@@ -52,6 +52,8 @@ pub struct Description {
     #[serde(default)]
     pub loads: IndexMap<Key, Load>,
     pub ground_fault: Option<GroundFault>,
+    /// The terminal by which it sounds the other alarms that are joined to it.
+    pub interconnect: Option<Key>,
     #[serde(default)]
     pub sources: Vec<Emf>,
     /// They are all on one core.
@@ -208,7 +210,7 @@ pub struct Load {
 }
 
 keywords! {
-    Purpose { Receptacle = "receptacle", Lamp = "lamp", Motor = "motor" }
+    Purpose { Receptacle = "receptacle", Lamp = "lamp", Motor = "motor", Alarm = "alarm" }
 }
 
 /// Trips the device from its first state to its second. Each pair is a hot and then a neutral.

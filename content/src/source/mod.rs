@@ -1,4 +1,4 @@
-//! Reads what people write: a folder of levels, kinds of device and art, or one circuit file.
+//! Reads what people write: a folder of levels, kinds of device and art, or one circuit or wall.
 //! Every problem names the file, the line where there is one, the cause, and what to do.
 
 mod file;
@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use serde::de::DeserializeOwned;
 use toml::Value;
 
 pub use file::SourceFile;
@@ -19,6 +20,8 @@ pub use folder::Folder;
 pub use kinds::MAX_KINDS;
 pub(crate) use kinds::read_kind;
 
+use crate::check::Checker;
+use crate::wall::Wall;
 use crate::wiring::bind_kinds;
 use crate::{ArtLibrary, CircuitFile, Kind, Level, Manifest, Pack};
 
@@ -78,12 +81,34 @@ impl Sources {
 
 /// Its devices may be of the built-in kinds, or of `kinds`.
 pub fn read_circuit(file: &Path, kinds: &[Kind]) -> Result<CircuitFile, SourceError> {
-    let mut problems = Vec::new();
-    let read = SourceFile::read(file, &mut problems, |checker, circuit: &mut CircuitFile| {
+    read_alone(file, |checker, circuit: &mut CircuitFile| {
         bind_kinds(&mut circuit.devices, kinds);
         checker.kinds = kinds.to_vec();
         checker.circuit("", &circuit.devices, &circuit.wires)
-    });
+    })
+}
+
+/// Its devices may be of the built-in kinds, or of `kinds`.
+pub fn read_wall(file: &Path, kinds: &[Kind]) -> Result<Wall, SourceError> {
+    read_alone(file, |checker, wall: &mut Wall| {
+        bind_kinds(&mut wall.devices, kinds);
+        checker.kinds = kinds.to_vec();
+        checker.wall("", wall)
+    })
+}
+
+/// Whether the file has any of a wall's own tables. One that cannot be read has none.
+pub fn is_wall(file: &Path) -> bool {
+    let parsed = text::read(file).ok().and_then(|text| ::text::document::parse(&text, &mut Vec::new()));
+    parsed.is_some_and(|(root, _)| ["boxes", "cables", "makeup"].iter().any(|key| root.child(key).is_some()))
+}
+
+fn read_alone<T: DeserializeOwned>(
+    file: &Path,
+    check: impl FnOnce(&mut Checker, &mut T),
+) -> Result<T, SourceError> {
+    let mut problems = Vec::new();
+    let read = SourceFile::read(file, &mut problems, check);
     read.filter(|_| problems.is_empty()).map(|file| file.value).ok_or_else(|| SourceError::sorted(problems))
 }
 

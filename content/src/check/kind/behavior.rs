@@ -20,6 +20,10 @@ impl Checker {
         if let Some(sensor) = &kind.ground_fault {
             self.ground_fault(kind, sensor);
         }
+        if let Some(lead) = kind.interconnect.as_ref().filter(|&lead| !kind.terminals.contains_key(lead)) {
+            let advice = suggest(lead.as_str(), kind.terminals.keys().map(Key::as_str));
+            self.report("interconnect", format!("there is no terminal `{lead}`; {advice}"));
+        }
         for (index, miswiring) in kind.miswirings.iter().enumerate() {
             let (path, fault) = (&format!("miswirings/{index}"), miswiring.fault);
             if fault.is_exchange() {

@@ -8,6 +8,7 @@ pub enum Purpose {
     Receptacle,
     Lamp,
     Motor,
+    Alarm,
 }
 
 /// A place in a device where power is used. The circuit holds the resistance that is in it.

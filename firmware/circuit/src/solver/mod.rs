@@ -47,6 +47,11 @@ impl Solution<'_> {
         (0..self.circuit().wires().len()).map(|wire| self.0.wire_amps(wire))
     }
 
+    /// What a clamp around a whole cable would read. Its wires must all run the same way.
+    pub fn cable_amps(&self, cable: u8) -> f64 {
+        self.0.cable_amps(cable)
+    }
+
     /// The current in a breaker's busier pole, if there is such a breaker.
     pub fn breaker_amps(&self, panel: DeviceId, slot: u8) -> Option<f64> {
         self.circuit().device(panel)?.breakers().get(usize::from(slot))?;

@@ -48,6 +48,17 @@ impl Solved<'_> {
         self.most_amps(|part| matches!(part, Part::Wire(index) if usize::from(index) == wire))
     }
 
+    /// The sum of the currents in a cable's wires, each taken from its first end to its second.
+    pub fn cable_amps(&self, cable: u8) -> f64 {
+        let (wires, mut net) = (self.network.circuit.wires(), Phasor::ZERO);
+        for (branch, amps) in self.network.branches.iter().zip(&self.amps) {
+            if matches!(branch.part, Part::Wire(index) if wires[usize::from(index)].cable == Some(cable)) {
+                net += amps;
+            }
+        }
+        magnitude(net)
+    }
+
     /// The current in the busiest pole.
     pub fn pole_amps(&self, protector: Protector) -> f64 {
         self.most_amps(|part| part == Part::Pole(protector))

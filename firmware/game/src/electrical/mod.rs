@@ -7,4 +7,5 @@ pub mod mode;
 pub mod netlist;
 mod primitives;
 pub mod trainer;
+pub mod wall;
 mod wiring;

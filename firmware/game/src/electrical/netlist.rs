@@ -78,6 +78,18 @@ impl Netlist {
         Ok(netlist)
     }
 
+    /// Adds points that belong to no device of the level's, such as a box's splices.
+    pub(crate) fn add_splices(&mut self, names: &[TerminalName]) -> Result<Vec<Terminal>, CircuitError> {
+        let mut block = circuit::Device::default();
+        let pins: Vec<_> = names.iter().map(|_| block.add_pin(None, circuit::Side::Line, None)).collect();
+        let id = self.circuit.add_device(block)?;
+        for (name, &pin) in names.iter().zip(&pins) {
+            let (label, marking) = (format!("{} {}", name.device, name.terminal), name.terminal.clone());
+            self.terminals.push(Named { terminal: id.pin(pin), name: name.clone(), label, marking });
+        }
+        Ok(pins.into_iter().map(|pin| id.pin(pin)).collect())
+    }
+
     pub fn terminal(&self, name: &TerminalName) -> Result<Terminal, NetlistError> {
         let found = self.terminals.iter().find(|named| named.name == *name).map(|named| named.terminal);
         found.ok_or_else(|| NetlistError::Name(name.find_in(&self.devices).err().unwrap_or_default()))

@@ -128,6 +128,7 @@ fn purpose(purpose: kind::Purpose) -> Purpose {
         kind::Purpose::Receptacle => Purpose::Receptacle,
         kind::Purpose::Lamp => Purpose::Lamp,
         kind::Purpose::Motor => Purpose::Motor,
+        kind::Purpose::Alarm => Purpose::Alarm,
     }
 }
 

@@ -11,6 +11,7 @@ use crate::commands::content::ContentCommand;
 use crate::commands::demo::DemoArgs;
 use crate::commands::drive::DriveArgs;
 use crate::commands::first_boot::SetupArgs;
+use crate::commands::inspect::InspectArgs;
 use crate::commands::meter::MeterArgs;
 use crate::commands::options::Options;
 use crate::commands::records::RecordsCommand;
@@ -36,8 +37,10 @@ pub enum Command {
     /// Runs the kiosk without a display, on virtual time, from commands on standard input
     #[command(after_help = crate::commands::drive::HELP)]
     Drive(DriveArgs),
-    /// Takes a meter reading in a circuit file
+    /// Takes a meter reading in a circuit or wall file
     Meter(MeterArgs),
+    /// Inspects the wiring in a wall file
+    Inspect(InspectArgs),
     /// Lists, writes, checks, signs and installs levels
     #[command(subcommand)]
     Content(ContentCommand),

@@ -1,26 +1,27 @@
-//! `meter`: one reading from a circuit file.
+//! `meter`: one reading from a circuit or a wall.
 
 use std::io::{Write, stdout};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
-use circuit::{CircuitError, Positions, Reading, Trips};
+use circuit::{CircuitError, Positions, Reading, Terminal, Trips};
 use content::DeviceName;
 use content::kind::{Key, Takes};
-use content::source::read_circuit;
+use content::source::{is_wall, read_circuit, read_wall};
 use game::Netlist;
+use game::wall::WallCircuit;
 use serde_json::{Value, json};
 
 use super::options::Options;
-use super::setup::load_pack;
+use super::setup::read_with_kinds;
 
 #[derive(clap::Args)]
 pub struct MeterArgs {
-    /// A circuit file
+    /// A circuit or wall file
     pub file: std::path::PathBuf,
     /// vac, loz, ohms, clamp (the wire from A to B) or imbalance (a GFCI's line-hot and line-neutral)
     pub function: content::MeterFunction,
-    /// A terminal, as device.terminal
+    /// A terminal, as device.terminal, or on a wall a wire's end, as box.cable.color
     pub a: content::TerminalName,
     /// The other terminal
     pub b: content::TerminalName,
@@ -89,12 +90,12 @@ pub fn reading_json(reading: Reading) -> Value {
 }
 
 pub fn run(options: &Options, args: &MeterArgs) -> Result<()> {
-    // Packs are loaded only for a file that does not read with the built-in kinds alone.
-    let file = match read_circuit(&args.file, &[]) {
-        Ok(file) => file,
-        Err(_) => read_circuit(&args.file, &load_pack(options)?.kinds)?,
+    let in_file = || args.file.display().to_string();
+    let (reading, tripped) = if is_wall(&args.file) {
+        measure_wall(&read_with_kinds(options, &args.file, read_wall)?, args).with_context(in_file)?
+    } else {
+        measure_circuit(&read_with_kinds(options, &args.file, read_circuit)?, args).with_context(in_file)?
     };
-    let (reading, tripped) = measure(&file, args).with_context(|| args.file.display().to_string())?;
     if reading == Reading::Live {
         eprintln!("tradebench: a probe is on an energized circuit; ohms are measured with the power off");
     }
@@ -121,14 +122,25 @@ fn settle(netlist: &Netlist, positions: &mut Positions) -> Result<Trips> {
     }
 }
 
-fn measure(file: &content::CircuitFile, args: &MeterArgs) -> Result<(Reading, Vec<String>)> {
+/// The reading, and the names of whatever tripped.
+type Measured = (Reading, Vec<String>);
+
+fn measure_circuit(file: &content::CircuitFile, args: &MeterArgs) -> Result<Measured> {
     let netlist = Netlist::new(&file.devices, &file.wires)?;
-    let (a, b) = (netlist.terminal(&args.a)?, netlist.terminal(&args.b)?);
+    measure(&netlist, [netlist.terminal(&args.a)?, netlist.terminal(&args.b)?], args)
+}
+
+fn measure_wall(wall: &content::wall::Wall, args: &MeterArgs) -> Result<Measured> {
+    let built = WallCircuit::new(wall)?;
+    measure(&built.netlist, [built.terminal(&args.a)?, built.terminal(&args.b)?], args)
+}
+
+fn measure(netlist: &Netlist, [a, b]: [Terminal; 2], args: &MeterArgs) -> Result<Measured> {
     let mut positions = Positions::default();
     for setting in &args.set {
-        setting.apply(&netlist, &mut positions).context("--set")?;
+        setting.apply(netlist, &mut positions).context("--set")?;
     }
-    let trips = if args.no_trip { Trips::new() } else { settle(&netlist, &mut positions)? };
+    let trips = if args.no_trip { Trips::new() } else { settle(netlist, &mut positions)? };
     match circuit::read(&netlist.circuit, &positions, game::meter_function(args.function), a, b)? {
         Reading::NoWire => bail!("no wire runs from {} to {} for the clamp to go round", args.a, args.b),
         Reading::NoGfci => bail!(

@@ -8,6 +8,7 @@ pub mod content;
 mod demo;
 pub mod drive;
 mod first_boot;
+mod inspect;
 mod memory;
 pub mod meter;
 mod options;
@@ -33,6 +34,7 @@ pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
         Some(Command::Demo(args)) => demo::run(&options, args),
         Some(Command::Drive(args)) => drive::run(&options, &args),
         Some(Command::Meter(args)) => meter::run(&options, &args),
+        Some(Command::Inspect(args)) => inspect::run(&options, &args),
         Some(Command::Content(command)) => content::run(&options, command),
         Some(Command::Roster(command)) => roster::run(&options, command),
         Some(Command::Records(command)) => records::run(&options, command),

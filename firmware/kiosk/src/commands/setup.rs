@@ -137,3 +137,15 @@ pub fn live_parts(options: &Options, saves: Saves, loaded: Loaded) -> Parts {
     let seed = options.seed.unwrap_or_else(|| fastrand::u32(..).into());
     Parts { speaker: Speaker::open(), size, seed, ..headless_parts(options, saves, loaded) }
 }
+
+/// Packs are loaded only for a file that does not read with the built-in kinds alone.
+pub fn read_with_kinds<T>(
+    options: &Options,
+    file: &std::path::Path,
+    read: fn(&std::path::Path, &[content::Kind]) -> Result<T, content::source::SourceError>,
+) -> Result<T> {
+    match read(file, &[]) {
+        Ok(read) => Ok(read),
+        Err(_) => Ok(read(file, &load_pack(options)?.kinds)?),
+    }
+}
