@@ -14,7 +14,12 @@ identifier! {
 }
 
 keywords! {
-    Game { CircuitBreaker = "circuit-breaker", TradesBuildOff = "trades-build-off", FixItFirst = "fix-it-first" }
+    Game {
+        CircuitBreaker = "circuit-breaker",
+        TradesBuildOff = "trades-build-off",
+        FixItFirst = "fix-it-first",
+        WiringLab = "wiring-lab",
+    }
 }
 
 impl Game {
@@ -23,6 +28,7 @@ impl Game {
             Self::CircuitBreaker => "Circuit Breaker",
             Self::TradesBuildOff => "Trades Build Off",
             Self::FixItFirst => "Fix-It-First",
+            Self::WiringLab => "Wiring Lab",
         }
     }
 }

@@ -1,6 +1,7 @@
 ### What the games, tiers, modes and phases are called.
 
 title-circuit-breaker = Circuit Breaker
+title-wiring-lab = Wiring Lab
 title-trades-build-off = Trades Build Off
 title-fix-it-first = Fix-It-First
 

@@ -4,9 +4,12 @@
 use std::time::Duration;
 
 use board::touch::{Contact, Touch};
+use content::Game;
 
 use crate::player::Player;
 
+/// What the attract screen plays, in turn.
+pub const DEMONSTRATED: [Game; 3] = [Game::CircuitBreaker, Game::TradesBuildOff, Game::FixItFirst];
 pub const WARNING: Duration = Duration::from_secs(20);
 /// How long a demonstration's report stays up.
 const LAST_LOOK: Duration = Duration::from_secs(5);
@@ -18,7 +21,7 @@ enum State {
     Warned {
         until: Duration,
     },
-    /// `game` is a place in `Game::ALL`. With no player, its demonstration is over.
+    /// `game` is a place in [`DEMONSTRATED`]. With no player, its demonstration is over.
     Attracting {
         game: usize,
         player: Option<Box<Player>>,

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use board::speaker::Cue;
 use board::touch::{Contact, Gesture};
-use content::Game;
 use game::Event;
 use ui::screens::PointerPhase;
 use ui::{Point, Vec2};
@@ -13,7 +12,7 @@ use words::finding;
 
 use super::jobs::Order;
 use super::last_press::LastPress;
-use super::presence::Due;
+use super::presence::{DEMONSTRATED, Due};
 use super::{Input, Kiosk, faceplate};
 use crate::model::entry::Keystroke;
 use crate::model::geometry::Geometry;
@@ -146,7 +145,7 @@ impl Kiosk {
 
     fn demonstrate(&mut self, game: usize) {
         self.clear_the_screen();
-        let Some(&chosen) = Game::ALL.get(game) else { return };
+        let Some(&chosen) = DEMONSTRATED.get(game) else { return };
         // A technician may be coming back to the update on the screen.
         if self.update_status().is_some() {
             return;

@@ -19,6 +19,7 @@ pub fn show_how_to_play(context: &mut Context<'_>, game: Game) {
         Game::CircuitBreaker => &tips::HOW_TO_PLAY,
         Game::TradesBuildOff => &tips::BUILD_OFF,
         Game::FixItFirst => &tips::RACE,
+        Game::WiringLab => &tips::LAB,
     };
     show(context, finding!("tip-title"), titles::game(game), pages);
 }

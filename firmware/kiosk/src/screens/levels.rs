@@ -47,7 +47,8 @@ fn card(campaign: &Campaign<'_>, index: usize) -> LevelCard {
     let record = campaign.record(level);
     let (portrait, backdrop) = match (&level.call, &level.story) {
         (Some(call), _) => (call.portrait.as_str(), call.backdrop.as_str()),
-        (None, story) => ("", story.as_ref().map_or("", |story| story.art.as_str())),
+        (None, Some(story)) => ("", story.art.as_str()),
+        (None, None) => ("", level.phases.first().map_or("", |phase| phase.scene.art.as_str())),
     };
     let best = match record {
         Some(record) => finding!("levels-best", score = record.best_score),
@@ -76,6 +77,10 @@ fn motto(level: &Level) -> Finding {
         (Game::CircuitBreaker, Tier::Medium) => finding!("levels-motto-medium"),
         (Game::CircuitBreaker, Tier::Hard) => finding!("levels-motto-hard"),
         (Game::CircuitBreaker, Tier::Expert) => finding!("levels-motto-expert"),
+        (Game::WiringLab, Tier::Easy) => finding!("levels-lab-easy"),
+        (Game::WiringLab, Tier::Medium) => finding!("levels-lab-medium"),
+        (Game::WiringLab, Tier::Hard) => finding!("levels-lab-hard"),
+        (Game::WiringLab, Tier::Expert) => finding!("levels-lab-expert"),
         (_, Tier::Easy) => finding!("levels-rank-easy"),
         (_, Tier::Medium) => finding!("levels-rank-medium"),
         (_, Tier::Hard) => finding!("levels-rank-hard"),
@@ -165,6 +170,7 @@ pub fn show_practice(context: &Context<'_>, tab: Option<usize>) {
         game @ Game::CircuitBreaker => ("circuit breaker", titles::game(game)),
         Game::TradesBuildOff => ("build off", finding!("levels-build-off")),
         game @ Game::FixItFirst => ("fix-it-first", titles::game(game)),
+        game @ Game::WiringLab => ("wiring lab", titles::game(game)),
     });
     let tab =
         tab.or_else(|| tabs.iter().position(|tab| drills[tab.cards[0]].game == context.game)).unwrap_or(0);

@@ -1,11 +1,16 @@
 use content::Game;
+use records::Progress;
 use slint::{ComponentHandle, ToSharedString};
-use ui::screens::{GameCard, Glyph, Menu, MenuView};
+use ui::screens::{GameCard, Glyph, Menu, MenuView, NextUp};
 use words::{Finding, finding, listed};
 
 use super::{Context, Control, sign_in, titles};
+use crate::model::drills;
 use crate::model::intent::Intent;
 use crate::model::lobby::Lobby;
+
+/// The tiles along the bottom, from the left. There is room for six.
+const SHELF: [Game; 4] = [Game::WiringLab, Game::CircuitBreaker, Game::TradesBuildOff, Game::FixItFirst];
 
 /// Its tagline, its title picture and its emblem.
 fn poster(game: Game) -> (Finding, &'static str, &'static str) {
@@ -19,7 +24,22 @@ fn poster(game: Game) -> (Finding, &'static str, &'static str) {
         Game::FixItFirst => {
             (finding!("menu-tagline-fix-it-first"), "scenes/menu-fix-it-first", "help/game-fix-it-first")
         }
+        Game::WiringLab => {
+            (finding!("menu-tagline-wiring-lab"), "scenes/menu-wiring-lab", "help/game-wiring-lab")
+        }
     }
+}
+
+/// Offers the Wiring Lab's first job to a student who has not done it. Any guest may be a newcomer.
+fn next_up(context: &mut Context<'_>, progress: &Progress) -> Option<NextUp> {
+    let lab = context.campaign(Game::WiringLab, progress);
+    let first = *lab.levels.first()?;
+    if context.profile().is_some() && lab.record(first).is_some() {
+        return None;
+    }
+    let start =
+        Control::new("start-here", finding!("menu-start-heading"), Intent::Start(first.id.to_string()));
+    Some(NextUp { key: context.key(start), text: finding!("menu-start").to_shared_string() })
 }
 
 pub fn show(context: &mut Context<'_>) {
@@ -53,16 +73,18 @@ pub fn show(context: &mut Context<'_>) {
             art: poster(game).2.into(),
         }
     };
-    menu.set_games(ui::updated(menu.get_games(), Game::ALL.iter().map(card)));
+    menu.set_games(ui::updated(menu.get_games(), SHELF.iter().map(card)));
+    menu.set_next_up(next_up(context, &progress).unwrap_or_default());
     let open = |id, label, lobby| Control::new(id, label, Intent::Open(lobby));
     let play =
         open("play", finding!("menu-play"), Lobby::Levels { tab: None }).glyph(Glyph::Bolt).primary(true);
     menu.set_play(context.keys(menu.get_play(), [play]));
     let field_calls = (chosen == Game::CircuitBreaker)
         .then(|| open("field-calls", finding!("menu-field-calls"), Lobby::FieldCalls).glyph(Glyph::Phone));
-    let modes = [open("practice", finding!("menu-practice"), Lobby::Practice { tab: None })]
-        .into_iter()
-        .chain(field_calls);
+    let has_drills = drills::all(context.pack).iter().any(|drill| drill.game == chosen);
+    let practice =
+        has_drills.then(|| open("practice", finding!("menu-practice"), Lobby::Practice { tab: None }));
+    let modes = practice.into_iter().chain(field_calls);
     menu.set_modes(context.keys(menu.get_modes(), modes));
     let more = [
         open("how-to-play", finding!("key-how-to-play"), Lobby::HowToPlay).glyph(Glyph::Help),

@@ -67,3 +67,13 @@ pub static RACE: [Page; 5] = [
     Page(finding!("tip-pipe-duct-heading"), finding!("tip-pipe-duct"), "drain"),
     Page(finding!("tip-race-score-heading"), finding!("tip-race-score"), "score"),
 ];
+
+pub static LAB: [Page; 7] = [
+    Page(finding!("tip-lab-order-heading"), finding!("tip-lab-order"), "lab-order"),
+    Page(finding!("tip-lab-cable-heading"), finding!("tip-lab-cable"), "lab-cable"),
+    Page(finding!("tip-lab-lockout-heading"), finding!("tip-lab-lockout"), "lockout"),
+    Page(finding!("tip-lab-land-heading"), finding!("tip-lab-land"), "lab-land"),
+    Page(finding!("tip-lab-pigtail-heading"), finding!("tip-lab-pigtail"), "lab-pigtail"),
+    Page(finding!("tip-lab-finish-heading"), finding!("tip-lab-finish"), "lab-finish"),
+    Page(finding!("tip-lab-inspector-heading"), finding!("tip-lab-inspector"), "lab-inspector"),
+];

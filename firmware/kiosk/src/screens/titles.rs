@@ -8,6 +8,7 @@ pub fn game(game: Game) -> Finding {
         Game::CircuitBreaker => finding!("title-circuit-breaker"),
         Game::TradesBuildOff => finding!("title-trades-build-off"),
         Game::FixItFirst => finding!("title-fix-it-first"),
+        Game::WiringLab => finding!("title-wiring-lab"),
     }
 }
 
