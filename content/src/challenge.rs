@@ -64,6 +64,24 @@ pub struct Challenge {
     pub math: Vec<MathCard>,
 }
 
+impl Challenge {
+    /// Devices with no blueprint.
+    pub fn unwired(devices: Devices) -> Self {
+        Self {
+            mode: Mode::Build,
+            note: String::new(),
+            existing: false,
+            colors: Vec::new(),
+            thin_awg: None,
+            devices,
+            wires: Vec::new(),
+            faults: Vec::new(),
+            readings: Vec::new(),
+            math: Vec::new(),
+        }
+    }
+}
+
 /// One thing wrong with a pre-wired circuit, as its difference from the blueprint.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

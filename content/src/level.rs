@@ -129,7 +129,17 @@ impl Level {
             if let Activity::Circuit(challenge) = &mut phase.activity {
                 crate::wiring::bind_kinds(&mut challenge.devices, kinds);
             }
+            if let Activity::Lab(job) = &mut phase.activity {
+                for wall in &mut job.walls {
+                    crate::wiring::bind_kinds(&mut wall.devices, kinds);
+                }
+            }
         }
+    }
+
+    /// Whether it is one Wiring Lab job.
+    pub fn is_lab(&self) -> bool {
+        self.phases.iter().any(|phase| matches!(phase.activity, Activity::Lab(_)))
     }
 
     /// The level's first circuit.
@@ -175,6 +185,9 @@ impl Checker {
                 "relay",
                 "only a fix-it-first run takes `relay`, and never for practice; take it out",
             );
+        }
+        if level.is_lab() != (level.game == Game::WiringLab) || (level.is_lab() && level.phases.len() > 1) {
+            self.report("game", "a wiring-lab level has one phase, with a `lab` table, and no other game has one");
         }
         match level.game {
             _ if !level.is_listed() => {}

@@ -9,6 +9,7 @@ use crate::frame_up::Frame;
 use crate::measure::CutList;
 use crate::pipe_duct::PipeJob;
 use crate::stock::Stock;
+use crate::wall::LabJob;
 use crate::{ArtName, CardDeck, Challenge, ItemGrid, LevelId, Page, Quiz, Sequence};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,6 +113,7 @@ activities! {
     CheckWork(CheckList) = check_work "check-work" "Check Your Work",
     FrameUp(Frame) = frame_up "frame-up" "Frame Up",
     PipeDuct(PipeJob) = pipe_duct "pipe-duct" "Pipe & Duct",
+    Lab(LabJob) = lab "lab" "Wiring Lab",
 }
 
 impl Phase {
@@ -137,6 +139,7 @@ impl Phase {
             Activity::CheckWork(checks) => checks.check(checker, path, stock),
             Activity::FrameUp(frame) => frame.check(checker, path),
             Activity::PipeDuct(pipe_duct) => pipe_duct.check(checker, path),
+            Activity::Lab(job) => job.check(checker, path),
             Activity::FieldCall(_) => {}
         }
     }

@@ -45,6 +45,9 @@ pub struct Breaker {
     pub leg: Leg,
     #[serde(default)]
     pub gfci: bool,
+    /// Only its label, since arcs are not modeled.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub afci: bool,
 }
 
 impl Breaker {
@@ -148,6 +151,29 @@ impl Device {
         let is_broken =
             |link: &Link| link.unless.iter().any(|(key, word)| self.has_word(key.as_str(), word.as_str()));
         self.kind.links.iter().filter(move |link| !is_broken(link))
+    }
+
+    /// The words that take out one of its kind's links, as breaking off a receptacle's tab does.
+    pub fn tabs(&self) -> Vec<Key> {
+        self.kind.links.iter().flat_map(|link| link.unless.values()).cloned().collect()
+    }
+
+    pub fn broken_tabs(&self) -> Vec<Key> {
+        let conditions = self.kind.links.iter().flat_map(|link| &link.unless);
+        conditions.filter(|(key, word)| self.has_word(key.as_str(), word.as_str())).map(|it| it.1.clone()).collect()
+    }
+
+    pub fn set_tab(&mut self, tab: &Key, is_broken: bool) {
+        let mut conditions = self.kind.links.iter().flat_map(|link| &link.unless);
+        let Some((key, _)) = conditions.find(|(_, word)| *word == tab) else { return };
+        let mut words = self.values.remove(key).map_or(Vec::new(), |value| value.words().to_vec());
+        words.retain(|word| word != tab);
+        if is_broken {
+            words.push(tab.clone());
+        }
+        if !words.is_empty() {
+            self.values.insert(key.clone(), Value::Words(words));
+        }
     }
 
     /// Makes it a device of `kind`, with the default of each choice that it leaves out.

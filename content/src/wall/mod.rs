@@ -1,6 +1,7 @@
 //! A wall: boxes, the cables between them, what the customer wants, and how each box is made up.
 
 mod cable;
+mod job;
 mod makeup;
 mod wanted;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::keyword::identifier;
 use crate::{Device, DeviceName, Devices, Screw, TerminalName};
 pub use cable::{Cable, CableName, CableType, Insulation};
+pub use job::{LabJob, MOST_CABLES_IN_A_BOX, Picks};
 pub use makeup::{End, EndName, Makeup};
 pub use wanted::{LoadName, Wanted};
 
@@ -52,6 +54,11 @@ pub struct WallBox {
 }
 
 impl Wall {
+    /// As authors write it.
+    pub fn to_toml(&self) -> Result<String, toml::ser::Error> {
+        toml::to_string(self)
+    }
+
     /// The checks see to it that there is one.
     pub fn panel(&self) -> Option<(&DeviceName, &Device)> {
         self.devices.iter().find(|(_, device)| device.kind.supply.is_some())

@@ -5,6 +5,8 @@ use content::drawing::Length;
 use content::field::FaultKind;
 use content::frame_up::Side;
 use content::pipe_duct::Cell;
+use content::kind::Key;
+use content::wall::{BoxName, CableName, CableType, EndName};
 use content::{DeviceName, MeterFunction, TerminalName};
 
 /// A move in a mini-game.
@@ -26,6 +28,7 @@ pub enum Action {
     Circuit(CircuitAction),
     Trainer(TrainerAction),
     Field(FieldAction),
+    Lab(LabAction),
     Measure(MeasureAction),
     Check(CheckAction),
     Frame(FrameAction),
@@ -130,6 +133,62 @@ pub enum Pane {
     GiveUp,
     /// What each suspect would give for the reading that a hint asks for.
     Suspects,
+}
+
+impl From<LabAction> for Action {
+    fn from(action: LabAction) -> Self {
+        Self::Lab(action)
+    }
+}
+
+/// The moves that Wiring Lab adds to those of any circuit. Those on wires are in the box that is open.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LabAction {
+    OpenBox(BoxName),
+    CloseBox,
+    Show(LabPane),
+    Take(LabTool),
+    ChooseSpool(CableType),
+    RunCable(BoxName, BoxName),
+    PullCable(CableName),
+    NextBoxSize,
+    /// Lands an end, splices it, or adds a pigtail.
+    Join(Spot, Spot),
+    TakeOff(EndName),
+    Cap(EndName),
+    /// Puts tape on a white, or takes it off.
+    Tape(EndName),
+    /// Breaks a tab off, or changes the device for a whole one.
+    Tab(DeviceName, Key),
+    Undo,
+    Lock,
+    CallInspector,
+    Hint,
+    /// Ends a job that has been inspected, whether or not it passed.
+    Finish,
+}
+
+/// Somewhere in a box that a wire can be joined.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Spot {
+    End(EndName),
+    Screw(TerminalName),
+    /// By its place among the box's splices.
+    Connector(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabTool {
+    Wire,
+    Tape,
+    Meter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabPane {
+    Work,
+    Order,
+    Tags,
 }
 
 #[derive(Clone, Debug, PartialEq)]

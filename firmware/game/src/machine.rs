@@ -13,6 +13,8 @@ pub enum Route {
     Race,
     /// A complaint, then straight to work with no clock.
     Field,
+    /// A work order, then straight to work with no clock.
+    Lab,
     /// Straight into play.
     Drill,
 }
@@ -21,6 +23,7 @@ impl Route {
     pub fn of(level: &Level) -> Self {
         match level {
             _ if crate::field::call(level).is_some() => Self::Field,
+            _ if level.is_lab() => Self::Lab,
             Level { race: Some(_), .. } => Self::Race,
             Level { call: Some(_), .. } => Self::Call,
             Level { story: Some(_), .. } => Self::Walk,

@@ -7,6 +7,7 @@ use content::{Activity, Game, Level, Tier};
 use crate::check_work::CheckWork;
 use crate::field::FieldJob;
 use crate::frame_up::FrameUp;
+use crate::lab::Lab;
 use crate::measure::Measure;
 use crate::pipe_duct::PipeDuct;
 use crate::rules::{Handled, Rules, Turn};
@@ -27,6 +28,7 @@ pub enum MiniGame {
     PipeDuct(Box<PipeDuct>),
     Circuit(Box<Trainer>),
     Field(Box<FieldJob>),
+    Lab(Box<Lab>),
 }
 
 /// Borrows a mini-game, in either way, as its [`Rules`].
@@ -43,6 +45,7 @@ macro_rules! rules_of {
             MiniGame::PipeDuct(game) => game.$borrow(),
             MiniGame::Circuit(game) => game.$borrow(),
             MiniGame::Field(game) => game.$borrow(),
+            MiniGame::Lab(game) => game.$borrow(),
         }
     };
 }
@@ -107,11 +110,12 @@ impl Play {
             Activity::FrameUp(frame) => MiniGame::FrameUp(FrameUp::new(frame, tier, random).into()),
             Activity::PipeDuct(pipe_duct) => MiniGame::PipeDuct(PipeDuct::new(pipe_duct, random).into()),
             Activity::Circuit(challenge) => MiniGame::Circuit(Trainer::new(challenge, tier, random)?.into()),
+            Activity::Lab(job) => MiniGame::Lab(Lab::new(job, exam, random)?.into()),
             Activity::FieldCall(call) => MiniGame::Field(FieldJob::new(call, tier, exam)?.into()),
         };
         let extra = if let Allowance::Extra { percent } = allowance { u32::from(percent) } else { 0 };
         let limit = time_limit(level, activity) * (100 + extra) / 100;
-        let timed = allowance != Allowance::Untimed && !matches!(game, MiniGame::Field(_));
+        let timed = allowance != Allowance::Untimed && !matches!(game, MiniGame::Field(_) | MiniGame::Lab(_));
         let mut play = Self {
             game,
             limit,
@@ -149,10 +153,18 @@ impl Play {
         }
     }
 
+    pub fn lab(&self) -> Option<&Lab> {
+        match &self.game {
+            MiniGame::Lab(lab) => Some(lab),
+            _ => None,
+        }
+    }
+
     pub fn workbench(&self) -> Option<&dyn Workbench> {
         match &self.game {
             MiniGame::Circuit(trainer) => Some(trainer.as_ref()),
             MiniGame::Field(job) => Some(job.as_ref()),
+            MiniGame::Lab(lab) => Some(lab.as_ref()),
             _ => None,
         }
     }
@@ -161,6 +173,7 @@ impl Play {
         match &mut self.game {
             MiniGame::Circuit(trainer) => Some(trainer.as_mut()),
             MiniGame::Field(job) => Some(job.as_mut()),
+            MiniGame::Lab(lab) => Some(lab.as_mut()),
             _ => None,
         }
     }
@@ -180,7 +193,8 @@ impl Play {
     }
 
     pub(crate) fn has_scored_move(&self) -> bool {
-        self.penalty.is_some() || self.tally() != self.untouched || !self.rules().caps().is_empty()
+        let rules = self.rules();
+        self.penalty.is_some() || self.tally() != self.untouched || rules.has_begun() || !rules.caps().is_empty()
     }
 
     /// What is left of `limit`.
@@ -204,8 +218,8 @@ impl Play {
 
     pub(crate) fn result(&self, phase: usize) -> PhaseResult {
         let mut caps = self.rules().caps();
-        if let Some(job) = self.field() {
-            return PhaseResult { phase, time_left: self.limit, limit: self.limit, caps, ..job.result() };
+        if let Some(result) = self.field().map(FieldJob::result).or_else(|| self.lab().map(Lab::result)) {
+            return PhaseResult { phase, time_left: self.limit, limit: self.limit, caps, ..result };
         }
         let (tally, time_left, limit, trainer) = (self.tally(), self.par_left(), self.limit, self.trainer());
         let points =
@@ -227,6 +241,7 @@ impl Play {
             trips: trainer.map_or(0, Trainer::trips),
             notes: self.rules().notes(),
             wiring: trainer.map(|trainer| trainer.live().wires()).unwrap_or_default(),
+            wall: None,
             meter_log: trainer.map(|trainer| trainer.live().meter().log.clone()).unwrap_or_default(),
         }
     }

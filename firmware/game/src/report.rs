@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use content::wall::Wall;
 use content::{Game, Level, Wire};
 use words::Finding;
 
@@ -65,6 +66,8 @@ pub struct PhaseResult {
     pub trips: u32,
     pub notes: Vec<Note>,
     pub wiring: Vec<Wire>,
+    /// Of a lab job.
+    pub wall: Option<Box<Wall>>,
     pub meter_log: Vec<LoggedReading>,
 }
 

@@ -23,6 +23,11 @@ pub(crate) trait Rules {
         Vec::new()
     }
 
+    /// Whether there is work to lose that the tally does not show.
+    fn has_begun(&self) -> bool {
+        false
+    }
+
     fn stops_clock(&self) -> bool {
         false
     }

@@ -4,6 +4,7 @@
 mod blueprint;
 mod faults;
 mod grounds;
+mod lab;
 mod pools;
 mod safety;
 
@@ -50,6 +51,7 @@ fn phase(phase: &Phase, tier: Tier, is_sound: IsSound<'_>) -> Vec<Problem> {
             }
             problems
         }
+        Activity::Lab(job) if is_sound("") => lab::audit(job),
         Activity::FrameUp(frame) if is_sound("") => crate::frame_up::audit(frame),
         Activity::PipeDuct(flow) if is_sound("") => crate::pipe_duct::audit(flow, tier),
         _ => Vec::new(),

@@ -2,6 +2,7 @@
 
 mod cut;
 pub mod field;
+pub mod lab;
 pub mod live;
 pub mod mode;
 pub mod netlist;

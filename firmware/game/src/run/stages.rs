@@ -27,7 +27,7 @@ impl Run {
             _ if self.stage != Stage::LevelIntro => {}
             Route::Walk => drop(self.take(Step::Walk)),
             Route::Race => self.count_down(Step::StartRace, turn),
-            Route::Field => self.begin_phase(Step::StartWork),
+            Route::Field | Route::Lab => self.begin_phase(Step::StartWork),
             Route::Call | Route::Drill => drop(self.take(Step::AcceptJob)),
         }
     }

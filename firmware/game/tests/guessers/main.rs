@@ -7,10 +7,11 @@ mod field_calls;
 mod habit;
 mod player;
 mod shop;
+mod walls;
 
 use std::path::Path;
 
-use content::{ArtLibrary, Game, Level, Tier};
+use content::{ArtLibrary, Game, Level, Pack, Tier};
 use tradebench_game::{Report, field, race};
 
 use crate::habit::Habit;
@@ -45,9 +46,13 @@ fn judge(
     failures
 }
 
-fn check_game(game: Game) {
+fn pack() -> Pack {
     let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
-    let pack = content::source::read_folder(&sources, &ArtLibrary::default()).unwrap();
+    content::source::read_folder(&sources, &ArtLibrary::default()).unwrap()
+}
+
+fn check_game(game: Game) {
+    let pack = pack();
     let mut failures = Vec::new();
     for habit in Habit::ALL {
         let mut plays = Vec::new();
@@ -78,6 +83,18 @@ fn trades_build_off_cannot_be_guessed() {
 #[test]
 fn fix_it_first_cannot_be_guessed() {
     check_game(Game::FixItFirst);
+}
+
+#[test]
+fn no_lab_job_can_be_passed_by_guessing() {
+    let pack = pack();
+    for habit in Habit::ALL {
+        for level in pack.campaign(Game::WiringLab) {
+            for seed in 0..2 {
+                assert_eq!(play(level.clone(), habit, seed).percent, 0, "{habit:?} at {}, seed {seed}", level.id);
+            }
+        }
+    }
 }
 
 #[test]

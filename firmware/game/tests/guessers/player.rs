@@ -7,7 +7,7 @@ use content::Level;
 use tradebench_game::{Action, Event, Judging, MiniGame, Report, Route, Run, Setup, Stage};
 
 use crate::habit::Habit;
-use crate::{circuits, field_calls, shop};
+use crate::{circuits, field_calls, shop, walls};
 
 const THINKING: Duration = Duration::from_millis(500);
 const MOST_RESTARTS: u32 = 20;
@@ -91,6 +91,7 @@ impl Player {
         self.moves = 0;
         match self.game() {
             MiniGame::Field(_) => return field_calls::play(self),
+            MiniGame::Lab(_) => return walls::play(self),
             _ if self.habit == Habit::DoNothing => {}
             MiniGame::Picks(_) => self.play_picks(),
             MiniGame::Cards(_) | MiniGame::Quiz(_) => self.play_questions(),

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use board::touch::{Contact, Touch};
+use game::lab::LabAction;
 use game::measure::MeasureAction;
 use game::trainer::TrainerAction;
 use game::{Action, Event};
@@ -67,7 +68,7 @@ impl LastPress {
     }
 
     pub fn note_event(&mut self, event: &Event) {
-        if let Event::Play(Action::Measure(MeasureAction::Nudge(_)) | Action::Trainer(TrainerAction::Undo)) =
+        if let Event::Play(Action::Measure(MeasureAction::Nudge(_)) | Action::Trainer(TrainerAction::Undo) | Action::Lab(LabAction::Undo | LabAction::NextBoxSize)) =
             event
         {
             self.changed_something = false;

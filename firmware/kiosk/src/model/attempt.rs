@@ -62,11 +62,12 @@ fn marking(run: &Run, results: &[PhaseResult]) -> Marking {
     let job = match run.route() {
         Route::Race => JobKind::Race,
         Route::Field => JobKind::FieldCall,
-        Route::Call | Route::Walk | Route::Drill => JobKind::Level,
+        Route::Call | Route::Walk | Route::Lab | Route::Drill => JobKind::Level,
     };
     let marks = Marks { earned: 0, possible: PHASE_MAXIMUM * run.level().phases.len() as u32 };
     let findings = mistakes(results).map(|(_, _, finding)| stored(finding)).collect();
-    Marking { job, title: run.level().title.clone(), marks, findings, ..Marking::default() }
+    let work = results.iter().find_map(|result| result.wall.as_ref()?.to_toml().ok());
+    Marking { job, title: run.level().title.clone(), marks, findings, work, ..Marking::default() }
 }
 
 /// A race is marked by its stations, without the time bonus and multiplier of its score.

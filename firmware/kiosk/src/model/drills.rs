@@ -24,14 +24,14 @@ impl Drill<'_> {
     }
 }
 
-/// Game by game: a drill for each kind of phase but the circuit, then the practice levels.
+/// Game by game: a drill for each kind of phase but circuits and walls, then the practice levels.
 pub fn all(pack: &Pack) -> Vec<Drill<'_>> {
     let mut drills: Vec<Drill<'_>> = Vec::new();
     for &game in Game::ALL {
         let levels = || pack.levels.iter().filter(move |level| level.game == game);
         let phases =
             levels().filter(|it| !it.practice).flat_map(|it| it.phases.iter().map(move |phase| (it, phase)));
-        for (level, phase) in phases.filter(|(_, phase)| !matches!(phase.activity, Activity::Circuit(_))) {
+        for (level, phase) in phases.filter(|(_, phase)| !matches!(phase.activity, Activity::Circuit(_) | Activity::Lab(_))) {
             let (kind, variant) = (phase.activity.keyword(), (level, phase));
             let is_of_kind = |drill: &Drill<'_>| {
                 drill

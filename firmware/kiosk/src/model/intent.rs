@@ -152,6 +152,12 @@ impl From<game::field::FieldAction> for Intent {
     }
 }
 
+impl From<game::lab::LabAction> for Intent {
+    fn from(action: game::lab::LabAction) -> Self {
+        game::Action::from(action).into()
+    }
+}
+
 /// Makes the callbacks that Slint calls.
 #[derive(Clone)]
 pub struct Outbox(pub Sender<Intent>);

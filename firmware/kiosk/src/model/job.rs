@@ -12,6 +12,7 @@ use ui::{Item, Point, Size, Surface};
 
 use crate::model::banner::Banners;
 use crate::model::geometry::Geometry;
+use crate::model::lab_canvas::LabCanvas;
 use crate::model::overlay::Overlay;
 use crate::model::playfield::Playfield;
 
@@ -36,6 +37,7 @@ pub enum BlueprintPane {
 pub struct Stagecraft {
     pub site: Option<Site>,
     pub playfield: Option<Box<dyn Playfield>>,
+    pub lab: Option<LabCanvas>,
     pub blueprint: Option<slint::Image>,
     made_for: Option<(u64, usize, Geometry)>,
 }
@@ -121,6 +123,9 @@ impl Job {
     /// Makes a fresh canvas for each attempt, circuit and screen size.
     pub fn fit_workspace(&mut self, geometry: Geometry, art: &ArtLibrary) {
         let made_for = (self.run.seed(), self.run.phase(), geometry);
+        if self.run.play().lab().is_some() {
+            return;
+        }
         self.workspace.take_if(|workspace| workspace.made_for != made_for);
         if let (None, Some(trainer)) = (&self.workspace, self.run.play().workbench()) {
             let canvas =
@@ -132,6 +137,9 @@ impl Job {
 
     /// The terminals on the faceplate's posts, from 1.
     pub fn posts(&self, count: Option<usize>) -> Vec<TerminalName> {
+        if let Some(lab) = self.run.play().lab() {
+            return lab.probe_points().into_iter().take(count.unwrap_or(usize::MAX)).collect();
+        }
         let devices = self.run.play().workbench().map(|trainer| &trainer.challenge().devices);
         devices
             .map(|devices| crate::model::posts::assign(devices, count, self.posted.as_ref()))
@@ -143,6 +151,7 @@ impl Job {
         match screen {
             Screen::Walk => Some(self.stagecraft.site.as_ref()?.items()),
             Screen::Playfield => Some(self.stagecraft.playfield.as_ref()?.items(&self.run.play().game)),
+            Screen::Lab => Some(self.stagecraft.lab.as_ref()?.items(self.run.play().lab()?)),
             Screen::Circuit => Some(self.workspace.as_ref()?.canvas.items()),
             _ => None,
         }
@@ -158,6 +167,7 @@ impl Job {
             Screen::Playfield => {
                 self.stagecraft.playfield.as_mut()?.pointer(&self.run.play().game, phase, at).map(Event::Play)
             }
+            Screen::Lab => self.stagecraft.lab.as_mut()?.pointer(self.run.play().lab()?, phase, at).map(Event::Play),
             Screen::Circuit => {
                 let act = self.workspace.as_mut()?.canvas.pointer(phase, at)?;
                 self.event_for(act)

@@ -12,6 +12,7 @@ pub mod form;
 pub mod geometry;
 pub mod intent;
 pub mod job;
+pub mod lab_canvas;
 pub mod library;
 pub mod lobby;
 pub mod overlay;

@@ -66,7 +66,7 @@ pub struct Picture {
     failure: Option<CircuitError>,
 }
 
-fn tone(voice: Voice) -> Tone {
+pub fn tone(voice: Voice) -> Tone {
     match voice {
         Voice::Hint => Tone::Plain,
         Voice::Success => Tone::Good,

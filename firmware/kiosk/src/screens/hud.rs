@@ -31,7 +31,7 @@ pub fn standing(run: &game::Run) -> String {
         Route::Race => {
             finding!("hud-station-timed", number, of, time = clock(run.play().par_left())).to_string()
         }
-        Route::Call | Route::Field | Route::Drill => String::new(),
+        Route::Call | Route::Field | Route::Lab | Route::Drill => String::new(),
     }
 }
 

@@ -4,7 +4,7 @@ use game::{MiniGame, Route, Stage};
 use ui::screens::Screen;
 
 use super::{
-    Context, Presenter, blueprint, call, circuit, dispatch, field, guide, intro, math, menu, order, pause,
+    Context, Presenter, blueprint, call, circuit, dispatch, field, guide, intro, lab, math, menu, order, pause,
     picks, playfield, quiz, results, scan, scene, viewer, walk,
 };
 use crate::model::job::{BlueprintPane, Job};
@@ -16,6 +16,9 @@ type Choice = (Screen, &'static str, fn(&mut Context<'_>, &mut Job));
 pub fn presenter(job: &mut Job) -> Presenter<'_> {
     if let Some(shown) = field::screen(job) {
         return Presenter::new(shown.screen, shown.name, move |it| field::show(it, job, shown.screen));
+    }
+    if lab::is_showing(job) {
+        return lab::presenter(job);
     }
     let (screen, name, show) = by_stage(job);
     Presenter::new(screen, name, move |it| show(it, job))
@@ -61,7 +64,7 @@ fn by_mini_game(job: &Job) -> Choice {
         MiniGame::Circuit(_) if job.blueprint != BlueprintPane::Closed => {
             (Screen::Blueprint, "blueprint", show_circuit)
         }
-        MiniGame::Circuit(_) | MiniGame::Field(_) => (Screen::Circuit, name, show_circuit),
+        MiniGame::Circuit(_) | MiniGame::Field(_) | MiniGame::Lab(_) => (Screen::Circuit, name, show_circuit),
         MiniGame::Picks(_) => (Screen::Picks, name, |it, job| picks::show(it, job)),
         MiniGame::Cards(_) => (Screen::Scan, name, |it, job| scan::show(it, job)),
         MiniGame::Quiz(_) => (Screen::Quiz, name, |it, job| quiz::show(it, job)),

@@ -17,6 +17,7 @@ mod hud;
 mod intro;
 pub mod job;
 pub mod keys;
+mod lab;
 mod levels;
 mod math;
 mod menu;

@@ -58,6 +58,10 @@ pub fn about(activity: &Activity) -> About {
             };
             (how.clone(), how, art)
         }
+        Activity::Lab(_) => {
+            let how = finding!("lab-order-subtitle");
+            (how.clone(), how, "help/circuit")
+        }
         Activity::FieldCall(_) => {
             let how = finding!("phase-how-field-call");
             (how.clone(), how, "help/field-call")

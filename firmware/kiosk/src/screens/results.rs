@@ -49,6 +49,9 @@ pub fn show_phase(context: &mut Context<'_>, job: &Job) {
     };
     let mut breakdown =
         vec![fact(done, finding!("count-of", count = tally.correct, of = tally.required)), cost];
+    if let Some(lab) = job.run.play().lab() {
+        breakdown = super::lab::marks(lab);
+    }
     match job.run.route() {
         _ if !job.run.play().is_timed() => {}
         Route::Race => breakdown.extend([
@@ -145,6 +148,7 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
             fact(titles::tier(level.tier), format!("× {}", game::score::race_multiplier(level.tier))),
         ]),
         Route::Walk => {}
+        Route::Lab => breakdown = job.run.play().lab().map(super::lab::marks).unwrap_or_default(),
         Route::Field => breakdown = field.map(super::field::marks).unwrap_or_default(),
         Route::Call | Route::Drill => breakdown.push(fact(finding!("report-trips"), report.trips)),
     }

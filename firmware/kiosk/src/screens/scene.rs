@@ -27,7 +27,7 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
             limit,
             left = clock(run.play().time_left)
         )),
-        Route::Call | Route::Field | Route::Drill => None,
+        Route::Call | Route::Field | Route::Lab | Route::Drill => None,
     };
     let (up_next, instruction) = match (route, run.stage()) {
         (Route::Race, Stage::Countdown) => {

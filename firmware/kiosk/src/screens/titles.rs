@@ -52,6 +52,7 @@ pub fn activity(activity: &Activity) -> Finding {
         Activity::CheckWork(_) => finding!("title-check-work"),
         Activity::FrameUp(_) => finding!("title-frame-up"),
         Activity::PipeDuct(_) => finding!("title-pipe-duct"),
+        Activity::Lab(_) => game(Game::WiringLab),
         Activity::FieldCall(_) => finding!("title-field-call"),
     }
 }

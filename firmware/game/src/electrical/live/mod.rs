@@ -116,6 +116,12 @@ impl LiveCircuit {
         self.wiring.change(change)
     }
 
+    /// For the same devices in the same order, with other splices between them.
+    pub(crate) fn replace_wiring(&mut self, wiring: Wiring) {
+        self.wiring = wiring;
+        self.lift_probes();
+    }
+
     pub(crate) fn reveal(&mut self, fault: FaultId) {
         self.wiring.reveal(fault);
     }

@@ -33,15 +33,14 @@ pub(super) struct Conductor {
     pub taped: [bool; 2],
 }
 
-pub struct WallCircuit {
+pub(super) struct Builder {
     pub netlist: Netlist,
-    pub(super) joints: Vec<Joint>,
-    /// In the order of the circuit's wires.
-    pub(super) conductors: Vec<Conductor>,
+    pub joints: Vec<Joint>,
+    pub conductors: Vec<Conductor>,
 }
 
-impl WallCircuit {
-    pub fn new(wall: &Wall) -> Result<Self, NetlistError> {
+impl Builder {
+    pub fn build(wall: &Wall) -> Result<Self, NetlistError> {
         let netlist = Netlist::new(&wall.devices, &[])?;
         let mut built = Self { netlist, joints: Vec::new(), conductors: Vec::new() };
         for place in wall.enclosures() {
@@ -62,24 +61,6 @@ impl WallCircuit {
             }
         }
         Ok(built)
-    }
-
-    /// A device's terminal, a metal box's `BOX.ground`, or a cable's end as `BOX.CABLE.COLOR`.
-    pub fn terminal(&self, name: &TerminalName) -> Result<Terminal, NetlistError> {
-        if !name.terminal.contains('.') {
-            return self.netlist.terminal(name);
-        }
-        let (place, end) = (name.device.as_str().into(), name.terminal.as_str().into());
-        let missing = || NetlistError::Name(format!("there is no wire `{end}` in `{place}`"));
-        self.holding(&place, &end).next().ok_or_else(missing)
-    }
-
-    /// The joints that hold an end. A pigtail has two.
-    fn holding(&self, place: &BoxName, name: &EndName) -> impl Iterator<Item = Terminal> {
-        let here = self.joints.iter().filter(move |joint| joint.place == *place);
-        here.flat_map(move |joint| {
-            joint.ends.iter().filter(move |end| end.name() == *name).map(|_| joint.terminal)
-        })
     }
 
     fn add_joints(&mut self, wall: &Wall, place: &BoxName) -> Result<(), NetlistError> {
@@ -122,10 +103,10 @@ impl WallCircuit {
         (awg, feet, cable): (Awg, f64, Option<u8>),
     ) -> Result<(), NetlistError> {
         let name = end.name();
-        let from = self.holding(&places[0], &name).next();
+        let from = holding(&self.joints, &places[0], &name).next();
         let (to, color) = match &end {
             End::Cable(_, color) | End::Pigtail(_, color) => {
-                (self.holding(&places[1], &name).last(), Some(*color))
+                (holding(&self.joints, &places[1], &name).last(), Some(*color))
             }
             End::Lead(terminal) => (Some(self.netlist.terminal(terminal)?), None),
         };
@@ -143,4 +124,10 @@ impl WallCircuit {
         self.conductors.push(Conductor { end, color, places, taped });
         Ok(())
     }
+}
+
+/// The joints that hold an end. A pigtail has two.
+pub(super) fn holding(joints: &[Joint], place: &BoxName, name: &EndName) -> impl Iterator<Item = Terminal> {
+    let here = joints.iter().filter(move |joint| joint.place == *place);
+    here.flat_map(move |joint| joint.ends.iter().filter(move |end| end.name() == *name).map(|_| joint.terminal))
 }

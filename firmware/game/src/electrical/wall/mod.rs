@@ -2,10 +2,14 @@
 
 mod build;
 mod fill;
+mod flow;
 mod inspector;
 mod nets;
 mod titles;
+mod wall_circuit;
 
-pub use self::build::WallCircuit;
 pub use self::fill::box_fill;
+pub(crate) use self::flow::{alarms_sounded_by, carrying_current};
 pub use self::inspector::{Rule, Tag, inspect};
+pub(crate) use self::titles::end as end_title;
+pub use self::wall_circuit::WallCircuit;

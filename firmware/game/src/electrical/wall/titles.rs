@@ -10,7 +10,7 @@ pub(super) fn cable(wall: &Wall, place: &BoxName, name: &CableName) -> Finding {
 }
 
 /// As it is seen from inside `place`.
-pub(super) fn end(wall: &Wall, place: &BoxName, end: &End) -> Finding {
+pub(crate) fn end(wall: &Wall, place: &BoxName, end: &End) -> Finding {
     match end {
         End::Cable(name, color) => {
             let color = finding!("wall-color", color = color.keyword());

@@ -43,9 +43,9 @@ fn summary(level: &Level) -> Value {
     json!({ "id": level.id, "game": level.game, "title": level.title, "difficulty": level.tier })
 }
 
-/// A Field Call has no clock.
+/// Field Calls and labs have no clock.
 fn seconds_allowed(level: &Level, activity: &Activity) -> Option<u64> {
-    (!matches!(activity, Activity::FieldCall(_))).then(|| game::time_limit(level, activity).as_secs())
+    (!matches!(activity, Activity::FieldCall(_) | Activity::Lab(_))).then(|| game::time_limit(level, activity).as_secs())
 }
 
 fn heading(level: &Level) -> String {
@@ -110,6 +110,13 @@ fn outline(level: &Level) -> Vec<String> {
             Activity::CheckWork(checks) => lines.extend(indented(checks.outline(&level.drawings))),
             Activity::FrameUp(frame) => lines.extend(indented(frame.outline())),
             Activity::PipeDuct(pipe_duct) => lines.extend(indented(pipe_duct.outline())),
+            Activity::Lab(job) => {
+                lines.push(format!("  {:<7} {}", "order", phase.scene.text));
+                for (_, wall) in job.variants() {
+                    let cables = wall.cables.values().map(|it| format!("{} {} to {}", it.kind, it.from, it.to));
+                    lines.push(format!("  {:<7} {}", "wall", Vec::from_iter(cables).join(", ")));
+                }
+            }
             Activity::FieldCall(call) => lines.extend(indented(call.outline())),
             Activity::Circuit(challenge) => {
                 lines.push(format!("  {:<7} {}", "mode", challenge.mode.title()));

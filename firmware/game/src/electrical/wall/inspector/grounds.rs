@@ -29,7 +29,7 @@ impl Inspection<'_> {
         }
         for joint in self.built.joints.iter().filter(|joint| self.wall.boxes.contains_key(&joint.place)) {
             if self.is_bootleg(joint) {
-                self.tag(Rule::BootlegGround, &joint.place, finding!("wall-bootleg"));
+                self.tag_ends(Rule::BootlegGround, &joint.place, finding!("wall-bootleg"), &joint.ends);
             }
         }
         Ok(())

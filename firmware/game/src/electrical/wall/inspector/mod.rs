@@ -9,7 +9,7 @@ mod trial;
 mod workmanship;
 
 use circuit::{DeviceId, Load};
-use content::wall::{BoxName, Wall};
+use content::wall::{BoxName, End, EndName, Wall};
 use words::{Finding, finding};
 
 pub use self::rule::Rule;
@@ -24,6 +24,8 @@ pub struct Tag {
     pub rule: Rule,
     pub place: BoxName,
     pub fault: Finding,
+    /// The wires to look at, if it is about any in particular.
+    pub ends: Vec<EndName>,
 }
 
 impl Tag {
@@ -70,7 +72,11 @@ struct Inspection<'a> {
 
 impl<'a> Inspection<'a> {
     fn tag(&mut self, rule: Rule, place: &BoxName, fault: Finding) {
-        let tag = Tag { rule, place: place.clone(), fault };
+        self.tag_ends(rule, place, fault, &[]);
+    }
+
+    fn tag_ends(&mut self, rule: Rule, place: &BoxName, fault: Finding, ends: &[End]) {
+        let tag = Tag { rule, place: place.clone(), fault, ends: ends.iter().map(End::name).collect() };
         if !self.tags.contains(&tag) {
             self.tags.push(tag);
         }
@@ -78,7 +84,9 @@ impl<'a> Inspection<'a> {
 
     fn tag_device(&mut self, rule: Rule, device: DeviceId, fault: Finding) {
         if let Some(place) = self.box_of(device) {
-            self.tag(rule, &place, fault);
+            let own = self.built.joints.iter().filter(|joint| joint.terminal.device == device);
+            let ends: Vec<_> = own.flat_map(|joint| joint.ends.iter().cloned()).collect();
+            self.tag_ends(rule, &place, fault, &ends);
         }
     }
 
@@ -127,7 +135,8 @@ impl<'a> Inspection<'a> {
     fn tag_conductor(&mut self, rule: Rule, index: usize, side: usize, fault: fn(Finding) -> Finding) {
         let conductor = &self.built.conductors[index];
         let place = &conductor.places[side];
-        self.tag(rule, place, fault(titles::end(self.wall, place, &conductor.end)));
+        let fault = fault(titles::end(self.wall, place, &conductor.end));
+        self.tag_ends(rule, place, fault, std::slice::from_ref(&conductor.end));
     }
 
     /// The end of a conductor that is farther from the panel.

@@ -8,10 +8,6 @@ use crate::NetlistError;
 use crate::electrical::wall::WallCircuit;
 use crate::electrical::wall::nets::{Closed, Nets};
 
-/// About 50 mA: enough to trip a GFCI, and too little to overload a breaker.
-const TEST_OHMS: f64 = 2400.0;
-/// Each test load differs by this much, so that no two stray currents cancel.
-const TEST_OHMS_STEP: f64 = 311.0;
 const DEAD_VOLTS: f64 = 2.0;
 
 /// What a load gets.
@@ -39,10 +35,7 @@ pub(super) struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     pub fn all(built: &'a WallCircuit) -> Result<Vec<Self>, NetlistError> {
-        let mut loaded = built.netlist.circuit.clone();
-        for ((load, ohms), number) in built.netlist.circuit.loads().zip(0..) {
-            loaded.set_load(load, ohms.or(Some(TEST_OHMS + TEST_OHMS_STEP * f64::from(number))))?;
-        }
+        let loaded = built.with_test_loads()?;
         let settings = Settings::of(&loaded);
         if !settings.is_whole() {
             return Err(NetlistError::Name("its switches have too many positions to try them all".into()));

@@ -14,15 +14,12 @@ impl Inspection<'_> {
                 // A bar has a hole for each wire.
                 Hold::Screw if joint.ends.len() > 1 && joint.terminal.pin.side() != Side::Bar => {
                     let screw = self.built.netlist.label(joint.terminal);
-                    self.tag(
-                        Rule::TwoUnderAScrew,
-                        &joint.place,
-                        finding!("wall-crowded", screw, count = joint.ends.len()),
-                    );
+                    let fault = finding!("wall-crowded", screw, count = joint.ends.len());
+                    self.tag_ends(Rule::TwoUnderAScrew, &joint.place, fault, &joint.ends);
                 }
                 Hold::Nothing => {
                     let wire = titles::end(self.wall, &joint.place, &joint.ends[0]);
-                    self.tag(Rule::LooseEnd, &joint.place, finding!("wall-loose", wire));
+                    self.tag_ends(Rule::LooseEnd, &joint.place, finding!("wall-loose", wire), &joint.ends);
                 }
                 Hold::Screw | Hold::Connector => {}
             }

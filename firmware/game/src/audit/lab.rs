@@ -1,0 +1,63 @@
+//! Whether each wall of a lab job passes, wastes no cable, and can be built on the screen.
+
+use std::time::Duration;
+
+use content::Problem;
+use content::wall::{LabJob, Picks, Wall};
+
+use crate::lab::{Lab, wasteful_cables};
+use crate::rules::{Rules, Turn};
+use crate::wall::inspect;
+
+/// Several times what the fullest wall needs.
+const MOST_MOVES: u32 = 600;
+
+pub(super) fn audit(job: &LabJob) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for (number, (index, wall)) in job.variants().into_iter().enumerate() {
+        let rating = if number < job.walls.len() { "" } else { "on 20 A, " };
+        for (path, cause) in faults(job, wall) {
+            problems.push(Problem::new(format!("walls/{index}/{path}"), format!("{rating}{cause}")));
+        }
+    }
+    problems
+}
+
+/// Each with its path.
+fn faults(job: &LabJob, wall: Wall) -> Vec<(String, String)> {
+    let tags = match inspect(&wall) {
+        Ok(tags) => tags,
+        Err(cause) => return vec![("devices".into(), cause.to_string())],
+    };
+    if !tags.is_empty() {
+        let fault = |tag: &crate::wall::Tag| {
+            (format!("makeup/{}", tag.place), format!("the solution fails as {}: {}", tag.rule.code(), tag.fault))
+        };
+        return tags.iter().map(fault).collect();
+    }
+    let mut faults = Vec::new();
+    if job.picks > Picks::Nothing {
+        faults.extend(wasteful_cables(&wall).iter().map(|waste| ("cables".into(), waste.to_string())));
+    }
+    if !can_be_built(job, wall) {
+        let advice = "run one cable at most between two boxes, and end each pigtail on a screw";
+        faults.push(("makeup".into(), format!("the solution cannot be built on the screen; {advice}")));
+    }
+    faults
+}
+
+fn can_be_built(job: &LabJob, wall: Wall) -> bool {
+    let Ok(mut lab) = Lab::on_wall(job, wall, false) else { return false };
+    let mut turn = Turn::default();
+    for _ in 0..MOST_MOVES {
+        if lab.has_passed() || lab.failed_inspections() > 0 {
+            break;
+        }
+        turn.now += Duration::from_secs(1);
+        match lab.next_move() {
+            Some(action) => lab.act(&action, &mut turn),
+            None => lab.tick(&mut turn),
+        }
+    }
+    lab.has_passed()
+}

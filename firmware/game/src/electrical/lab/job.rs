@@ -1,0 +1,265 @@
+//! One lab job in play. This file holds its state, and routes each action to the part that owns it.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use content::wall::{BoxName, CableType, LabJob, Picks, Wall};
+use content::{Challenge, DeviceName};
+use words::Finding;
+
+use super::inspection::Hint;
+use super::proof::Proof;
+use super::{LabAction, LabPane, LabTool, cabling};
+use crate::electrical::field::Violation;
+use crate::electrical::live::{Breaker, CircuitAction, LiveCircuit, Policy, TouchProbes, TripsOn};
+use crate::electrical::wall::{Tag, WallCircuit};
+use crate::electrical::wiring::Wiring;
+use crate::rules::{Rules, Turn};
+use crate::score::Tally;
+use crate::{Action, Cap, NetlistError, Note, Notice, Voice, Workbench};
+
+const POLICY: Policy = Policy { trips_on: TripsOn::Overcurrent, touch_probes: TouchProbes::ComeOff };
+
+/// What the student is looking at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opened {
+    Wall,
+    Box(BoxName),
+}
+
+/// What the score is worked out from.
+#[derive(Default)]
+pub(super) struct Record {
+    pub failed_inspections: u32,
+    /// Of every inspection.
+    pub tags: Vec<Tag>,
+    pub hints: u32,
+    pub closed_on_short: u32,
+    pub ohms_unproved: bool,
+    pub violation: Option<Violation>,
+    pub passed: bool,
+    pub wasteful_cables: Vec<Finding>,
+}
+
+pub struct Lab {
+    pub picks: Picks,
+    pub is_guided: bool,
+    pub is_exam: bool,
+    pub(super) solution: Wall,
+    pub(super) wall: Wall,
+    /// The wall before each change, oldest first.
+    pub(super) history: Vec<Wall>,
+    pub(super) built: Rc<WallCircuit>,
+    pub(super) live: LiveCircuit,
+    /// Its devices, with no blueprint.
+    challenge: Challenge,
+    pub(super) opened: Opened,
+    pub(super) pane: LabPane,
+    pub(super) tool: LabTool,
+    pub(super) spool: CableType,
+    pub(super) proof: Proof,
+    /// Of the last inspection. A box's tags come off when it is changed.
+    pub(super) tags: Vec<Tag>,
+    pub(super) hint: Option<Hint>,
+    /// The alarms that the last TEST set off.
+    pub(super) sounding: Vec<DeviceName>,
+    pub(super) notice: Option<Notice>,
+    pub(super) record: Record,
+}
+
+impl Lab {
+    pub(crate) fn new(job: &LabJob, exam: bool, random: &mut fastrand::Rng) -> Result<Self, NetlistError> {
+        let dealt = random.choice(job.variants()).ok_or(NetlistError::Name("the job has no wall".into()))?;
+        Self::on_wall(job, dealt.1, exam)
+    }
+
+    pub(crate) fn on_wall(job: &LabJob, solution: Wall, is_exam: bool) -> Result<Self, NetlistError> {
+        let wall = cabling::as_found(&solution, job.picks);
+        let built = Rc::new(WallCircuit::new(&wall)?);
+        Ok(Self {
+            picks: job.picks,
+            is_guided: job.guided && !is_exam,
+            is_exam,
+            live: LiveCircuit::new(Wiring::with_faults(built.netlist.clone(), Vec::new())?, POLICY),
+            challenge: Challenge::unwired(wall.devices.clone()),
+            solution,
+            wall,
+            history: Vec::new(),
+            built,
+            opened: Opened::Wall,
+            pane: LabPane::Work,
+            tool: LabTool::Wire,
+            spool: CableType::FourteenTwo,
+            proof: Proof::default(),
+            tags: Vec::new(),
+            hint: None,
+            sounding: Vec::new(),
+            notice: None,
+            record: Record::default(),
+        })
+    }
+
+    pub fn wall(&self) -> &Wall {
+        &self.wall
+    }
+
+    pub fn circuit(&self) -> &WallCircuit {
+        &self.built
+    }
+
+    pub fn opened(&self) -> &Opened {
+        &self.opened
+    }
+
+    pub fn pane(&self) -> LabPane {
+        self.pane
+    }
+
+    pub fn tool(&self) -> LabTool {
+        self.tool
+    }
+
+    pub fn spool(&self) -> CableType {
+        self.spool
+    }
+
+    pub fn tags(&self) -> &[Tag] {
+        &self.tags
+    }
+
+    pub fn sounding(&self) -> &[DeviceName] {
+        &self.sounding
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.record.passed
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty() && !self.has_passed()
+    }
+
+    pub(super) fn tell(&mut self, voice: Voice, text: Finding, now: Duration) {
+        self.notice = Some(Notice { voice, text, advice: None, since: now });
+    }
+
+    pub(super) fn warn(&mut self, text: Finding, now: Duration) {
+        self.tell(Voice::Warning, text, now);
+    }
+
+    fn lab_action(&mut self, action: &LabAction, turn: &mut Turn) {
+        match action {
+            LabAction::OpenBox(place) if self.wall.enclosures().any(|it| it == *place) => {
+                self.look_at(Opened::Box(place.clone()))
+            }
+            LabAction::OpenBox(_) | LabAction::CloseBox => self.look_at(Opened::Wall),
+            &LabAction::Show(pane) => self.pane = pane,
+            &LabAction::Take(tool) => {
+                self.tool = tool;
+                self.live.lift_touch_probes();
+            }
+            &LabAction::ChooseSpool(spool) => self.spool = spool,
+            LabAction::RunCable(from, to) => self.run_cable(from, to, turn),
+            LabAction::PullCable(name) => self.pull_cable(name, turn),
+            LabAction::NextBoxSize => self.next_box_size(turn),
+            LabAction::Join(..)
+            | LabAction::TakeOff(_)
+            | LabAction::Cap(_)
+            | LabAction::Tape(_)
+            | LabAction::Tab(..) => self.make_up(action, turn),
+            LabAction::Undo => self.undo(turn),
+            LabAction::Lock => self.turn_lock(turn),
+            LabAction::CallInspector => self.call_inspector(turn),
+            LabAction::Hint => self.give_hint(turn),
+            LabAction::Finish => turn.finished = self.has_passed() || self.record.failed_inspections > 0,
+        }
+    }
+
+    /// The leads reach only within one box.
+    pub(super) fn look_at(&mut self, opened: Opened) {
+        self.opened = opened;
+        self.pane = LabPane::Work;
+        self.live.lift_probes();
+    }
+
+    fn circuit_action(&mut self, action: &CircuitAction, turn: &mut Turn) {
+        match action {
+            CircuitAction::Flip => self.flip(turn),
+            CircuitAction::Operate(device, control) => self.operate(device, *control, turn),
+            &CircuitAction::Dial(function) => {
+                self.live.turn_dial(function, turn.now);
+            }
+            CircuitAction::Probe(name) | CircuitAction::PlaceLead(_, Some(name)) if !self.probe_points().contains(name) => {}
+            _ if self.can_probe() || matches!(action, CircuitAction::PlaceLead(_, None)) => {
+                self.live.move_probes(action, turn.now);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Workbench for Lab {
+    fn challenge(&self) -> &Challenge {
+        &self.challenge
+    }
+
+    fn live(&self) -> &LiveCircuit {
+        &self.live
+    }
+
+    fn can_probe(&self) -> bool {
+        self.tool == LabTool::Meter
+            && self.opened != Opened::Wall
+            && self.pane == LabPane::Work
+            && self.live.breaker() != Breaker::FoundOn
+    }
+
+    fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+}
+
+impl Rules for Lab {
+    fn act(&mut self, action: &Action, turn: &mut Turn) {
+        // A physical dial and leads report all the time, and must not wipe what is being read.
+        let is_passive = matches!(action, Action::Circuit(CircuitAction::Dial(_) | CircuitAction::PlaceLead(..)));
+        if !is_passive {
+            self.notice = None;
+            self.sounding.clear();
+        }
+        match action {
+            Action::Lab(action) => self.lab_action(action, turn),
+            Action::Circuit(action) => self.circuit_action(action, turn),
+            _ => {}
+        }
+    }
+
+    fn next_deadline(&self) -> Option<Duration> {
+        self.live.next_deadline()
+    }
+
+    fn tick(&mut self, turn: &mut Turn) {
+        self.live.reset_trip_if_due(turn.now);
+        self.read_if_settled(turn);
+    }
+
+    fn next_move(&self) -> Option<Action> {
+        self.next_step()
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    fn tally(&self) -> Tally {
+        Tally { correct: self.has_passed().into(), required: 1, penalties: self.record.failed_inspections }
+    }
+
+    fn caps(&self) -> Vec<Cap> {
+        self.safety_caps()
+    }
+
+    fn notes(&self) -> Vec<Note> {
+        self.findings()
+    }
+}

@@ -1,0 +1,20 @@
+//! Wiring Lab: the student runs cable, makes up each box, and calls the inspector. It is a policy over a
+//! [`LiveCircuit`](super::live::LiveCircuit), which is rebuilt from the wall after each change.
+
+mod cabling;
+mod guide;
+mod inspection;
+mod job;
+mod makeup;
+mod marks;
+mod plan;
+mod power;
+mod proof;
+mod work;
+
+pub use self::job::{Lab, Opened};
+pub use self::makeup::spot_holding;
+pub use self::marks::Marks;
+pub(crate) use self::marks::wasteful_cables;
+pub use self::proof::Checklist;
+pub use crate::action::{LabAction, LabPane, LabTool, Spot};

@@ -1,0 +1,43 @@
+//! Wiring Lab's screens: the work order, the wall and its boxes, and the inspector's tags.
+
+mod sheets;
+mod wall;
+
+use game::Stage;
+use game::lab::{Lab, LabPane, Marks};
+use ui::screens::{Fact, Screen};
+use words::finding;
+
+use super::{Presenter, fact, guide};
+use crate::model::job::Job;
+
+/// Whether the job is on one of these screens, and not on one that every job has.
+pub fn is_showing(job: &Job) -> bool {
+    job.run.play().lab().is_some() && matches!(job.run.stage(), Stage::LevelIntro | Stage::PhaseActive)
+}
+
+pub fn presenter(job: &mut Job) -> Presenter<'_> {
+    let (pane, is_in_a_box) = job.run.play().lab().map_or((LabPane::Work, false), |lab| {
+        (lab.pane(), crate::model::lab_canvas::open_box(lab).is_some())
+    });
+    match pane {
+        _ if job.run.in_walkthrough() => {
+            Presenter::new(Screen::Guide, "walkthrough", |it| guide::show_how_to_play(it, content::Game::WiringLab))
+        }
+        _ if job.run.stage() == Stage::LevelIntro => Presenter::new(Screen::Sheet, "work-order", |it| sheets::order(it, job)),
+        LabPane::Order => Presenter::new(Screen::Sheet, "work-order", |it| sheets::order(it, job)),
+        LabPane::Tags => Presenter::new(Screen::Sheet, "tags", |it| sheets::tags(it, job)),
+        LabPane::Work => Presenter::new(Screen::Lab, if is_in_a_box { "box" } else { "wall" }, |it| wall::show(it, job)),
+    }
+}
+
+/// For the report.
+pub fn marks(lab: &Lab) -> Vec<Fact> {
+    let (marks, full) = (lab.marks(), Marks::FULL);
+    let share = |count: u32, of: u32| finding!("count-of", count, of);
+    vec![
+        fact(finding!("lab-mark-inspection"), share(marks.inspection, full.inspection)),
+        fact(finding!("report-safety"), share(marks.safety, full.safety)),
+        fact(finding!("lab-mark-material"), share(marks.material, full.material)),
+    ]
+}

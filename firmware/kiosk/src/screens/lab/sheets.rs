@@ -1,0 +1,56 @@
+//! The work order, and the list of the inspector's tags.
+
+use game::lab::{LabAction, LabPane};
+use game::{Event, Stage};
+use ui::screens::{Glyph, Tone};
+use words::finding;
+
+use crate::model::job::Job;
+use crate::screens::sheet::{Row, Sheet};
+use crate::screens::{Context, Control, remark};
+
+fn back_to_work() -> Control {
+    Control::new("close", finding!("workspace-back-to-work"), LabAction::Show(LabPane::Work)).primary(true)
+}
+
+pub fn order(context: &mut Context<'_>, job: &Job) {
+    let (level, Some(lab)) = (job.run.level(), job.run.play().lab()) else { return };
+    let scene = &level.phases[job.run.phase()].scene;
+    let work = finding!("lab-order-work", existing = lab.wall().existing);
+    let mut rows = vec![Row::new(work, finding!("lab-order-picks", picks = lab.picks.keyword()))];
+    for breaker in lab.wall().panel().map_or(&[][..], |(_, panel)| &panel.breakers) {
+        rows.push(Row::new(
+            finding!("lab-order-breaker", amps = breaker.amps, poles = breaker.poles),
+            finding!("lab-order-breaker-note", gfci = breaker.gfci, afci = breaker.afci),
+        ));
+    }
+    let is_new = job.run.stage() == Stage::LevelIntro;
+    let start = Control::new("start", finding!("workspace-start"), Event::AcceptJob).primary(true);
+    let sheet = Sheet {
+        back: Some(if is_new { Event::Quit.into() } else { LabAction::Show(LabPane::Work).into() }),
+        art: scene.art.as_str().into(),
+        lead: scene.text.clone(),
+        rows,
+        remark: Some(remark(Tone::Caution, finding!("lab-order-rule"))),
+        keys: vec![if is_new { start } else { back_to_work() }],
+        ..Sheet::new(finding!("lab-order-title", title = &level.title), finding!("lab-order-subtitle"))
+    };
+    sheet.show(context);
+}
+
+pub fn tags(context: &mut Context<'_>, job: &Job) {
+    let Some(lab) = job.run.play().lab() else { return };
+    let row = |(tag, number): (&game::wall::Tag, usize)| {
+        let text = finding!("lab-note-tag", place = lab.wall().title_of(&tag.place), tag = tag.account());
+        Row::new("", text).marked(Glyph::Cross, Tone::Bad).opens(format!("tag.{number}"), LabAction::OpenBox(tag.place.clone()))
+    };
+    let sheet = Sheet {
+        back: Some(LabAction::Show(LabPane::Work).into()),
+        rows: lab.tags().iter().zip(1..).map(row).collect(),
+        row_height: 66.0,
+        header_keys: vec![Control::new("hand-in", finding!("lab-key-hand-in"), LabAction::Finish)],
+        keys: vec![back_to_work()],
+        ..Sheet::new(finding!("lab-tags-title"), finding!("lab-tags-subtitle", count = lab.tags().len()))
+    };
+    sheet.show(context);
+}

@@ -1,0 +1,121 @@
+//! Where the panel, the boxes and the cables lie on the wall.
+
+use content::wall::{BoxName, CableName, Wall};
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::devices::{self, Shape};
+use super::{Target, pill_width, routes};
+
+pub(super) const SIZE: Size = Size::new(800.0, 352.0);
+/// How much smaller a device is in its box than in the hand.
+pub(super) const DEVICE_SCALE: f64 = 0.33;
+const LANES: [f64; 4] = [112.0, 136.0, 160.0, 90.0];
+
+pub(super) struct Mount {
+    pub place: BoxName,
+    pub body: Rect,
+    pub is_round: bool,
+    pub label: Rect,
+    /// The center of each of its devices.
+    pub devices: Vec<(content::DeviceName, Point)>,
+}
+
+pub(super) struct Run {
+    pub name: CableName,
+    pub line: Vec<Point>,
+    pub label_at: Point,
+}
+
+pub(super) struct Framing {
+    /// The panel first.
+    pub mounts: Vec<Mount>,
+    pub runs: Vec<Run>,
+    controls: Vec<(Target, Point)>,
+}
+
+impl Framing {
+    pub fn new(wall: &Wall) -> Self {
+        let spacing = 668.0 / wall.boxes.len().max(3) as f64;
+        let mount = |(place, column): (BoxName, u8)| mount(wall, place, 64.0 + spacing * f64::from(column));
+        let mut framing = Self { mounts: wall.enclosures().zip(0..).map(mount).collect(), runs: Vec::new(), controls: Vec::new() };
+        framing.run_cables(wall, spacing);
+        for (name, center) in framing.mounts.iter().skip(1).flat_map(|mount| &mount.devices) {
+            // There is room for one control. A GFCI's are worked in its open box.
+            if let [(control, _)] = devices::controls(&wall.devices[name])[..] {
+                framing.controls.push((Target::Control(name.clone(), control), *center));
+            }
+        }
+        framing
+    }
+
+    pub fn mount(&self, place: &BoxName) -> &Mount {
+        self.mounts.iter().find(|mount| mount.place == *place).unwrap_or(&self.mounts[0])
+    }
+
+    /// Each takes the first lane that is free for its whole length.
+    fn run_cables(&mut self, wall: &Wall, spacing: f64) {
+        let mut taken: Vec<(usize, f64, f64)> = Vec::new();
+        for (name, cable) in &wall.cables {
+            let mut ends = [&cable.from, &cable.to].map(|place| self.entry(wall, place, name));
+            ends.sort_by(|a, b| a.x.total_cmp(&b.x));
+            let [left, right] = ends;
+            let is_free = |lane: &usize| taken.iter().all(|&(other, from, to)| other != *lane || to < left.x || right.x < from);
+            let lane = (0..LANES.len()).find(is_free).unwrap_or(taken.len() % LANES.len());
+            taken.push((lane, left.x, right.x));
+            let y = LANES[lane];
+            let line = routes::bent(&[left, Point::new(left.x, y), Point::new(right.x, y), right], 16.0);
+            let label_x = if lane % 2 == 0 { left.x + spacing * 0.42 } else { right.x - spacing * 0.42 };
+            self.runs.push(Run { name: name.clone(), line, label_at: Point::new(label_x, y) });
+        }
+    }
+
+    /// A box's cables enter side by side, in the order of the boxes that they go to.
+    fn entry(&self, wall: &Wall, place: &BoxName, name: &CableName) -> Point {
+        let mut cables: Vec<_> = wall.cables_in(place).map(|(name, it)| (self.mount(it.other_end(place)).body.x0, name)).collect();
+        cables.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let index = cables.iter().position(|it| it.1 == name).unwrap_or(0);
+        self.mount(place).body.center() + Vec2::new((index as f64 - (cables.len() - 1) as f64 / 2.0) * 12.0, 0.0)
+    }
+
+    /// Under power, a tap on a switch works it.
+    pub fn target_at(&self, at: Point, is_live: bool) -> Option<Target> {
+        let near = self.controls.iter().filter(|(_, center)| is_live && center.distance(at) < 26.0);
+        if let Some((control, _)) = near.min_by(|a, b| a.1.distance(at).total_cmp(&b.1.distance(at))) {
+            return Some(control.clone());
+        }
+        let is_on = |mount: &&Mount| mount.body.inflate(10.0, 8.0).contains(at) || mount.label.inflate(0.0, 10.0).contains(at);
+        if let Some(mount) = self.mounts.iter().find(is_on) {
+            return Some(Target::Box(mount.place.clone()));
+        }
+        let near = self.runs.iter().filter(|run| run.label_at.distance(at) < 28.0);
+        let run = near.min_by(|a, b| a.label_at.distance(at).total_cmp(&b.label_at.distance(at)))?;
+        Some(Target::Cable(run.name.clone()))
+    }
+
+    pub fn spots(&self) -> Vec<(Target, Point)> {
+        let boxes = self.mounts.iter().map(|mount| (Target::Box(mount.place.clone()), mount.label.center()));
+        let cables = self.runs.iter().map(|run| (Target::Cable(run.name.clone()), run.label_at));
+        boxes.chain(cables).chain(self.controls.iter().cloned()).collect()
+    }
+}
+
+/// At the height where such a box goes in a house.
+fn mount(wall: &Wall, place: BoxName, x: f64) -> Mount {
+    let shapes: Vec<_> = wall.devices_in(&place).map(|(_, device)| Shape::of(device)).collect();
+    let is_round = !shapes.is_empty() && shapes.iter().all(|shape| shape.is_overhead());
+    let width = 48.0 + 34.0 * (shapes.len().max(1) - 1) as f64;
+    let (y, size) = match shapes.first() {
+        _ if !wall.boxes.contains_key(&place) => (216.0, (76.0, 92.0)),
+        _ if is_round => (56.0, (width + 8.0, 56.0)),
+        Some(Shape::Switch) | None => (210.0, (width, 72.0)),
+        Some(_) => (232.0, (width, 72.0)),
+    };
+    let body = Rect::from_center_size((x, y), size);
+    let width = pill_width(&wall.title_of(&place));
+    let label_x = x.clamp(width / 2.0 + 2.0, SIZE.width - width / 2.0 - 2.0);
+    let label = Rect::from_center_size((label_x, if is_round { 13.0 } else { body.y1 + 16.0 }), (width, 21.0));
+    let first = x - 17.0 * (shapes.len().max(1) - 1) as f64;
+    let centers = (0..).map(|index| Point::new(first + 34.0 * f64::from(index), y));
+    let devices = wall.devices_in(&place).map(|(name, _)| name.clone()).zip(centers).collect();
+    Mount { place, body, is_round, label, devices }
+}
