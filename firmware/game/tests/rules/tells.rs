@@ -1,8 +1,11 @@
 //! Rules of thumb that need no trade knowledge do no better than chance in Circuit Breaker's content.
 
-use content::{Activity, Card, Figure, Game, Item, Quality, Round};
+use std::collections::BTreeSet;
 
-use crate::PACK;
+use content::{Activity, Card, Figure, Game, Item, MathCard, Quality, Round};
+use tradebench_game::{deal, quantity};
+
+use crate::{PACK, level};
 
 /// How far from chance a rule of thumb may come out.
 const MARGIN: f64 = 0.12;
@@ -115,4 +118,38 @@ fn nor_by_sparks_or_smoke_in_its_picture() {
         let alarms = ["#part-card-spark", "#part-card-smoke", "#part-card-fumes"];
         assert!(!alarms.iter().any(|part| svg.contains(part)), "{}", card.art);
     }
+}
+
+const MATH_LEVELS: [&str; 3] = ["cb-15", "cb-19", "cb-20"];
+
+fn math_cards(id: &str, seed: u64) -> Vec<MathCard> {
+    deal(level(id), seed).challenge().unwrap().math.clone()
+}
+
+#[test]
+fn a_math_answer_changes_by_attempt_and_has_every_rank_alike() {
+    const ATTEMPTS: usize = 120;
+    for id in MATH_LEVELS {
+        let attempts: Vec<_> = (0..ATTEMPTS as u64).map(|seed| math_cards(id, seed)).collect();
+        for place in 0..attempts[0].len() {
+            let (mut ranks, mut answers) = ([0; 4], BTreeSet::new());
+            for card in attempts.iter().map(|cards| &cards[place]) {
+                ranks[card.wrong.iter().filter(|wrong| quantity(wrong) < quantity(&card.answer)).count()] +=
+                    1;
+                assert_eq!(BTreeSet::from_iter(&card.wrong).len(), 3, "{card:?}");
+                answers.insert(card.answer.clone());
+            }
+            assert!(answers.len() >= 6, "{id}: {answers:?}");
+            for hits in ranks {
+                assert_near(&format!("{id} card {place}, {ranks:?}"), hits, ATTEMPTS, 0.25);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_attempts_math_is_right() {
+    let answers = MATH_LEVELS.into_iter().flat_map(|id| math_cards(id, 0)).map(|card| card.answer);
+    // 3.07 × 250 ÷ 1,000; 120 ÷ 9.6; 18 - 5; 9 × 12; 1,440 ÷ 120; 2,400 - 1,350; 104 ÷ 8.
+    assert_eq!(Vec::from_iter(answers), ["0.77 Ω", "12.5 A", "13 A", "108 W", "12 A", "1,050 W", "13 A"]);
 }
