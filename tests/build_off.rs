@@ -271,3 +271,10 @@ fn every_kind_of_phase_can_be_practiced() {
     let all = "build-order check-work frame-up gear-up know-your-tools measure-cut pipe-duct read-the-plan safety-briefing spot-the-problem tool-check";
     assert_eq!(played.join(" "), all);
 }
+
+#[test]
+fn a_script_may_go_straight_on_from_a_right_answer() {
+    let mut kiosk = Kiosk::new(&format!("{SAMPLE} --phase 1"));
+    kiosk.script("wait 6000; tap Right; tap Right; tap got-it");
+    assert_eq!(kiosk.score(), 970);
+}
