@@ -166,6 +166,7 @@ fn a_backup_is_restored_on_the_screen_with_its_pin() {
     kiosk.script("tap instructor; type 2468; tap kiosk; tap backups; tap restore.1");
     kiosk.script("tap passphrase; type \"a restored bench\"");
     assert!(kiosk.shows("PIN becomes the backup's") && room.attempts().is_empty());
+    assert!(kiosk.find("accept-erasures").is_none(), "an empty kiosk has nothing to hold back");
     kiosk.line("tap restore");
     assert!(room.attempts().len() == 1 && room.opens_with(PIN));
 }

@@ -86,8 +86,9 @@ fn serve(
     grace: Duration,
 ) -> Result<()> {
     // These reach the kiosk too, and the keeper follows it out once the coil is off.
-    let polite = [Signal::SIGTERM, Signal::SIGINT, Signal::SIGHUP, Signal::SIGQUIT, Signal::SIGTSTP];
-    SigSet::from_iter(polite).thread_block().map_err(fault)?;
+    let shared =
+        [Signal::SIGTERM, Signal::SIGINT, Signal::SIGHUP, Signal::SIGQUIT, Signal::SIGTSTP, Signal::SIGABRT];
+    SigSet::from_iter(shared).thread_block().map_err(fault)?;
     let mut coil = OffOnDrop(open()?);
     answer(link, OK);
     for order in BufReader::new(link).lines().map_while(io::Result::ok) {

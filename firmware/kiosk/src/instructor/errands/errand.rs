@@ -70,11 +70,8 @@ impl Errand {
                 let Some(backup) = Opened::read(&runner.data, &file, passphrase)? else {
                     return Ok(Outcome::Locked { file, intake });
                 };
-                // A restore takes everything on a kiosk that has nobody on it.
-                let roll = runner.saves.roll();
-                let is_blank = roll.terms().len() <= 1 && roll.class(None).is_empty();
-                let accept =
-                    if intake == Intake::Restore && is_blank { Accept::ALL } else { Accept::default() };
+                let takes_all = merging::takes_everything(&runner.saves.roll(), intake);
+                let accept = if takes_all { Accept::ALL } else { Accept::default() };
                 return Self::Preview { backup, intake, accept }.try_to_run(runner, catalog);
             }
             Self::Preview { backup, intake, accept } => {

@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use records::shelf::Shelf;
-use records::{Accept, Backup, BackupError, Changes, Detail, MAX_BACKUP_BYTES, Passphrase, SaveError, Store};
+use records::{
+    Accept, Backup, BackupError, Changes, Detail, MAX_BACKUP_BYTES, Passphrase, Roll, SaveError, Store,
+};
 
 use super::{BOARD, Line, Passphrases, Runner, read_whole};
-use crate::model::errand::Opened;
+use crate::model::errand::{Intake, Opened};
 use crate::words::counted;
 
 const MOST_NAMES: usize = 4;
@@ -78,6 +80,11 @@ impl Opened {
         let done = runner.with_store(move |store| job(store, Backup::read(&plain)?));
         done.with_context(|| format!("nothing was taken from {}", self.file.display()))
     }
+}
+
+/// A restore holds nothing back from a kiosk that has nobody on it.
+pub fn takes_everything(roll: &Roll, intake: Intake) -> bool {
+    intake == Intake::Restore && roll.terms().len() <= 1 && roll.class(None).is_empty()
 }
 
 /// Without any file that a restore must not put in the data folder.

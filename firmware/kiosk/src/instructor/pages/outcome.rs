@@ -38,7 +38,7 @@ pub fn show(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
             ..Sheet::new("The backup is locked", file_name(file))
         },
         Some(Outcome::Preview { backup, intake, accept, changes }) => {
-            preview(backup, *intake, *accept, changes)
+            preview(context, backup, *intake, *accept, changes)
         }
         Some(Outcome::Pins(pins)) => issued(context, pins),
         Some(Outcome::Key(key)) => keys::question(key),
@@ -84,7 +84,13 @@ fn report(title: &str, rows: Vec<Row>, back: Lobby) -> Sheet {
     }
 }
 
-fn preview(backup: &Opened, intake: Intake, accept: Accept, changes: &Changes) -> Sheet {
+fn preview(
+    context: &Context<'_>,
+    backup: &Opened,
+    intake: Intake,
+    accept: Accept,
+    changes: &Changes,
+) -> Sheet {
     let held = |text| Row::new("", text).marked(Glyph::Lock, Tone::Caution);
     let mut rows: Vec<_> = merging::held_term_end(changes).into_iter().map(held).collect();
     rows.extend(merging::held_erasures(changes).into_iter().map(held));
@@ -104,6 +110,9 @@ fn preview(backup: &Opened, intake: Intake, accept: Accept, changes: &Changes) -
     if accept.term_end || changes.held_term_end.is_some() {
         let other = Accept { term_end: !accept.term_end, ..accept };
         tabs.push(choice("accept-term-end", "Accept Term End", accept.term_end, other));
+    }
+    if merging::takes_everything(&context.roll, intake) {
+        tabs.clear();
     }
     let (id, verb, errand, remark) = match intake {
         Intake::Merge => ("merge", "Merge", Errand::Merge { backup: backup.clone(), accept }, None),
