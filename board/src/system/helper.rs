@@ -10,6 +10,7 @@ use super::wifi::{self, PROFILE_ID};
 use super::{Answer, Country, Refusal, Request, Wifi};
 
 const MAX_REQUEST_BYTES: u64 = 4096;
+const RADIO_PATIENCE_S: u32 = 10;
 /// From 2002 to 2095.
 const UNIX_SECONDS: Range<i64> = 1_009_843_200..3_976_214_400;
 
@@ -40,10 +41,12 @@ fn carry_out(request: Request, machine: &mut impl Machine) -> Result<Answer, Ref
         Request::SetClock { unix_s } => return set_clock(unix_s, machine),
         Request::FindNetworks(country) => {
             turn_radio_on(&country, machine)?;
+            wait_for_radio(machine)?;
             return Ok(Answer::Networks(wifi::networks(&run(machine, "nmcli", &wifi::LISTING)?)));
         }
         Request::JoinWifi(wifi) => {
             keep(&wifi, machine)?;
+            wait_for_radio(machine)?;
             let joined = run(machine, "nmcli", &["--wait", "40", "connection", "up", "uuid", PROFILE_ID]);
             joined.map_err(wifi::explain)?;
         }
@@ -83,6 +86,18 @@ fn put_profile(text: Option<&str>, machine: &mut impl Machine) -> Result<(), Ref
 fn turn_radio_on(country: &Country, machine: &mut impl Machine) -> Result<(), Refusal> {
     run(machine, "iw", &["reg", "set", country.code()])?;
     run(machine, "nmcli", &["radio", "wifi", "on"]).map(drop)
+}
+
+/// A radio that has just been turned on can neither scan nor join for a few seconds.
+fn wait_for_radio(machine: &mut impl Machine) -> Result<(), Refusal> {
+    for _ in 0..RADIO_PATIENCE_S {
+        let devices = run(machine, "nmcli", &["--terse", "--fields", "TYPE,STATE", "device"])?;
+        if !devices.lines().any(|line| line == "wifi:unavailable") {
+            return Ok(());
+        }
+        run(machine, "sleep", &["1"])?;
+    }
+    Err(Refusal::new("the Wi-Fi radio did not start"))
 }
 
 fn run(machine: &mut impl Machine, program: &str, arguments: &[&str]) -> Result<String, Refusal> {

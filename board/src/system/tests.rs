@@ -115,7 +115,16 @@ fn a_name_and_a_password_stay_text_and_off_every_command_line() {
     assert!(profile.contains("\nssid=45;195;169;59;10;91;\n"), "{profile}");
     assert!(profile.ends_with(concat!("key-mgmt=wpa-psk\n", r"psk=\s$(a)\s\\n;#'\s", "\n")), "{profile}");
     let up = format!("nmcli --wait 40 connection up uuid {}", wifi::PROFILE_ID);
-    assert_eq!(machine.deeds, ["nmcli connection reload", "iw reg set CA", "nmcli radio wifi on", &up]);
+    assert_eq!(
+        machine.deeds,
+        [
+            "nmcli connection reload",
+            "iw reg set CA",
+            "nmcli radio wifi on",
+            "nmcli --terse --fields TYPE,STATE device",
+            &up
+        ]
+    );
 
     machine.ask(join("Guest", "")).unwrap();
     assert!(!machine.profile.clone().unwrap().contains("security"));
@@ -128,6 +137,8 @@ fn a_failure_to_join_says_why() {
     let refusal = |mut machine: Notebook| machine.ask(join("Lab", "wrong one")).unwrap_err();
     let secrets = "Connection activation failed: Secrets were required, but not provided";
     assert_eq!(refusal(failing(" up ", ErrorKind::Other, secrets)), "the network did not take that password");
+    let starting = Notebook { listing: "ethernet:connected\nwifi:unavailable\n", ..Notebook::default() };
+    assert_eq!(refusal(starting), "the Wi-Fi radio did not start");
     assert_eq!(refusal(failing("iw", ErrorKind::NotFound, "")), "the program iw is not installed");
 }
 

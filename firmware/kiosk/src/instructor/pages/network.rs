@@ -86,12 +86,7 @@ pub fn in_range(networks: &[Network]) -> Sheet {
     };
     Sheet {
         back: Some(Lobby::Instructor(Page::Wifi).into()),
-        lead: if networks.is_empty() {
-            "None was found. The radio may still be starting, so try once more."
-        } else {
-            ""
-        }
-        .into(),
+        lead: if networks.is_empty() { "No network was found." } else { "" }.into(),
         rows: networks.iter().zip(1..).map(row).collect(),
         ..Sheet::new("Networks in range", "")
     }
