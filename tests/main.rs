@@ -11,6 +11,7 @@ mod demo;
 mod diagnose;
 mod faceplate;
 mod field;
+mod home;
 mod kinds;
 mod lab;
 mod layout;

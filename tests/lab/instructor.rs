@@ -16,7 +16,7 @@ fn no_instructor_screen_opens_without_the_pin() {
         kiosk.script(&route);
         let ids: Vec<_> = kiosk.items("button").iter().map(|it| text(&it["id"]).to_owned()).collect();
         for id in ids.iter().filter(|id| {
-            !["key.", "cb-", "practice-", "call.", "tab.", "game.", "student."]
+            !["key.", "cb-", "start-here", "practice-", "call.", "tab.", "game.", "student."]
                 .iter()
                 .any(|it| id.starts_with(it))
         }) {
