@@ -17,12 +17,14 @@ pub enum Figure {
     Plan(DrawingName),
     /// `built:NAME`, as the work looks on site.
     Built(DrawingName),
+    /// `done:NAME`, a scene as it looks when its job is finished.
+    Done(ArtName),
 }
 
 impl Figure {
     pub(crate) fn check(&self, checker: &mut Checker, path: &str, stock: Stock<'_>) {
         match self {
-            Self::Art(name) => checker.art(path, name, stock.art),
+            Self::Art(name) | Self::Done(name) => checker.art(path, name, stock.art),
             Self::Plan(name) | Self::Built(name) => drop(stock.drawing(checker, path, name)),
         }
     }
@@ -33,6 +35,7 @@ impl From<&str> for Figure {
         match name.trim().to_lowercase().split_once(':') {
             Some(("plan", drawing)) => Self::Plan(drawing.into()),
             Some(("built", drawing)) => Self::Built(drawing.into()),
+            Some(("done", scene)) => Self::Done(scene.into()),
             _ => Self::Art(name.into()),
         }
     }
@@ -56,6 +59,7 @@ impl fmt::Display for Figure {
             Self::Art(name) => write!(out, "{name}"),
             Self::Plan(name) => write!(out, "plan:{name}"),
             Self::Built(name) => write!(out, "built:{name}"),
+            Self::Done(name) => write!(out, "done:{name}"),
         }
     }
 }

@@ -29,6 +29,8 @@ const LARGE_CACHE: usize = 16;
 const ICON_CACHE_BYTES: usize = 1 << 20;
 /// More than any screen shows.
 const MOST_REQUESTS: usize = 32;
+/// A scene marks its trouble `before`, and holds the finished work, hidden, as `after`.
+const WHEN_DONE: &str = ".before { display: none } .after { display: inline }";
 
 /// A picture as a screen asked for it, in pixels.
 #[derive(Clone, PartialEq)]
@@ -108,6 +110,9 @@ impl Gallery {
             Figure::Art(name) => {
                 parse(&self.library, name).map(|tree| rasterise(&tree, size, fit, radius)).unwrap_or_default()
             }
+            Figure::Done(name) => parse_styled(&self.library, name, Some(WHEN_DONE))
+                .map(|tree| rasterise(&tree, size, fit, radius))
+                .unwrap_or_default(),
             Figure::Plan(name) => drawing::render(&self.drawings, name, Look::Plan, logical, scale),
             Figure::Built(name) => drawing::render(&self.drawings, name, Look::Built, logical, scale),
         })
@@ -149,12 +154,17 @@ pub fn check_picture(library: &ArtLibrary, name: &ArtName) -> Result<(), String>
 }
 
 pub(crate) fn parse(library: &ArtLibrary, name: &ArtName) -> Result<usvg::Tree, String> {
+    parse_styled(library, name, None)
+}
+
+fn parse_styled(library: &ArtLibrary, name: &ArtName, style: Option<&str>) -> Result<usvg::Tree, String> {
     // Art never reads files or embeds bitmaps.
     let image_href_resolver = usvg::ImageHrefResolver {
         resolve_data: Box::new(|_, _, _| None),
         resolve_string: Box::new(|_, _| None),
     };
-    let options = usvg::Options { image_href_resolver, ..Default::default() };
+    let style_sheet = style.map(str::to_owned);
+    let options = usvg::Options { image_href_resolver, style_sheet, ..Default::default() };
     let tree = usvg::Tree::from_str(&library.compose(name)?, &options)
         .map_err(|cause| format!("art/{name}.svg: {cause}"))?;
     if layered_area(tree.root()) > MOST_LAYERS * tree.size().width() * tree.size().height() {

@@ -24,6 +24,14 @@ pub fn connect(app: &App, outbox: &Outbox) {
     screen.on_exit(outbox.sends(Event::Quit));
 }
 
+/// The customer's place with the trouble gone, once their circuit has been made to work.
+fn finished_scene(run: &game::Run) -> Option<slint::SharedString> {
+    let (phases, last) = (&run.level().phases, run.results().last()?);
+    let is_done = run.play().workbench().is_some() && !last.timed_out && !last.failed;
+    let has_customer = matches!(run.route(), Route::Call | Route::Field);
+    (is_done && has_customer).then(|| content::Figure::Done(phases[0].scene.art.clone()).to_shared_string())
+}
+
 pub fn show_phase(context: &mut Context<'_>, job: &Job) {
     let Some(result) = job.run.results().iter().find(|result| result.phase == job.run.phase()) else {
         return;
@@ -43,7 +51,8 @@ pub fn show_phase(context: &mut Context<'_>, job: &Job) {
         score: score.to_string().into(),
         out_of: finding!("report-out-of", maximum = PHASE_MAXIMUM).to_shared_string(),
         fraction: score as f32 / PHASE_MAXIMUM as f32,
-        art: job.run.level().phases[result.phase].scene.art.as_str().into(),
+        art: finished_scene(&job.run)
+            .unwrap_or_else(|| job.run.level().phases[result.phase].scene.art.as_str().into()),
         practice: job.purpose == Purpose::Practice,
         ..ResultsView::default()
     };
@@ -134,7 +143,8 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
         }
         .to_shared_string(),
         lesson: summary.unwrap_or(&level.teaches).into(),
-        art: story.map_or(&level.phases[0].scene.art, |story| &story.art).as_str().into(),
+        art: finished_scene(&job.run)
+            .unwrap_or_else(|| story.map_or(&level.phases[0].scene.art, |story| &story.art).as_str().into()),
         saved,
         is_exam: job.sitting.is_some(),
         has_next: context.campaign(level.game, &progress).after(level).is_some(),
