@@ -6,6 +6,7 @@ mod kiosk;
 mod authoring;
 mod build_off;
 mod campaign;
+mod canvas;
 mod commands;
 mod demo;
 mod diagnose;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use kurbo::{Affine, BezPath, Circle, Point, Rect, Stroke};
 use slint::{Rgba8Pixel, SharedPixelBuffer};
-use vello_cpu::peniko::{Color, Gradient};
+use vello_cpu::peniko::{BlendMode, Color, Compose, Gradient};
 use vello_cpu::{PixmapMut, RenderContext, ResetOptions, Resources};
 
 use super::ribbon;
@@ -17,6 +17,8 @@ pub(super) enum Ink {
     Stroke(Color, f64),
     /// Fades from the circle's middle to nothing at its edge.
     Glow(Color, Circle),
+    /// Makes what is under it clear again.
+    Eraser,
 }
 
 #[derive(PartialEq)]
@@ -37,7 +39,7 @@ impl Mark {
         Self { bounds: bounds.inflate(1.0, 1.0), ink, transform, path, stretches: Vec::new() }
     }
 
-    pub fn ribbon(points: &[Point], width: f64, color: Color, transform: Affine) -> Self {
+    pub fn ribbon(points: &[Point], width: f64, ink: Ink, transform: Affine) -> Self {
         const STRETCH: usize = 8;
         let stretch = |first: usize| {
             let points = &points[first..points.len().min(first + STRETCH + 1)];
@@ -48,7 +50,7 @@ impl Mark {
         };
         let stretches = Vec::from_iter((0..points.len()).step_by(STRETCH).map(stretch));
         let bounds = stretches.iter().copied().reduce(|all, it| all.union(it)).unwrap_or_default();
-        Self { bounds, ink: Ink::Fill(color), transform, path: ribbon::outline(points, width), stretches }
+        Self { bounds, ink, transform, path: ribbon::outline(points, width), stretches }
     }
 
     /// Together they hold every pixel that it colors.
@@ -64,6 +66,12 @@ impl Mark {
                 context.set_paint(color);
                 context.set_stroke(Stroke::new(width));
                 return context.stroke_path(&self.path);
+            }
+            Ink::Eraser => {
+                context.set_paint(Color::BLACK);
+                context.set_blend_mode(Compose::DestOut.into());
+                context.fill_path(&self.path);
+                return context.set_blend_mode(BlendMode::default());
             }
             Ink::Glow(color, Circle { center, radius }) => {
                 let stops = [color, color.multiply_alpha(0.35), color.with_alpha(0.0)];

@@ -73,7 +73,15 @@ impl Painter {
 
     /// Strokes the smooth curve that closely spaced `points` trace, far faster than `stroke` would.
     pub fn ribbon(&mut self, points: &[Point], color: Color, width: f64) {
-        self.add(Mark::ribbon(points, width, color, self.transform));
+        self.add(Mark::ribbon(points, width, Ink::Fill(color), self.transform));
+    }
+
+    pub fn erase(&mut self, shape: &impl Shape) {
+        self.mark(shape.to_path(TOLERANCE), Ink::Eraser);
+    }
+
+    pub fn erase_ribbon(&mut self, points: &[Point], width: f64) {
+        self.add(Mark::ribbon(points, width, Ink::Eraser, self.transform));
     }
 
     pub fn outlined(&mut self, shape: &impl Shape, fill: Color, line: Color) {

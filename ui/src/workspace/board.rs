@@ -8,11 +8,13 @@ use slint::Image;
 
 use super::camera::Camera;
 use super::devices;
+use super::harness::Harness;
+use super::landing::Connector;
 use super::layout::{BUS_OFFSETS, Layout, Part};
 use super::route::Route;
 use super::scene::Wiring;
 use crate::draw::palette::*;
-use crate::draw::{Painter, font, path};
+use crate::draw::{Painter, path};
 
 const GRID: f64 = 24.0;
 /// Below this many pixels lettering is left off.
@@ -43,7 +45,13 @@ fn draw_dots(painter: &mut Painter, view: Rect) {
     }
 }
 
-pub fn workspace(layout: &Layout, routes: &[Route], wiring: &Wiring, camera: &Camera, scale: f64) -> Painter {
+pub fn workspace(
+    layout: &Layout,
+    harness: &Harness,
+    wiring: &Wiring,
+    camera: &Camera,
+    scale: f64,
+) -> Painter {
     let (mut painter, view, size) =
         (painter_for(camera, scale, BOARD), camera.visible(), camera.lettering_size());
     draw_dots(&mut painter, view);
@@ -55,7 +63,10 @@ pub fn workspace(layout: &Layout, routes: &[Route], wiring: &Wiring, camera: &Ca
         true => route.lifted(),
         false => route.clone(),
     };
-    let routes = &routes.iter().enumerate().map(as_it_lies).collect::<Vec<_>>();
+    let routes = &harness.routes.iter().enumerate().map(as_it_lies).collect::<Vec<_>>();
+    for connector in &harness.connectors {
+        draw_wire(&mut painter, &[connector.screw, connector.mouth], insulation(connector.pigtail), false);
+    }
     for (index, route) in routes.iter().enumerate() {
         if wiring.flagged.contains(&index) {
             painter.ribbon(&route.points, ALARM.with_alpha(0.45), 24.0);
@@ -70,9 +81,14 @@ pub fn workspace(layout: &Layout, routes: &[Route], wiring: &Wiring, camera: &Ca
             devices::wire_nut,
         );
     }
+    for connector in &harness.connectors {
+        painter.within(pose(connector), |painter| devices::connector(painter, ACCENT, rgb(0x8A6200)));
+    }
     for terminal in &layout.terminals {
-        let connected = routes.iter().any(|route| route.lands_on(terminal));
-        devices::draw_terminal(&mut painter, terminal, connected);
+        for hole in terminal.seats[1..].iter().filter(|hole| is_wired(hole.at, routes, harness)) {
+            devices::draw_set_screw(&mut painter, hole.at, terminal.screw);
+        }
+        devices::draw_terminal(&mut painter, terminal, is_wired(terminal.at, routes, harness));
     }
     for terminal in &layout.terminals {
         let Some((_, number)) = wiring.posts.iter().zip(1..).find(|post| *post.0 == terminal.name) else {
@@ -92,7 +108,10 @@ pub fn workspace(layout: &Layout, routes: &[Route], wiring: &Wiring, camera: &Ca
         painter.fill(&part.tag_area(size).to_rounded_rect(size), SLATE);
         draw_lettering(&mut painter, part, size, devices::finish(&part.device.kind)[2]);
     }
-    for (index, area) in tag_areas(layout, routes, camera) {
+    for (index, area) in harness.tag_places(size) {
+        if wiring.lifted.contains(&index) && routes[index].distance(area.center()) > 1.0 {
+            continue;
+        }
         if wiring.flagged.contains(&index) {
             painter.outlined(&Circle::new(area.center(), 12.0), RED, INK);
             painter.stroke(
@@ -105,6 +124,14 @@ pub fn workspace(layout: &Layout, routes: &[Route], wiring: &Wiring, camera: &Ca
         }
     }
     painter
+}
+
+fn is_wired(seat: Point, routes: &[Route], harness: &Harness) -> bool {
+    routes.iter().any(|route| route.ends_at(seat)) || harness.connectors.iter().any(|it| it.screw == seat)
+}
+
+fn pose(connector: &Connector) -> Affine {
+    Affine::translate(connector.center().to_vec2()) * Affine::rotate(connector.tip.turn_90().angle())
 }
 
 pub fn draw_wire(painter: &mut Painter, wire: &[Point], color: Color, thin: bool) {
@@ -138,34 +165,8 @@ fn draw_tag(painter: &mut Painter, route: &Route, area: Rect, size: f64) {
     );
 }
 
-/// A place for each wire's color tag that hides nothing, where the wire has one.
-fn tag_areas(layout: &Layout, routes: &[Route], camera: &Camera) -> Vec<(usize, Rect)> {
-    let size = camera.lettering_size();
-    let parts = layout.parts.iter().flat_map(|part| [part.body, part.tag_area(size)]);
-    let screws = layout.terminals.iter().map(|terminal| Rect::from_center_size(terminal.at, (24.0, 24.0)));
-    let mut taken: Vec<Rect> = parts.chain(screws).collect();
-    let mut areas = Vec::new();
-    for (index, route) in routes.iter().enumerate() {
-        let extent = (font::width(&route.tag(), size) + 6.0, size + 2.0);
-        let others =
-            || routes.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, it)| &it.points);
-        let is_free = |area: &Rect| {
-            let room = area.inflate(3.0, 3.0);
-            camera.world.contains_rect(*area)
-                && !taken.iter().any(|other| other.overlaps(*area))
-                && !others().any(|&point| room.contains(point))
-        };
-        if let Some(area) =
-            route.middle_first().into_iter().map(|at| Rect::from_center_size(at, extent)).find(is_free)
-        {
-            taken.push(area);
-            areas.push((index, area));
-        }
-    }
-    areas
-}
-
-pub fn blueprint(layout: &Layout, routes: &[Route], camera: &Camera, scale: f64) -> Image {
+pub fn blueprint(layout: &Layout, harness: &Harness, camera: &Camera, scale: f64) -> Image {
+    let routes = &harness.routes;
     let (mut painter, view, size) =
         (painter_for(camera, scale, BLUEPRINT), camera.visible(), camera.lettering_size());
     let lettered = size * camera.zoom >= LEGIBLE;
@@ -179,36 +180,48 @@ pub fn blueprint(layout: &Layout, routes: &[Route], camera: &Camera, scale: f64)
         painter.within(Affine::translate(part.face.to_vec2()), |painter| {
             part.picture.draw_symbol(painter, &part.device.kind)
         });
-        if part.device.kind.supply.is_some() {
-            draw_bars(&mut painter, layout, part);
-        }
+        draw_bars(&mut painter, layout, part);
         if lettered {
             draw_lettering(&mut painter, part, size, SKY);
         }
     }
+    let mut line = |points: &[Point], color: WireColor| {
+        painter.ribbon(points, BLUEPRINT, 11.0);
+        painter.ribbon(points, SKY, 7.0);
+        painter.ribbon(points, insulation(color), 4.5);
+    };
+    for connector in &harness.connectors {
+        line(&[connector.screw, connector.mouth], connector.pigtail);
+    }
     for route in routes {
-        painter.ribbon(&route.points, BLUEPRINT, 11.0);
-        painter.ribbon(&route.points, SKY, 7.0);
-        painter.ribbon(&route.points, insulation(route.look.color), 4.5);
+        line(&route.points, route.look.color);
+    }
+    for connector in &harness.connectors {
+        painter.within(pose(connector), |painter| devices::connector(painter, BLUEPRINT, INK));
     }
     for terminal in layout.terminals.iter().filter(|terminal| terminal.screw != Screw::TestPoint) {
-        let used = routes.iter().any(|route| route.lands_on(terminal));
+        for hole in terminal.seats[1..].iter().filter(|hole| is_wired(hole.at, routes, harness)) {
+            painter.dot(hole.at, 6.0, INK);
+        }
+        let used = is_wired(terminal.at, routes, harness);
         painter.outlined(&Circle::new(terminal.at, 7.0), if used { INK } else { BLUEPRINT }, INK);
     }
-    for (index, area) in tag_areas(layout, routes, camera).into_iter().filter(|_| lettered) {
+    for (index, area) in harness.tags(size).filter(|_| lettered) {
         draw_tag(&mut painter, &routes[index], area, size);
     }
     painter.finish()
 }
 
-/// A main panel's two buses, and its neutral and ground bars.
-fn draw_bars(painter: &mut Painter, layout: &Layout, panel: &Part) {
-    let from_back =
-        |distance: f64| panel.body.center().x + panel.hand * (distance - panel.body.width() / 2.0);
-    for x in BUS_OFFSETS.map(from_back) {
-        painter.stroke(&Line::new((x, panel.body.y0 + 12.0), (x, panel.body.y0 + 38.0)), SKY, 4.0);
+/// A main panel's two buses, and any panel's neutral and ground bars.
+fn draw_bars(painter: &mut Painter, layout: &Layout, part: &Part) {
+    if part.device.kind.supply.is_some() {
+        for offset in BUS_OFFSETS {
+            let x = part.body.center().x + part.hand * (offset - part.body.width() / 2.0);
+            painter.stroke(&Line::new((x, part.body.y0 + 12.0), (x, part.body.y0 + 38.0)), SKY, 4.0);
+        }
     }
-    for bar in layout.terminals.iter().filter(|terminal| devices::is_bar(panel, terminal)) {
-        painter.stroke(&Line::new((from_back(18.0), bar.at.y), bar.at), SKY, 4.0);
+    for bar in layout.terminals.iter().filter(|it| it.name.device == part.name && it.seats.len() > 1) {
+        let holes = devices::holes(part, bar);
+        painter.stroke(&Line::new(holes[0], holes[holes.len() - 1]), SKY, 4.0);
     }
 }

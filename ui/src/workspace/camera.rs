@@ -7,6 +7,7 @@ const MAX_MAGNIFICATION: f64 = 2.25;
 const SMALLEST_TEXT: f64 = 12.0;
 /// Devices have room for lettering up to this size.
 pub const LARGEST_LETTERING: f64 = 17.0;
+pub const SMALLEST_LETTERING: f64 = 13.0;
 pub const READABLE_ZOOM: f64 = SMALLEST_TEXT / LARGEST_LETTERING;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +34,10 @@ impl Camera {
 
     pub fn lowest_zoom(&self) -> f64 {
         self.viewport.width / self.world.width()
+    }
+
+    pub fn whole(self) -> Self {
+        self.looking_at(self.center, self.lowest_zoom())
     }
 
     pub fn is_zoomed_in(&self) -> bool {
@@ -69,7 +74,7 @@ impl Camera {
 
     /// Lettering grows in the world as the view pulls back, so that it stays readable.
     pub fn lettering_size(&self) -> f64 {
-        (SMALLEST_TEXT / self.zoom).clamp(13.0, LARGEST_LETTERING)
+        (SMALLEST_TEXT / self.zoom).clamp(SMALLEST_LETTERING, LARGEST_LETTERING)
     }
 
     fn looking_at(self, center: Point, zoom: f64) -> Self {

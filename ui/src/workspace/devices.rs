@@ -1,12 +1,12 @@
 //! Draws a device: its body, its screws, and its picture or what its parameters make of it.
 
+use content::kind::Takes;
 use content::kind::face::Finish;
-use content::kind::{Side, Takes};
 use content::{Kind, Screw};
 use kurbo::{Affine, Circle, Line, Point, Rect, Vec2};
 use screens::BreakerLook;
 
-use super::layout::{BUS_OFFSETS, PITCH, Part, SCREW_RADIUS, Terminal};
+use super::layout::{BUS_OFFSETS, HOLE_PITCH, PITCH, Part, SCREW_RADIUS, Terminal};
 use super::scene::DeviceLook;
 use crate::draw::palette::*;
 use crate::draw::{Painter, path};
@@ -37,10 +37,14 @@ pub fn draw(painter: &mut Painter, part: &Part, terminals: &[&Terminal], look: &
     }
 }
 
-/// Those of a panel's terminals that are its neutral and ground bars.
-pub fn is_bar(part: &Part, terminal: &Terminal) -> bool {
-    let own = part.device.kind.terminals.get(terminal.name.terminal.as_str());
-    terminal.name.device == part.name && own.is_some_and(|own| own.side == Side::Bar)
+/// All the holes along a panel's neutral or ground bar, from one end to the other.
+pub fn holes(panel: &Part, bar: &Terminal) -> Vec<Point> {
+    let (first, step, count) = if panel.device.kind.supply.is_some() {
+        (bar.at, -panel.hand * HOLE_PITCH[0], 7)
+    } else {
+        (bar.at + Vec2::new(-2.0 * HOLE_PITCH[1], -5.0), HOLE_PITCH[1], 5)
+    };
+    (0..count).map(|place| first + Vec2::new(step * f64::from(place), 0.0)).collect()
 }
 
 /// A small heater, in front of the receptacle that it is plugged into.
@@ -108,15 +112,13 @@ fn panel(painter: &mut Painter, part: &Part, terminals: &[&Terminal], look: &Dev
         }
         row += height;
     }
-    for terminal in terminals.iter().filter(|terminal| is_bar(part, terminal)) {
-        let (start, end) = match is_main {
-            true => (Point::new(from_back(22.0), terminal.at.y), terminal.at),
-            false => (terminal.at + Vec2::new(-32.0, -5.0), terminal.at + Vec2::new(32.0, -5.0)),
-        };
-        let metal = if terminal.screw == Screw::Green { rgb(0x8FA396) } else { rgb(0xAEB6BE) };
-        painter.fill(&Rect::from_points(start, end).inflate(6.0, 7.0).to_rounded_rect(3.0), metal);
-        for hole in 0..=6 {
-            painter.dot(start.lerp(end, f64::from(hole) / 6.0), 3.4, blend(metal, NIGHT, 0.38));
+    for bar in terminals.iter().filter(|terminal| terminal.seats.len() > 1) {
+        let holes = holes(part, bar);
+        let metal = if bar.screw == Screw::Green { rgb(0x8FA396) } else { rgb(0xAEB6BE) };
+        let strip = Rect::from_points(holes[0], holes[holes.len() - 1]).inflate(6.0, 7.0);
+        painter.fill(&strip.to_rounded_rect(3.0), metal);
+        for hole in holes {
+            painter.dot(hole, 3.4, blend(metal, NIGHT, 0.38));
         }
     }
 }
@@ -148,6 +150,19 @@ pub fn draw_terminal(painter: &mut Painter, terminal: &Terminal, connected: bool
         let slot = if terminal.screw == Screw::Dark { SILVER } else { shade };
         painter.stroke(&Line::new(at + Vec2::new(-5.0, 3.0), at + Vec2::new(5.0, -3.0)), slot, 2.0);
     }
+}
+
+/// The screw of a bar's hole that has a wire in it.
+pub fn draw_set_screw(painter: &mut Painter, at: Point, screw: Screw) {
+    let shade = blend(metal(screw), NIGHT, 0.45);
+    painter.outlined(&Circle::new(at, 6.5), metal(screw), shade);
+    painter.stroke(&Line::new(at + Vec2::new(-3.0, 2.0), at + Vec2::new(3.0, -2.0)), shade, 1.6);
+}
+
+/// A pigtail's connector, tip up. It is smaller than those of a junction box, which are terminals.
+pub fn connector(painter: &mut Painter, shell: Color, shade: Color) {
+    painter.outlined(&path("M-5-11h10l3 14h2v7h-20v-7h2z"), shell, shade);
+    painter.stroke(&path("M-2-8l-1.5 10M2-8l1.5 10M-8 3h16"), shade, 1.1);
 }
 
 pub fn wire_nut(painter: &mut Painter) {

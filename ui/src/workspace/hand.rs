@@ -8,6 +8,8 @@ use super::scene::{Act, Tool};
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Press {
     on: Option<Hit>,
+    /// The terminal in reach, from which a drag starts even if the finger came down on a wire.
+    near: Option<usize>,
     start: Point,
     dragged: bool,
 }
@@ -25,23 +27,34 @@ impl Hand {
     /// The terminal that the wire being dragged starts from.
     pub fn dragging(&self, tool: Tool) -> Option<usize> {
         match (self.press, tool) {
-            (Some(Press { on: Some(Hit::Terminal(from)), dragged: true, .. }), Tool::Wire(_)) => Some(from),
+            (Some(Press { near: Some(from), dragged: true, .. }), Tool::Wire(_)) => Some(from),
             _ => None,
         }
     }
 
     /// The terminal that a wire is about to leave.
     pub fn origin(&self, tool: Tool) -> Option<usize> {
-        match (self.press, tool) {
-            (Some(Press { on: Some(Hit::Terminal(from)), .. }), Tool::Wire(_)) => {
-                self.dragging(tool).or(self.armed).or(Some(from))
+        let pressed = match (self.press, tool) {
+            (Some(Press { on: Some(Hit::Terminal(from)), .. }), Tool::Wire(_)) => Some(from),
+            _ => None,
+        };
+        self.dragging(tool).or(self.armed).or(pressed)
+    }
+
+    /// The wire that lifting the finger now would tap.
+    pub fn held_wire(&self) -> Option<usize> {
+        match self.press {
+            Some(Press { on: Some(Hit::Wire(index)), dragged: false, .. }) if self.armed.is_none() => {
+                Some(index)
             }
-            _ => self.armed,
+            _ => None,
         }
     }
 
     pub fn press(&mut self, targets: &Targets<'_>, at: Point) {
-        (self.press, self.at) = (Some(Press { on: targets.under(at), start: at, dragged: false }), Some(at));
+        let near = targets.terminal_near(at, |_| true);
+        self.press = Some(Press { on: targets.under(at), near, start: at, dragged: false });
+        self.at = Some(at);
     }
 
     /// Returns how far to pan.
@@ -65,7 +78,7 @@ impl Hand {
         let name = |terminal: usize| targets.layout.terminals[terminal].name.clone();
         if let Some(from) = dragged_from {
             // A finger that slid but is still on its screw meant a tap.
-            if targets.terminal_near(at, |_| true) != Some(from) {
+            if targets.terminal_near(at, |_| true) != Some(from) || press.on != Some(Hit::Terminal(from)) {
                 self.armed = None;
                 let to = snap(targets, from, at).or_else(|| targets.screw_near(at));
                 return Some(to.map_or(Act::DropWire, |to| Act::Connect(name(from), name(to))));

@@ -1,10 +1,13 @@
 //! What is under a point of the canvas, and the labelled items that say where to point.
 
+use std::f64::consts::TAU;
+
 use content::kind::{Load, Purpose, Worked};
 use content::{Screw, TerminalName};
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::camera::Camera;
+use super::harness::Harness;
 use super::layout::{Layout, Part};
 use super::route::Route;
 use super::scene::{Control, Scene, Tool};
@@ -13,7 +16,11 @@ use crate::{Item, Role};
 /// In logical pixels, whatever the zoom.
 pub const TERMINAL_REACH: f64 = 28.0;
 const WIRE_REACH: f64 = 16.0;
-const SHORT_WIRE_REACH: f64 = 9.0;
+const SHORT_WIRE_REACH: f64 = 11.0;
+/// That of a pigtail's connector or a bar's hole, each of which stands for its terminal.
+const FITTING_REACH: f64 = 13.0;
+/// How far off a wire a finger may land and still pick it: the hoped for, and the least that will do.
+const PICKING_ROOM: [f64; 2] = [13.0, 9.0];
 const FINGER: Size = Size::new(44.0, 44.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +33,7 @@ pub enum Hit {
 
 pub struct Targets<'a> {
     pub layout: &'a Layout,
-    pub routes: &'a [Route],
+    pub harness: &'a Harness,
     pub scene: &'a Scene,
     pub camera: Camera,
 }
@@ -50,19 +57,26 @@ impl Targets<'_> {
     }
 
     pub fn terminal_near(&self, at: Point, wanted: impl Fn(usize) -> bool) -> Option<usize> {
-        let candidates =
-            (0..self.layout.terminals.len()).filter(|&index| self.takes_tool(index) && wanted(index));
-        nearest(
-            candidates
-                .map(|index| (index, self.camera.to_screen(self.layout.terminals[index].at).distance(at))),
-            TERMINAL_REACH,
-        )
+        self.nearest_terminal(at, |index| self.takes_tool(index) && wanted(index))
     }
 
     /// The nearest terminal that takes a wire, whatever tool is in hand.
     pub fn screw_near(&self, at: Point) -> Option<usize> {
-        let screws = self.layout.terminals.iter().enumerate().filter(|(_, it)| it.screw != Screw::TestPoint);
-        nearest(screws.map(|(index, it)| (index, self.camera.to_screen(it.at).distance(at))), TERMINAL_REACH)
+        self.nearest_terminal(at, |index| self.layout.terminals[index].screw != Screw::TestPoint)
+    }
+
+    fn nearest_terminal(&self, at: Point, wanted: impl Fn(usize) -> bool) -> Option<usize> {
+        let terminals = || self.layout.terminals.iter().enumerate();
+        let screws = terminals().map(|(index, it)| (index, it.at, TERMINAL_REACH));
+        let holes =
+            terminals().flat_map(|(index, it)| it.seats[1..].iter().map(move |hole| (index, hole.at)));
+        let connectors = self.harness.connectors.iter().map(|it| (it.terminal, it.center()));
+        let fittings = holes.chain(connectors).map(|(index, place)| (index, place, FITTING_REACH));
+        let in_reach = screws.chain(fittings).filter_map(|(index, place, reach)| {
+            let distance = self.camera.to_screen(place).distance(at);
+            (distance <= reach && wanted(index)).then_some((index, distance))
+        });
+        nearest(in_reach, TERMINAL_REACH)
     }
 
     pub fn under(&self, at: Point) -> Option<Hit> {
@@ -72,9 +86,14 @@ impl Targets<'_> {
         // A short wire lies wholly within reach of its terminals, so its very middle is kept for it.
         let is_middle = |route: &Route| {
             let [start, middle] = [0.0, 0.5].map(|share| self.camera.to_screen(route.along(share)));
-            start.distance(middle) < TERMINAL_REACH + 6.0 && middle.distance(at) < SHORT_WIRE_REACH
+            start.distance(middle) < TERMINAL_REACH + SHORT_WIRE_REACH
+                && middle.distance(at) < SHORT_WIRE_REACH
         };
-        if let Some(index) = self.jumper_under(at).or_else(|| self.routes.iter().position(is_middle)) {
+        if let Some(index) = self
+            .tag_under(at)
+            .or_else(|| self.jumper_under(at))
+            .or_else(|| self.harness.routes.iter().position(is_middle))
+        {
             return Some(Hit::Wire(index));
         }
         let control = || {
@@ -85,7 +104,7 @@ impl Targets<'_> {
         let wire = || {
             let world = self.camera.to_world(at);
             nearest(
-                self.routes.iter().map(|route| route.distance(world) * self.camera.zoom).enumerate(),
+                self.harness.routes.iter().map(|route| route.distance(world) * self.camera.zoom).enumerate(),
                 WIRE_REACH,
             )
         };
@@ -103,10 +122,24 @@ impl Targets<'_> {
             .or_else(|| part(&|part| part.body.union(tag(part).inflate(0.0, 14.0))))
     }
 
+    /// A wire's color tag is its handle, even among other wires or near a terminal.
+    fn tag_under(&self, at: Point) -> Option<usize> {
+        let view = self.camera.transform();
+        let is_on_screw = self.layout.terminals.iter().any(|it| (view * it.at).distance(at) < FITTING_REACH);
+        if is_on_screw {
+            return None;
+        }
+        let touched = self.harness.tags(self.camera.lettering_size()).filter_map(|(index, area)| {
+            let area = view.transform_rect_bbox(area).inflate(2.0, 4.0);
+            area.contains(at).then(|| (index, area.center().distance(at)))
+        });
+        nearest(touched, f64::INFINITY)
+    }
+
     /// A jumper hugs its screws and the other wires on them, so it takes whatever is nearest its middle.
     fn jumper_under(&self, at: Point) -> Option<usize> {
         let jumpers =
-            self.routes.iter().enumerate().filter(|(_, it)| it.look.from.device == it.look.to.device);
+            self.harness.routes.iter().enumerate().filter(|(_, it)| it.look.from.device == it.look.to.device);
         let middles =
             jumpers.map(|(index, route)| (index, self.camera.to_screen(route.along(0.5)).distance(at)));
         let screws = self.layout.terminals.iter().map(|it| self.camera.to_screen(it.at).distance(at));
@@ -137,20 +170,20 @@ impl Targets<'_> {
     /// The spot on a wire that is most surely a tap on it and on nothing else.
     fn wire_handle(&self, index: usize) -> Option<Point> {
         let view = self.camera.viewport.to_rect().inflate(-4.0, -4.0);
-        let clearance = |at: Point| {
-            let world = self.camera.to_world(at);
-            let others = self.routes.iter().enumerate().filter(|&(other, _)| other != index);
-            others.map(|(_, route)| route.distance(world)).fold(24.0, f64::min)
+        let picks = |at: Point| self.under(at) == Some(Hit::Wire(index));
+        let route = &self.harness.routes[index];
+        let tag = self.harness.tags(self.camera.lettering_size()).find(|&(wire, _)| wire == index);
+        let likeliest = tag.map(|(_, area)| area.center()).into_iter().chain([route.along(0.5)]);
+        let points = likeliest.chain(route.middle_first());
+        let spots = points.map(|point| self.camera.to_screen(point).round()).filter(|&at| view.contains(at));
+        // Away from the top edge first, where a notice may lie.
+        let (low, high): (Vec<Point>, Vec<Point>) = spots.partition(|at| at.y >= 64.0);
+        let has_room = |at: Point, room: f64| {
+            picks(at) && (0..8).all(|step| picks(at + Vec2::from_angle(TAU * f64::from(step) / 8.0) * room))
         };
-        let spots = self.routes[index]
-            .middle_first()
-            .into_iter()
-            .step_by(3)
-            .map(|point| self.camera.to_screen(point).round());
-        let usable = spots.filter(|&at| view.contains(at) && self.under(at) == Some(Hit::Wire(index)));
-        // Away from the top edge, where a notice may lie.
-        let clear_of_notice = usable.clone().filter(|at| at.y >= 64.0).take(6);
-        clear_of_notice.min_by_key(|&at| -(clearance(at) as i32)).or_else(|| usable.clone().next())
+        let [ample, least] = PICKING_ROOM;
+        let tries = [(&low, ample), (&low, least), (&high, least), (&low, 0.0), (&high, 0.0)];
+        tries.into_iter().find_map(|(spots, room)| spots.iter().copied().find(|&at| has_room(at, room)))
     }
 
     pub fn letterings(&self) -> Vec<Item> {
@@ -221,7 +254,7 @@ impl Targets<'_> {
                 Item::new(&part.name, &part.tag.text, Role::Button, Rect::from_center_size(tag, FINGER));
             items.push(Item { selected, ..item });
         }
-        for (index, route) in self.routes.iter().enumerate() {
+        for (index, route) in self.harness.routes.iter().enumerate() {
             let (Some(handle), look) = (self.wire_handle(index), route.look.clone()) else { continue };
             let end = |name| self.layout.terminal(name).map_or("", |terminal| &terminal.label);
             let label = format!("{} wire from {} to {}", look.color, end(&look.from), end(&look.to));
@@ -234,6 +267,14 @@ impl Targets<'_> {
                 selected,
                 ..Item::new(id, label, role, Rect::from_center_size(handle, FINGER))
             });
+        }
+        for connector in &self.harness.connectors {
+            let terminal = &self.layout.terminals[connector.terminal];
+            let area = self.camera.transform().transform_rect_bbox(connector.area());
+            let label = format!("connector and pigtail to {}", terminal.label);
+            if view.contains_rect(area) {
+                items.push(Item::new(format!("pigtail:{}", terminal.name), label, Role::Image, area));
+            }
         }
         items.retain(|item| view.contains(item.area.center()));
         for Item { area, .. } in &mut items {

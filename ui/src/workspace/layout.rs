@@ -6,7 +6,7 @@ use content::{ArtLibrary, Device, DeviceName, Devices, Facing, Screw, TerminalNa
 use kurbo::{Point, Rect, Vec2};
 
 use super::face::{Picture, Showing};
-pub use super::plan::{BUS_OFFSETS, PITCH};
+pub use super::plan::{BUS_OFFSETS, HOLE_PITCH, PITCH, Seat};
 use super::plan::{DOWN, Lettering, Plan, UP};
 use super::scene::DeviceLook;
 
@@ -23,6 +23,8 @@ pub struct Terminal {
     pub part: usize,
     /// A second screw of a terminal listed earlier.
     pub is_twin: bool,
+    /// Its own screw, and then the other holes if it is a bar.
+    pub seats: Vec<Seat>,
 }
 
 #[derive(Clone, Debug)]
@@ -86,7 +88,9 @@ impl Layout {
         let point = |at: Point| Point::new(body.center().x + hand * (at.x - body.width() / 2.0), y + at.y);
         let vector = |toward: Vec2| Vec2::new(hand * toward.x, toward.y);
         let title = device.title(name);
-        for (spec, at, outward) in plan.terminals {
+        let seat = |it: Seat| Seat { at: point(it.at), bend: point(it.bend), outward: vector(it.outward) };
+        for (index, (spec, at, outward)) in plan.terminals.into_iter().enumerate() {
+            let holes = plan.holes.iter().filter(|(bar, _)| *bar == index).map(|&(_, hole)| hole);
             let name = TerminalName::new(name, &spec.name);
             self.terminals.push(Terminal {
                 is_twin: self.terminal(&name).is_some(),
@@ -96,6 +100,7 @@ impl Layout {
                 at: point(at),
                 outward: vector(outward),
                 part: self.parts.len(),
+                seats: [Seat::straight(at, outward)].into_iter().chain(holes).map(seat).collect(),
             });
         }
         let (edge, away) =
@@ -122,13 +127,13 @@ impl Layout {
         self.terminals.iter().find(|terminal| terminal.name == *name)
     }
 
-    /// The screws that a wire between these terminals lands on: the closest pair.
-    pub fn ends(&self, from: &TerminalName, to: &TerminalName) -> Option<(&Terminal, &Terminal)> {
-        let starts = self.terminals.iter().filter(|start| start.name == *from);
-        let pairs = starts.flat_map(|start| {
-            self.terminals.iter().filter(|end| end.name == *to).map(move |end| (start, end))
-        });
-        pairs.min_by_key(|(from, to)| from.at.distance(to.at) as u32)
+    /// The indices of the screws that a wire between these terminals lands on: the closest pair.
+    pub fn ends<'a>(&'a self, from: &'a TerminalName, to: &'a TerminalName) -> Option<[usize; 2]> {
+        let named = |name: &'a TerminalName| {
+            (0..self.terminals.len()).filter(move |&index| self.terminals[index].name == *name)
+        };
+        let pairs = named(from).flat_map(|start| named(to).map(move |end| [start, end]));
+        pairs.min_by_key(|&[start, end]| self.terminals[start].at.distance(self.terminals[end].at) as u32)
     }
 
     /// Everything, with lettering at `size`.

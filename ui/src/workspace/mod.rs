@@ -9,12 +9,16 @@ mod field;
 mod flaws;
 mod glance;
 mod hand;
+mod harness;
 mod hit;
+mod landing;
 mod layout;
 mod overlay;
 mod plan;
 mod route;
+mod router;
 mod scene;
+mod shape;
 mod spectacle;
 mod still;
 
@@ -24,17 +28,18 @@ use std::time::Duration;
 
 use content::{ArtLibrary, Challenge, Mode, TerminalName};
 use kurbo::{Insets, Point, Rect, Size, Vec2};
-use screens::PointerPhase;
+use screens::{PointerPhase, Sprite};
 use slint::Image;
 
 use self::camera::{Camera, LARGEST_LETTERING, READABLE_ZOOM};
 use self::glance::Glance;
 use self::hand::Hand;
+use self::harness::Harness;
 pub use self::hit::wire_id;
 use self::hit::{Hit, Targets};
 use self::layout::{Layout, Terminal};
 pub use self::overlay::Overlay;
-use self::route::{Route, Router};
+use self::router::Router;
 pub use self::scene::{Act, Control, DeviceLook, Scene, Spectacle, Tool, WireLook, Wiring};
 use self::spectacle::Stage;
 pub use self::spectacle::{POWER_ON_LENGTH, TRIP_LENGTH};
@@ -44,6 +49,10 @@ use crate::draw::palette::{ACCENT, SKY};
 use crate::{Item, Role};
 
 const ZOOM_STEP: f64 = 1.5;
+/// Below a device, for the pigtail and connector on its ground screw.
+const CONNECTOR_ROOM: f64 = 41.0;
+/// The height of a notice of four lines.
+const NOTICE_ROOM: f64 = 84.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cursor {
@@ -57,7 +66,7 @@ pub struct Canvas {
     layout: Layout,
     /// Planned on a thread of its own, and waited for when it is first needed.
     router: LazyCell<Router, Box<dyn FnOnce() -> Router>>,
-    routes: Vec<Route>,
+    harness: Harness,
     scene: Scene,
     /// The view that the student chose.
     camera: Camera,
@@ -74,6 +83,9 @@ pub struct Canvas {
     /// Since the scene before.
     breaker_moved: bool,
     sprite_easels: Vec<Easel>,
+    /// Power-on's glow, and the view that it was drawn for.
+    glow: Option<(Camera, Sprite)>,
+    mini_map: Option<Rect>,
     /// What the last overlay showed.
     shown: Option<(Scene, Hand, Camera)>,
 }
@@ -93,7 +105,7 @@ impl Canvas {
         Self {
             router: LazyCell::new(Box::new(|| planner.join().unwrap_or_else(|panic| resume_unwind(panic)))),
             layout,
-            routes: Vec::new(),
+            harness: Harness::default(),
             scene: Scene::default(),
             camera,
             zoomable,
@@ -106,6 +118,8 @@ impl Canvas {
             pinched: false,
             breaker_moved: false,
             sprite_easels: Vec::new(),
+            glow: None,
+            mini_map: None,
             shown: None,
         }
     }
@@ -119,7 +133,12 @@ impl Canvas {
     pub fn show(&mut self, scene: Scene, now: Duration) {
         self.now = now;
         if scene.wiring.wires != self.scene.wiring.wires {
-            self.routes = self.router.route(&self.layout, &scene.wiring.wires, &self.routes);
+            let routes = self.router.route(&self.layout, &scene.wiring.wires, &self.harness.routes);
+            self.harness = Harness::new(&self.layout, routes, &self.camera.whole());
+        }
+        self.harness.shows_tags = scene.wiring.tagged;
+        if !matches!(scene.spectacle, Some((Spectacle::PowerOn, _))) {
+            self.glow = None;
         }
         if !matches!(scene.tool, Tool::Wire(_)) {
             self.hand.armed = None;
@@ -144,7 +163,7 @@ impl Canvas {
     }
 
     fn targets(&self) -> Targets<'_> {
-        Targets { layout: &self.layout, routes: &self.routes, scene: &self.scene, camera: self.view() }
+        Targets { layout: &self.layout, harness: &self.harness, scene: &self.scene, camera: self.view() }
     }
 
     fn probed_screw(&self, name: &TerminalName) -> Option<&Terminal> {
@@ -161,6 +180,16 @@ impl Canvas {
         let heights = || self.pointed().map(|at| self.camera.to_screen(at).y);
         let (top, bottom) = (heights().reduce(f64::min), heights().reduce(f64::max));
         top.zip(bottom).is_some_and(|(top, bottom)| top < self.camera.viewport.height - bottom)
+    }
+
+    /// The part of the canvas that no notice covers.
+    fn uncovered(&self) -> Rect {
+        let all = self.camera.viewport.to_rect();
+        match (self.scene.has_notice, self.points_high()) {
+            (false, _) => all,
+            (true, true) => Rect { y1: all.y1 - NOTICE_ROOM, ..all },
+            (true, false) => Rect { y0: NOTICE_ROOM, ..all },
+        }
     }
 
     fn probe_points(&self) -> Option<[Point; 2]> {
@@ -239,7 +268,8 @@ impl Canvas {
         let (view, wiring) = (self.view(), &self.scene.wiring);
         let is_glancing = self.glance.is_some_and(|glance| glance.is_moving(self.now));
         let is_zooming = std::mem::take(&mut self.pinched) || is_glancing;
-        let paint = |wiring: &Wiring| board::workspace(&self.layout, &self.routes, wiring, &view, self.scale);
+        let paint =
+            |wiring: &Wiring| board::workspace(&self.layout, &self.harness, wiring, &view, self.scale);
         self.still.show((wiring, view), is_zooming, self.now, paint)
     }
 
@@ -256,17 +286,18 @@ impl Canvas {
             overlay.ring(at, 15.0, 4.0, ACCENT);
         }
         self.draw_probes(&mut overlay);
+        self.mini_map = self.place_mini_map();
         if let Some((text, area)) = self.floating_reading() {
             overlay.reading(text, area);
         }
-        if self.view().is_zoomed_in() {
-            overlay.mini_map(&self.layout);
+        if let Some(frame) = self.mini_map {
+            overlay.mini_map(&self.layout, frame);
         }
         if let Some((spectacle, age)) = &self.scene.spectacle {
-            let (layout, routes, calm) = (&self.layout, &self.routes[..], self.scene.reduced_motion);
-            let stage = Stage { overlay: &mut overlay, layout, routes, seconds: age.as_secs_f64(), calm };
+            let (layout, harness, calm) = (&self.layout, &self.harness, self.scene.reduced_motion);
+            let stage = Stage { overlay: &mut overlay, layout, harness, seconds: age.as_secs_f64(), calm };
             match spectacle {
-                Spectacle::PowerOn => stage.power_on(),
+                Spectacle::PowerOn => stage.power_on(&mut self.glow),
                 Spectacle::Trip { wires } => stage.trip(wires),
             }
         }
@@ -276,6 +307,10 @@ impl Canvas {
 
     fn draw_hand(&self, overlay: &mut Overlay) {
         let (targets, terminals, tool) = (self.targets(), &self.layout.terminals, self.scene.tool);
+        if let Some(route) = self.hand.held_wire().and_then(|index| self.harness.routes.get(index)) {
+            let halo = overlay.halo(&self.layout, &self.harness, &[route], ACCENT);
+            return overlay.sprites.extend(halo);
+        }
         let Some(from) = self.hand.origin(tool) else {
             let hovered = self
                 .hand
@@ -316,6 +351,18 @@ impl Canvas {
         }
     }
 
+    /// It shows only in a close view, and keeps a finger's width from every terminal.
+    fn place_mini_map(&self) -> Option<Rect> {
+        let view = self.view();
+        if !view.is_zoomed_in() {
+            return None;
+        }
+        let reach = (2.0 * hit::TERMINAL_REACH, 2.0 * hit::TERMINAL_REACH);
+        let screws =
+            self.layout.terminals.iter().map(|it| Rect::from_center_size(view.to_screen(it.at), reach));
+        overlay::mini_map_area(&view, self.mini_map, &Vec::from_iter(screws))
+    }
+
     fn floating_reading(&self) -> Option<(&str, Rect)> {
         let (text, view) = (self.scene.reading.as_deref()?, self.view());
         let screws = self
@@ -323,15 +370,21 @@ impl Canvas {
             .terminals
             .iter()
             .map(|it| Rect::from_center_size(view.to_screen(it.at), (26.0, 26.0)));
-        let keep_clear: Vec<Rect> =
-            self.targets().letterings().into_iter().map(|item| item.area).chain(screws).collect();
+        let keep_clear: Vec<Rect> = self
+            .targets()
+            .letterings()
+            .into_iter()
+            .map(|item| item.area)
+            .chain(screws)
+            .chain(self.mini_map)
+            .collect();
         Some((
             text,
             overlay::reading_area(
                 text,
                 self.probe_points()?.map(|at| view.to_screen(at)),
                 &keep_clear,
-                view.viewport,
+                self.uncovered(),
             ),
         ))
     }
@@ -340,6 +393,7 @@ impl Canvas {
         let mut items = self.targets().items(self.hand.armed);
         let role = Role::Text { size: overlay::READING_SIZE, clipped: false };
         items.extend(self.floating_reading().map(|(text, area)| Item::new("reading", text, role, area)));
+        items.extend(self.mini_map.map(|area| Item::new("mini-map", "Mini-map", Role::Image, area)));
         items
     }
 
@@ -349,10 +403,13 @@ impl Canvas {
         let points = routes.iter().flat_map(|route| &route.points);
         let bounds =
             points.fold(self.layout.bounds(LARGEST_LETTERING), |bounds, &point| bounds.union_pt(point));
+        let connectors = router::connectors(&self.layout, routes);
+        let bounds = connectors.iter().fold(bounds, |bounds, connector| bounds.union(connector.area()));
+        let camera = Camera::fitting(bounds.inflate(12.0, 10.0), viewport);
         board::blueprint(
             &self.layout,
-            routes,
-            &Camera::fitting(bounds.inflate(12.0, 10.0), viewport),
+            &Harness::new(&self.layout, routes.clone(), &camera),
+            &camera,
             self.scale,
         )
     }
@@ -360,7 +417,9 @@ impl Canvas {
 
 /// The devices, with lanes round them for wires: more for more wires, while the view stays readable.
 fn board_bounds(layout: &Layout, wires: usize, viewport: Size) -> Rect {
-    let devices = layout.bounds(LARGEST_LETTERING) + Insets::new(20.0, 6.0, 20.0, 0.0);
+    let devices = layout.bounds(LARGEST_LETTERING) + Insets::new(20.0, 0.0, 20.0, 0.0);
     let spare = viewport.height / READABLE_ZOOM - devices.height();
-    devices + Insets::new(0.0, 0.0, 0.0, (20.0 + 3.0 * wires as f64).min(spare).max(28.0))
+    let above = (spare - CONNECTOR_ROOM).clamp(1.0, 6.0);
+    let below = (CONNECTOR_ROOM + 3.0 * wires as f64).min(spare - above).max(28.0);
+    devices + Insets::new(0.0, above, 0.0, below)
 }

@@ -8,12 +8,15 @@ use screens::{Disc, Sprite};
 
 use super::board::draw_wire;
 use super::camera::Camera;
-use super::layout::Layout;
+use super::harness::Harness;
+use super::layout::{Layout, SCREW_RADIUS};
+use super::route::Route;
 use super::scene::DeviceLook;
 use crate::draw::palette::*;
 use crate::draw::{Easel, Painter, font, path};
 
 pub(super) const READING_SIZE: f64 = 19.0;
+const MINI_MAP_WIDTH: f64 = 132.0;
 const LEAD_STEP: f64 = 64.0;
 const LEAD_POINTS: u32 = 64;
 
@@ -66,6 +69,37 @@ impl Overlay {
     pub(super) fn world_sprite(&mut self, area: Rect, draw: impl FnOnce(&mut Painter)) -> &mut Sprite {
         let view = self.camera.transform();
         self.sprite(view.transform_rect_bbox(area), |painter| painter.within(view, draw))
+    }
+
+    /// A glow around the `lit` wires. It is cut away from every wire, tag and screw, which keep their colors.
+    pub(super) fn halo(
+        &self,
+        layout: &Layout,
+        harness: &Harness,
+        lit: &[&Route],
+        color: Color,
+    ) -> Option<Sprite> {
+        let points = lit.iter().flat_map(|route| &route.points).map(|&at| Rect::from_points(at, at));
+        let (area, view) = (points.reduce(|a, b| a.union(b))?.inflate(12.0, 12.0), self.camera.transform());
+        let seen = view.transform_rect_bbox(area).intersect(self.camera.viewport.to_rect());
+        let (mut painter, corner) = Painter::over(seen, self.scale);
+        painter.within(view, |painter| {
+            for route in lit {
+                painter.ribbon(&route.points, color, 19.0);
+            }
+            for route in &harness.routes {
+                let stays_dark = route.is_ground(layout) && !lit.iter().any(|it| it.look == route.look);
+                painter.erase_ribbon(&route.points, if stays_dark { 20.0 } else { 8.5 });
+            }
+            let connectors = harness.connectors.iter().map(|connector| connector.center());
+            for at in layout.terminals.iter().map(|terminal| terminal.at).chain(connectors) {
+                painter.erase(&kurbo::Circle::new(at, SCREW_RADIUS + 1.0));
+            }
+            for (_, tag) in harness.tags(self.camera.lettering_size()) {
+                painter.erase(&tag);
+            }
+        });
+        Some(Sprite { image: painter.finish(), x: corner.x as f32, y: corner.y as f32, opacity: 1.0 })
     }
 
     pub(super) fn dot(&mut self, at: Point, radius: f64, color: Color) {
@@ -145,12 +179,9 @@ impl Overlay {
         });
     }
 
-    pub(super) fn mini_map(&mut self, layout: &Layout) {
+    pub(super) fn mini_map(&mut self, layout: &Layout, frame: Rect) {
         let camera = self.camera;
-        let zoom = 132.0 / camera.world.width();
-        let size = camera.world.size() * zoom;
-        let frame =
-            Rect::from_origin_size((camera.viewport - size - Size::new(8.0, 8.0)).to_vec2().to_point(), size);
+        let zoom = frame.width() / camera.world.width();
         let to_map = Affine::translate(frame.origin().to_vec2())
             * Affine::scale(zoom)
             * Affine::translate(-camera.world.origin().to_vec2());
@@ -168,9 +199,23 @@ impl Overlay {
     }
 }
 
+/// A place for the mini-map, along the edge of the view, where it covers nothing in `keep_clear`. It stays
+/// in its `last` place while it can, and has none if every place is taken.
+pub(super) fn mini_map_area(camera: &Camera, last: Option<Rect>, keep_clear: &[Rect]) -> Option<Rect> {
+    let size = camera.world.size() * (MINI_MAP_WIDTH / camera.world.width());
+    let room = camera.viewport - size - Size::new(16.0, 16.0);
+    let place = |across: f64, down: f64| {
+        Rect::from_origin_size((8.0 + room.width * across, 8.0 + room.height * down), size)
+    };
+    let corners_first = [1.0, 0.0, 0.75, 0.25, 0.5, 0.875, 0.125, 0.625, 0.375]
+        .into_iter()
+        .flat_map(|x| [place(x, 1.0), place(x, 0.0)]);
+    last.into_iter().chain(corners_first).find(|area| !keep_clear.iter().any(|it| it.overlaps(*area)))
+}
+
 /// Where a reading floats: between the probes, as near as it can be without hiding any lettering
 /// or terminal in `keep_clear`.
-pub(super) fn reading_area(text: &str, probes: [Point; 2], keep_clear: &[Rect], viewport: Size) -> Rect {
+pub(super) fn reading_area(text: &str, probes: [Point; 2], keep_clear: &[Rect], room: Rect) -> Rect {
     let size = Size::new(font::width(text, READING_SIZE) + 20.0, 32.0);
     let ideal = probes[0].midpoint(probes[1]) - Vec2::new(0.0, 44.0);
     let offsets = (-14..=14)
@@ -183,7 +228,7 @@ pub(super) fn reading_area(text: &str, probes: [Point; 2], keep_clear: &[Rect], 
     };
     let fitting = offsets
         .map(|offset| Rect::from_center_size(ideal + offset, size))
-        .filter(|area| viewport.to_rect().contains_rect(*area));
+        .filter(|area| room.contains_rect(*area));
     let best = fitting.map(|area| (cost(&area), area)).min_by(|a, b| a.0.total_cmp(&b.0));
-    best.map_or(Rect::from_center_size(viewport.to_rect().center(), size), |(_, area)| area)
+    best.map_or(Rect::from_center_size(room.center(), size), |(_, area)| area)
 }

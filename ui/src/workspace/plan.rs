@@ -13,6 +13,8 @@ const PLAIN_ROW: Row = Row { width: 130.0, gutter: 52.0 };
 pub const PITCH: f64 = 52.0;
 /// How far a main panel's buses are from its back edge.
 pub const BUS_OFFSETS: [f64; 2] = [32.0, 92.0];
+/// The distance between the holes of a main panel's bar, and of a sub-panel's.
+pub const HOLE_PITCH: [f64; 2] = [20.0, 18.0];
 const LEFT: Vec2 = Vec2::new(-1.0, 0.0);
 const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
 pub const UP: Vec2 = Vec2::new(0.0, -1.0);
@@ -34,6 +36,21 @@ impl Lettering {
     }
 }
 
+/// A place that holds one wire: a screw, or a hole in a panel's bar.
+#[derive(Clone, Copy, Debug)]
+pub struct Seat {
+    pub at: Point,
+    /// Where its wire turns to leave the device, having passed its neighbors.
+    pub bend: Point,
+    pub outward: Vec2,
+}
+
+impl Seat {
+    pub fn straight(at: Point, outward: Vec2) -> Self {
+        Self { at, bend: at, outward }
+    }
+}
+
 /// A device facing left with its corner at the origin.
 #[derive(Default)]
 pub struct Plan {
@@ -42,6 +59,8 @@ pub struct Plan {
     pub sideways: bool,
     /// Each with the way that a wire leaves it.
     pub terminals: Vec<(TerminalSpec, Point, Vec2)>,
+    /// The further holes of each bar, by its place among the terminals, the handiest first.
+    pub holes: Vec<(usize, Seat)>,
     pub letterings: Vec<Lettering>,
 }
 
@@ -171,10 +190,28 @@ impl Plan {
             } else {
                 plan.on_edge(spec, None, DOWN, 56.0 + 88.0 * bars as f64);
             }
+            let holes = bar_holes(plan.terminals[index].1, is_main, bars == 0);
+            plan.holes.extend(holes.into_iter().map(|hole| (index, hole)));
             bars += 1;
         }
         plan
     }
+}
+
+/// Beside the bar's terminal at `first`. Each has a lane of its own out of the panel, clear of the lettering.
+fn bar_holes(first: Point, is_main: bool, is_upper: bool) -> Vec<Seat> {
+    if !is_main {
+        let hole = |place: f64| Seat::straight(first + Vec2::new(place * HOLE_PITCH[1], -5.0), DOWN);
+        return [1.0, -1.0, 2.0, -2.0].map(hole).into();
+    }
+    let hole = |place: f64| first + LEFT * place * HOLE_PITCH[0];
+    if !is_upper {
+        return [1.0, 2.0, 3.0, 4.0].map(|place| Seat::straight(hole(place), DOWN)).into();
+    }
+    let lanes = [(1.0, (5.0, 18.0)), (2.0, (8.0, -19.0)), (3.0, (24.0, 30.0))];
+    lanes
+        .map(|(place, turn)| Seat { at: hole(place), bend: hole(place) + Vec2::from(turn), outward: RIGHT })
+        .into()
 }
 
 fn outward(edge: Edge) -> Vec2 {

@@ -89,6 +89,8 @@ pub struct Scene {
     /// A wire may join two terminals of one device.
     pub jumpers: bool,
     pub reading: Option<String>,
+    /// A notice lies along the top or the foot of the canvas.
+    pub has_notice: bool,
     /// With how long it has been going.
     pub spectacle: Option<(Spectacle, Duration)>,
     pub reduced_motion: bool,

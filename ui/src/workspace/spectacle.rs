@@ -4,7 +4,10 @@ use std::f64::consts::TAU;
 use std::time::Duration;
 
 use kurbo::{Point, Rect, Vec2};
+use screens::Sprite;
 
+use super::camera::Camera;
+use super::harness::Harness;
 use super::layout::Layout;
 use super::overlay::Overlay;
 use super::route::Route;
@@ -22,21 +25,30 @@ fn ramp(seconds: f64, from: f64, to: f64) -> f64 {
 pub struct Stage<'a> {
     pub overlay: &'a mut Overlay,
     pub layout: &'a Layout,
-    pub routes: &'a [Route],
+    pub harness: &'a Harness,
     pub seconds: f64,
     /// No shaking, blinking or flying particles.
     pub calm: bool,
 }
 
 impl Stage<'_> {
-    pub fn power_on(mut self) {
+    /// Only hots and neutrals carry current. `glow` is drawn once for a view, and kept by the caller.
+    pub fn power_on(mut self, glow: &mut Option<(Camera, Sprite)>) {
         let (seconds, camera) = (self.seconds, self.overlay.camera);
+        let live = Vec::from_iter(self.harness.routes.iter().filter(|route| !route.is_ground(self.layout)));
         let fade = 1.0 - ramp(seconds, 1.5, 2.0);
-        let pulse = if self.calm { 0.6 } else { 0.65 + 0.3 * (TAU * seconds / 0.5).cos() };
+        let pulse = if self.calm { 0.8 } else { 0.75 + 0.25 * (TAU * seconds / 0.5).cos() };
         // The first frames have enough to draw without the current in the wires.
         let current = fade * ramp(seconds, 0.025, 0.075);
-        self.tint(self.routes.iter().collect(), LIVE, pulse * current);
-        for (index, route) in self.routes.iter().enumerate().filter(|_| !self.calm && current > 0.0) {
+        if current > 0.0 {
+            if glow.as_ref().is_none_or(|(view, _)| *view != camera) {
+                *glow = self.overlay.halo(self.layout, self.harness, &live, LIVE).map(|halo| (camera, halo));
+            }
+            if let Some((_, halo)) = glow {
+                self.overlay.sprites.push(Sprite { opacity: (pulse * current) as f32, ..halo.clone() });
+            }
+        }
+        for (index, route) in live.iter().enumerate().filter(|_| !self.calm && current > 0.0) {
             for (place, radius) in [5.5, 4.5, 3.5].into_iter().enumerate() {
                 let share = (seconds * 0.9 + place as f64 / 3.0 + index as f64 * 0.13).fract();
                 let at = |lag: f64| camera.to_screen(route.along(share - lag));
@@ -47,7 +59,8 @@ impl Stage<'_> {
         let count = self.layout.terminals.len() as f64;
         for (index, terminal) in self.layout.terminals.iter().enumerate() {
             let flash = ramp(seconds - 0.9 * index as f64 / count, 0.0, 0.45);
-            if flash > 0.0 && flash < 1.0 {
+            let is_live = || live.iter().flat_map(|route| route.ends).any(|end| end.terminal == index);
+            if flash > 0.0 && flash < 1.0 && is_live() {
                 self.overlay.ring(terminal.at, 12.0 + 14.0 * flash, 4.0, LIVE.with_alpha(1.0 - flash as f32));
             }
         }
@@ -71,7 +84,7 @@ impl Stage<'_> {
         let (seconds, camera) = (self.seconds, self.overlay.camera);
         let fade = 1.0 - ramp(seconds, 1.2, 1.5);
         self.overlay.darkness = 0.6 * ramp(seconds, 0.0, 0.1) * fade;
-        let wrong: Vec<&Route> = wires.iter().filter_map(|&index| self.routes.get(index)).collect();
+        let wrong: Vec<&Route> = wires.iter().filter_map(|&index| self.harness.routes.get(index)).collect();
         let panel = self.layout.terminals.first().map_or(Point::ZERO, |terminal| terminal.at);
         let origin = camera.to_screen(wrong.first().map_or(panel, |route| route.along(0.5)));
         let blink_is_white = !self.calm && seconds < 0.55 && (seconds / 0.55 * 6.0).fract() >= 0.5;

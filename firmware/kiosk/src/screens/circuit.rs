@@ -88,6 +88,9 @@ pub fn paint(context: &mut Context<'_>, job: &mut Job, picture: Picture, notice_
         scene.wiring.posts = job.posts(context.hardware.posts());
     }
     let Some(canvas) = job.workspace.as_mut().map(|workspace| &mut workspace.canvas) else { return };
+    // Where wires are many, their tags are what a finger picks them by.
+    scene.wiring.tagged |= zoomable;
+    scene.has_notice = notice.is_some();
     canvas.show(scene, context.now);
     let screen = context.app.global::<Workspace>();
     screen.set_breaker(controls::breaker_look(trainer.live().breaker()));
