@@ -68,7 +68,7 @@ fn pieces_are_inspected_turned_moved_and_removed_by_touch() {
     let mut kiosk = inspected("--level fix-medium-plumbing-uphill-drain --phase 1");
     assert_eq!(kiosk.item("turn")["enabled"], false);
     kiosk.line("tap cell.f5");
-    assert!(kiosk.label("remark").starts_with("This pipe runs uphill"));
+    assert!(kiosk.label("remark").starts_with("2 in pipe, falling to the left."));
     kiosk.line("tap turn");
     assert_eq!(kiosk.label("cell.f5"), "F5: 2 in pipe, falling to the right");
     kiosk.script("tap cell.g5; tap remove; drag cell.h5 cell.g5; drag cell.d5 part.1; drag part.1 cell.b4");

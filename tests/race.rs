@@ -2,20 +2,52 @@
 
 use std::collections::BTreeSet;
 
+use content::drawing::Length;
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::inspector::{inspected, read_notes, tap_through};
 use crate::kiosk::{Kiosk, json, level, level_ids, list, text};
 
-/// Seed 0 deals the Cold Frame, 30 by 42 in with the sides running through, and then cb-01.
-const PLANKS: [(&str, &str); 4] = [("27", "top"), ("27", "bottom"), ("42", "left"), ("42", "right")];
+const SIDES: [&str; 4] = ["top", "bottom", "left", "right"];
 
-fn place(kiosk: &mut Kiosk, inches: &str, side: &str) {
-    let plank = kiosk.items("button").into_iter().find(|it| it["label"] == format!("{inches}\"")).unwrap();
-    kiosk.line(&format!("drag {} slot.{side}", text(&plank["id"])));
+/// The frame's width, height and thickness, read from its drawing.
+fn sizes(kiosk: &mut Kiosk) -> [Length; 3] {
+    let label = kiosk.label("drawing");
+    let number = |text: &str| text.trim_start_matches(|it: char| !it.is_ascii_digit()).parse().unwrap();
+    Vec::from_iter(label.split('"').take(3).map(number)).try_into().unwrap()
 }
 
+/// Whether the cut list has this side between the other two.
+fn fits_between(kiosk: &mut Kiosk, side: &str) -> bool {
+    let [width, ..] = sizes(kiosk);
+    let list = kiosk.label("cut-list");
+    let top_runs_through =
+        list.contains("Top, bottom: 2, full") || list.contains(&format!("bottom: 2 at {width}"));
+    top_runs_through != SIDES[..2].contains(&side)
+}
+
+fn outside(kiosk: &mut Kiosk, side: &str) -> Length {
+    sizes(kiosk)[usize::from(SIDES[2..].contains(&side))]
+}
+
+fn cut_length(kiosk: &mut Kiosk, side: &str) -> Length {
+    let [.., thickness] = sizes(kiosk);
+    outside(kiosk, side) - if fits_between(kiosk, side) { thickness + thickness } else { Length::ZERO }
+}
+
+fn plank(kiosk: &mut Kiosk, length: Length) -> String {
+    let plank = kiosk.items("button").into_iter().find(|it| it["label"] == length.to_string()).unwrap();
+    text(&plank["id"]).to_owned()
+}
+
+fn fill(kiosk: &mut Kiosk, side: &str) {
+    let length = cut_length(kiosk, side);
+    let plank = plank(kiosk, length);
+    kiosk.line(&format!("drag {plank} slot.{side}"));
+}
+
+/// Seed 0 deals the Cold Frame, and then cb-01.
 fn at_first_station() -> Kiosk {
     let mut kiosk = inspected("--level fif-regular-easy");
     kiosk.script("tap start; wait 3000; wait 60000; tap Continue");
@@ -27,8 +59,10 @@ fn at_first_station() -> Kiosk {
 fn at_second_station() -> Kiosk {
     let mut kiosk = at_first_station();
     kiosk.line("wait 15000");
-    PLANKS.iter().for_each(|(inches, side)| place(&mut kiosk, inches, side));
-    assert!(kiosk.label("remark").ends_with("51 5/8\"."), "the diagonals of 30 by 42");
+    SIDES.iter().for_each(|side| fill(&mut kiosk, side));
+    let [width, height, _] = sizes(&mut kiosk).map(Length::inches);
+    let diagonal = Length::nearest((width * width + height * height).sqrt());
+    assert!(kiosk.label("remark").ends_with(&format!("{diagonal}.")));
     kiosk.line("wait 3000");
     assert_eq!(kiosk.score(), 900);
     kiosk.script("tap Continue; tap Continue; tap skip");
@@ -52,7 +86,7 @@ fn assert_timed_out(mut kiosk: Kiosk, station: u32, run: u32, accuracy: &str) {
 #[test]
 fn the_clock_runs_out_at_frame_up() {
     let mut kiosk = at_first_station();
-    PLANKS[..2].iter().for_each(|(inches, side)| place(&mut kiosk, inches, side));
+    SIDES[..2].iter().for_each(|side| fill(&mut kiosk, side));
     kiosk.line("wait 100000");
     assert_eq!(kiosk.name(), "frame-up", "par does not end a station");
     // 200 × 2/4 + 500 × 2/4; accuracy 50/3.
@@ -83,33 +117,38 @@ fn a_trip_is_a_penalty_and_the_clock_runs_out_at_pipe_and_duct() {
 #[test]
 fn a_wrong_plank_is_refused_explained_and_charged() {
     let mut kiosk = inspected("--level frame-medium-attic-hatch");
-    assert!(
-        kiosk.label("drawing").contains("25\" by 33\" outside") && !kiosk.label("cut-list").contains("30")
-    );
-    place(&mut kiosk, "33", "left");
+    assert!(!kiosk.label("cut-list").contains('"'), "from Medium up it gives no lengths");
+    let side = SIDES.into_iter().find(|side| fits_between(&mut kiosk, side)).unwrap();
+    let length = outside(&mut kiosk, side);
+    let too_long = plank(&mut kiosk, length);
+    kiosk.script(&format!("tap {too_long}; tap slot.{side}"));
     assert_eq!(
         kiosk.label("remark"),
-        "33\" is too long for the left. That is the outside size, and it fits between two planks."
+        format!(
+            "{length} is too long for the {side}. That is the outside size, and it fits between two planks."
+        )
     );
-    for (inches, side) in [("30", "left"), ("30", "right"), ("25", "top")] {
-        place(&mut kiosk, inches, side);
-    }
-    kiosk.script("tap '25\"'; tap slot.bottom; wait 3000");
+    SIDES.iter().for_each(|side| fill(&mut kiosk, side));
+    kiosk.line("wait 3000");
     // 200 + 500 × 4/5 + 300 × 39/45.
     assert_eq!(kiosk.score(), 860);
+    read_notes(&mut kiosk);
 }
 
 #[test]
-fn a_faulty_plank_is_inspected_removed_and_replaced() {
+fn a_faulty_plank_is_measured_removed_and_replaced() {
     let mut kiosk = inspected("--level fix-easy-frame-raised-bed");
-    kiosk.script("tap slot.top; tap remove");
+    let (sound, faulty): (Vec<_>, Vec<_>) = SIDES.into_iter().partition(|side| {
+        kiosk.line(&format!("tap slot.{side}"));
+        assert!(kiosk.label("remark").ends_with("What does the drawing call for?"));
+        let wanted = cut_length(&mut kiosk, side);
+        kiosk.label(&format!("slot.{side}")).ends_with(&format!(", {wanted}"))
+    });
+    kiosk.script(&format!("tap slot.{}; tap remove", sound[0]));
     assert!(kiosk.label("remark").contains("Leave sound work alone") && kiosk.time_left() == 40_000);
-    kiosk.line("tap slot.left");
-    assert!(
-        kiosk.label("remark").starts_with("The left plank measures 24\". It was cut to the outside size")
-    );
-    kiosk.line("tap remove");
-    place(&mut kiosk, "21", "left");
+    kiosk.script(&format!("tap slot.{}; tap remove", faulty[0]));
+    assert!(kiosk.label("remark").starts_with("It was cut to the outside size"));
+    fill(&mut kiosk, faulty[0]);
     kiosk.line("wait 3000");
     // 200 + 500 × 1/2 + 300 × 40/45.
     assert_eq!(kiosk.score(), 717);
@@ -136,7 +175,7 @@ fn no_item_is_dealt_twice_running_and_the_best_runs_are_summed() {
         kiosk.script("tap fif-regular-easy; tap start; wait 3000; tap Continue");
         frames.push(kiosk.label("drawing"));
         if frames.len() == 1 {
-            place(&mut kiosk, "27", "top");
+            fill(&mut kiosk, "top");
         }
         kiosk.script("wait 200000; tap Continue; tap Replay; tap start; wait 3000; tap Continue");
         assert_ne!(Some(&kiosk.label("drawing")), frames.last());

@@ -8,6 +8,8 @@ use crate::drawing::Length;
 use crate::keyword::keywords;
 
 const PLANK_INCHES: std::ops::RangeInclusive<f64> = 1.0..=240.0;
+/// How far an attempt may change each outside size.
+pub const MOST_CHANGE: Length = Length::from_sixteenths(3 * 16);
 
 keywords! {
     Side { Top = "top", Bottom = "bottom", Left = "left", Right = "right" }
@@ -16,6 +18,16 @@ keywords! {
 impl Side {
     pub fn pair(self) -> Pair {
         if matches!(self, Self::Top | Self::Bottom) { Pair::TopAndBottom } else { Pair::Sides }
+    }
+
+    /// Clockwise.
+    pub fn next(self) -> Self {
+        match self {
+            Self::Top => Self::Right,
+            Self::Right => Self::Bottom,
+            Self::Bottom => Self::Left,
+            Self::Left => Self::Top,
+        }
     }
 }
 
@@ -35,7 +47,8 @@ pub struct Frame {
     /// The pair that runs the full outside size.
     #[serde(default)]
     pub through: Pair,
-    /// The tray.
+    /// The tray. With none, each attempt has its own sizes and tray.
+    #[serde(default)]
     pub planks: Vec<Length>,
     /// For diagnosis: the frame is built, and these sides are wrong.
     #[serde(default)]
@@ -71,9 +84,15 @@ impl Frame {
     }
 
     pub(crate) fn check(&self, checker: &mut Checker, path: &str) {
-        checker.count(path, "planks", self.planks.len(), 2..=8);
-        checker.number(path, "width", self.width.inches(), 8.0..=240.0);
-        checker.number(path, "height", self.height.inches(), 8.0..=240.0);
+        let mut least = 8.0;
+        if self.planks.is_empty() {
+            // So that the shortest decoy of the smallest attempt is still a plank.
+            least += 3.0 * self.thickness.inches().clamp(0.0, 3.5);
+        } else {
+            checker.count(path, "planks", self.planks.len(), 2..=8);
+        }
+        checker.number(path, "width", self.width.inches(), least..=240.0);
+        checker.number(path, "height", self.height.inches(), least..=240.0);
         checker.number(path, "thickness", self.thickness.inches(), 0.25..=3.5);
         for length in &self.planks {
             checker.number(path, "planks", length.inches(), PLANK_INCHES);
@@ -89,6 +108,12 @@ impl Frame {
             let fault = self.faults.get(&side).map(|it| format!(", in place of {}", it.length));
             format!("{:<7} {}{}", side.keyword(), self.cut_length(side.pair()), fault.unwrap_or_default())
         };
-        Side::ALL.iter().map(line).collect()
+        let mut lines = Vec::from_iter(Side::ALL.iter().map(line));
+        if self.planks.is_empty() {
+            lines.push(format!(
+                "An attempt changes each size by up to {MOST_CHANGE}, and may turn the joints."
+            ));
+        }
+        lines
     }
 }

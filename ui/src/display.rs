@@ -91,6 +91,7 @@ impl Display {
         slint::platform::set_platform(Box::new(platform)).map_err(|cause| fail(&cause))?;
         crate::fonts::register();
         let app = App::new().map_err(|cause| fail(&cause))?;
+        app.global::<screens::Typesetter>().on_typeset(|text| crate::typeset::typeset(&text).into());
         let scale = Rc::new(Cell::new(size.scale()));
         let gallery = Rc::new(RefCell::new(Gallery::default()));
         crate::art::serve(&app, Rc::clone(&gallery), Rc::clone(&scale));

@@ -1,14 +1,11 @@
 //! Lists what is on the screen by walking Slint's item tree, for scripts and layout checks.
 
 use i_slint_core::accessibility::AccessibleStringProperty as Property;
-use i_slint_core::item_rendering::RenderString;
 use i_slint_core::items::{
-    AccessibleRole, ComplexText, ItemRc, SimpleText, TextHorizontalAlignment, TextVerticalAlignment,
-    TextWrap, TouchArea,
+    AccessibleRole, ComplexText, ItemRc, TextHorizontalAlignment, TextVerticalAlignment, TextWrap, TouchArea,
 };
 use i_slint_core::lengths::LogicalLength;
 use i_slint_core::window::WindowInner;
-use std::pin::Pin;
 
 use content::{TerminalName, WireColor};
 use kurbo::{Point, Rect, Size};
@@ -114,45 +111,29 @@ impl Walk<'_> {
         }
     }
 
-    fn measure(&self, node: &ItemRc, room: Rect) -> Option<(Role, Rect)> {
-        let needs = |text: Pin<&dyn RenderString>, wrap: TextWrap| {
-            let limit = (wrap != TextWrap::NoWrap).then(|| LogicalLength::new(room.width() as f32));
-            let size = self.window.window_adapter().renderer().text_size(text, node, limit, wrap);
-            // The space that a line wraps at is counted, though it hangs unseen past the edge.
-            let hangs = limit.is_some() && f64::from(size.width) - room.width() < WIDEST_SPACE;
-            let width = if hangs { room.width().min(size.width.into()) } else { size.width.into() };
-            Size::new(width, size.height.into())
-        };
-        let (needed, font_size, across, down) = if let Some(text) = node.downcast::<ComplexText>() {
-            let text = text.as_pin_ref();
-            (
-                needs(text, text.wrap()),
-                text.font_size(),
-                text.horizontal_alignment(),
-                text.vertical_alignment(),
-            )
-        } else {
-            let text = node.downcast::<SimpleText>()?;
-            let text = text.as_pin_ref();
-            (
-                needs(text, TextWrap::NoWrap),
-                text.font_size(),
-                text.horizontal_alignment(),
-                text.vertical_alignment(),
-            )
-        };
+    fn measure(&self, label: &ItemRc, room: Rect) -> Option<(Role, Rect)> {
+        // A label is a frame around its text.
+        let node = std::iter::successors(Some(label.clone()), ItemRc::first_child).last()?;
+        let text = node.downcast::<ComplexText>()?;
+        let text = text.as_pin_ref();
+        let limit = (text.wrap() != TextWrap::NoWrap).then(|| LogicalLength::new(room.width() as f32));
+        let size = self.window.window_adapter().renderer().text_size(text, &node, limit, text.wrap());
+        // The space that a line wraps at is counted, though it hangs unseen past the edge.
+        let hangs = limit.is_some() && f64::from(size.width) - room.width() < WIDEST_SPACE;
+        let width = if hangs { room.width().min(size.width.into()) } else { size.width.into() };
+        let needed = Size::new(width, size.height.into());
         let spare = room.size() - needed;
-        let x = match across {
+        let x = match text.horizontal_alignment() {
             TextHorizontalAlignment::Center => spare.width / 2.0,
             TextHorizontalAlignment::Right => spare.width,
             _ => 0.0,
         };
-        let y = match down {
+        let y = match text.vertical_alignment() {
             TextVerticalAlignment::Center => spare.height / 2.0,
             TextVerticalAlignment::Bottom => spare.height,
             _ => 0.0,
         };
-        let role = Role::Text { size: font_size.get().into(), clipped: spare.min_side() < -1.0 };
+        let role = Role::Text { size: text.font_size().get().into(), clipped: spare.min_side() < -1.0 };
         Some((role, Rect::from_origin_size(Point::new(room.x0 + x, room.y0 + y), needed)))
     }
 }

@@ -18,6 +18,7 @@ pub mod site;
 mod surface;
 pub mod text_size;
 pub mod wall;
+mod typeset;
 pub mod workspace;
 
 pub use art::{Request, check_picture};

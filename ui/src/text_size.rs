@@ -11,6 +11,7 @@ pub const PROMPT: f64 = 16.0;
 pub const LEAD: f64 = 17.0;
 /// A length written on a plank.
 pub const STAMP: f64 = 18.0;
+pub const QUESTION: f64 = 20.0;
 pub const HEADING: f64 = 22.0;
 /// The inches on a tape, close up.
 pub const TAPE: f64 = 23.0;

@@ -108,7 +108,9 @@ impl Play {
                 MiniGame::CheckWork(CheckWork::new(checks, drawings, tier, random).into())
             }
             Activity::FrameUp(frame) => MiniGame::FrameUp(FrameUp::new(frame, tier, random).into()),
-            Activity::PipeDuct(pipe_duct) => MiniGame::PipeDuct(PipeDuct::new(pipe_duct, random).into()),
+            Activity::PipeDuct(pipe_duct) => {
+                MiniGame::PipeDuct(PipeDuct::new(pipe_duct, tier, random).into())
+            }
             Activity::Circuit(challenge) => MiniGame::Circuit(Trainer::new(challenge, tier, random)?.into()),
             Activity::Lab(job) => MiniGame::Lab(Lab::new(job, exam, random)?.into()),
             Activity::FieldCall(call) => MiniGame::Field(FieldJob::new(call, tier, exam)?.into()),

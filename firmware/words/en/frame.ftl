@@ -14,7 +14,7 @@ frame-diagonals = Right lengths do not make a frame square. Rack it until both d
 
 ## Placing a plank
 
-frame-side-taken = There is a plank at the { frame-side } already. Tap it to inspect it.
+frame-side-taken = There is a plank at the { frame-side } already. Tap it to measure it.
 frame-wrong-plank =
     { $long ->
         [yes] { $length } is too long for the { frame-side }. { $why }
@@ -23,14 +23,14 @@ frame-wrong-plank =
 frame-no-allowance = That is the outside size, and it fits between two planks.
 frame-half-allowance = That allows for one plank, and it fits between two.
 frame-needless-allowance = It runs the full size, so nothing comes off it.
-frame-wrong-length = Check the drawing, and read the fraction.
+frame-wrong-length = Work it out from the drawing, and read the fraction.
 
 ## Inspecting a plank
 
-frame-measures-wrong = The { frame-side } plank measures { $length }. { $why }
+frame-measures = The { frame-side } plank measures { $length }. What does the drawing call for?
 frame-measures-right = The { frame-side } plank measures { $length }, as it should.
 frame-pulled-sound-plank = The { frame-side } plank is cut correctly. Leave sound work alone.
-frame-scrap = That one is scrap. Now find a plank that fits in its place.
+frame-scrap = { $why } Now replace it.
 
 ## The screen
 
@@ -51,4 +51,5 @@ frame-list-cut = { frame-list-pair }: 2 at { $length }
 frame-list-through = { frame-list-pair }: 2, full size
 frame-list-between = { frame-list-pair }: 2, to fit between
 frame-pull = Pull It Out
-frame-status = { $in_place } of 4 sides proved
+frame-status-build = { $sides } of 4 sides in place
+frame-status-diagnose = { $sides } of 4 sides measured

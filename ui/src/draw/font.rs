@@ -8,8 +8,14 @@ use skrifa::instance::Size;
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, MetadataProvider};
 
+use crate::typeset::{Position, positioned};
+
 const WEIGHT: f32 = 680.0;
 const CAP_HEIGHT: f64 = 0.727;
+/// Larger than the font's own, because a drawing's sixteenths must be read at arm's length.
+const FRACTION_DIGITS: f64 = 0.78;
+/// How far a fraction's digits stand out above and below the capitals, in ems.
+const FRACTION_SPREAD: f64 = 0.08;
 
 /// In ems.
 #[derive(Default)]
@@ -42,17 +48,25 @@ fn load(character: char) -> Option<Glyph> {
     Some(Glyph { outline: Affine::scale_non_uniform(em, -em) * pen.0, advance })
 }
 
-fn each_glyph(text: &str, mut visit: impl FnMut(&Glyph)) {
+/// Visits each glyph with its size and its height above the baseline, in ems.
+fn each_glyph(text: &str, mut visit: impl FnMut(&Glyph, f64, f64)) {
     GLYPHS.with_borrow_mut(|glyphs| {
-        for character in text.chars() {
-            visit(glyphs.entry(character).or_insert_with(|| load(character).unwrap_or_default()));
+        for (character, position) in positioned(text) {
+            let (size, rise) = match position {
+                Position::Normal => (1.0, 0.0),
+                Position::Numerator => {
+                    (FRACTION_DIGITS, CAP_HEIGHT * (1.0 - FRACTION_DIGITS) + FRACTION_SPREAD)
+                }
+                Position::Denominator => (FRACTION_DIGITS, -FRACTION_SPREAD),
+            };
+            visit(glyphs.entry(character).or_insert_with(|| load(character).unwrap_or_default()), size, rise);
         }
     });
 }
 
 pub fn width(text: &str, size: f64) -> f64 {
     let mut ems = 0.0;
-    each_glyph(text, |glyph| ems += glyph.advance);
+    each_glyph(text, |glyph, share, _| ems += glyph.advance * share);
     ems * size
 }
 
@@ -60,10 +74,10 @@ pub fn width(text: &str, size: f64) -> f64 {
 pub fn outline(text: &str, center: Point, size: f64) -> BezPath {
     let (mut x, baseline) = (center.x - width(text, size) / 2.0, center.y + size * CAP_HEIGHT / 2.0);
     let mut line = BezPath::new();
-    each_glyph(text, |glyph| {
-        let place = Affine::translate((x, baseline)) * Affine::scale(size);
+    each_glyph(text, |glyph, share, rise| {
+        let place = Affine::translate((x, baseline - rise * size)) * Affine::scale(size * share);
         line.extend(glyph.outline.iter().map(|element| place * element));
-        x += glyph.advance * size;
+        x += glyph.advance * size * share;
     });
     line
 }

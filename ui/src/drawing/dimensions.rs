@@ -31,12 +31,7 @@ impl Layout {
     }
 
     fn length_lettering(&self, dimension: &Dimension, angle: f64) -> Lettering {
-        // A wider space keeps 31 1/16 from reading as 311/16.
-        let text = dimension.text.split(' ').fold(String::new(), |text, word| {
-            let gap = if super::continues_number(&text, word) { "  " } else { " " };
-            if text.is_empty() { word.to_owned() } else { format!("{text}{gap}{word}") }
-        });
-        Lettering { angle, is_length: true, ..Lettering::new(vec![text], self.text_size) }
+        Lettering { angle, is_length: true, ..Lettering::new(vec![dimension.text.clone()], self.text_size) }
     }
 
     /// Returns how many rows that takes.

@@ -122,21 +122,13 @@ fn letter(painter: &mut Painter, lettering: &Lettering, look: Look) {
 /// `text` in lines no wider than `room`, unless one word is.
 fn wrap(text: &str, size: f64, room: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    for word in crate::typeset::words(text) {
         match lines.last_mut() {
-            Some(line)
-                if continues_number(line, word) || font::width(&format!("{line} {word}"), size) <= room =>
-            {
-                *line = format!("{line} {word}");
+            Some(line) if font::width(&format!("{line} {word}"), size) <= room => {
+                *line = format!("{line} {word}")
             }
-            _ => lines.push(word.to_owned()),
+            _ => lines.push(word),
         }
     }
     lines
-}
-
-/// Whether `word` is the fraction of a number that ends `text`.
-fn continues_number(text: &str, word: &str) -> bool {
-    let is_digit = |character: char| character.is_ascii_digit();
-    text.ends_with(is_digit) && word.starts_with(is_digit) && word.contains('/')
 }

@@ -7,6 +7,7 @@ use skrifa::instance::Size;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::places::Place;
+use crate::typeset::typeset;
 
 thread_local! {
     /// In ems, by character and weight.
@@ -21,7 +22,7 @@ fn advance(character: char, weight: u16) -> Option<f32> {
     Some(font.glyph_metrics(Size::new(MEASURED_AT), &location).advance_width(glyph)? / MEASURED_AT)
 }
 
-/// Kerning is left out. It mostly tightens a line, so this errs toward too long.
+/// Kerning and the smaller digits of fractions are left out. They tighten a line, so this errs toward too long.
 fn width(text: &str, place: &Place) -> f32 {
     ADVANCES.with_borrow_mut(|known| {
         let weight = place.weight;
@@ -48,7 +49,7 @@ fn words(mut rest: &str) -> impl Iterator<Item = &str> {
 pub fn lines(text: &str, place: &Place) -> usize {
     let text = if place.letter_spacing > 0.0 { text.to_uppercase() } else { text.to_owned() };
     let mut lines = 0;
-    for paragraph in text.split('\n') {
+    for paragraph in typeset(&text).split('\n') {
         let mut filled = 0.0;
         lines += 1;
         for word in words(paragraph) {

@@ -17,13 +17,15 @@ use crate::{Item, Role};
 const GAP: f64 = 8.0;
 /// The height of the cut list, under the drawing.
 const CUT_LIST: f64 = 112.0;
+/// Where the plank under the top one of a stack shows.
+const STACKED: Vec2 = Vec2::new(4.0, 4.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slot {
     Empty,
-    Unmeasured,
+    Unmeasured(Length),
+    Measured(Length),
     Right(Length),
-    Wrong(Length),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,18 +38,12 @@ pub struct Dock {
     pub squaring: Option<f64>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tray {
-    pub planks: Vec<Option<Length>>,
-    pub chosen: Option<usize>,
-}
-
 pub struct Canvas {
     frame: Frame,
     gives_cut_list: bool,
     size: Size,
     scale: f64,
-    still: Option<(Tray, Image)>,
+    still: Option<(Option<usize>, Image)>,
     dock: Option<(Dock, Image)>,
     held: Option<(Length, Image)>,
 }
@@ -119,23 +115,23 @@ impl Canvas {
     fn plank_shape(&self, length: Length, center: Point) -> Rect {
         let longest = self.frame.planks.iter().max().map_or(1.0, |plank| plank.inches());
         let width = (self.plank_area(0).width() - GAP) * (0.5 + 0.5 * length.inches() / longest);
-        Rect::from_center_size(center, (width, 34.0))
+        Rect::from_center_size(center, (width, 32.0))
     }
 
-    pub fn still(&mut self, tray: Tray) -> Image {
+    /// `chosen` is a place in the tray.
+    pub fn still(&mut self, chosen: Option<usize>) -> Image {
         let mut cache = self.still.take();
-        let image = cached(&mut cache, tray, |tray| {
+        let image = cached(&mut cache, chosen, |&chosen| {
             let mut painter = self.painter(self.size.to_rect());
             painter.fill(&self.size.to_rect().inflate(2.0, 2.0), SLATE);
             painter.fill(&self.blueprint_area(), BLUEPRINT);
             let area = Rect { y1: self.size.height - CUT_LIST, ..self.blueprint_area() };
             blueprint::draw(&mut painter, &self.frame, self.gives_cut_list, area);
-            for (place, length) in
-                tray.planks.iter().enumerate().filter_map(|(place, it)| Some((place, (*it)?)))
-            {
+            for (place, &length) in self.frame.planks.iter().enumerate() {
                 let shape = self.plank_shape(length, self.plank_area(place).center());
+                timber::plank(&mut painter, shape + STACKED);
                 timber::loose_plank(&mut painter, shape, length);
-                if tray.chosen == Some(place) {
+                if chosen == Some(place) {
                     painter.stroke(&shape.inflate(3.0, 3.0).to_rounded_rect(5.0), ACCENT, 3.0);
                 }
             }
@@ -171,15 +167,15 @@ impl Canvas {
         sprites
     }
 
-    pub fn items(&self, tray: &Tray, dock: &Dock) -> Vec<Item> {
+    pub fn items(&self, chosen: Option<usize>, dock: &Dock) -> Vec<Item> {
         let Frame { width, height, thickness, .. } = self.frame;
         let summary = format!("Frame, {width} by {height} outside, of {thickness} stock");
         let mut items = vec![Item::new("drawing", summary, Role::Image, self.blueprint_area())];
         for (&side, slot) in Side::ALL.iter().zip(dock.slots) {
             let label = match slot {
                 Slot::Empty => format!("Empty {side}"),
-                Slot::Unmeasured => format!("Plank at the {side}"),
-                Slot::Right(length) | Slot::Wrong(length) => format!("Plank at the {side}, {length}"),
+                Slot::Unmeasured(_) => format!("Plank at the {side}"),
+                Slot::Measured(length) | Slot::Right(length) => format!("Plank at the {side}, {length}"),
             };
             let item = Item::new(
                 slot_id(side),
@@ -189,9 +185,9 @@ impl Canvas {
             );
             items.push(Item { selected: dock.marked == Some(side), ..item });
         }
-        items.extend(tray.planks.iter().enumerate().filter_map(|(place, length)| {
-            let item = Item::new(plank_id(place), (*length)?, Role::Button, self.plank_area(place));
-            Some(Item { selected: tray.chosen == Some(place), ..item })
+        items.extend(self.frame.planks.iter().enumerate().map(|(place, length)| {
+            let item = Item::new(plank_id(place), length, Role::Button, self.plank_area(place));
+            Item { selected: chosen == Some(place), ..item }
         }));
         items
     }

@@ -6,7 +6,7 @@ use kurbo::{Affine, Line, Point, Rect, Vec2};
 use slint::Image;
 
 use super::{BENCH, GAP, PENCIL, Placed, columns, paint_cross, paint_stock};
-use crate::draw::palette::{ACCENT, ALARM, GALVANIZED, INK, NIGHT, RED, SILVER, SLATE};
+use crate::draw::palette::{ACCENT, ALARM, GALVANIZED, INK, NIGHT, RED, SILVER, SLATE, WOOD};
 use crate::draw::{Painter, font, path};
 use crate::{Surface, text_size};
 
@@ -109,10 +109,14 @@ impl Surface {
         let stock = self.lying(material, bench);
         let waste = waste(cut, stock, waste_left);
         let (line, toward) = if waste_left { (waste.x1, -1.0) } else { (waste.x0, 1.0) };
+        let kept = if waste_left { Rect { x0: line, ..stock } } else { Rect { x1: line, ..stock } };
         let start = Point::new(line, stock.y1 + 30.0);
+        // The motor and the wide side of the shoe ride on the supported piece, never on the offcut.
+        let held = Affine::translate(start.to_vec2()) * Affine::scale_non_uniform(-toward, 1.0);
         Sawing {
             still: self.still(|painter| {
                 painter.fill(&bench.to_rounded_rect(8.0), BENCH);
+                paint_horses(painter, material, kept);
                 paint_stock(painter, material, stock);
                 painter.fill(&(waste.inflate(2.0, 2.0) + Vec2::new(toward * 2.0, 0.0)), BENCH);
             }),
@@ -121,16 +125,25 @@ impl Surface {
                 painter.stroke(&Line::new((line, stock.y0), (line, stock.y1)), PENCIL, 3.0);
                 paint_cross(painter, Point::new(line + toward * 18.0, stock.center().y), 8.0);
             }),
-            tool: self.sprite(
-                Rect::from_center_size(start, (2.0 * TOOL_REACH, 2.0 * TOOL_REACH)),
-                |painter| {
-                    painter
-                        .within(Affine::translate(start.to_vec2()), |painter| paint_tool(painter, material));
-                },
-            ),
+            tool: self
+                .sprite(Rect::from_center_size(start, (2.0 * TOOL_REACH, 2.0 * TOOL_REACH)), |painter| {
+                    painter.within(held, |painter| paint_tool(painter, material))
+                }),
             travel: stock.height() + if material == Material::Cable { -10.0 } else { 50.0 },
             away: toward * 28.0,
         }
+    }
+}
+
+/// Both are under the piece that is kept, so that the offcut falls free and cannot pinch the blade.
+fn paint_horses(painter: &mut Painter, material: Material, kept: Rect) {
+    if !matches!(material, Material::Lumber | Material::Plywood) {
+        return;
+    }
+    for share in [0.2, 0.8] {
+        let center = (kept.x0 + kept.width() * share, kept.center().y);
+        let size = ((kept.width() / 4.0).min(24.0), kept.height() + 72.0);
+        painter.outlined(&Rect::from_center_size(center, size), WOOD, NIGHT);
     }
 }
 
@@ -143,7 +156,7 @@ fn paint_teeth(painter: &mut Painter, blade: Rect) {
     }
 }
 
-/// From above, cutting upward through the origin.
+/// From above, cutting upward through the origin. A saw has its motor on the right.
 fn paint_tool(painter: &mut Painter, material: Material) {
     let pieces = match material {
         Material::Drywall => vec![
@@ -157,6 +170,14 @@ fn paint_tool(painter: &mut Painter, material: Material) {
             ("M-2 -32Q-20 -12 -11 14H11Q20 -12 2 -32L0 -8Z", GALVANIZED),
             ("M-3 1H3V7H-3Z", SLATE),
         ],
+        // The head of a miter saw: round stock would roll under a hand-held one.
+        Material::Pipe | Material::Copper => vec![
+            ("M-7 -78H7V-44H-7Z", GALVANIZED),
+            ("M8 -22H54Q62 -22 62 -14V6Q62 14 54 14H8Z", ACCENT),
+            ("M-11 -44Q0 -58 11 -44V40Q0 54 -11 40Z", SILVER),
+            ("M-18 46H34V72H-18V64H26V54H-18Z", SLATE),
+            ("M44 -14H48V6H44ZM52 -14H56V6H52Z", SLATE),
+        ],
         _ => vec![
             ("M-22 -52H50V56H-22Z", GALVANIZED),
             ("M-2 -58H2V-40H-2Z", NIGHT),
@@ -167,4 +188,40 @@ fn paint_tool(painter: &mut Painter, material: Material) {
         ],
     };
     pieces.into_iter().for_each(|(outline, color)| painter.outlined(&path(outline), color, NIGHT));
+}
+
+#[cfg(test)]
+mod tests {
+    use content::drawing::Length;
+    use content::measure::Blank;
+
+    use super::*;
+
+    #[test]
+    fn the_saw_rides_on_the_piece_that_is_kept() {
+        for (material, waste_left) in
+            [Material::Lumber, Material::Plywood].into_iter().flat_map(|it| [(it, true), (it, false)])
+        {
+            let cut = Cut {
+                name: "Sole plate".into(),
+                drawing: "wall".into(),
+                prompt: String::new(),
+                part: None,
+                dimension: None,
+                length: Length::nearest(96.0),
+                choices: Vec::new(),
+                stock: Blank { name: "2x4".into(), material, length: Length::nearest(120.0) },
+                mark_only: false,
+                place: Vec::new(),
+            };
+            let saw = Surface { size: (800.0, 356.0).into(), scale: 1.0 }.sawing(&cut, waste_left).tool.0;
+            let pixels = saw.to_rgba8().unwrap();
+            let width = pixels.width() as usize;
+            // The blade runs down the middle of the picture.
+            let inked = pixels.as_slice().iter().enumerate().filter(|(_, pixel)| pixel.a > 0);
+            let (left, right): (Vec<_>, Vec<_>) = inked.partition(|(index, _)| index % width < width / 2);
+            let (on_waste, on_kept) = if waste_left { (left, right) } else { (right, left) };
+            assert!(on_kept.len() > 2 * on_waste.len(), "{material:?}, waste left: {waste_left}");
+        }
+    }
 }

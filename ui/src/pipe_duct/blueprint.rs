@@ -1,4 +1,4 @@
-//! The schematic and parts list of a finished job.
+//! The schematic and parts list of a job.
 
 use content::pipe_duct::{Cell, Kind, Layout, Obstacle, Side, Square};
 use kurbo::{Affine, Circle, Point, Rect, Size};

@@ -7,7 +7,7 @@ use kurbo::{Affine, Point, Rect, Size, Vec2};
 pub(super) const UNITS: f64 = 100.0;
 const LARGEST_SQUARE: f64 = 120.0;
 const TRAY_WIDTH: f64 = 200.0;
-const LEGEND_HEIGHT: f64 = 38.0;
+const LEGEND_HEIGHT: f64 = 52.0;
 const TILE_GAP: f64 = 4.0;
 /// Pitch is drawn far steeper than it is, so that it shows: this many units in a square, and no
 /// more than `MOST_FALL` over a whole run.

@@ -48,10 +48,6 @@ pub(super) fn draw(painter: &mut Painter, grid: &Grid, installation: &Installati
         label_size(painter, grid, layout, cell, square);
         label_ends(painter, grid, layout, cell, square);
     }
-    for &cell in &installation.flagged {
-        frame(painter, grid.square(cell), ALARM);
-        painter.badge(grid.place(cell) * Point::new(36.0, 36.0), 10.0, false);
-    }
     draw_tray(painter, grid, installation);
 }
 
@@ -159,7 +155,8 @@ fn draw_tray(painter: &mut Painter, grid: &Grid, installation: &Installation) {
         painter.text(&sizes, (tile.x1 - 5.0 - lettering / 2.0, middle), text_size::SMALL, ACCENT);
         painter.text(part.kind.title(), (tile.center().x, tile.y1 - 11.0), text_size::TINY, INK);
     }
-    for (line, offset) in installation.legend.iter().zip([-10.0, 7.0]) {
+    for (index, line) in installation.legend.iter().enumerate() {
+        let offset = (index as f64 + 0.5 - installation.legend.len() as f64 / 2.0) * 16.0;
         painter.text(line, grid.legend().center() + (0.0, offset), text_size::TINY, GALVANIZED);
     }
 }

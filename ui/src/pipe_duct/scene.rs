@@ -11,10 +11,8 @@ pub struct Installation {
     pub tray: Vec<Part>,
     pub held: Option<usize>,
     pub selected: Option<Cell>,
-    /// Pieces known to be faulty.
-    pub flagged: Vec<Cell>,
-    /// Two short lines under the tray.
-    pub legend: [String; 2],
+    /// Up to three short lines under the tray.
+    pub legend: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -7,10 +7,12 @@ use content::check_work::{Assessment, Observation};
 use content::drawing::Length;
 use words::{Finding, finding};
 
+use crate::shuffle::shuffle;
+
 const NUMBERS_OFFERED: i32 = 4;
 
-/// The readings, and the place of the right one. They keep their natural order; a number's place
-/// among its neighbors is left to chance.
+/// The readings, and the place of the right one. Numbers run in order, from a start that is left to chance.
+/// Words are shuffled, or the sound reading would always be the middle one.
 pub fn offer(assessment: &Assessment, tier: Tier, random: &mut fastrand::Rng) -> (Vec<Finding>, usize) {
     let step = if tier == Tier::Easy { 2 } else { 1 };
     let mut around = |right: i32, step: i32, word: &dyn Fn(i32) -> Finding| {
@@ -38,10 +40,8 @@ pub fn offer(assessment: &Assessment, tier: Tier, random: &mut fastrand::Rng) ->
             } else {
                 [finding!("check-reading-left-high"), finding!("check-reading-right-high")]
             };
-            (
-                vec![left, finding!("check-reading-centered"), right],
-                if assessment.passes() { 1 } else { by_sign(off) },
-            )
+            let readings = vec![left, finding!("check-reading-centered"), right];
+            shuffled(readings, if assessment.passes() { 1 } else { by_sign(off) }, random)
         }
         Observation::Square { gap, .. } => {
             let readings = vec![
@@ -49,7 +49,7 @@ pub fn offer(assessment: &Assessment, tier: Tier, random: &mut fastrand::Rng) ->
                 finding!("check-reading-no-gap"),
                 finding!("check-reading-tip"),
             ];
-            (readings, by_sign(gap))
+            shuffled(readings, by_sign(gap), random)
         }
         Observation::Count { found, .. } => {
             around(found as i32, 1, &|count| Finding::written(count.to_string()))
@@ -60,7 +60,14 @@ pub fn offer(assessment: &Assessment, tier: Tier, random: &mut fastrand::Rng) ->
                 finding!("check-reading-elsewhere"),
                 finding!("check-reading-missing"),
             ];
-            (readings, whereabouts as usize)
+            shuffled(readings, whereabouts as usize, random)
         }
     }
+}
+
+fn shuffled(mut readings: Vec<Finding>, right: usize, random: &mut fastrand::Rng) -> (Vec<Finding>, usize) {
+    let right = readings[right].clone();
+    shuffle(&mut readings, random);
+    let place = readings.iter().position(|reading| *reading == right).unwrap_or_default();
+    (readings, place)
 }

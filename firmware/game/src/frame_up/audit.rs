@@ -1,16 +1,14 @@
-//! Whether a frame's tray has the planks that finish it, and one that does not.
+//! Whether a frame's faults are faults, and whether an author's tray has the planks that finish it.
 
 use content::Problem;
 use content::frame_up::{Frame, Pair};
 
 /// What keeps this item from being solved. Paths start below the phase's table.
 pub fn audit(frame: &Frame) -> Vec<Problem> {
-    let (mut problems, mut tray) = (Vec::new(), frame.planks.clone());
+    let (mut problems, has_own_tray) = (Vec::new(), !frame.planks.is_empty());
     for side in frame.work() {
         let wanted = frame.cut_length(side.pair());
-        if let Some(plank) = tray.iter().position(|&plank| plank == wanted) {
-            tray.remove(plank);
-        } else {
+        if has_own_tray && !frame.planks.contains(&wanted) {
             let cause = format!("the tray has no plank for the {side}; add one of {wanted}");
             problems.push(Problem::new("planks", cause));
         }
@@ -19,7 +17,8 @@ pub fn audit(frame: &Frame) -> Vec<Problem> {
             problems.push(Problem::new(format!("faults/{side}"), cause));
         }
     }
-    if tray.iter().all(|&plank| Pair::ALL.iter().any(|&pair| frame.cut_length(pair) == plank)) {
+    let answers = Vec::from_iter(Pair::ALL.iter().map(|&pair| frame.cut_length(pair)));
+    if has_own_tray && frame.planks.iter().all(|plank| answers.contains(plank)) {
         let cause = "the tray has no decoy; add a plank of a length that is nearly right";
         problems.push(Problem::new("planks", cause));
     }

@@ -1,6 +1,7 @@
 //! Frame Up. A wrong plank is refused and explained, and the fourth right one squares the frame.
 
 mod audit;
+mod deal;
 mod explain;
 
 use std::time::Duration;
@@ -14,52 +15,62 @@ pub(crate) use self::audit::audit;
 pub use crate::action::FrameAction;
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
-use crate::{Action, Cue, Note};
+use crate::{Action, Cap, Cue, Note};
 
 /// How long the diagonals are shown, with the clock stopped.
 pub const SQUARING: Duration = Duration::from_millis(3000);
+/// From Medium up. There are only two lengths to work out, so more than this is trial and error.
+const MOST_WRONG_MOVES: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fitted {
     pub length: Length,
-    /// The student has put a tape on it, or put it there.
-    pub measured: bool,
+    pub known: Known,
+}
+
+/// What the student has learned of a plank in the frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Known {
+    Nothing,
+    /// Whether that is right is for the student to decide.
+    Length,
+    Right,
 }
 
 pub struct FrameUp {
+    /// As dealt for this attempt. Its `planks` are the tray: a stack of each length, which never runs out.
     pub frame: Frame,
     /// The drawing gives the cut lengths. Otherwise it gives outside sizes.
     pub gives_cut_list: bool,
-    /// Shuffled. A plank that has been used leaves its place empty.
-    pub tray: Vec<Option<Length>>,
     pub chosen: Option<usize>,
     pub inspected: Option<Side>,
     /// What the student is told about the last move.
     pub latest: Option<Note>,
     pub complete_since: Option<Duration>,
+    tier: Tier,
     sides: [Option<Fitted>; 4],
     wrong_moves: u32,
     mistakes: Vec<Note>,
 }
 
 impl FrameUp {
-    pub(crate) fn new(frame: &Frame, tier: Tier, random: &mut fastrand::Rng) -> Self {
-        let mut tray: Vec<_> = frame.planks.iter().copied().map(Some).collect();
-        crate::shuffle::shuffle(&mut tray, random);
+    pub(crate) fn new(written: &Frame, tier: Tier, random: &mut fastrand::Rng) -> Self {
+        let frame = deal::deal(written, tier, random);
         let as_found = |place: usize| {
             let side = Side::ALL[place];
             let length = frame.faults.get(&side).map_or(frame.cut_length(side.pair()), |fault| fault.length);
-            (!frame.faults.is_empty()).then_some(Fitted { length, measured: false })
+            (!frame.faults.is_empty()).then_some(Fitted { length, known: Known::Nothing })
         };
+        let sides = std::array::from_fn(as_found);
         Self {
-            frame: frame.clone(),
+            frame,
             gives_cut_list: tier == Tier::Easy,
-            tray,
             chosen: None,
             inspected: None,
             latest: None,
             complete_since: None,
-            sides: std::array::from_fn(as_found),
+            tier,
+            sides,
             wrong_moves: 0,
             mistakes: Vec::new(),
         }
@@ -83,7 +94,7 @@ impl FrameUp {
     }
 
     fn place(&mut self, plank: usize, side: Side, turn: &mut Turn) {
-        let Some(&Some(length)) = self.tray.get(plank) else { return };
+        let Some(&length) = self.frame.planks.get(plank) else { return };
         self.chosen = None;
         self.inspected = None;
         if self.fitted(side).is_some() {
@@ -91,8 +102,7 @@ impl FrameUp {
         } else if length != self.frame.cut_length(side.pair()) {
             self.refuse(explain::wrong_plank(&self.frame, side, length), turn);
         } else {
-            self.tray[plank] = None;
-            self.sides[side as usize] = Some(Fitted { length, measured: true });
+            self.sides[side as usize] = Some(Fitted { length, known: Known::Right });
             self.latest = Some(Note::right(explain::working(&self.frame, side)));
             turn.judged(true);
         }
@@ -104,30 +114,30 @@ impl FrameUp {
 
     fn inspect(&mut self, side: Side) {
         let Some(plank) = &mut self.sides[side as usize] else { return };
-        plank.measured = true;
+        if plank.known == Known::Nothing {
+            plank.known = Known::Length;
+        }
         self.inspected = Some(side);
         self.chosen = None;
-        let length = plank.length.to_string();
-        self.latest = Some(match self.frame.faults.get(&side) {
-            Some(fault) if !self.is_right(side) => Note::remark(finding!(
-                "frame-measures-wrong",
-                side = side.keyword(),
-                length,
-                why = &fault.reason
-            )),
-            _ => Note::right(finding!("frame-measures-right", side = side.keyword(), length)),
+        let (side, length) = (side.keyword(), plank.length.to_string());
+        self.latest = Some(match plank.known {
+            Known::Right => Note::right(finding!("frame-measures-right", side, length)),
+            Known::Nothing | Known::Length => Note::remark(finding!("frame-measures", side, length)),
         });
     }
 
     fn remove(&mut self, turn: &mut Turn) {
         let Some(side) = self.inspected.take() else { return };
-        if self.is_right(side) {
-            let finding = finding!("frame-pulled-sound-plank", side = side.keyword());
-            return self.refuse(Note::mistake("pulled-sound-plank", finding), turn);
+        if let Some(fault) = self.frame.faults.get(&side).filter(|_| !self.is_right(side)) {
+            self.sides[side as usize] = None;
+            self.latest = Some(Note::right(finding!("frame-scrap", why = &fault.reason)));
+            return turn.play(Cue::WirePull);
         }
-        self.sides[side as usize] = None;
-        self.latest = Some(Note::remark(finding!("frame-scrap")));
-        turn.play(Cue::WirePull);
+        if let Some(plank) = &mut self.sides[side as usize] {
+            plank.known = Known::Right;
+        }
+        let finding = finding!("frame-pulled-sound-plank", side = side.keyword());
+        self.refuse(Note::mistake("pulled-sound-plank", finding), turn);
     }
 }
 
@@ -136,7 +146,7 @@ impl Rules for FrameUp {
         match *action {
             _ if self.complete_since.is_some() => {}
             Action::Frame(FrameAction::Choose(plank)) => {
-                self.chosen = plank.filter(|&plank| matches!(self.tray.get(plank), Some(Some(_))));
+                self.chosen = plank.filter(|&plank| plank < self.frame.planks.len());
                 self.inspected = None;
             }
             Action::Frame(FrameAction::Place { plank, side }) => self.place(plank, side, turn),
@@ -166,6 +176,14 @@ impl Rules for FrameUp {
         Tally { penalties: done.penalties + self.wrong_moves, ..done }
     }
 
+    fn caps(&self) -> Vec<Cap> {
+        if self.tier > Tier::Easy && self.wrong_moves > MOST_WRONG_MOVES {
+            vec![Cap::TooManyWrong]
+        } else {
+            Vec::new()
+        }
+    }
+
     fn notes(&self) -> Vec<Note> {
         let outcome = |side| {
             let working = explain::working(&self.frame, side);
@@ -180,12 +198,17 @@ impl Rules for FrameUp {
     }
 
     fn next_move(&self) -> Option<Action> {
+        let is_unmeasured = |&side: &Side| self.fitted(side).is_some_and(|it| it.known == Known::Nothing);
+        if let Some(side) = Side::ALL.iter().copied().find(is_unmeasured) {
+            return self.complete_since.is_none().then_some(Action::Frame(FrameAction::Inspect(side)));
+        }
         let side = self.frame.work().find(|&side| !self.is_right(side))?;
-        let wanted = Some(self.frame.cut_length(side.pair()));
+        let plank =
+            self.frame.planks.iter().position(|&plank| plank == self.frame.cut_length(side.pair()))?;
         Some(Action::Frame(match self.fitted(side) {
             Some(_) if self.inspected == Some(side) => FrameAction::Remove,
             Some(_) => FrameAction::Inspect(side),
-            None => FrameAction::Place { plank: self.tray.iter().position(|&plank| plank == wanted)?, side },
+            None => FrameAction::Place { plank, side },
         }))
     }
 }

@@ -1,14 +1,19 @@
 //! What the work so far is worth, and what the report says of it.
 
-use content::pipe_duct::{Cell, System};
+use content::Tier;
+use content::pipe_duct::{Cell, Piece, System};
 use words::{Finding, finding};
 
-use super::{Fault, PipeDuct, Verdict, judge};
-use crate::Note;
+use super::{Fault, PipeDuct, Verdict, history, judge, names};
 use crate::score::Tally;
+use crate::{Cap, Note};
 
 pub(super) fn mistake(fault: &Fault, finding: Finding) -> Note {
     Note::mistake(fault.rule.code(), finding)
+}
+
+pub(super) fn pulled_sound(piece: Piece) -> Note {
+    Note::mistake("pulled-sound-piece", finding!("pipe-pulled-sound", part = names::part(piece.part)))
 }
 
 /// The flow gets there, and nothing is wrong but that the run may stop short.
@@ -36,6 +41,13 @@ impl PipeDuct {
         Tally { penalties: tally.penalties + self.failures.len() as u32, ..tally }
     }
 
+    /// A failed test names a fault. One is always allowed, to see the symptom, but not one for every fault.
+    pub(super) fn guessing_cap(&self) -> Option<Cap> {
+        let faults = self.planted.len();
+        let is_guessed = self.wasted.len() > faults || self.failures.len() >= faults.max(2);
+        (self.is_diagnosis() && self.tier > Tier::Easy && is_guessed).then_some(Cap::TooManyWrong)
+    }
+
     pub(super) fn praise(&self) -> Note {
         Note::right(match self.layout.system() {
             System::Drain => finding!("drain-passes"),
@@ -46,13 +58,11 @@ impl PipeDuct {
 
     pub(super) fn account(&self) -> Vec<Note> {
         let now = judge(&self.layout);
-        let mut notes = Vec::new();
-        for fault in &self.failures {
-            notes.push(mistake(fault, finding!("pipe-failed-test", fault = &fault.finding)));
-        }
+        let mut notes = self.failures.clone();
+        notes.extend(self.wasted.iter().filter_map(|&cell| self.found.loose_at(cell)).map(pulled_sound));
         for fault in &self.planted {
             notes.push(if self.is_mended(&now, fault) {
-                Note::right(finding!("pipe-fixed", fault = &fault.finding))
+                Note::right(finding!("pipe-fixed", fault = history::of(fault, &self.found)))
             } else {
                 mistake(fault, finding!("pipe-not-fixed", fault = &fault.finding))
             });

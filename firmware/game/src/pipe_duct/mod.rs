@@ -4,6 +4,7 @@ mod credit;
 mod drain;
 mod duct;
 mod fit;
+mod history;
 mod names;
 mod plan;
 mod trap;
@@ -12,13 +13,14 @@ mod verdict;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use content::Tier;
 use content::pipe_duct::{Cell, Kind, Layout, Part, Piece, PipeJob, Side, Square, System};
 use words::{Finding, finding};
 
 pub use crate::action::PipeDuctAction;
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
-use crate::{Action, Cue, Note};
+use crate::{Action, Cap, Cue, Note};
 
 pub use duct::CAPACITIES;
 pub use plan::audit;
@@ -52,8 +54,9 @@ pub struct PipeDuct {
     pub held: Option<usize>,
     pub selected: Option<Cell>,
     pub test: Option<Test>,
-    /// The author's route, for the blueprint.
-    pub answer: Layout,
+    tier: Tier,
+    /// The author's route.
+    answer: Layout,
     /// The job as it was found, and what was wrong with it. A build has no faults to find.
     found: Layout,
     planted: Vec<Fault>,
@@ -66,12 +69,16 @@ pub struct PipeDuct {
     tried: Vec<Piece>,
     /// The way that the next piece will point: by chance at first, then as the last was turned.
     lean: Side,
-    /// What each failed test showed.
-    failures: Vec<Fault>,
+    /// What the report says of each failed test.
+    failures: Vec<Note>,
+    /// Where a diagnosis has had a sound piece taken out.
+    wasted: BTreeSet<Cell>,
+    /// About the last move, if it did that.
+    reproof: Option<Note>,
 }
 
 impl PipeDuct {
-    pub(crate) fn new(data: &PipeJob, random: &mut fastrand::Rng) -> Self {
+    pub(crate) fn new(data: &PipeJob, tier: Tier, random: &mut fastrand::Rng) -> Self {
         let (mut tray, found) = (data.tray(), data.start());
         crate::shuffle::shuffle(&mut tray, random);
         Self {
@@ -81,6 +88,7 @@ impl PipeDuct {
             held: None,
             selected: None,
             test: None,
+            tier,
             answer: data.answer(),
             planted: if data.found.is_some() { judge(&found).faults } else { Vec::new() },
             found,
@@ -90,6 +98,8 @@ impl PipeDuct {
             tried: Vec::new(),
             lean: if random.u32(..2) == 0 { Side::Left } else { Side::Right },
             failures: Vec::new(),
+            wasted: BTreeSet::new(),
+            reproof: None,
         }
     }
 
@@ -111,11 +121,13 @@ impl PipeDuct {
         self.test.as_ref().is_some_and(|test| test.stage == TestStage::Running || test.verdict.passes())
     }
 
-    /// The faults that inspection has turned up, in pieces that are still as they were found.
-    pub fn flagged(&self) -> impl Iterator<Item = &Fault> {
-        self.planted
-            .iter()
-            .filter(|fault| self.inspected.contains(&fault.cell) && self.is_as_found(fault.cell))
+    /// Whether the blueprint shows the job as it was found. From Medium up, a diagnosis is not given its answer.
+    pub fn is_drawn_as_found(&self) -> bool {
+        self.is_diagnosis() && self.tier != Tier::Easy
+    }
+
+    pub fn blueprint(&self) -> &Layout {
+        if self.is_drawn_as_found() { &self.found } else { &self.answer }
     }
 
     fn is_as_found(&self, cell: Cell) -> bool {
@@ -134,17 +146,14 @@ impl PipeDuct {
                 (_, _, None) => self.praise(),
             };
         }
-        if let Some(fault) = self.flagged().find(|fault| Some(fault.cell) == self.selected) {
-            return credit::mistake(fault, fault.finding.clone());
+        if let Some(reproof) = &self.reproof {
+            return reproof.clone();
         }
-        let selected = self.selected.and_then(|cell| Some((cell, self.layout.at(cell)?)));
+        let selected = self.selected.and_then(|cell| self.layout.at(cell));
         Note::remark(match (selected, self.held.and_then(|slot| self.tray.get(slot))) {
-            (Some((cell, selected)), _) => {
+            (Some(selected), _) => {
                 let square = names::square(selected);
                 match selected {
-                    Square::Loose(_) if self.is_diagnosis() && self.is_as_found(cell) => {
-                        finding!("pipe-selected-sound", square)
-                    }
                     Square::Loose(_) => finding!("pipe-selected-loose", square),
                     Square::Obstacle(_) => finding!("pipe-selected-obstacle", square),
                     Square::Fixture(_)
@@ -176,11 +185,23 @@ impl PipeDuct {
         }
     }
 
+    /// So that replacing everything is no way to diagnose. Each piece costs time, once.
+    fn charge_if_sound(&mut self, cell: Cell, turn: &mut Turn) {
+        let Some(piece) = self.found.loose_at(cell) else { return };
+        let was_sound =
+            self.answer.loose_at(cell) == Some(piece) && self.planted.iter().all(|fault| fault.cell != cell);
+        if was_sound && self.wasted.insert(cell) {
+            self.reproof = Some(credit::pulled_sound(piece));
+            turn.judged(false);
+        }
+    }
+
     fn lay(&mut self, cell: Cell, part: Part, turn: &mut Turn) {
         self.selected = self.layout.contains(cell).then_some(cell);
         if !self.layout.takes_piece(cell) {
             return;
         }
+        self.charge_if_sound(cell, turn);
         let neighbors = Side::ALL.iter().map(|&side| (cell.beside(side), side.opposite()));
         let mut reached = Vec::new();
         for (neighbor, side) in neighbors.filter(|(neighbor, _)| self.unsettled.contains(neighbor)) {
@@ -217,6 +238,7 @@ impl PipeDuct {
     fn shift(&mut self, from: Cell, to: Option<Cell>, turn: &mut Turn) {
         let has_room = to.is_none_or(|to| self.layout.contains(to) && self.layout.at(to).is_none());
         let (Some(piece), true) = (self.layout.loose_at(from), has_room) else { return };
+        self.charge_if_sound(from, turn);
         self.layout.squares.remove(&from);
         self.selected = None;
         match to {
@@ -231,6 +253,7 @@ impl Rules for PipeDuct {
         let (&Action::PipeDuct(action), false) = (action, self.is_busy()) else { return };
         let may_replace = std::mem::take(&mut self.just_held);
         self.test = None;
+        self.reproof = None;
         match action {
             PipeDuctAction::Hold(slot) => {
                 let puts_back = may_replace && self.held == Some(slot);
@@ -266,6 +289,10 @@ impl Rules for PipeDuct {
         self.credit()
     }
 
+    fn caps(&self) -> Vec<Cap> {
+        Vec::from_iter(self.guessing_cap())
+    }
+
     fn notes(&self) -> Vec<Note> {
         self.account()
     }
@@ -295,7 +322,10 @@ impl Rules for PipeDuct {
         if test.stage == TestStage::Running {
             test.stage = TestStage::Judged;
             turn.judged(test.verdict.passes());
-            self.failures.extend(test.verdict.faults.first().cloned());
+            if let Some(fault) = test.verdict.faults.first() {
+                let past = history::of(fault, &self.layout);
+                self.failures.push(credit::mistake(fault, finding!("pipe-failed-test", fault = past)));
+            }
         } else {
             test.stage = TestStage::Over;
             turn.finished = test.verdict.passes();

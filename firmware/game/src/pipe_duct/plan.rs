@@ -54,7 +54,7 @@ pub fn audit(data: &PipeJob, tier: Tier) -> Vec<Problem> {
         problems.push(Problem::new(path, "the job passes before the student touches it"));
     }
     let par = Station::PipeJob.par_seconds(tier);
-    let mut game = PipeDuct::new(data, &mut fastrand::Rng::with_seed(0));
+    let mut game = PipeDuct::new(data, tier, &mut fastrand::Rng::with_seed(0));
     for _ in 0..par / SECONDS_A_MOVE {
         game.act(&Action::PipeDuct(game.best_move()), &mut Turn::default());
     }

@@ -72,8 +72,7 @@ pub fn frame_up(player: &mut Player) {
         player.act(Action::Frame(FrameAction::Remove));
         let mut tried = Vec::new();
         while let (true, MiniGame::FrameUp(bench)) = (player.is_playing(), player.game()) {
-            let planks =
-                bench.tray.iter().enumerate().filter_map(|(plank, length)| Some((plank, (*length)?)));
+            let planks = bench.frame.planks.iter().enumerate();
             let offers =
                 planks.map(|(plank, it)| (it.to_string(), Action::Frame(FrameAction::Place { plank, side })));
             let offers: Vec<_> = offers.filter(|(_, action)| !tried.contains(action)).collect();

@@ -64,11 +64,12 @@ struct Student {
 
 impl Student {
     fn new(id: &str, seed: u64) -> Self {
+        Self::with(id, Setup { seed, ..Setup::default() })
+    }
+
+    fn with(id: &str, setup: Setup) -> Self {
         let (level, now) = (PACK.level(&id.into()).unwrap().clone(), Duration::ZERO);
-        Self {
-            run: Run::new(level, Setup { seed, start_in: Some(0), ..Setup::default() }, now).unwrap(),
-            now,
-        }
+        Self { run: Run::new(level, Setup { start_in: Some(0), ..setup }, now).unwrap(), now }
     }
 
     fn game(&self) -> &PipeDuct {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tradebench_game::pipe_duct::PipeDuctAction;
+use tradebench_game::pipe_duct::{PipeDuctAction, judge};
 use tradebench_game::score::Tally;
 use tradebench_game::{NoteKind, PhaseResult, Stage};
 
@@ -74,19 +74,45 @@ fn a_diagnosis_is_credited_by_the_fault_and_pulling_a_piece_mends_nothing() {
 }
 
 #[test]
-fn inspection_explains_a_planted_fault_but_is_no_free_test_of_new_work() {
+fn inspection_says_what_a_piece_is_and_never_whether_it_is_sound() {
     let mut student = Student::new("fix-easy-hvac-undersized-elbow", 1);
-    student.tap("D4");
-    assert_eq!(student.game().remark().finding.to_string(), "8 in duct, level. No fault found here.");
-    student.tap("C4");
-    assert!(student.game().remark().finding.to_string().contains("200 CFM, but 6 in"));
-    student.act(PipeDuctAction::Hold(student.slot("elbow 10")));
-    student.tap("C4");
+    for (at, piece) in [("D4", "8 in duct, level"), ("C4", "6 in elbow, open up and right")] {
+        student.tap(at);
+        let remark = student.game().remark();
+        assert_eq!(
+            (remark.kind, remark.finding.to_string()),
+            (NoteKind::Remark, format!("{piece}. Tap it to turn it."))
+        );
+    }
+    student.finish(0.0);
+    assert_eq!(
+        student.run.results()[0].notes[0].finding.to_string(),
+        "Fixed. The 6 in elbow was too small for the air that it had to pass, and choked the run."
+    );
+}
+
+#[test]
+fn a_sound_piece_taken_out_costs_time_once() {
+    let mut student = Student::new(UPHILL, 1);
+    student.place("pipe 1.5", "D5");
     assert_eq!(
         student.game().remark().finding.to_string(),
-        "10 in elbow, open up and right. Tap it to turn it."
+        "That 2 in pipe was sound. Leave sound work alone."
     );
-    assert_eq!(student.game().flagged().count(), 0);
+    student.act(PipeDuctAction::Move { from: cell("D5"), to: None });
+    student.finish(0.0);
+    // 200 + 500 + 300 × 69/75
+    let result = &student.run.results()[0];
+    assert_eq!((result.score, codes(result)), (976, vec!["pulled-sound-piece"]));
+}
+
+#[test]
+fn from_medium_up_a_diagnosis_is_not_given_its_answer_on_the_blueprint() {
+    for (id, passes) in
+        [("fix-easy-hvac-undersized-elbow", true), (UPHILL, false), ("flow-medium-hvac-attic", true)]
+    {
+        assert_eq!(judge(Student::new(id, 1).game().blueprint()).passes(), passes, "{id}");
+    }
 }
 
 #[test]

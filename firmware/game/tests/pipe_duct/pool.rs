@@ -3,6 +3,7 @@
 use content::pipe_duct::{Cell, PipeJob, System};
 use content::{Level, Tier};
 use tradebench_game::pipe_duct::{PipeDuctAction, Rule, audit, judge};
+use tradebench_game::{Allowance, Setup};
 
 use crate::{PACK, Student, flow_of, item};
 
@@ -48,7 +49,7 @@ fn each_diagnosis_has_the_faults_that_its_story_tells() {
         ("easy-plumbing-narrow-pipe", &[Reduced]),
         ("easy-hvac-undersized-elbow", &[Undersized]),
         ("medium-plumbing-uphill-drain", &[BackPitch, BackPitch]),
-        ("medium-hvac-reducer-backwards", &[ReducerBackward]),
+        ("medium-hvac-reducer-backwards", &[ReducerBackward, Undersized]),
         ("medium-hvac-choked-return", &[Undersized, Undersized]),
         ("hard-plumbing-s-trap", &[STrap, Reduced]),
         ("hard-plumbing-toilet", &[BackPitch, DoubleTrap, TeeOnItsBack]),
@@ -71,8 +72,10 @@ fn each_diagnosis_has_the_faults_that_its_story_tells() {
 #[test]
 fn the_next_move_leads_out_of_any_mess() {
     let mut random = fastrand::Rng::with_seed(8);
-    for (level, _) in items() {
-        let mut student = Student::new(level.id.as_str(), 0);
+    for (level, pipe_duct) in items() {
+        // Or the sound pieces that it pulls would run the clock out.
+        let mut student =
+            Student::with(level.id.as_str(), Setup { allowance: Allowance::Untimed, ..Setup::default() });
         for _ in 0..150 {
             let [cell, other] = [(); 2].map(|()| Cell { column: random.i8(0..10), row: random.i8(0..6) });
             let slot = random.usize(..student.game().tray.len());
@@ -87,7 +90,9 @@ fn the_next_move_leads_out_of_any_mess() {
             assert!(tally.correct <= tally.required);
         }
         student.finish(0.0);
-        assert_eq!(student.run.results()[0].score, 1000, "{}", level.id);
+        let result = &student.run.results()[0];
+        assert!(result.notes.last().is_some_and(|praise| praise.is_right()), "{}", level.id);
+        assert!(pipe_duct.found.is_some() || result.score == 1000, "{}", level.id);
     }
 }
 

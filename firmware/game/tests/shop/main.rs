@@ -1,8 +1,10 @@
-//! Drawings, Measure & Cut and Check Your Work, without a screen. Expected numbers are worked by hand.
+//! Drawings, Frame Up, Measure & Cut and Check Your Work, without a screen. Expected numbers are worked by hand.
 
 mod checks;
 mod cuts;
 mod drawings;
+mod frames;
+mod tells;
 
 use std::path::Path;
 use std::time::Duration;

@@ -28,7 +28,12 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let placed = look.placed_keys.into_iter();
     screen.set_placed_keys(ui::updated(
         screen.get_placed_keys(),
-        placed.map(|(area, control)| PlacedKey { key: context.key(control), area: ui::slint_area(area) }),
+        placed.map(|(area, control)| {
+            let key = context.key(control);
+            let is_number =
+                key.label.trim_start_matches(['+', '−']).starts_with(|first: char| first.is_ascii_digit());
+            PlacedKey { key, area: ui::slint_area(area), is_number }
+        }),
     ));
     if look.animating {
         context.animate();

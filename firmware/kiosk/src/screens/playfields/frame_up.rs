@@ -1,8 +1,8 @@
 use content::frame_up::{Frame, Pair, Side};
-use game::frame_up::{FrameAction, FrameUp, SQUARING};
-use game::{Action, MiniGame};
+use game::frame_up::{FrameAction, FrameUp, Known, SQUARING};
+use game::{Action, MiniGame, NoteKind};
 use slint::ToSharedString;
-use ui::frame_up::{Canvas, Dock, Slot, Tray, plank_id, slot_id};
+use ui::frame_up::{Canvas, Dock, Slot, plank_id, slot_id};
 use ui::screens::{Glyph, Placard, PointerPhase, Tone};
 use ui::{Item, Point, Surface, text_size};
 use words::{Finding, finding};
@@ -51,22 +51,18 @@ impl FrameUpPlayfield {
         self.press.as_ref().and_then(|press| press.plank.zip(press.at))
     }
 
-    fn scene(&self, game: &FrameUp) -> (Tray, Dock) {
-        let mut planks = game.tray.clone();
-        if let Some((plank, _)) = self.dragged() {
-            planks[plank] = None;
-        }
+    fn dock(&self, game: &FrameUp) -> Dock {
         let slot = |place: usize| match game.fitted(Side::ALL[place]) {
             None => Slot::Empty,
-            Some(plank) if !plank.measured && game.complete_since.is_none() => Slot::Unmeasured,
-            Some(plank) if game.is_right(Side::ALL[place]) => Slot::Right(plank.length),
-            Some(plank) => Slot::Wrong(plank.length),
+            Some(plank) if game.complete_since.is_some() => Slot::Right(plank.length),
+            Some(plank) => match plank.known {
+                Known::Nothing => Slot::Unmeasured(plank.length),
+                Known::Length => Slot::Measured(plank.length),
+                Known::Right => Slot::Right(plank.length),
+            },
         };
         let marked = self.dragged().map_or(game.inspected, |(_, at)| self.canvas.side_at(at));
-        (
-            Tray { planks, chosen: game.chosen },
-            Dock { slots: std::array::from_fn(slot), marked, squaring: None },
-        )
+        Dock { slots: std::array::from_fn(slot), marked, squaring: None }
     }
 
     fn release(&self, game: &FrameUp, press: &Press, at: Point) -> Option<FrameAction> {
@@ -87,19 +83,25 @@ impl FrameUpPlayfield {
 impl Playfield for FrameUpPlayfield {
     fn look(&mut self, game: &MiniGame, moment: Moment) -> Look {
         let MiniGame::FrameUp(game) = game else { return Look::default() };
-        let (tray, dock) = self.scene(game);
+        let dock = self.dock(game);
         // It is racked over the first half of the time, and then holds still to be read.
         let squaring = game.complete_since.map(|since| match moment.reduced_motion {
             true => 1.0,
             false => (2.0 * moment.now.saturating_sub(since).div_duration_f64(SQUARING)).min(1.0),
         });
-        let held = self.dragged().and_then(|(plank, at)| Some((game.tray[plank]?, at)));
-        let in_place = dock.slots.iter().filter(|slot| matches!(slot, Slot::Right(_))).count();
+        let held = self.dragged().map(|(plank, at)| (game.frame.planks[plank], at));
+        let sides =
+            dock.slots.iter().filter(|slot| matches!(slot, Slot::Measured(_) | Slot::Right(_))).count();
+        let status = if game.frame.faults.is_empty() {
+            finding!("frame-status-build", sides)
+        } else {
+            finding!("frame-status-diagnose", sides)
+        };
         let pull = Control::new("remove", finding!("frame-pull"), Action::Frame(FrameAction::Remove))
             .glyph(Glyph::Trash);
         Look {
-            status: finding!("frame-status", in_place).to_string(),
-            still: self.canvas.still(tray),
+            status: status.to_string(),
+            still: self.canvas.still(game.chosen),
             sprites: self.canvas.sprites(Dock { squaring, ..dock }, held),
             placards: vec![Placard {
                 id: "cut-list".into(),
@@ -109,7 +111,12 @@ impl Playfield for FrameUpPlayfield {
                 tint: slint::Color::from_rgb_u8(u8::MAX, u8::MAX, u8::MAX),
                 centered: false,
             }],
-            remark: game.latest.as_ref().map_or_else(|| remark(Tone::Plain, &game.frame.task), note_remark),
+            remark: match &game.latest {
+                None => remark(Tone::Plain, &game.frame.task),
+                // A warning color would pass judgment on a plank that was only measured.
+                Some(note) if note.kind == NoteKind::Remark => remark(Tone::Plain, &note.finding),
+                Some(note) => note_remark(note),
+            },
             keys: Vec::from_iter(
                 (!game.frame.faults.is_empty()).then(|| pull.enabled(game.inspected.is_some())),
             ),
@@ -122,7 +129,7 @@ impl Playfield for FrameUpPlayfield {
         let MiniGame::FrameUp(game) = game else { return None };
         match (phase, self.press.take()) {
             (PointerPhase::Press, _) if game.complete_since.is_none() => {
-                let plank = self.canvas.plank_at(at).filter(|&plank| game.tray[plank].is_some());
+                let plank = self.canvas.plank_at(at);
                 self.press = Some(Press { plank, from: at, at: None });
             }
             (PointerPhase::Move, Some(press)) => {
@@ -137,8 +144,7 @@ impl Playfield for FrameUpPlayfield {
 
     fn items(&self, game: &MiniGame) -> Vec<Item> {
         let MiniGame::FrameUp(game) = game else { return Vec::new() };
-        let (tray, dock) = self.scene(game);
-        self.canvas.items(&tray, &dock)
+        self.canvas.items(game.chosen, &self.dock(game))
     }
 
     fn gesture(&self, _: &MiniGame, action: &Action) -> Option<Gesture> {

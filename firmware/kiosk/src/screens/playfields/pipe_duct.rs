@@ -7,7 +7,7 @@ use game::pipe_duct::{
 use game::{Action, MiniGame, NoteKind};
 use slint::Image;
 use ui::pipe_duct::{Act, Canvas, Installation, Route, Spot, Symptom, Trial, Trouble};
-use ui::screens::{Glyph, PointerPhase, Tone};
+use ui::screens::{PointerPhase, Tone};
 use ui::{Item, Point, Size, Surface};
 use words::finding;
 
@@ -36,13 +36,15 @@ fn pipe_duct(game: &MiniGame) -> Option<&PipeDuct> {
     }
 }
 
-fn legend(game: &PipeDuct) -> [String; 2] {
+fn legend(game: &PipeDuct) -> Vec<String> {
     if game.layout.system() == System::Drain {
-        return [finding!("pipe-legend-arrows").to_string(), finding!("pipe-legend-scale").to_string()];
+        let lines =
+            [finding!("pipe-legend-scale"), finding!("pipe-legend-slope"), finding!("pipe-legend-arrows")];
+        return lines.map(|line| line.to_string()).into();
     }
     let [a, b, c, d] =
         CAPACITIES.map(|(size, cfm)| finding!("pipe-legend-capacity", size = size.to_string(), cfm));
-    [format!("{a} · {b}"), format!("{c} · {d}")]
+    vec![format!("{a} · {b}"), format!("{c} · {d}")]
 }
 
 fn installation(game: &PipeDuct) -> Installation {
@@ -51,7 +53,6 @@ fn installation(game: &PipeDuct) -> Installation {
         tray: game.tray.clone(),
         held: game.held,
         selected: game.selected,
-        flagged: game.flagged().map(|fault| fault.cell).collect(),
         legend: legend(game),
     }
 }
@@ -97,8 +98,8 @@ fn keys(game: &PipeDuct) -> Vec<Control> {
     let key = |id, label, action| Control::new(id, label, Action::PipeDuct(action));
     let has_piece = game.selected_piece().is_some();
     vec![
-        key(TURN, finding!("pipe-turn"), PipeDuctAction::Turn).icon(Glyph::Rotate).enabled(has_piece),
-        key(REMOVE, finding!("pipe-remove"), PipeDuctAction::Remove).icon(Glyph::Trash).enabled(has_piece),
+        key(TURN, finding!("pipe-turn"), PipeDuctAction::Turn).enabled(has_piece),
+        key(REMOVE, finding!("pipe-remove"), PipeDuctAction::Remove).enabled(has_piece),
         key(TEST, finding!("pipe-test"), PipeDuctAction::Test).primary(true).enabled(!game.is_busy()),
     ]
 }
@@ -166,7 +167,11 @@ impl Playfield for PipeDuctPlayfield {
     }
 
     fn blueprint(&self, game: &MiniGame, size: Size) -> Image {
-        let draw = |game: &PipeDuct| ui::pipe_duct::blueprint(&game.answer, &legend(game), size, self.scale);
-        pipe_duct(game).map(draw).unwrap_or_default()
+        let Some(game) = pipe_duct(game) else { return Image::default() };
+        let mut notes = legend(game);
+        if game.is_drawn_as_found() {
+            notes.insert(0, finding!("pipe-legend-as-found").to_string());
+        }
+        ui::pipe_duct::blueprint(game.blueprint(), &notes, size, self.scale)
     }
 }

@@ -15,6 +15,8 @@ use crate::screens::{Control, remark};
 use kit::{Kept, choice_id, dismissal, placard, sprite};
 use words::{Finding, finding};
 
+/// In characters, at 800x480.
+const LONGEST_LARGE_HEADING: usize = 72;
 const BLADES: [(Blade, &str); 3] =
     [(Blade::Left, "blade.left"), (Blade::OnTheLine, "blade.on"), (Blade::Right, "blade.right")];
 /// The magnifier stays where it is until the pencil is this far from its middle.
@@ -127,10 +129,13 @@ impl Shop {
             tolerance = game.tolerance.to_string(),
             stock = &cut.stock.name
         );
+        // Large where there is room, since the sixteenths to be marked are in it.
+        let is_short = heading.to_string().chars().count() <= LONGEST_LARGE_HEADING;
+        let size = if is_short { text_size::QUESTION } else { text_size::BODY };
         Look {
             sprites: vec![sprite(lens.clone()), sprite((image, at + along))],
             still: self.still(game, false, |surface| surface.marking(&cut.stock)),
-            placards: vec![placard("prompt", &heading, surface.heading(), text_size::BODY)],
+            placards: vec![placard("prompt", &heading, surface.heading(), size)],
             placed_keys: columns(surface.footing(), 4).zip(nudges).collect(),
             remark: match finished {
                 true => remark(Tone::Good, finding!("measure-marked", length = pencil.to_string())),
