@@ -187,7 +187,10 @@ impl Checker {
             );
         }
         if level.is_lab() != (level.game == Game::WiringLab) || (level.is_lab() && level.phases.len() > 1) {
-            self.report("game", "a wiring-lab level has one phase, with a `lab` table, and no other game has one");
+            self.report(
+                "game",
+                "a wiring-lab level has one phase, with a `lab` table, and no other game has one",
+            );
         }
         match level.game {
             _ if !level.is_listed() => {}

@@ -39,6 +39,7 @@ fn outlines(glyph: Glyph) -> (&'static str, &'static str) {
         Glyph::Book => {
             ("", "M12 6C9 3.5 5 3.5 2 4.5V19c3-1 7-1 10 1.5c3-2.5 7-2.5 10-1.5V4.5c-3-1-7-1-10 1.5zv14")
         }
+        Glyph::Rotate => ("", "M19 8a8.5 8.5 0 1 0 1 6M20 2.5V8.5h-6"),
         Glyph::Trash => ("", "M3 6h18M9 6V3h6v3M5.5 6l1 15h11l1-15M10 10v7M14 10v7"),
         Glyph::Person => ("M12 2a5 5 0 1 0 .01 0zM3 22c0-11 18-11 18 0z", ""),
         Glyph::Stick => ("M6 9h12v11a3 3 0 0 1-3 3H9a3 3 0 0 1-3-3z", "M8.7 9V2h6.6V9"),

@@ -17,8 +17,8 @@ pub mod pipe_duct;
 pub mod site;
 mod surface;
 pub mod text_size;
-pub mod wall;
 mod typeset;
+pub mod wall;
 pub mod workspace;
 
 pub use art::{Request, check_picture};

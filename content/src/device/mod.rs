@@ -160,7 +160,10 @@ impl Device {
 
     pub fn broken_tabs(&self) -> Vec<Key> {
         let conditions = self.kind.links.iter().flat_map(|link| &link.unless);
-        conditions.filter(|(key, word)| self.has_word(key.as_str(), word.as_str())).map(|it| it.1.clone()).collect()
+        conditions
+            .filter(|(key, word)| self.has_word(key.as_str(), word.as_str()))
+            .map(|it| it.1.clone())
+            .collect()
     }
 
     pub fn set_tab(&mut self, tab: &Key, is_broken: bool) {

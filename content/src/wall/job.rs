@@ -52,7 +52,12 @@ impl LabJob {
             checker.count(path, "boxes", wall.boxes.len(), 1..=MOST_BOXES);
             checker.count(path, "wanted", wall.wanted.len(), 1..=2 * MOST_BOXES * MOST_DEVICES_IN_A_BOX);
             if let Some((name, panel)) = wall.panel() {
-                checker.count(&format!("{path}/devices/{name}"), "breakers", panel.breakers.len(), 1..=MOST_BREAKERS);
+                checker.count(
+                    &format!("{path}/devices/{name}"),
+                    "breakers",
+                    panel.breakers.len(),
+                    1..=MOST_BREAKERS,
+                );
             }
             for place in wall.enclosures().take(MOST_BOXES + 1) {
                 let path = &format!("{path}/boxes/{place}");

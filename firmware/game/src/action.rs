@@ -4,8 +4,8 @@
 use content::drawing::Length;
 use content::field::FaultKind;
 use content::frame_up::Side;
-use content::pipe_duct::Cell;
 use content::kind::Key;
+use content::pipe_duct::Cell;
 use content::wall::{BoxName, CableName, CableType, EndName};
 use content::{DeviceName, MeterFunction, TerminalName};
 

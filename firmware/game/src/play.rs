@@ -196,7 +196,10 @@ impl Play {
 
     pub(crate) fn has_scored_move(&self) -> bool {
         let rules = self.rules();
-        self.penalty.is_some() || self.tally() != self.untouched || rules.has_begun() || !rules.caps().is_empty()
+        self.penalty.is_some()
+            || self.tally() != self.untouched
+            || rules.has_begun()
+            || !rules.caps().is_empty()
     }
 
     /// What is left of `limit`.

@@ -6,7 +6,8 @@ use kurbo::{Affine, Circle, Point, Rect, Vec2};
 
 use super::DeviceLook;
 use crate::draw::palette::{
-    ACCENT, ALARM, Color, GALVANIZED, GALVANIZED_EDGE, INK, IVORY, IVORY_EDGE, LIVE, NIGHT, NYLON, RED, SHADOW, rgb,
+    ACCENT, ALARM, Color, GALVANIZED, GALVANIZED_EDGE, INK, IVORY, IVORY_EDGE, LIVE, NIGHT, NYLON, RED,
+    SHADOW, rgb,
 };
 use crate::draw::{Painter, path};
 use crate::text_size::TINY;
@@ -72,11 +73,19 @@ pub(super) fn paint(painter: &mut Painter, device: &Device, look: &DeviceLook) {
             painter.outlined(&Rect::new(-16.0, -36.0, 16.0, 24.0).to_rounded_rect(4.0), IVORY, IVORY_EDGE);
             painter.slab((0.0, -6.0), (16.0, 44.0), 3.0, rgb(0xD3CBB6));
             let y = if look.state == 0 { -18.0 } else { 6.0 };
-            painter.outlined(&Rect::from_center_size((0.0, y), (17.0, 26.0)).to_rounded_rect(4.0), NYLON, IVORY_EDGE);
+            painter.outlined(
+                &Rect::from_center_size((0.0, y), (17.0, 26.0)).to_rounded_rect(4.0),
+                NYLON,
+                IVORY_EDGE,
+            );
         }
         Shape::Receptacle => {
             for (index, y) in [-36.0, 28.0].into_iter().enumerate() {
-                painter.outlined(&Rect::from_center_size((0.0, y), (44.0, 50.0)).to_rounded_rect(18.0), IVORY, IVORY_EDGE);
+                painter.outlined(
+                    &Rect::from_center_size((0.0, y), (44.0, 50.0)).to_rounded_rect(18.0),
+                    IVORY,
+                    IVORY_EDGE,
+                );
                 socket(painter, y, is_on(index.min(look.powered.len().max(1) - 1)));
             }
         }
@@ -98,7 +107,11 @@ pub(super) fn paint(painter: &mut Painter, device: &Device, look: &DeviceLook) {
 
 /// The steel yoke, and the body on it.
 fn strap(painter: &mut Painter, shape: Shape) {
-    painter.outlined(&Rect::new(-15.0, -104.0, 15.0, 104.0).to_rounded_rect(6.0), GALVANIZED, GALVANIZED_EDGE);
+    painter.outlined(
+        &Rect::new(-15.0, -104.0, 15.0, 104.0).to_rounded_rect(6.0),
+        GALVANIZED,
+        GALVANIZED_EDGE,
+    );
     painter.slab((-18.0, 84.0), (22.0, 18.0), 3.0, GALVANIZED);
     for y in [-92.0, 94.0] {
         painter.slab((0.0, y), (17.0, 7.0), 3.5, rgb(0x66788C));
@@ -144,7 +157,11 @@ fn bulb(painter: &mut Painter, is_on: bool) {
     if is_on {
         painter.glow((0.0, -6.0), 150.0, ACCENT);
     }
-    painter.outlined(&Circle::new((0.0, -6.0), 27.0), if is_on { rgb(0xFFE08A) } else { rgb(0xC9D3DA) }, GALVANIZED_EDGE);
+    painter.outlined(
+        &Circle::new((0.0, -6.0), 27.0),
+        if is_on { rgb(0xFFE08A) } else { rgb(0xC9D3DA) },
+        GALVANIZED_EDGE,
+    );
     let filament = if is_on { rgb(0xFF8A1E) } else { GALVANIZED_EDGE };
     painter.stroke(&path("M-11-2l5.5-9l5.5 9l5.5-9l5.5 9"), filament, 2.0);
 }

@@ -37,7 +37,11 @@ impl Framing {
     pub fn new(wall: &Wall) -> Self {
         let spacing = 668.0 / wall.boxes.len().max(3) as f64;
         let mount = |(place, column): (BoxName, u8)| mount(wall, place, 64.0 + spacing * f64::from(column));
-        let mut framing = Self { mounts: wall.enclosures().zip(0..).map(mount).collect(), runs: Vec::new(), controls: Vec::new() };
+        let mut framing = Self {
+            mounts: wall.enclosures().zip(0..).map(mount).collect(),
+            runs: Vec::new(),
+            controls: Vec::new(),
+        };
         framing.run_cables(wall, spacing);
         for (name, center) in framing.mounts.iter().skip(1).flat_map(|mount| &mount.devices) {
             // There is room for one control. A GFCI's are worked in its open box.
@@ -59,7 +63,9 @@ impl Framing {
             let mut ends = [&cable.from, &cable.to].map(|place| self.entry(wall, place, name));
             ends.sort_by(|a, b| a.x.total_cmp(&b.x));
             let [left, right] = ends;
-            let is_free = |lane: &usize| taken.iter().all(|&(other, from, to)| other != *lane || to < left.x || right.x < from);
+            let is_free = |lane: &usize| {
+                taken.iter().all(|&(other, from, to)| other != *lane || to < left.x || right.x < from)
+            };
             let lane = (0..LANES.len()).find(is_free).unwrap_or(taken.len() % LANES.len());
             taken.push((lane, left.x, right.x));
             let y = LANES[lane];
@@ -71,10 +77,12 @@ impl Framing {
 
     /// A box's cables enter side by side, in the order of the boxes that they go to.
     fn entry(&self, wall: &Wall, place: &BoxName, name: &CableName) -> Point {
-        let mut cables: Vec<_> = wall.cables_in(place).map(|(name, it)| (self.mount(it.other_end(place)).body.x0, name)).collect();
+        let mut cables: Vec<_> =
+            wall.cables_in(place).map(|(name, it)| (self.mount(it.other_end(place)).body.x0, name)).collect();
         cables.sort_by(|a, b| a.0.total_cmp(&b.0));
         let index = cables.iter().position(|it| it.1 == name).unwrap_or(0);
-        self.mount(place).body.center() + Vec2::new((index as f64 - (cables.len() - 1) as f64 / 2.0) * 12.0, 0.0)
+        self.mount(place).body.center()
+            + Vec2::new((index as f64 - (cables.len() - 1) as f64 / 2.0) * 12.0, 0.0)
     }
 
     /// Under power, a tap on a switch works it.
@@ -83,7 +91,9 @@ impl Framing {
         if let Some((control, _)) = near.min_by(|a, b| a.1.distance(at).total_cmp(&b.1.distance(at))) {
             return Some(control.clone());
         }
-        let is_on = |mount: &&Mount| mount.body.inflate(10.0, 8.0).contains(at) || mount.label.inflate(0.0, 10.0).contains(at);
+        let is_on = |mount: &&Mount| {
+            mount.body.inflate(10.0, 8.0).contains(at) || mount.label.inflate(0.0, 10.0).contains(at)
+        };
         if let Some(mount) = self.mounts.iter().find(is_on) {
             return Some(Target::Box(mount.place.clone()));
         }
@@ -113,7 +123,8 @@ fn mount(wall: &Wall, place: BoxName, x: f64) -> Mount {
     let body = Rect::from_center_size((x, y), size);
     let width = pill_width(&wall.title_of(&place));
     let label_x = x.clamp(width / 2.0 + 2.0, SIZE.width - width / 2.0 - 2.0);
-    let label = Rect::from_center_size((label_x, if is_round { 13.0 } else { body.y1 + 16.0 }), (width, 21.0));
+    let label =
+        Rect::from_center_size((label_x, if is_round { 13.0 } else { body.y1 + 16.0 }), (width, 21.0));
     let first = x - 17.0 * (shapes.len().max(1) - 1) as f64;
     let centers = (0..).map(|index| Point::new(first + 34.0 * f64::from(index), y));
     let devices = wall.devices_in(&place).map(|(name, _)| name.clone()).zip(centers).collect();

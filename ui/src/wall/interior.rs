@@ -63,7 +63,11 @@ impl Interior {
         let mut interior = Self {
             place: place.clone(),
             is_panel: !wall.boxes.contains_key(place),
-            sheaths: wall.cables_in(place).enumerate().map(|(index, (name, _))| sheath(name, index)).collect(),
+            sheaths: wall
+                .cables_in(place)
+                .enumerate()
+                .map(|(index, (name, _))| sheath(name, index))
+                .collect(),
             devices: Vec::new(),
             posts: Vec::new(),
             connectors: Vec::new(),
@@ -76,7 +80,11 @@ impl Interior {
             if interior.is_panel {
                 interior.mount_panel(name, device);
             } else {
-                interior.mount(name, device, if devices.len() == 1 { 500.0 } else { 434.0 + 122.0 * index as f64 });
+                interior.mount(
+                    name,
+                    device,
+                    if devices.len() == 1 { 500.0 } else { 434.0 + 122.0 * index as f64 },
+                );
             }
         }
         if let Some(name) = wall.ground_screw(place) {
@@ -84,7 +92,9 @@ impl Interior {
             let approach = vec![at + Vec2::new(40.0, 0.0)];
             interior.posts.push(Post { name, screw: Screw::Green, at, approach, is_bar: false });
         }
-        interior.handles.extend(interior.posts.iter().map(|post| (Target::Screw(post.name.clone()), post.at)));
+        interior
+            .handles
+            .extend(interior.posts.iter().map(|post| (Target::Screw(post.name.clone()), post.at)));
         let ends = wall.ends_in(place);
         interior.place_connectors(wall, &ends);
         for end in &ends {
@@ -105,13 +115,20 @@ impl Interior {
             let approach = if is_first && outward < 0.0 {
                 vec![beside + Vec2::new(-14.0, 0.0)]
             } else {
-                vec![Point::new(self.devices.first().map_or(x, |first| first.1.x) - 50.0, y), Point::new(beside.x + outward * 6.0, y), beside]
+                vec![
+                    Point::new(self.devices.first().map_or(x, |first| first.1.x) - 50.0, y),
+                    Point::new(beside.x + outward * 6.0, y),
+                    beside,
+                ]
             };
             let name = TerminalName::new(name, it.name.as_str());
             self.posts.push(Post { name, screw: it.screw, at, approach, is_bar: false });
         }
         for link in &device.kind.links {
-            let [a, b] = link.joins.each_ref().map(|end| placed.iter().find(|it| it.name == *end).map(|it| center + it.at));
+            let [a, b] = link
+                .joins
+                .each_ref()
+                .map(|end| placed.iter().find(|it| it.name == *end).map(|it| center + it.at));
             if let (Some(a), Some(b), Some(tab)) = (a, b, link.unless.values().next()) {
                 self.handles.push((Target::Tab(name.clone(), tab.clone()), a.midpoint(b)));
             }
@@ -130,7 +147,13 @@ impl Interior {
             let is_bar = index >= count;
             let y = if is_bar { 244.0 + 54.0 * (index - count) as f64 } else { 56.0 + step * index as f64 };
             let (name, at) = (TerminalName::new(name, &spec.name), Point::new(BAR_X, y));
-            self.posts.push(Post { name, screw: spec.screw, at, approach: vec![at - Vec2::new(44.0, 0.0)], is_bar });
+            self.posts.push(Post {
+                name,
+                screw: spec.screw,
+                at,
+                approach: vec![at - Vec2::new(44.0, 0.0)],
+                is_bar,
+            });
         }
         for (slot, x) in [22.0, -22.0].into_iter().enumerate() {
             self.handles.push((Target::Slot(slot), OUTLET + Vec2::new(x, 0.0)));
@@ -149,7 +172,11 @@ impl Interior {
         for (index, held) in splices.iter().enumerate() {
             let at = match stacked.iter().position(|&it| it == index) {
                 Some(row) => Point::new(x, MIDDLE + step * (row as f64 - (stacked.len() - 1) as f64 / 2.0)),
-                None => held.first().and_then(named).and_then(|end| self.origin(wall, end)).map_or(Point::ZERO, |it| it.rest),
+                None => held
+                    .first()
+                    .and_then(named)
+                    .and_then(|end| self.origin(wall, end))
+                    .map_or(Point::ZERO, |it| it.rest),
             };
             self.connectors.push(at);
             self.handles.push((Target::Connector(index), at));
@@ -162,8 +189,10 @@ impl Interior {
             End::Cable(name, color) => {
                 let index = self.sheaths.iter().position(|sheath| sheath.name == *name)?;
                 let colors = wall.cables[name].kind.conductors();
-                let (mouth, nth) = (self.sheaths[index].mouth, colors.iter().position(|it| it == color)? as f64);
-                let (inward, spare) = (if index.is_multiple_of(2) { 1.0 } else { -1.0 }, (4 - colors.len()) as f64);
+                let (mouth, nth) =
+                    (self.sheaths[index].mouth, colors.iter().position(|it| it == color)? as f64);
+                let (inward, spare) =
+                    (if index.is_multiple_of(2) { 1.0 } else { -1.0 }, (4 - colors.len()) as f64);
                 // From the top down, they lie in the same order whichever way the cable enters.
                 let depth = if inward > 0.0 { nth } else { colors.len() as f64 - 1.0 - nth };
                 let root = mouth + Vec2::new(6.0 - 4.0 * depth, 0.0);
@@ -173,10 +202,15 @@ impl Interior {
                 Some(Origin { start: vec![root, turn, Point::new(BOX.x1, turn.y)], rest: Point::new(x, y) })
             }
             End::Lead(lead) => {
-                let nth = wall.devices[&lead.device].kind.terminals.get_index_of(lead.terminal.as_str())? as f64 - 1.0;
+                let nth = wall.devices[&lead.device].kind.terminals.get_index_of(lead.terminal.as_str())?
+                    as f64
+                    - 1.0;
                 let (_, center) = self.devices.iter().find(|(name, _)| *name == lead.device)?;
                 let root = *center + Vec2::new(-30.0, 9.0 * nth);
-                Some(Origin { start: vec![root, root - Vec2::new(36.0, 0.0)], rest: *center + Vec2::new(-112.0, 54.0 * nth) })
+                Some(Origin {
+                    start: vec![root, root - Vec2::new(36.0, 0.0)],
+                    rest: *center + Vec2::new(-112.0, 54.0 * nth),
+                })
             }
             End::Pigtail(..) => None,
         }
@@ -188,7 +222,8 @@ impl Interior {
             let spread = held.iter().position(|it| *it == name)? as f64 - (held.len() - 1) as f64 / 2.0;
             Some((self.connectors[index], spread))
         });
-        let landed: Vec<_> = self.made.screws.iter().filter(|(_, held)| held.contains(&name)).map(|it| it.0.clone()).collect();
+        let landed: Vec<_> =
+            self.made.screws.iter().filter(|(_, held)| held.contains(&name)).map(|it| it.0.clone()).collect();
         let mut corners = origin.as_ref().map_or(Vec::new(), |origin| origin.start.clone());
         if let Some((at, spread)) = spliced {
             let mouth = [at + Vec2::new(-34.0, 6.0 * spread), at + Vec2::new(-8.0, 2.0 * spread)];
@@ -234,7 +269,8 @@ impl Interior {
         let Some(post) = self.post(screw) else { return Vec::new() };
         let nth = self.made.screws[screw].iter().position(|it| it == end).unwrap_or(0) as f64;
         if post.is_bar {
-            let (hole, drop) = (post.at + Vec2::new(30.0 * (1.0 + nth % 4.0), 0.0), Vec2::new(0.0, 22.0 + 3.0 * nth));
+            let (hole, drop) =
+                (post.at + Vec2::new(30.0 * (1.0 + nth % 4.0), 0.0), Vec2::new(0.0, 22.0 + 3.0 * nth));
             return vec![post.approach[0] + drop, hole + drop, hole];
         }
         post.approach.iter().map(|&corner| corner + Vec2::new(0.0, 7.0 * nth)).chain([post.at]).collect()
@@ -273,7 +309,8 @@ impl Interior {
     fn clearest_point_of(&self, name: &EndName) -> Option<Point> {
         let own = self.conductors.iter().find(|it| it.name == *name)?;
         let room = |at: Point| {
-            let wires = self.conductors.iter().filter(|it| it.name != *name).map(|it| routes::distance(&it.line, at));
+            let wires =
+                self.conductors.iter().filter(|it| it.name != *name).map(|it| routes::distance(&it.line, at));
             let handles = self.handles.iter().map(|(_, center)| center.distance(at) - REACH);
             wires.chain(handles).fold(f64::INFINITY, f64::min)
         };

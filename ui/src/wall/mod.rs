@@ -91,7 +91,7 @@ pub struct Look {
 
 enum View {
     Wall(Framing),
-    Box(Interior),
+    Box(Box<Interior>),
 }
 
 /// A finger that is down, in the view's own coordinates.
@@ -116,7 +116,7 @@ pub struct WallCanvas {
 impl WallCanvas {
     pub fn new(surface: Surface, wall: &Wall, opened: Option<&BoxName>) -> Self {
         let view = match opened {
-            Some(place) => View::Box(Interior::new(wall, place)),
+            Some(place) => View::Box(Interior::new(wall, place).into()),
             None => View::Wall(Framing::new(wall)),
         };
         let (wall, opened) = (wall.clone(), opened.cloned());
@@ -187,12 +187,14 @@ impl WallCanvas {
 
     pub fn picture(&mut self, look: Look) -> Image {
         let press = self.press.clone().filter(|press| press.is_drag);
-        if let Some((.., image)) = self.drawn.as_ref().filter(|drawn| (&drawn.0, &drawn.1) == (&look, &press)) {
+        if let Some((.., image)) = self.drawn.as_ref().filter(|drawn| (&drawn.0, &drawn.1) == (&look, &press))
+        {
             return image.clone();
         }
         let (mut painter, _) = Painter::over(self.surface.size.to_rect(), self.surface.scale);
         painter.fill(&self.surface.size.to_rect().inflate(2.0, 2.0), BOARD);
-        let held = press.as_ref().and_then(|press| Some((self.dragged(press.on.clone()?), press.from, press.at)));
+        let held =
+            press.as_ref().and_then(|press| Some((self.dragged(press.on.clone()?), press.from, press.at)));
         let hovered = held.as_ref().and_then(|&(_, _, at)| self.target_at(at, &look));
         let held = held.map(|(target, from, at)| Held { target, from, at, over: hovered });
         painter.within(self.fit(), |painter| match &self.view {

@@ -8,8 +8,8 @@ use super::interior::{BAR_X, BOX, Conductor, Interior, OUTLET, SIZE};
 use super::paint_wall::{enclosure, handle, jacket, lumber};
 use super::{Held, Look, Target, devices, pill, pill_width, ring, routes, screws};
 use crate::draw::palette::{
-    ACCENT, BRASS, COPPER, Color, GALVANIZED, GALVANIZED_EDGE, GREEN_SCREW, INK, IVORY, IVORY_EDGE, LIVE, NIGHT, RED,
-    SHADOW, SILVER, SLATE, blend, insulation, rgb,
+    ACCENT, BRASS, COPPER, Color, GALVANIZED, GALVANIZED_EDGE, GREEN_SCREW, INK, IVORY, IVORY_EDGE, LIVE,
+    NIGHT, RED, SHADOW, SILVER, SLATE, blend, insulation, rgb,
 };
 use crate::draw::{Painter, path};
 use crate::text_size::{SMALL, TINY};
@@ -17,8 +17,16 @@ use crate::text_size::{SMALL, TINY};
 /// How much copper shows at a loose end.
 const STRIPPED: f64 = 14.0;
 
-pub(super) fn paint(painter: &mut Painter, wall: &Wall, interior: &Interior, look: &Look, held: Option<&Held>) {
-    let held = held.filter(|held| look.wiring && matches!(held.target, Target::End(_) | Target::Screw(_) | Target::Connector(_)));
+pub(super) fn paint(
+    painter: &mut Painter,
+    wall: &Wall,
+    interior: &Interior,
+    look: &Look,
+    held: Option<&Held>,
+) {
+    let held = held.filter(|held| {
+        look.wiring && matches!(held.target, Target::End(_) | Target::Screw(_) | Target::Connector(_))
+    });
     backdrop(painter, wall, interior, look);
     for conductor in &interior.conductors {
         let end = Target::End(conductor.name.clone());
@@ -29,16 +37,23 @@ pub(super) fn paint(painter: &mut Painter, wall: &Wall, interior: &Interior, loo
         }
     }
     sheaths(painter, wall, interior);
-    for (name, center) in interior.devices.iter().filter(|(name, _)| wall.devices[name].kind.supply.is_none()) {
+    for (name, center) in interior.devices.iter().filter(|(name, _)| wall.devices[name].kind.supply.is_none())
+    {
         let state = look.devices.get(name).cloned().unwrap_or_default();
-        painter.within(Affine::translate(center.to_vec2()), |painter| devices::paint(painter, &wall.devices[name], &state));
+        painter.within(Affine::translate(center.to_vec2()), |painter| {
+            devices::paint(painter, &wall.devices[name], &state)
+        });
         markings(painter, &wall.devices[name], *center);
         pill(painter, &wall.devices[name].title(name), Point::new(center.x, 62.0), SLATE, INK);
     }
     for (target, at) in &interior.handles {
         match target {
             Target::Tab(name, tab) if !wall.devices[name].broken_tabs().contains(tab) => {
-                painter.outlined(&Rect::from_center_size(*at, (9.0, 44.0)), if at.x > center_of(interior, name) { BRASS } else { SILVER }, GALVANIZED_EDGE);
+                painter.outlined(
+                    &Rect::from_center_size(*at, (9.0, 44.0)),
+                    if at.x > center_of(interior, name) { BRASS } else { SILVER },
+                    GALVANIZED_EDGE,
+                );
             }
             &Target::Connector(index) => connector(painter, *at, interior.made.splices[index].len()),
             _ => {}
@@ -69,7 +84,12 @@ fn backdrop(painter: &mut Painter, wall: &Wall, interior: &Interior, look: &Look
     lumber(painter, Rect::new(4.0, -200.0, BOX.x0, SIZE.height + 200.0));
     let Some(it) = wall.boxes.get(&interior.place) else { return panel(painter, wall, interior, look) };
     enclosure(painter, BOX, 10.0, it.metal);
-    painter.text(&format!("{} in³", it.cubic_inches), (104.0, if it.metal { 204.0 } else { 176.0 }), SMALL, INK.with_alpha(0.6));
+    painter.text(
+        &format!("{} in³", it.cubic_inches),
+        (104.0, if it.metal { 204.0 } else { 176.0 }),
+        SMALL,
+        INK.with_alpha(0.6),
+    );
 }
 
 fn panel(painter: &mut Painter, wall: &Wall, interior: &Interior, look: &Look) {
@@ -82,12 +102,18 @@ fn panel(painter: &mut Painter, wall: &Wall, interior: &Interior, look: &Look) {
         let (Some(first), Some(last)) = (own.first(), own.last()) else { continue };
         let body = Rect::new(BAR_X + 4.0, first - 17.0, 516.0, last + 17.0);
         painter.outlined(&body.to_rounded_rect(5.0), NIGHT, SLATE);
-        let sensing = [("AF", breaker.afci), ("GF", breaker.gfci)].map(|(mark, has)| if has { mark } else { "" }).concat();
+        let sensing = [("AF", breaker.afci), ("GF", breaker.gfci)]
+            .map(|(mark, has)| if has { mark } else { "" })
+            .concat();
         painter.text(format!("{} {sensing}", breaker.amps).trim_end(), (484.0, body.center().y), SMALL, INK);
         handle(painter, Point::new(430.0, body.center().y - 2.0), 18.0, look);
     }
     for bar in posts {
-        painter.outlined(&Rect::new(BAR_X - 18.0, bar.at.y - 9.0, 518.0, bar.at.y + 9.0).to_rounded_rect(3.0), GALVANIZED, GALVANIZED_EDGE);
+        painter.outlined(
+            &Rect::new(BAR_X - 18.0, bar.at.y - 9.0, 518.0, bar.at.y + 9.0).to_rounded_rect(3.0),
+            GALVANIZED,
+            GALVANIZED_EDGE,
+        );
         for hole in 1..=4 {
             painter.dot(bar.at + Vec2::new(30.0 * f64::from(hole), 0.0), 4.5, SLATE);
         }
@@ -95,7 +121,11 @@ fn panel(painter: &mut Painter, wall: &Wall, interior: &Interior, look: &Look) {
             painter.text(&spec.label, (498.0, bar.at.y - 19.0), TINY, NIGHT);
         }
     }
-    painter.outlined(&Rect::from_center_size(OUTLET + Vec2::new(0.0, 12.0), (84.0, 100.0)).to_rounded_rect(30.0), IVORY, IVORY_EDGE);
+    painter.outlined(
+        &Rect::from_center_size(OUTLET + Vec2::new(0.0, 12.0), (84.0, 100.0)).to_rounded_rect(30.0),
+        IVORY,
+        IVORY_EDGE,
+    );
     painter.slab((OUTLET.x - 22.0, OUTLET.y), (7.0, 32.0), 2.0, NIGHT);
     painter.slab((OUTLET.x + 22.0, OUTLET.y), (7.0, 24.0), 2.0, NIGHT);
     painter.dot(OUTLET + Vec2::new(0.0, 38.0), 9.0, NIGHT);
@@ -128,13 +158,21 @@ fn color_of(color: Insulation) -> Color {
     }
 }
 
-fn wire(painter: &mut Painter, conductor: &Conductor, line: &[Point], shows_copper: bool, halo: Option<Color>) {
-    let (color, width) = (color_of(conductor.color), if conductor.color == Insulation::Bare { 3.5 } else { 6.5 });
+fn wire(
+    painter: &mut Painter,
+    conductor: &Conductor,
+    line: &[Point],
+    shows_copper: bool,
+    halo: Option<Color>,
+) {
+    let (color, width) =
+        (color_of(conductor.color), if conductor.color == Insulation::Bare { 3.5 } else { 6.5 });
     let Some(&tip) = line.last() else { return };
     if let Some(halo) = halo {
         painter.ribbon(line, halo.with_alpha(0.7), width + 10.0);
     }
-    let stripped = if shows_copper { line.iter().rev().take_while(|at| at.distance(tip) < STRIPPED).count() } else { 0 };
+    let stripped =
+        if shows_copper { line.iter().rev().take_while(|at| at.distance(tip) < STRIPPED).count() } else { 0 };
     let covered = &line[..(line.len() - stripped).max(2).min(line.len())];
     if shows_copper {
         painter.ribbon(&line[covered.len() - 1..], blend(COPPER, NIGHT, 0.5), 5.0);
@@ -212,7 +250,9 @@ fn screw(painter: &mut Painter, at: Point, screw: Screw) {
 }
 
 fn meter(painter: &mut Painter, interior: &Interior, look: &Look) {
-    for (at, number) in look.posts.iter().zip(1..).filter_map(|(it, number)| Some((interior.spot_of(it)?, number))) {
+    for (at, number) in
+        look.posts.iter().zip(1..).filter_map(|(it, number)| Some((interior.spot_of(it)?, number)))
+    {
         let at = at + Vec2::new(-15.0, 15.0);
         painter.dot(at, 9.0, ACCENT);
         painter.text(&format!("{number}"), at, TINY, NIGHT);

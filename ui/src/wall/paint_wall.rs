@@ -6,7 +6,8 @@ use kurbo::{Affine, Point, Rect, Vec2};
 use super::framing::{DEVICE_SCALE, Framing, Mount, SIZE};
 use super::{BoxStatus, Held, Look, Target, devices, pill, ring, routes};
 use crate::draw::palette::{
-    ACCENT, Color, ENCLOSURE_INSIDE, GALVANIZED, GALVANIZED_EDGE, INK, LIVE, NIGHT, RED, SHADOW, SLATE, blend, rgb,
+    ACCENT, Color, ENCLOSURE_INSIDE, GALVANIZED, GALVANIZED_EDGE, INK, LIVE, NIGHT, RED, SHADOW, SLATE,
+    blend, rgb,
 };
 use crate::draw::{Painter, path};
 use crate::screens::BreakerLook;
@@ -82,7 +83,11 @@ pub(super) fn paint(painter: &mut Painter, wall: &Wall, framing: &Framing, look:
     for run in &framing.runs {
         let prefix = format!("{}.", run.name);
         let is_flowing = look.flowing.iter().any(|(_, end)| end.as_str().starts_with(&prefix));
-        painter.ribbon(&run.line, if is_flowing { LIVE.with_alpha(0.7) } else { SHADOW }, if is_flowing { 18.0 } else { 11.0 });
+        painter.ribbon(
+            &run.line,
+            if is_flowing { LIVE.with_alpha(0.7) } else { SHADOW },
+            if is_flowing { 18.0 } else { 11.0 },
+        );
         painter.ribbon(&run.line, jacket(wall.cables[&run.name].kind), 8.0);
     }
     for mount in &framing.mounts {
@@ -98,7 +103,11 @@ pub(super) fn paint(painter: &mut Painter, wall: &Wall, framing: &Framing, look:
             }
         }
         pill(painter, &wall.title_of(&mount.place), mount.label.center(), SLATE, INK);
-        status(painter, Point::new(mount.body.x1 + 2.0, mount.body.y1 - 8.0), look.statuses.get(&mount.place));
+        status(
+            painter,
+            Point::new(mount.body.x1 + 2.0, mount.body.y1 - 8.0),
+            look.statuses.get(&mount.place),
+        );
     }
     for run in &framing.runs {
         pill(painter, wall.cables[&run.name].kind.keyword(), run.label_at, SLATE, INK);
@@ -114,7 +123,11 @@ pub(super) fn paint(painter: &mut Painter, wall: &Wall, framing: &Framing, look:
     }
     for target in ringed {
         match target {
-            Target::Box(place) => painter.stroke(&framing.mount(place).body.inflate(8.0, 8.0).to_rounded_rect(12.0), ACCENT, 3.0),
+            Target::Box(place) => painter.stroke(
+                &framing.mount(place).body.inflate(8.0, 8.0).to_rounded_rect(12.0),
+                ACCENT,
+                3.0,
+            ),
             other => {
                 if let Some((_, at)) = framing.spots().into_iter().find(|(it, _)| it == other) {
                     ring(painter, at);
@@ -158,9 +171,11 @@ fn status(painter: &mut Painter, at: Point, status: Option<&BoxStatus>) {
             painter.dot(at, 11.0, ACCENT);
             painter.text(&count.to_string(), at, TINY, NIGHT);
         }
-        Some(BoxStatus::Tagged) => painter.within(Affine::translate(at.to_vec2()) * Affine::rotate(-0.25), |painter| {
-            painter.outlined(&path("M0-16l11 9v25h-22v-25z"), RED, INK);
-            painter.stroke(&path("M-4.5 1l9 9M4.5 1l-9 9"), INK, 2.4);
-        }),
+        Some(BoxStatus::Tagged) => {
+            painter.within(Affine::translate(at.to_vec2()) * Affine::rotate(-0.25), |painter| {
+                painter.outlined(&path("M0-16l11 9v25h-22v-25z"), RED, INK);
+                painter.stroke(&path("M-4.5 1l9 9M4.5 1l-9 9"), INK, 2.4);
+            })
+        }
     }
 }

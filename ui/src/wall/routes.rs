@@ -22,7 +22,8 @@ pub(super) fn smoothed(mut points: Vec<Point>) -> Vec<Point> {
 pub(super) fn bent(corners: &[Point], radius: f64) -> Vec<Point> {
     let mut points = Vec::from_iter(corners.first().copied());
     for three in corners.windows(3) {
-        let toward = |other: Point| three[1].lerp(other, (radius / three[1].distance(other).max(1.0)).min(0.5));
+        let toward =
+            |other: Point| three[1].lerp(other, (radius / three[1].distance(other).max(1.0)).min(0.5));
         points.extend(smoothed(vec![toward(three[0]), three[1], toward(three[2])]));
     }
     points.extend(corners.last());

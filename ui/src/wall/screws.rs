@@ -33,10 +33,12 @@ pub(super) fn of(device: &Device) -> Vec<Placed> {
     let mut placed = Vec::new();
     for (index, &(name, terminal)) in others.iter().enumerate() {
         let row = (0..index).filter(|&earlier| is_left(earlier) == is_left(index)).count();
-        let at = Vec2::new(if is_left(index) { -side } else { side }, ROWS[0] + (ROWS[1] - ROWS[0]) * row as f64);
+        let at =
+            Vec2::new(if is_left(index) { -side } else { side }, ROWS[0] + (ROWS[1] - ROWS[0]) * row as f64);
         let stamp = if has_common && terminal.screw == Screw::Dark {
             Some("COMMON".into())
-        } else if others.iter().any(|&(other, it)| it.screw == terminal.screw && differ(device, name, other)) {
+        } else if others.iter().any(|&(other, it)| it.screw == terminal.screw && differ(device, name, other))
+        {
             terminal.label.split(' ').next().map(String::from)
         } else {
             None
@@ -44,7 +46,12 @@ pub(super) fn of(device: &Device) -> Vec<Placed> {
         placed.push(Placed { name: name.clone(), screw: terminal.screw, at, stamp });
     }
     for (name, terminal) in grounds {
-        placed.push(Placed { name: name.clone(), screw: terminal.screw, at: Vec2::new(-26.0, 84.0), stamp: None });
+        placed.push(Placed {
+            name: name.clone(),
+            screw: terminal.screw,
+            at: Vec2::new(-26.0, 84.0),
+            stamp: None,
+        });
     }
     placed
 }

@@ -31,7 +31,10 @@ fn faults(job: &LabJob, wall: Wall) -> Vec<(String, String)> {
     };
     if !tags.is_empty() {
         let fault = |tag: &crate::wall::Tag| {
-            (format!("makeup/{}", tag.place), format!("the solution fails as {}: {}", tag.rule.code(), tag.fault))
+            (
+                format!("makeup/{}", tag.place),
+                format!("the solution fails as {}: {}", tag.rule.code(), tag.fault),
+            )
         };
         return tags.iter().map(fault).collect();
     }

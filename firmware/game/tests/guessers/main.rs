@@ -91,7 +91,12 @@ fn no_lab_job_can_be_passed_by_guessing() {
     for habit in Habit::ALL {
         for level in pack.campaign(Game::WiringLab) {
             for seed in 0..2 {
-                assert_eq!(play(level.clone(), habit, seed).percent, 0, "{habit:?} at {}, seed {seed}", level.id);
+                assert_eq!(
+                    play(level.clone(), habit, seed).percent,
+                    0,
+                    "{habit:?} at {}, seed {seed}",
+                    level.id
+                );
             }
         }
     }

@@ -13,7 +13,10 @@ fn lab(player: &Player) -> &Lab {
 pub fn play(player: &mut Player) {
     if player.habit != Habit::DoNothing {
         let is_wiring = |event: Option<Event>| {
-            matches!(event, Some(Event::Play(Action::Lab(LabAction::Join(..) | LabAction::Tape(_) | LabAction::Cap(_)))))
+            matches!(
+                event,
+                Some(Event::Play(Action::Lab(LabAction::Join(..) | LabAction::Tape(_) | LabAction::Cap(_))))
+            )
         };
         while !is_wiring(player.run.next_move()) {
             player.go_on();
@@ -22,8 +25,10 @@ pub fn play(player: &mut Player) {
         let wall = lab(player).wall().clone();
         for place in wall.enclosures() {
             player.act(LabAction::OpenBox(place.clone()));
-            let mut spots: Vec<_> = wall.screws_in(&place).into_iter().map(|it| (it.to_string(), Spot::Screw(it))).collect();
-            let mut ends: Vec<_> = wall.ends_in(&place).iter().map(|end| (end.name().to_string(), end.name())).collect();
+            let mut spots: Vec<_> =
+                wall.screws_in(&place).into_iter().map(|it| (it.to_string(), Spot::Screw(it))).collect();
+            let mut ends: Vec<_> =
+                wall.ends_in(&place).iter().map(|end| (end.name().to_string(), end.name())).collect();
             while !ends.is_empty() {
                 let end = player.choose(&ends);
                 ends.retain(|(_, other)| *other != end);

@@ -68,8 +68,11 @@ impl LastPress {
     }
 
     pub fn note_event(&mut self, event: &Event) {
-        if let Event::Play(Action::Measure(MeasureAction::Nudge(_)) | Action::Trainer(TrainerAction::Undo) | Action::Lab(LabAction::Undo | LabAction::NextBoxSize)) =
-            event
+        if let Event::Play(
+            Action::Measure(MeasureAction::Nudge(_))
+            | Action::Trainer(TrainerAction::Undo)
+            | Action::Lab(LabAction::Undo | LabAction::NextBoxSize),
+        ) = event
         {
             self.changed_something = false;
         }

@@ -167,7 +167,9 @@ impl Job {
             Screen::Playfield => {
                 self.stagecraft.playfield.as_mut()?.pointer(&self.run.play().game, phase, at).map(Event::Play)
             }
-            Screen::Lab => self.stagecraft.lab.as_mut()?.pointer(self.run.play().lab()?, phase, at).map(Event::Play),
+            Screen::Lab => {
+                self.stagecraft.lab.as_mut()?.pointer(self.run.play().lab()?, phase, at).map(Event::Play)
+            }
             Screen::Circuit => {
                 let act = self.workspace.as_mut()?.canvas.pointer(phase, at)?;
                 self.event_for(act)

@@ -62,7 +62,9 @@ impl LabCanvas {
                 Target::End(end) => Some(LabAction::Tape(end).into()),
                 _ => None,
             },
-            (Touch::Tap(Some(Target::Tab(device, tab))), LabTool::Wire) => Some(LabAction::Tab(device, tab).into()),
+            (Touch::Tap(Some(Target::Tab(device, tab))), LabTool::Wire) => {
+                Some(LabAction::Tab(device, tab).into())
+            }
             (Touch::Tap(Some(target)), LabTool::Wire) => self.tap_to_wire(lab, selected, target),
             (Touch::Drag(from, to), LabTool::Wire) => match (spot(&from)?, to.as_ref().and_then(spot)) {
                 (from, Some(to)) => Some(LabAction::Join(from, to).into()),
@@ -94,7 +96,11 @@ impl LabCanvas {
 
     pub fn items(&self, lab: &Lab) -> Vec<Item> {
         let item = |(target, area): (Target, ui::Rect)| {
-            let role = if spot(&target).is_some() || matches!(target, Target::Slot(_)) { Role::Terminal } else { Role::Button };
+            let role = if spot(&target).is_some() || matches!(target, Target::Slot(_)) {
+                Role::Terminal
+            } else {
+                Role::Button
+            };
             let selected = self.selected.as_ref() == Some(&target);
             Item { selected, ..Item::new(id(&target), label(lab, &target), role, area) }
         };
@@ -168,15 +174,20 @@ pub fn target(spot: &Spot) -> Target {
 pub fn targets_for(lab: &Lab, action: &Action) -> Vec<Target> {
     match action {
         Action::Lab(LabAction::OpenBox(place)) => vec![Target::Box(place.clone())],
-        Action::Lab(LabAction::RunCable(from, to)) => vec![Target::Box(from.clone()), Target::Box(to.clone())],
+        Action::Lab(LabAction::RunCable(from, to)) => {
+            vec![Target::Box(from.clone()), Target::Box(to.clone())]
+        }
         Action::Lab(LabAction::PullCable(name)) => vec![Target::Cable(name.clone())],
         Action::Lab(LabAction::Join(from, to)) => vec![target(from), target(to)],
-        Action::Lab(LabAction::TakeOff(end) | LabAction::Cap(end) | LabAction::Tape(end)) => vec![Target::End(end.clone())],
+        Action::Lab(LabAction::TakeOff(end) | LabAction::Cap(end) | LabAction::Tape(end)) => {
+            vec![Target::End(end.clone())]
+        }
         Action::Lab(LabAction::Tab(device, tab)) => vec![Target::Tab(device.clone(), tab.clone())],
         Action::Circuit(CircuitAction::Probe(terminal)) => {
             // The outlet's neutral and the bar are one point to the meter.
             let known = lab.known_live();
-            let is_at_the_outlet = lab.live().meter().probes[0].is_some_and(|red| Some(lab.live().netlist().name(red)) == known.first());
+            let is_at_the_outlet = lab.live().meter().probes[0]
+                .is_some_and(|red| Some(lab.live().netlist().name(red)) == known.first());
             if is_at_the_outlet && known.get(1) == Some(terminal) {
                 return vec![Target::Slot(1)];
             }
@@ -205,7 +216,9 @@ fn label(lab: &Lab, target: &Target) -> String {
     match (target, open_box(lab).zip(spot(target))) {
         (_, Some((place, spot))) => lab.spot_title(place, &spot).to_string(),
         (Target::Box(place), None) => lab.wall().title_of(place),
-        (Target::Cable(name), None) => lab.wall().cables.get(name).map(|it| it.kind.to_string()).unwrap_or_default(),
+        (Target::Cable(name), None) => {
+            lab.wall().cables.get(name).map(|it| it.kind.to_string()).unwrap_or_default()
+        }
         (_, None) => id(target),
     }
 }

@@ -4,8 +4,8 @@ use game::{MiniGame, Route, Stage};
 use ui::screens::Screen;
 
 use super::{
-    Context, Presenter, blueprint, call, circuit, dispatch, field, guide, intro, lab, math, menu, order, pause,
-    picks, playfield, quiz, results, scan, scene, viewer, walk,
+    Context, Presenter, blueprint, call, circuit, dispatch, field, guide, intro, lab, math, menu, order,
+    pause, picks, playfield, quiz, results, scan, scene, viewer, walk,
 };
 use crate::model::job::{BlueprintPane, Job};
 use crate::model::overlay::Overlay;

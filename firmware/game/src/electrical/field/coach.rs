@@ -56,14 +56,14 @@ pub(super) struct Step {
 }
 
 /// A chain of checks that stops at the first move to make.
-type Moves = Result<(), Step>;
+type Moves = Result<(), Box<Step>>;
 
 fn on_circuit(done: bool, goal: Goal, action: CircuitAction) -> Moves {
-    if done { Ok(()) } else { Err(Step { action: Action::Circuit(action), goal }) }
+    if done { Ok(()) } else { Err(Step { action: Action::Circuit(action), goal }.into()) }
 }
 
 fn field(done: bool, goal: Goal, action: FieldAction) -> Moves {
-    if done { Ok(()) } else { Err(Step { action: Action::Field(action), goal }) }
+    if done { Ok(()) } else { Err(Step { action: Action::Field(action), goal }.into()) }
 }
 
 impl FieldJob {
@@ -125,7 +125,7 @@ impl FieldJob {
         if self.live.meter().settles_at().is_some() {
             return None;
         }
-        self.follow(self.advice().ok()?).err()
+        self.follow(self.advice().ok()?).err().map(|step| *step)
     }
 
     fn follow(&self, advice: &Advice) -> Moves {

@@ -34,7 +34,8 @@ pub(super) fn as_found(solution: &Wall, picks: Picks) -> Wall {
 /// Smallest first. The job's own is always among them.
 fn sizes(solution: &Wall, place: &BoxName) -> Vec<f64> {
     let stock: &[f64] = if solution.devices_in(place).count() > 1 { &TWO_GANG } else { &ONE_GANG };
-    let mut sizes: Vec<_> = stock.iter().copied().chain(solution.boxes.get(place).map(|it| it.cubic_inches)).collect();
+    let mut sizes: Vec<_> =
+        stock.iter().copied().chain(solution.boxes.get(place).map(|it| it.cubic_inches)).collect();
     sizes.sort_by(f64::total_cmp);
     sizes.dedup();
     sizes
@@ -71,7 +72,10 @@ impl Lab {
         } else if self.wall.cables.values().any(|cable| joins(cable, from, to)) {
             Some(finding!("lab-already-cabled"))
         } else {
-            [from, to].into_iter().find(is_full).map(|place| finding!("lab-box-is-full", place = self.wall.title_of(place)))
+            [from, to]
+                .into_iter()
+                .find(is_full)
+                .map(|place| finding!("lab-box-is-full", place = self.wall.title_of(place)))
         };
         if let Some(refusal) = refusal {
             return self.warn(refusal, turn.now);

@@ -27,7 +27,9 @@ impl Lab {
                 finding!("lab-prompt-prove")
             }
             (Opened::Box(_), LabTool::Meter) => finding!("lab-prompt-meter"),
-            (Opened::Box(_), _) if !self.checklist().live_again && !self.is_exam => finding!("lab-prompt-not-safe"),
+            (Opened::Box(_), _) if !self.checklist().live_again && !self.is_exam => {
+                finding!("lab-prompt-not-safe")
+            }
             (Opened::Box(_), LabTool::Wire) => finding!("lab-prompt-wire"),
             (Opened::Box(_), LabTool::Tape) => finding!("lab-prompt-tape"),
             (Opened::Wall, _) if self.live.is_energized() => finding!("lab-prompt-live"),
@@ -45,16 +47,24 @@ impl Lab {
             (Action::Circuit(CircuitAction::Probe(_)), _) if !list.live => finding!("lab-step-live"),
             (Action::Circuit(CircuitAction::Probe(_)), _) if !list.dead => finding!("lab-step-dead"),
             (Action::Circuit(CircuitAction::Probe(_)), _) => finding!("lab-step-live-again"),
-            (Action::Lab(LabAction::OpenBox(place)), _) => finding!("lab-step-open", place = wall.title_of(place)),
+            (Action::Lab(LabAction::OpenBox(place)), _) => {
+                finding!("lab-step-open", place = wall.title_of(place))
+            }
             (Action::Lab(LabAction::CloseBox), _) => finding!("lab-step-close"),
             (Action::Lab(LabAction::Take(tool)), _) => finding!("lab-step-take", tool = tool.title()),
             (Action::Lab(LabAction::CallInspector), _) => finding!("lab-step-call"),
-            (Action::Lab(LabAction::ChooseSpool(spool)), _) => finding!("lab-step-spool", size = spool.keyword()),
+            (Action::Lab(LabAction::ChooseSpool(spool)), _) => {
+                finding!("lab-step-spool", size = spool.keyword())
+            }
             (Action::Lab(LabAction::RunCable(from, to)), _) => {
                 finding!("lab-step-cable", from = wall.title_of(from), to = wall.title_of(to))
             }
             (Action::Lab(LabAction::Join(from, to)), Opened::Box(place)) => {
-                finding!("lab-step-join", from = self.spot_title(place, from), to = self.spot_title(place, to))
+                finding!(
+                    "lab-step-join",
+                    from = self.spot_title(place, from),
+                    to = self.spot_title(place, to)
+                )
             }
             (Action::Lab(LabAction::TakeOff(end)), Opened::Box(place)) => {
                 finding!("lab-step-take-off", wire = self.spot_title(place, &Spot::End(end.clone())))

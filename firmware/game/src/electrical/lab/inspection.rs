@@ -18,9 +18,9 @@ impl Lab {
     /// The box that a hint points to, and any of its wires.
     pub fn hinted(&self) -> Option<(&BoxName, &[EndName])> {
         if self.notice.as_ref()?.voice != Voice::Hint {
- return None;
- }
- let hint = self.hint.as_ref()?;
+            return None;
+        }
+        let hint = self.hint.as_ref()?;
         Some((&hint.tag.place, if hint.names_wires { &hint.tag.ends } else { &[] }))
     }
 
@@ -50,7 +50,12 @@ impl Lab {
         turn.play(Cue::Wrong);
         self.record.failed_inspections += 1;
         for tag in &self.tags {
-            if !self.record.tags.iter().any(|earlier| (earlier.rule, &earlier.place) == (tag.rule, &tag.place)) {
+            if !self
+                .record
+                .tags
+                .iter()
+                .any(|earlier| (earlier.rule, &earlier.place) == (tag.rule, &tag.place))
+            {
                 self.record.tags.push(tag.clone());
             }
         }

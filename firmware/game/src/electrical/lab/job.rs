@@ -189,7 +189,8 @@ impl Lab {
             &CircuitAction::Dial(function) => {
                 self.live.turn_dial(function, turn.now);
             }
-            CircuitAction::Probe(name) | CircuitAction::PlaceLead(_, Some(name)) if !self.probe_points().contains(name) => {}
+            CircuitAction::Probe(name) | CircuitAction::PlaceLead(_, Some(name))
+                if !self.probe_points().contains(name) => {}
             _ if self.can_probe() || matches!(action, CircuitAction::PlaceLead(_, None)) => {
                 self.live.move_probes(action, turn.now);
             }
@@ -222,7 +223,8 @@ impl Workbench for Lab {
 impl Rules for Lab {
     fn act(&mut self, action: &Action, turn: &mut Turn) {
         // A physical dial and leads report all the time, and must not wipe what is being read.
-        let is_passive = matches!(action, Action::Circuit(CircuitAction::Dial(_) | CircuitAction::PlaceLead(..)));
+        let is_passive =
+            matches!(action, Action::Circuit(CircuitAction::Dial(_) | CircuitAction::PlaceLead(..)));
         if !is_passive {
             self.notice = None;
             self.sounding.clear();

@@ -22,7 +22,8 @@ pub fn spot_holding(made: &Makeup, end: &EndName) -> Spot {
 pub(super) fn take_off(made: &mut Makeup, end: &EndName) {
     remove(made, end);
     let is_pigtail = |end: &EndName| made.pigtails.contains_key(end);
-    let stranded: Vec<_> = made.splices.iter().filter(|held| held.iter().all(is_pigtail)).flatten().cloned().collect();
+    let stranded: Vec<_> =
+        made.splices.iter().filter(|held| held.iter().all(is_pigtail)).flatten().cloned().collect();
     for pigtail in &stranded {
         remove(made, pigtail);
     }
@@ -54,7 +55,12 @@ pub(super) enum Refusal {
 }
 
 /// `ends` are all those in the box, and `suited_to` gives the color that belongs on a screw.
-pub(super) fn join(made: &mut Makeup, ends: &[End], [from, to]: [&Spot; 2], suited_to: impl Fn(&TerminalName) -> Insulation) -> Result<(), Refusal> {
+pub(super) fn join(
+    made: &mut Makeup,
+    ends: &[End],
+    [from, to]: [&Spot; 2],
+    suited_to: impl Fn(&TerminalName) -> Insulation,
+) -> Result<(), Refusal> {
     let to = match to {
         Spot::End(end) => spot_holding(made, end),
         Spot::Screw(_) | Spot::Connector(_) => to.clone(),
@@ -98,12 +104,16 @@ fn move_end(made: &mut Makeup, ends: &[End], end: &EndName, to: &Spot) -> Result
             made.screws.retain(|_, held| !held.is_empty());
             return Ok(());
         }
-        (Some(End::Pigtail(..)), Spot::End(_) | Spot::Connector(_)) => return Err(Refusal::PigtailNeedsScrew),
+        (Some(End::Pigtail(..)), Spot::End(_) | Spot::Connector(_)) => {
+            return Err(Refusal::PigtailNeedsScrew);
+        }
         (Some(End::Cable(..) | End::Lead(_)) | None, _) => {}
     }
     // Taking the end off may empty a splice, so the one that it goes to is found again by a wire in it.
     let companion = match to {
-        &Spot::Connector(index) => made.splices[index].iter().find(|it| !made.pigtails.contains_key(*it)).cloned(),
+        &Spot::Connector(index) => {
+            made.splices[index].iter().find(|it| !made.pigtails.contains_key(*it)).cloned()
+        }
         Spot::End(_) | Spot::Screw(_) => None,
     };
     take_off(made, end);
@@ -111,7 +121,8 @@ fn move_end(made: &mut Makeup, ends: &[End], end: &EndName, to: &Spot) -> Result
         Spot::Screw(screw) => made.screws.entry(screw.clone()).or_default().push(end.clone()),
         Spot::End(other) => made.splices.push(vec![other.clone(), end.clone()]),
         Spot::Connector(_) => {
-            let has_companion = |held: &&mut Vec<EndName>| companion.as_ref().is_some_and(|it| held.contains(it));
+            let has_companion =
+                |held: &&mut Vec<EndName>| companion.as_ref().is_some_and(|it| held.contains(it));
             if let Some(held) = made.splices.iter_mut().find(has_companion) {
                 held.push(end.clone());
             }
@@ -121,7 +132,13 @@ fn move_end(made: &mut Makeup, ends: &[End], end: &EndName, to: &Spot) -> Result
 }
 
 /// It takes the color of the wires that it extends: those in its splice. With none it is `suited`.
-fn add_pigtail(made: &mut Makeup, ends: &[End], spliced: &[EndName], screw: &TerminalName, suited: Insulation) -> Result<EndName, Refusal> {
+fn add_pigtail(
+    made: &mut Makeup,
+    ends: &[End],
+    spliced: &[EndName],
+    screw: &TerminalName,
+    suited: Insulation,
+) -> Result<EndName, Refusal> {
     let mut unused = (1..=MOST_PIGTAILS).map(|number| EndName::from(format!("p{number}")));
     let name = unused.find(|name| !made.pigtails.contains_key(name)).ok_or(Refusal::TooManyPigtails)?;
     let color_of = |end: &End| match end {

@@ -64,7 +64,8 @@ impl Lab {
             notes.push(Note::right(finding!("lab-note-passed", failed = record.failed_inspections)));
         }
         for tag in &record.tags {
-            let finding = finding!("lab-note-tag", place = self.wall.title_of(&tag.place), tag = tag.account());
+            let finding =
+                finding!("lab-note-tag", place = self.wall.title_of(&tag.place), tag = tag.account());
             notes.push(Note::mistake(tag.rule.code(), finding));
         }
         if record.closed_on_short > 0 {
@@ -105,7 +106,9 @@ pub(crate) fn wasteful_cables(wall: &Wall) -> Vec<Finding> {
         if passes(&without) {
             leaner = without;
             wasteful.push(finding!("lab-note-needless", size, from, to));
-        } else if let Some(lighter) = CableType::ALL.iter().find(|&&it| with_lighter(&leaner, name, it).is_some_and(|it| passes(&it))) {
+        } else if let Some(lighter) =
+            CableType::ALL.iter().find(|&&it| with_lighter(&leaner, name, it).is_some_and(|it| passes(&it)))
+        {
             wasteful.push(finding!("lab-note-heavy", size, from, to, lighter = lighter.keyword()));
         }
     }

@@ -19,11 +19,14 @@ impl Lab {
             return Some(match self.live.breaker() {
                 _ if self.live.is_locked() => LabAction::Lock.into(),
                 Breaker::On { .. } => LabAction::Finish.into(),
-                Breaker::Off | Breaker::FoundOn | Breaker::HeldOff | Breaker::Tripped { .. } => CircuitAction::Flip.into(),
+                Breaker::Off | Breaker::FoundOn | Breaker::HeldOff | Breaker::Tripped { .. } => {
+                    CircuitAction::Flip.into()
+                }
             });
         }
         let is_made_up = self.wall.enclosures().all(|place| self.built.loose_ends_in(&place) == 0);
-        if is_made_up && !self.wall.cables.is_empty() && inspect(&self.wall).is_ok_and(|tags| tags.is_empty()) {
+        if is_made_up && !self.wall.cables.is_empty() && inspect(&self.wall).is_ok_and(|tags| tags.is_empty())
+        {
             return Some(LabAction::CallInspector.into());
         }
         if !self.checklist().live_again {
@@ -67,7 +70,11 @@ impl Lab {
             red = self.built.netlist.name(screw).clone();
         }
         match meter.probes.map(|probe| probe.map(|terminal| self.built.netlist.name(terminal))) {
-            [Some(first), Some(second)] if (first, second) == (&red, &black) && meter.settles_at().is_some() => None,
+            [Some(first), Some(second)]
+                if (first, second) == (&red, &black) && meter.settles_at().is_some() =>
+            {
+                None
+            }
             [Some(first), None] if *first == red => Some(CircuitAction::Probe(black).into()),
             _ => Some(CircuitAction::Probe(red).into()),
         }
@@ -93,7 +100,9 @@ impl Lab {
         }
         for (name, device) in self.wall.devices_in(place) {
             let (broken, wanted) = (device.broken_tabs(), self.solution.devices[name].broken_tabs());
-            if let Some(tab) = device.tabs().into_iter().find(|tab| broken.contains(tab) != wanted.contains(tab)) {
+            if let Some(tab) =
+                device.tabs().into_iter().find(|tab| broken.contains(tab) != wanted.contains(tab))
+            {
                 return Some(LabAction::Tab(name.clone(), tab));
             }
         }
@@ -145,8 +154,10 @@ fn next_landing(made: &Makeup, wanted: &Makeup) -> Option<LabAction> {
 /// A pigtail's two ends, as spots of `made`. Its splice there is the one with the same first wire.
 fn pigtail_spots(made: &Makeup, owner: &Makeup, pigtail: &EndName) -> Vec<Spot> {
     let splices = owner.splices.iter().filter(|held| held.contains(pigtail));
-    let mut spots: Vec<_> = splices.filter_map(|held| Some(spot_holding(made, own_ends(owner, held).next()?))).collect();
-    let mut screws: Vec<_> = owner.screws.iter().filter(|(_, held)| held.contains(pigtail)).map(|it| it.0).collect();
+    let mut spots: Vec<_> =
+        splices.filter_map(|held| Some(spot_holding(made, own_ends(owner, held).next()?))).collect();
+    let mut screws: Vec<_> =
+        owner.screws.iter().filter(|(_, held)| held.contains(pigtail)).map(|it| it.0).collect();
     screws.sort();
     spots.extend(screws.into_iter().cloned().map(Spot::Screw));
     spots

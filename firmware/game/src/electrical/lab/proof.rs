@@ -66,7 +66,9 @@ impl Lab {
     /// A breaker's screw that has not been read dead.
     pub(super) fn next_to_prove(&self) -> Option<Terminal> {
         let terminals = self.built.netlist.circuit.terminals().iter().copied();
-        terminals.filter(|it| it.pin.slot().is_some() && it.pin.is(Role::Hot)).find(|it| !self.proof.dead.contains(it))
+        terminals
+            .filter(|it| it.pin.slot().is_some() && it.pin.is(Role::Hot))
+            .find(|it| !self.proof.dead.contains(it))
     }
 
     pub(super) fn turn_lock(&mut self, turn: &mut Turn) {

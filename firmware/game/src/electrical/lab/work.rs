@@ -22,7 +22,8 @@ impl Lab {
         let mut wall = self.wall.clone();
         match self.edit(&mut wall, &place, action) {
             Ok(()) => {
-                let cue = if matches!(action, LabAction::TakeOff(_)) { Cue::WirePull } else { Cue::WireClick };
+                let cue =
+                    if matches!(action, LabAction::TakeOff(_)) { Cue::WirePull } else { Cue::WireClick };
                 self.change(wall, cue, turn);
             }
             Err(refusal) => self.warn(refusal, turn.now),
@@ -40,13 +41,16 @@ impl Lab {
         };
         match action {
             LabAction::Join(from, to) if is_here(from) && is_here(to) => {
-                makeup::join(&mut made, &ends, [from, to], |screw| self.color_for(screw)).map_err(in_words)?;
+                makeup::join(&mut made, &ends, [from, to], |screw| self.color_for(screw))
+                    .map_err(in_words)?;
             }
             LabAction::TakeOff(end) => makeup::take_off(&mut made, end),
             LabAction::Cap(end) if is_here(&Spot::End(end.clone())) => makeup::cap(&mut made, end),
             LabAction::Tape(name) => match ends.iter().find(|end| end.name() == *name) {
                 _ if made.taped.contains(name) => made.taped.retain(|it| it != name),
-                Some(End::Cable(_, Insulation::White) | End::Pigtail(_, Insulation::White)) => made.taped.push(name.clone()),
+                Some(End::Cable(_, Insulation::White) | End::Pigtail(_, Insulation::White)) => {
+                    made.taped.push(name.clone())
+                }
                 Some(_) | None => return Err(finding!("lab-tape-is-for-white")),
             },
             LabAction::Tab(name, tab) if wall.box_of(name).as_ref() == Some(place) => {
@@ -96,7 +100,8 @@ impl Lab {
             self.warn(finding!("lab-already-passed"), turn.now);
             return false;
         }
-        let rewired: Vec<_> = wall.enclosures().filter(|place| wiring_differs(&self.wall, &wall, place)).collect();
+        let rewired: Vec<_> =
+            wall.enclosures().filter(|place| wiring_differs(&self.wall, &wall, place)).collect();
         if !rewired.is_empty() && !self.may_touch_wires(turn) {
             return false;
         }

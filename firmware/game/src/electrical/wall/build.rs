@@ -129,5 +129,7 @@ impl Builder {
 /// The joints that hold an end. A pigtail has two.
 pub(super) fn holding(joints: &[Joint], place: &BoxName, name: &EndName) -> impl Iterator<Item = Terminal> {
     let here = joints.iter().filter(move |joint| joint.place == *place);
-    here.flat_map(move |joint| joint.ends.iter().filter(move |end| end.name() == *name).map(|_| joint.terminal))
+    here.flat_map(move |joint| {
+        joint.ends.iter().filter(move |end| end.name() == *name).map(|_| joint.terminal)
+    })
 }

@@ -45,7 +45,8 @@ fn summary(level: &Level) -> Value {
 
 /// Field Calls and labs have no clock.
 fn seconds_allowed(level: &Level, activity: &Activity) -> Option<u64> {
-    (!matches!(activity, Activity::FieldCall(_) | Activity::Lab(_))).then(|| game::time_limit(level, activity).as_secs())
+    (!matches!(activity, Activity::FieldCall(_) | Activity::Lab(_)))
+        .then(|| game::time_limit(level, activity).as_secs())
 }
 
 fn heading(level: &Level) -> String {
@@ -113,7 +114,8 @@ fn outline(level: &Level) -> Vec<String> {
             Activity::Lab(job) => {
                 lines.push(format!("  {:<7} {}", "order", phase.scene.text));
                 for (_, wall) in job.variants() {
-                    let cables = wall.cables.values().map(|it| format!("{} {} to {}", it.kind, it.from, it.to));
+                    let cables =
+                        wall.cables.values().map(|it| format!("{} {} to {}", it.kind, it.from, it.to));
                     lines.push(format!("  {:<7} {}", "wall", Vec::from_iter(cables).join(", ")));
                 }
             }

@@ -21,13 +21,17 @@ pub fn presenter(job: &mut Job) -> Presenter<'_> {
         (lab.pane(), crate::model::lab_canvas::open_box(lab).is_some())
     });
     match pane {
-        _ if job.run.in_walkthrough() => {
-            Presenter::new(Screen::Guide, "walkthrough", |it| guide::show_how_to_play(it, content::Game::WiringLab))
+        _ if job.run.in_walkthrough() => Presenter::new(Screen::Guide, "walkthrough", |it| {
+            guide::show_how_to_play(it, content::Game::WiringLab)
+        }),
+        _ if job.run.stage() == Stage::LevelIntro => {
+            Presenter::new(Screen::Sheet, "work-order", |it| sheets::order(it, job))
         }
-        _ if job.run.stage() == Stage::LevelIntro => Presenter::new(Screen::Sheet, "work-order", |it| sheets::order(it, job)),
         LabPane::Order => Presenter::new(Screen::Sheet, "work-order", |it| sheets::order(it, job)),
         LabPane::Tags => Presenter::new(Screen::Sheet, "tags", |it| sheets::tags(it, job)),
-        LabPane::Work => Presenter::new(Screen::Lab, if is_in_a_box { "box" } else { "wall" }, |it| wall::show(it, job)),
+        LabPane::Work => {
+            Presenter::new(Screen::Lab, if is_in_a_box { "box" } else { "wall" }, |it| wall::show(it, job))
+        }
     }
 }
 

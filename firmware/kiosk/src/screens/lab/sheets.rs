@@ -42,7 +42,9 @@ pub fn tags(context: &mut Context<'_>, job: &Job) {
     let Some(lab) = job.run.play().lab() else { return };
     let row = |(tag, number): (&game::wall::Tag, usize)| {
         let text = finding!("lab-note-tag", place = lab.wall().title_of(&tag.place), tag = tag.account());
-        Row::new("", text).marked(Glyph::Cross, Tone::Bad).opens(format!("tag.{number}"), LabAction::OpenBox(tag.place.clone()))
+        Row::new("", text)
+            .marked(Glyph::Cross, Tone::Bad)
+            .opens(format!("tag.{number}"), LabAction::OpenBox(tag.place.clone()))
     };
     let sheet = Sheet {
         back: Some(LabAction::Show(LabPane::Work).into()),

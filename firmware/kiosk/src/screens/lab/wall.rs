@@ -18,11 +18,17 @@ use crate::screens::{Context, Control, circuit, controls, remark};
 const THUMBNAIL: Size = Size::new(160.0, 72.0);
 /// The share of its volts at which a load is shown as on.
 const POWERED: f64 = 0.5;
-const SPOOLS: [CableType; 5] =
-    [CableType::FourteenTwo, CableType::FourteenThree, CableType::TwelveTwo, CableType::TwelveThree, CableType::TenThree];
+const SPOOLS: [CableType; 5] = [
+    CableType::FourteenTwo,
+    CableType::FourteenThree,
+    CableType::TwelveTwo,
+    CableType::TwelveThree,
+    CableType::TenThree,
+];
 
 pub fn show(context: &mut Context<'_>, job: &mut Job) {
-    let posts = if context.hardware.works(Part::Probes) { job.posts(context.hardware.posts()) } else { Vec::new() };
+    let posts =
+        if context.hardware.works(Part::Probes) { job.posts(context.hardware.posts()) } else { Vec::new() };
     let (Some(lab), screen) = (job.run.play().lab(), context.app.global::<screens::Lab>()) else { return };
     let sidebar = if open_box(lab).is_some() { screen.get_sidebar_width().into() } else { 0.0 };
     let size = Size::new(context.geometry.screen.width - sidebar, context.geometry.canvas.height());
@@ -61,7 +67,10 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         metering: lab.can_probe(),
         lock: context.key(Control::new("lock", lock, LabAction::Lock).selected(is_locked)),
     });
-    screen.set_steps(ui::updated(screen.get_steps(), if lab.is_exam { Vec::new() } else { steps(lab.checklist()) }));
+    screen.set_steps(ui::updated(
+        screen.get_steps(),
+        if lab.is_exam { Vec::new() } else { steps(lab.checklist()) },
+    ));
     screen.set_keys(context.keys(screen.get_keys(), header_keys(lab, step.as_ref())));
     screen.set_tools(context.keys(screen.get_tools(), tools(lab)));
     screen.set_actions(context.keys(screen.get_actions(), actions(lab, view.selected.as_ref())));
@@ -93,7 +102,10 @@ fn look(context: &Context<'_>, lab: &Lab) -> (Look, Option<Notice>) {
     };
     for (name, state) in wall.devices.keys().zip(states.unwrap_or_else(|_| live.devices_without_power())) {
         let powered = state.supplies.iter().map(|&share| share > POWERED).collect();
-        look.devices.insert(name.clone(), DeviceLook { state: state.state, powered, sounding: lab.sounding().contains(name) });
+        look.devices.insert(
+            name.clone(),
+            DeviceLook { state: state.state, powered, sounding: lab.sounding().contains(name) },
+        );
     }
     for place in wall.enclosures() {
         let status = match lab.circuit().loose_ends_in(&place) {
@@ -113,7 +125,8 @@ fn look(context: &Context<'_>, lab: &Lab) -> (Look, Option<Notice>) {
 
 /// The known live outlet's neutral and the bar are one point to the meter.
 fn probes(lab: &Lab) -> [Option<Target>; 2] {
-    let names = lab.live().meter().probes.map(|probe| probe.map(|terminal| lab.live().netlist().name(terminal)));
+    let names =
+        lab.live().meter().probes.map(|probe| probe.map(|terminal| lab.live().netlist().name(terminal)));
     let known = lab.known_live();
     let is_at_the_outlet = names.contains(&known.first());
     names.map(|name| match name {
@@ -126,7 +139,9 @@ fn probes(lab: &Lab) -> [Option<Target>; 2] {
 fn place_among_boxes(lab: &Lab, place: &BoxName) -> String {
     let (wall, title) = (lab.wall(), lab.wall().title_of(place));
     match wall.boxes.get_index_of(place) {
-        Some(index) => finding!("lab-where", place = title, number = index + 1, of = wall.boxes.len()).to_string(),
+        Some(index) => {
+            finding!("lab-where", place = title, number = index + 1, of = wall.boxes.len()).to_string()
+        }
         None => title,
     }
 }
@@ -134,7 +149,9 @@ fn place_among_boxes(lab: &Lab, place: &BoxName) -> String {
 /// A student who chooses the boxes must work out their fill.
 fn facts(lab: &Lab, place: &BoxName) -> String {
     let loose = finding!("lab-loose", count = lab.circuit().loose_ends_in(place));
-    let Some(size) = lab.wall().boxes.get(place).map(|it| it.cubic_inches.to_string()) else { return loose.to_string() };
+    let Some(size) = lab.wall().boxes.get(place).map(|it| it.cubic_inches.to_string()) else {
+        return loose.to_string();
+    };
     let room = if lab.picks == Picks::Boxes {
         finding!("lab-size", size)
     } else {
@@ -171,7 +188,11 @@ fn header_keys(lab: &Lab, step: Option<&Action>) -> Vec<Control> {
     let mut keys = Vec::new();
     if open_box(lab).is_some() {
         let is_next = step == Some(&LabAction::CloseBox.into());
-        keys.push(Control::new("wall", finding!("lab-key-wall"), LabAction::CloseBox).glyph(Glyph::Back).primary(is_next));
+        keys.push(
+            Control::new("wall", finding!("lab-key-wall"), LabAction::CloseBox)
+                .glyph(Glyph::Back)
+                .primary(is_next),
+        );
     }
     keys.push(Control::new("order", finding!("lab-key-order"), LabAction::Show(LabPane::Order)));
     if lab.failed_inspections() > 0 && !lab.has_passed() {
@@ -186,8 +207,13 @@ fn header_keys(lab: &Lab, step: Option<&Action>) -> Vec<Control> {
 }
 
 fn tools(lab: &Lab) -> Vec<Control> {
-    let tool = |it: LabTool| Control::new(format!("tool.{}", it.keyword()), it.title(), LabAction::Take(it)).selected(it == lab.tool());
-    let spool = |it: CableType| Control::new(format!("spool.{it}"), it, LabAction::ChooseSpool(it)).selected(it == lab.spool());
+    let tool = |it: LabTool| {
+        Control::new(format!("tool.{}", it.keyword()), it.title(), LabAction::Take(it))
+            .selected(it == lab.tool())
+    };
+    let spool = |it: CableType| {
+        Control::new(format!("spool.{it}"), it, LabAction::ChooseSpool(it)).selected(it == lab.spool())
+    };
     match open_box(lab) {
         Some(_) => LabTool::ALL.map(tool).into(),
         None if lab.picks > Picks::Nothing && !lab.has_passed() => SPOOLS.map(spool).into(),
@@ -204,16 +230,28 @@ fn actions(lab: &Lab, selected: Option<&Target>) -> Vec<Control> {
         return vec![Control::new("finish", finding!("lab-key-finish"), LabAction::Finish).primary(true)];
     }
     let mut keys = Vec::new();
-    if let (Some(it), Picks::Boxes) = (open_box(lab).and_then(|place| lab.wall().boxes.get(place)), lab.picks) {
-        keys.push(Control::new("box-size", finding!("lab-key-size", size = it.cubic_inches.to_string()), LabAction::NextBoxSize));
+    if let (Some(it), Picks::Boxes) = (open_box(lab).and_then(|place| lab.wall().boxes.get(place)), lab.picks)
+    {
+        keys.push(Control::new(
+            "box-size",
+            finding!("lab-key-size", size = it.cubic_inches.to_string()),
+            LabAction::NextBoxSize,
+        ));
     }
     keys.push(match selected {
         Some(Target::End(end)) if !matches!(holding(lab, end), Spot::End(_)) => {
             Control::new("take-off", finding!("lab-key-take-off"), LabAction::TakeOff(end.clone()))
         }
-        Some(_) | None => Control::new("undo", finding!("lab-key-undo"), LabAction::Undo).enabled(lab.can_undo()),
+        Some(_) | None => {
+            Control::new("undo", finding!("lab-key-undo"), LabAction::Undo).enabled(lab.can_undo())
+        }
     });
-    let is_made_up = lab.wall().enclosures().all(|place| lab.circuit().loose_ends_in(&place) == 0 && lab.wall().cables_in(&place).next().is_some());
-    keys.push(Control::new("inspector", finding!("lab-key-inspector"), LabAction::CallInspector).primary(is_made_up));
+    let is_made_up = lab.wall().enclosures().all(|place| {
+        lab.circuit().loose_ends_in(&place) == 0 && lab.wall().cables_in(&place).next().is_some()
+    });
+    keys.push(
+        Control::new("inspector", finding!("lab-key-inspector"), LabAction::CallInspector)
+            .primary(is_made_up),
+    );
     keys
 }

@@ -19,16 +19,7 @@ impl Inspection<'_> {
                 Some(Insulation::White) if hots.is_empty() => self.check_color(index, Role::Neutral),
                 Some(Insulation::White) => self.check_live_white(index),
                 Some(Insulation::Black | Insulation::Red) => self.check_color(index, Role::Hot),
-                Some(Insulation::Bare | Insulation::Green) => {
-                    if !hots.is_empty()
-                        || self.sound_trials().any(|trial| trial.wire_amps[index] > STRAY_AMPS)
-                    {
-                        let side = self.far_side(index);
-                        self.tag_conductor(Rule::BareAsConductor, index, side, |wire| {
-                            finding!("wall-bare-carries", wire)
-                        });
-                    }
-                }
+                Some(Insulation::Bare | Insulation::Green) => self.check_bare(index, &hots),
                 None => {}
             }
             self.check_size(index, &hots);
@@ -40,6 +31,15 @@ impl Inspection<'_> {
                 let cable = titles::cable(self.wall, &place, name);
                 self.tag(Rule::UnbalancedCable, &place, finding!("wall-unbalanced", cable));
             }
+        }
+    }
+
+    fn check_bare(&mut self, index: usize, hots: &[Terminal]) {
+        if !hots.is_empty() || self.sound_trials().any(|trial| trial.wire_amps[index] > STRAY_AMPS) {
+            let side = self.far_side(index);
+            self.tag_conductor(Rule::BareAsConductor, index, side, |wire| {
+                finding!("wall-bare-carries", wire)
+            });
         }
     }
 
