@@ -28,4 +28,5 @@ mod soak;
 mod truth;
 mod updates;
 mod window;
+mod wiring_lab;
 mod workspace;

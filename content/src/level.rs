@@ -6,6 +6,7 @@ use crate::check::Checker;
 use crate::drawing::Drawings;
 use crate::keyword::{identifier, keywords};
 use crate::stock::Stock;
+use crate::wall::LabJob;
 use crate::{Activity, ArtLibrary, ArtName, Call, Challenge, Page, Phase, Variation};
 
 identifier! {
@@ -139,7 +140,18 @@ impl Level {
 
     /// Whether it is one Wiring Lab job.
     pub fn is_lab(&self) -> bool {
-        self.phases.iter().any(|phase| matches!(phase.activity, Activity::Lab(_)))
+        self.lab().is_some()
+    }
+
+    pub fn lab(&self) -> Option<&LabJob> {
+        self.phases.iter().find_map(|phase| match &phase.activity {
+            Activity::Lab(job) => Some(job),
+            _ => None,
+        })
+    }
+
+    pub fn is_trouble_call(&self) -> bool {
+        self.lab().is_some_and(LabJob::is_trouble_call)
     }
 
     /// The level's first circuit.

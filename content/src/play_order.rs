@@ -27,7 +27,7 @@ impl PlayOrder {
     pub(crate) fn of<'a>(levels: impl Iterator<Item = &'a Level>) -> Self {
         let mut listings = Vec::new();
         for level in levels.filter(|level| level.is_listed()) {
-            let opens = if level.race.is_some() {
+            let opens = if level.race.is_some() || level.is_trouble_call() {
                 Opens::Always
             } else if level.bonus {
                 Opens::Last

@@ -7,7 +7,8 @@ use super::text::{self, has_extension, is_named, stem};
 use super::{Diagnostic, MAX_KINDS, SourceError, SourceFile, Sources, read_kind};
 use crate::check::Checker;
 use crate::kind::Key;
-use crate::{ArtLibrary, ArtName, ArtProblem, Kind, Level, Manifest, Pack, Problem, Variation};
+use crate::wall::MOST_WALLS;
+use crate::{Activity, ArtLibrary, ArtName, ArtProblem, Kind, Level, Manifest, Pack, Problem, Variation};
 
 /// All that could be read of a folder, right or wrong.
 #[derive(Default)]
@@ -62,6 +63,7 @@ impl Folder {
         for file in entry("levels").map(|levels| folder.list(levels)).unwrap_or_default() {
             folder.read_level(&file);
         }
+        folder.lend_walls();
         folder
     }
 
@@ -164,6 +166,31 @@ impl Folder {
             self.problems.extend(file.locate(Problem::new("id", cause)));
         }
         self.levels.push(file);
+    }
+
+    /// Gives each lab job the walls of the jobs in its `walls_of`.
+    fn lend_walls(&mut self) {
+        let own_walls =
+            |file: &SourceFile<Level>| Some((file.value.id.clone(), file.value.lab()?.walls.clone()));
+        let lent: BTreeMap<_, _> = self.levels.iter().filter_map(own_walls).collect();
+        for file in self.levels.iter_mut().chain(&mut self.variations) {
+            let Some(Activity::Lab(job)) = file.value.phases.first_mut().map(|it| &mut it.activity) else {
+                continue;
+            };
+            let mut causes = Vec::new();
+            for id in std::mem::take(&mut job.walls_of) {
+                match lent.get(&id).filter(|walls| !walls.is_empty()) {
+                    Some(walls) => job.walls.extend(walls.iter().cloned()),
+                    None => causes.push(format!("this folder has no lab job `{id}` with walls of its own")),
+                }
+            }
+            if job.walls.len() > MOST_WALLS {
+                causes.push(format!("that makes {} walls, and a job may have {MOST_WALLS}", job.walls.len()));
+            }
+            for cause in causes {
+                self.problems.extend(file.locate(Problem::new("phases/0/lab/walls_of", cause)));
+            }
+        }
     }
 
     /// Fails if there is any problem.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CableType, Wall};
+use super::{CableType, TroubleKind, Wall};
+use crate::LevelId;
 use crate::check::Checker;
 use crate::keyword::keywords;
 
@@ -12,6 +13,7 @@ pub const MOST_CABLES_IN_A_BOX: usize = 4;
 const MOST_DEVICES_IN_A_BOX: usize = 2;
 const MOST_BREAKERS: usize = 3;
 const LONGEST_LABEL: usize = 16;
+pub(crate) const MOST_WALLS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,7 +26,14 @@ pub struct LabJob {
     /// Each wall is also dealt in 12 AWG on 20 A, where it is written in 14 AWG on 15 A.
     #[serde(default)]
     pub either_rating: bool,
+    /// With any, it is a trouble call: the wall is dealt finished, with one fault of these kinds in it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub faults: Vec<TroubleKind>,
+    /// Jobs of the same folder. Reading the folder moves their walls into `walls`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub walls_of: Vec<LevelId>,
     /// The make-up of each is a solution, which proves that it can be done.
+    #[serde(default)]
     pub walls: Vec<Wall>,
 }
 
@@ -35,6 +44,10 @@ keywords! {
 }
 
 impl LabJob {
+    pub fn is_trouble_call(&self) -> bool {
+        !self.faults.is_empty()
+    }
+
     /// Every wall that can be dealt, with its place in `walls`.
     pub fn variants(&self) -> Vec<(usize, Wall)> {
         let mut variants: Vec<_> = self.walls.iter().cloned().enumerate().collect();
@@ -45,8 +58,12 @@ impl LabJob {
     }
 
     pub(crate) fn check(&self, checker: &mut Checker, path: &str) {
-        checker.count(path, "walls", self.walls.len(), 1..=8);
-        for (index, wall) in self.walls.iter().enumerate().take(8) {
+        checker.count(path, "walls", self.walls.len() + self.walls_of.len(), 1..=MOST_WALLS);
+        if self.is_trouble_call() && (self.guided || self.picks != Picks::Nothing) {
+            let cause = "a trouble call's wall is already built; take out `picks` and `guided`";
+            checker.report(&format!("{path}/faults"), cause);
+        }
+        for (index, wall) in self.walls.iter().enumerate().take(MOST_WALLS) {
             let path = &format!("{path}/walls/{index}");
             checker.wall(path, wall);
             checker.count(path, "boxes", wall.boxes.len(), 1..=MOST_BOXES);

@@ -3,6 +3,7 @@
 mod cable;
 mod job;
 mod makeup;
+mod trouble;
 mod wanted;
 
 use indexmap::IndexMap;
@@ -11,8 +12,10 @@ use serde::{Deserialize, Serialize};
 use crate::keyword::identifier;
 use crate::{Device, DeviceName, Devices, Screw, TerminalName};
 pub use cable::{Cable, CableName, CableType, Insulation};
+pub(crate) use job::MOST_WALLS;
 pub use job::{LabJob, MOST_CABLES_IN_A_BOX, Picks};
 pub use makeup::{End, EndName, Makeup};
+pub use trouble::TroubleKind;
 pub use wanted::{LoadName, Wanted};
 
 /// The key that puts a device in a box.
@@ -85,6 +88,21 @@ impl Wall {
 
     pub fn cables_in(&self, place: &BoxName) -> impl Iterator<Item = (&CableName, &Cable)> {
         self.cables.iter().filter(move |(_, cable)| cable.from == *place || cable.to == *place)
+    }
+
+    /// Every enclosure that a cable reaches, the panel first and then by the number of cables on the way.
+    pub fn outward(&self) -> Vec<BoxName> {
+        let mut reached: Vec<_> = self.enclosures().take(1).collect();
+        let mut next = 0;
+        while let Some(place) = reached.get(next).cloned() {
+            for (_, cable) in self.cables_in(&place) {
+                if !reached.contains(cable.other_end(&place)) {
+                    reached.push(cable.other_end(&place).clone());
+                }
+            }
+            next += 1;
+        }
+        reached
     }
 
     /// What a student calls a box, or the panel.

@@ -6,7 +6,7 @@ use content::field::FaultKind;
 use content::frame_up::Side;
 use content::kind::Key;
 use content::pipe_duct::Cell;
-use content::wall::{BoxName, CableName, CableType, EndName};
+use content::wall::{BoxName, CableName, CableType, EndName, TroubleKind};
 use content::{DeviceName, MeterFunction, TerminalName};
 
 /// A move in a mini-game.
@@ -164,8 +164,20 @@ pub enum LabAction {
     Lock,
     CallInspector,
     Hint,
-    /// Ends a job that has been inspected, whether or not it passed.
+    /// Ends a job that has been inspected, whether or not it passed, or gives up a trouble call.
     Finish,
+    /// Puts the tester, the pen or the heater to a box or a cable.
+    Use(Site),
+    Name(TroubleKind, Site),
+    /// Changes the cable or the device that has been found faulty for a new one.
+    Replace,
+}
+
+/// Something on the wall that can hold a fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Site {
+    Box(BoxName),
+    Cable(CableName),
 }
 
 /// Somewhere in a box that a wire can be joined.
@@ -182,6 +194,10 @@ pub enum LabTool {
     Wire,
     Tape,
     Meter,
+    /// This and the rest are used on a trouble call's wall, with the covers on.
+    Tester,
+    Pen,
+    Heater,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -189,6 +205,8 @@ pub enum LabPane {
     Work,
     Order,
     Tags,
+    Kinds,
+    Places(TroubleKind),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,4 +1,4 @@
-### What faults and their places are called in a Field Call.
+### What faults and their places are called in a Field Call or a trouble call.
 
 fault-kind =
     { $kind ->
@@ -17,6 +17,11 @@ fault-kind =
         [lost-leg] Lost leg
         [lost-shared-neutral] Lost shared neutral
         [bonded-sub-panel] Bonded sub-panel
+        [loose-connector] Loose connector
+        [miswired-four-way] Miswired 4-way
+        [tab-left-on] Tab left on
+        [failed-switch] Failed switch
+        [failed-receptacle] Failed receptacle
        *[other] { $kind }
     }
 # The same, inside a sentence.

@@ -4,6 +4,9 @@ lab-tool =
     { $tool ->
         [wire] Wire
         [tape] Tape
+        [tester] Tester
+        [pen] Pen
+        [heater] Heater
        *[meter] Meter
     }
 lab-connector = the connector

@@ -30,3 +30,5 @@ levels-practice-title = Practice Mode
 levels-practice-subtitle = Nothing here is saved
 levels-total = Total { $score }
 levels-run-facts = { $time } · Score × { $multiplier }
+levels-trouble = Trouble
+levels-lab-trouble = Trouble Calls: Find It and Fix It

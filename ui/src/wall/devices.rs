@@ -64,10 +64,15 @@ pub(super) fn controls(device: &Device) -> Vec<(Control, Vec2)> {
 }
 
 pub(super) fn paint(painter: &mut Painter, device: &Device, look: &DeviceLook) {
-    let (shape, is_on) = (Shape::of(device), |load: usize| look.powered.get(load) == Some(&true));
-    if !shape.is_overhead() {
-        strap(painter, shape);
+    if !Shape::of(device).is_overhead() {
+        strap(painter, Shape::of(device));
     }
+    paint_face(painter, device, look);
+}
+
+/// As much as shows through a cover plate.
+pub(super) fn paint_face(painter: &mut Painter, device: &Device, look: &DeviceLook) {
+    let (shape, is_on) = (Shape::of(device), |load: usize| look.powered.get(load) == Some(&true));
     match shape {
         Shape::Switch => {
             painter.outlined(&Rect::new(-16.0, -36.0, 16.0, 24.0).to_rounded_rect(4.0), IVORY, IVORY_EDGE);

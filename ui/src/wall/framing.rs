@@ -35,7 +35,7 @@ pub(super) struct Framing {
 
 impl Framing {
     pub fn new(wall: &Wall) -> Self {
-        let spacing = 668.0 / wall.boxes.len().max(3) as f64;
+        let spacing = (668.0 / wall.boxes.len().max(1) as f64).min(400.0);
         let mount = |(place, column): (BoxName, u8)| mount(wall, place, 64.0 + spacing * f64::from(column));
         let mut framing = Self {
             mounts: wall.enclosures().zip(0..).map(mount).collect(),

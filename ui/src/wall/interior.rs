@@ -83,7 +83,7 @@ impl Interior {
                 interior.mount(
                     name,
                     device,
-                    if devices.len() == 1 { 500.0 } else { 434.0 + 122.0 * index as f64 },
+                    if devices.len() == 1 { 500.0 } else { 426.0 + 118.0 * index as f64 },
                 );
             }
         }
@@ -245,6 +245,10 @@ impl Interior {
             if corners.is_empty() {
                 corners.extend(way_in.into_iter().rev());
             } else {
+                // A wire for the far side passes above or below every connector, and under none.
+                if let (End::Cable(..), [first, _, _, _]) = (end, &way_in[..]) {
+                    corners.extend([Point::new(250.0, first.y), Point::new(300.0, first.y)]);
+                }
                 corners.extend(way_in);
             }
         }

@@ -5,6 +5,7 @@
 
 mod devices;
 mod framing;
+mod instruments;
 mod interior;
 mod paint_box;
 mod paint_wall;
@@ -57,6 +58,7 @@ pub struct DeviceLook {
     /// For each of its loads.
     pub powered: Vec<bool>,
     pub sounding: bool,
+    pub has_heater: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +67,20 @@ pub enum BoxStatus {
     LooseEnds(usize),
     MadeUp,
     Tagged,
+    /// Its cover plate is on.
+    Covered,
+}
+
+/// What is being held to the wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Instrument {
+    /// Its red lamp, and then its two amber ones.
+    Tester {
+        lit: [bool; 3],
+    },
+    Pen {
+        chirps: bool,
+    },
 }
 
 /// All that is shown besides the wall itself.
@@ -87,6 +103,7 @@ pub struct Look {
     /// Whether a drag in a box moves a wire.
     pub wiring: bool,
     pub known_live: String,
+    pub instrument: Option<(Target, Instrument)>,
 }
 
 enum View {

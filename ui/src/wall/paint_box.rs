@@ -83,7 +83,17 @@ fn center_of(interior: &Interior, device: &content::DeviceName) -> f64 {
 fn backdrop(painter: &mut Painter, wall: &Wall, interior: &Interior, look: &Look) {
     lumber(painter, Rect::new(4.0, -200.0, BOX.x0, SIZE.height + 200.0));
     let Some(it) = wall.boxes.get(&interior.place) else { return panel(painter, wall, interior, look) };
-    enclosure(painter, BOX, 10.0, it.metal);
+    let is_overhead = |(_, device): (_, &Device)| devices::Shape::of(device).is_overhead();
+    if wall.devices_in(&interior.place).any(is_overhead) {
+        enclosure(
+            painter,
+            Rect::from_center_size((BOX.x0 + 78.0, BOX.center().y), (156.0, 156.0)),
+            78.0,
+            it.metal,
+        );
+    } else {
+        enclosure(painter, BOX, 10.0, it.metal);
+    }
     painter.text(
         &format!("{} in³", it.cubic_inches),
         (104.0, if it.metal { 204.0 } else { 176.0 }),
@@ -180,6 +190,8 @@ fn wire(
     }
     painter.ribbon(covered, blend(color, NIGHT, 0.55), width + 2.0);
     painter.ribbon(covered, color, width);
+    let sheen: Vec<_> = covered.iter().map(|&at| at - Vec2::new(0.0, width * 0.2)).collect();
+    painter.ribbon(&sheen, blend(color, INK, 0.28), width * 0.24);
     if conductor.is_taped {
         let along = routes::paced(line, 5.0);
         let band = &along[along.len().saturating_sub(13)..along.len().saturating_sub(8)];

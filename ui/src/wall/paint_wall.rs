@@ -4,10 +4,10 @@ use content::wall::{BoxName, CableType, Wall};
 use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::framing::{DEVICE_SCALE, Framing, Mount, SIZE};
-use super::{BoxStatus, Held, Look, Target, devices, pill, ring, routes};
+use super::{BoxStatus, Held, Look, Target, devices, instruments, pill, ring, routes};
 use crate::draw::palette::{
-    ACCENT, Color, ENCLOSURE_INSIDE, GALVANIZED, GALVANIZED_EDGE, INK, LIVE, NIGHT, RED, SHADOW, SLATE,
-    blend, rgb,
+    ACCENT, Color, ENCLOSURE_INSIDE, GALVANIZED, GALVANIZED_EDGE, INK, IVORY_EDGE, LIVE, NIGHT, NYLON, RED,
+    SHADOW, SLATE, blend, rgb,
 };
 use crate::draw::{Painter, path};
 use crate::screens::BreakerLook;
@@ -15,6 +15,7 @@ use crate::text_size::TINY;
 
 const LUMBER: Color = rgb(0xDDB57C);
 const GRAIN: Color = rgb(0xB98F55);
+const STUD_WIDTH: f64 = 20.0;
 const PLASTIC: Color = rgb(0x2F6FC4);
 
 /// The jacket's color tells the gauge.
@@ -49,10 +50,31 @@ pub(super) fn enclosure(painter: &mut Painter, body: Rect, radius: f64, is_metal
     painter.fill(&body.inset(-wall).to_rounded_rect((radius - wall).max(3.0)), blend(shell, NIGHT, 0.35));
 }
 
-fn studs(painter: &mut Painter, framing: &Framing) {
-    for mount in &framing.mounts {
-        let x = if mount.body.x0 < 40.0 { mount.body.x1 } else { mount.body.x0 - 20.0 };
-        lumber(painter, Rect::new(x, -200.0, x + 20.0, SIZE.height + 200.0));
+/// The left edge of each: one beside every box, and more wherever the wall goes on.
+fn studs(framing: &Framing) -> Vec<f64> {
+    let beside =
+        |mount: &Mount| if mount.body.x0 < 40.0 { mount.body.x1 } else { mount.body.x0 - STUD_WIDTH };
+    let mut studs: Vec<_> = framing.mounts.iter().map(beside).collect();
+    let last = framing.mounts.last().map_or(0.0, |mount| mount.body.x0 - STUD_WIDTH);
+    studs.extend((1..4).map(|count| last + 180.0 * f64::from(count)).filter(|&x| x < SIZE.width));
+    studs
+}
+
+fn frame(painter: &mut Painter, framing: &Framing) {
+    for x in studs(framing) {
+        lumber(painter, Rect::new(x, -200.0, x + STUD_WIDTH, SIZE.height + 200.0));
+        // A cable passes through a bored hole.
+        let middle = x + STUD_WIDTH / 2.0;
+        for run in &framing.runs {
+            if run
+                .line
+                .first()
+                .zip(run.line.last())
+                .is_some_and(|(left, right)| left.x < x && middle < right.x)
+            {
+                painter.dot((middle, run.label_at.y), 8.5, blend(GRAIN, NIGHT, 0.45));
+            }
+        }
     }
     lumber(painter, Rect::new(-400.0, 8.0, SIZE.width + 400.0, 30.0));
     lumber(painter, Rect::new(-400.0, 300.0, SIZE.width + 400.0, 324.0));
@@ -79,7 +101,7 @@ pub(super) fn paint_small(painter: &mut Painter, wall: &Wall, framing: &Framing,
 }
 
 pub(super) fn paint(painter: &mut Painter, wall: &Wall, framing: &Framing, look: &Look, held: Option<&Held>) {
-    studs(painter, framing);
+    frame(painter, framing);
     for run in &framing.runs {
         let prefix = format!("{}.", run.name);
         let is_flowing = look.flowing.iter().any(|(_, end)| end.as_str().starts_with(&prefix));
@@ -91,7 +113,14 @@ pub(super) fn paint(painter: &mut Painter, wall: &Wall, framing: &Framing, look:
         painter.ribbon(&run.line, jacket(wall.cables[&run.name].kind), 8.0);
     }
     for mount in &framing.mounts {
-        body(painter, wall, mount);
+        let is_covered = look.statuses.get(&mount.place) == Some(&BoxStatus::Covered)
+            && wall.boxes.contains_key(&mount.place);
+        if is_covered {
+            let plate = mount.body.inflate(3.0, 3.0).to_rounded_rect(if mount.is_round { 31.0 } else { 6.0 });
+            painter.outlined(&plate, NYLON, IVORY_EDGE);
+        } else {
+            body(painter, wall, mount);
+        }
         for (name, center) in &mount.devices {
             let device = &wall.devices[name];
             if device.kind.supply.is_some() {
@@ -99,7 +128,11 @@ pub(super) fn paint(painter: &mut Painter, wall: &Wall, framing: &Framing, look:
             } else {
                 let place = Affine::translate(center.to_vec2()) * Affine::scale(DEVICE_SCALE);
                 let state = look.devices.get(name).cloned().unwrap_or_default();
-                painter.within(place, |painter| devices::paint(painter, device, &state));
+                let paint = if is_covered { devices::paint_face } else { devices::paint };
+                painter.within(place, |painter| paint(painter, device, &state));
+                if state.has_heater {
+                    instruments::heater(painter, *center, state.powered.first() == Some(&true));
+                }
             }
         }
         pill(painter, &wall.title_of(&mount.place), mount.label.center(), SLATE, INK);
@@ -111,6 +144,13 @@ pub(super) fn paint(painter: &mut Painter, wall: &Wall, framing: &Framing, look:
     }
     for run in &framing.runs {
         pill(painter, wall.cables[&run.name].kind.keyword(), run.label_at, SLATE, INK);
+    }
+    if let Some((target, instrument)) = &look.instrument {
+        let at = match target {
+            Target::Box(place) => Some(framing.mount(place).body.center()),
+            other => framing.spots().into_iter().find(|(it, _)| it == other).map(|(_, at)| at),
+        };
+        instruments::paint(painter, at.unwrap_or_default(), *instrument);
     }
     let mut ringed: Vec<_> = look.ringed.iter().collect();
     if let (Some(Held { target: Target::Box(place), at, over, .. }), Some(spool)) = (held, look.spool) {
@@ -165,7 +205,7 @@ pub(super) fn handle(painter: &mut Painter, center: Point, size: f64, look: &Loo
 
 fn status(painter: &mut Painter, at: Point, status: Option<&BoxStatus>) {
     match status {
-        Some(BoxStatus::Empty) | None => {}
+        Some(BoxStatus::Empty | BoxStatus::Covered) | None => {}
         Some(BoxStatus::MadeUp) => painter.badge(at, 10.0, true),
         Some(BoxStatus::LooseEnds(count)) => {
             painter.dot(at, 11.0, ACCENT);

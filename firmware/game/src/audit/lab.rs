@@ -5,7 +5,7 @@ use std::time::Duration;
 use content::Problem;
 use content::wall::{LabJob, Picks, Wall};
 
-use crate::lab::{Lab, wasteful_cables};
+use crate::lab::{Lab, Trouble, wasteful_cables};
 use crate::rules::{Rules, Turn};
 use crate::wall::inspect;
 
@@ -18,6 +18,16 @@ pub(super) fn audit(job: &LabJob) -> Vec<Problem> {
         let rating = if number < job.walls.len() { "" } else { "on 20 A, " };
         for (path, cause) in faults(job, wall) {
             problems.push(Problem::new(format!("walls/{index}/{path}"), format!("{rating}{cause}")));
+        }
+    }
+    let can_have = |wall: &Wall, kind| {
+        matches!(Trouble::deal(wall, &[kind], &mut fastrand::Rng::with_seed(0)), Ok(Some(_)))
+    };
+    for &kind in &job.faults {
+        if problems.is_empty() && !job.walls.iter().any(|wall| can_have(wall, kind)) {
+            let cause =
+                format!("none of the walls can have a `{kind}` that shows and can be found; take it out");
+            problems.push(Problem::new("faults", cause));
         }
     }
     problems
@@ -50,7 +60,7 @@ fn faults(job: &LabJob, wall: Wall) -> Vec<(String, String)> {
 }
 
 fn can_be_built(job: &LabJob, wall: Wall) -> bool {
-    let Ok(mut lab) = Lab::on_wall(job, wall, false) else { return false };
+    let Ok(mut lab) = Lab::on_wall(job, wall, None, false) else { return false };
     let mut turn = Turn::default();
     for _ in 0..MOST_MOVES {
         if lab.has_passed() || lab.failed_inspections() > 0 {

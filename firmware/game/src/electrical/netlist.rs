@@ -40,6 +40,7 @@ pub fn meter_function(function: MeterFunction) -> Function {
     }
 }
 
+#[derive(Clone)]
 struct Named {
     terminal: Terminal,
     name: TerminalName,
@@ -47,6 +48,7 @@ struct Named {
     marking: String,
 }
 
+#[derive(Clone)]
 pub struct Netlist {
     pub circuit: Circuit,
     devices: Devices,

@@ -11,7 +11,7 @@ use circuit::{Circuit, CircuitError, Load, Terminal, Verdict, Wire};
 use super::netlist::Netlist;
 
 /// A 1,200 W heater.
-const TEST_LOAD_OHMS: f64 = 12.0;
+pub(crate) const TEST_LOAD_OHMS: f64 = 12.0;
 
 /// A mode's own number for a fault.
 pub(crate) type FaultId = usize;

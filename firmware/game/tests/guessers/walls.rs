@@ -1,6 +1,7 @@
 //! Wiring Lab, by putting each end somewhere. The player is given the lockout and the cables.
 
-use tradebench_game::lab::{Lab, LabAction, LabTool, Spot};
+use content::wall::TroubleKind;
+use tradebench_game::lab::{Lab, LabAction, LabTool, Spot, kind_title};
 use tradebench_game::{Action, Event};
 
 use crate::habit::Habit;
@@ -10,15 +11,42 @@ fn lab(player: &Player) -> &Lab {
     player.run.play().lab().unwrap()
 }
 
+/// It opens every box, and then takes what the lists offer.
+fn name_faults(player: &mut Player) {
+    let (wall, mut names) = (lab(player).wall().clone(), Vec::new());
+    for place in wall.enclosures() {
+        player.act(LabAction::OpenBox(place));
+    }
+    for &kind in TroubleKind::ALL {
+        let sites = lab(player).trouble().unwrap().sites_for(kind);
+        let title = |site| format!("{} {}", kind_title(kind), lab(player).site_title(site));
+        names.extend(sites.iter().map(|site| (title(site), LabAction::Name(kind, site.clone()))));
+    }
+    while player.habit != Habit::DoNothing && player.is_playing() && lab(player).is_searching() {
+        let name = player.choose(&names);
+        names.retain(|(_, other)| *other != name);
+        player.act(name);
+    }
+}
+
 pub fn play(player: &mut Player) {
-    if player.habit != Habit::DoNothing {
+    if lab(player).trouble().is_some() {
+        name_faults(player);
+    }
+    if player.habit != Habit::DoNothing && player.is_playing() && !lab(player).is_searching() {
         let is_wiring = |event: Option<Event>| {
             matches!(
                 event,
-                Some(Event::Play(Action::Lab(LabAction::Join(..) | LabAction::Tape(_) | LabAction::Cap(_))))
+                Some(Event::Play(Action::Lab(
+                    LabAction::Join(..)
+                        | LabAction::Tape(_)
+                        | LabAction::Cap(_)
+                        | LabAction::Tab(..)
+                        | LabAction::TakeOff(_)
+                )))
             )
         };
-        while !is_wiring(player.run.next_move()) {
+        while player.is_playing() && !is_wiring(player.run.next_move()) {
             player.go_on();
         }
         player.act(LabAction::Take(LabTool::Wire));

@@ -2,7 +2,7 @@
 
 use content::wall::BoxName;
 use content::{MeterFunction, TerminalName};
-use game::lab::{Lab, LabAction, LabTool, Opened, Spot, spot_holding};
+use game::lab::{Lab, LabAction, LabTool, Opened, Site, Spot, spot_holding};
 use game::live::{self, CircuitAction};
 use game::{Action, Workbench};
 use ui::screens::PointerPhase;
@@ -48,6 +48,12 @@ impl LabCanvas {
         let touch = self.canvas.pointer(phase, at)?;
         let selected = self.selected.take();
         match (touch, lab.tool()) {
+            (Touch::Tap(Some(Target::Box(place))), tool) if tool.is_for_the_wall() => {
+                Some(LabAction::Use(Site::Box(place)).into())
+            }
+            (Touch::Tap(Some(Target::Cable(name))), tool) if tool.is_for_the_wall() => {
+                Some(LabAction::Use(Site::Cable(name)).into())
+            }
             (Touch::Tap(Some(Target::Box(place))), _) => Some(LabAction::OpenBox(place).into()),
             (Touch::Tap(Some(Target::Cable(name))), _) => Some(LabAction::PullCable(name).into()),
             (Touch::Drag(Target::Box(from), Some(to)), _) => match self.canvas.dragged(to) {
@@ -76,6 +82,7 @@ impl LabCanvas {
                 },
                 (Spot::Screw(_), None) => None,
             },
+            (Touch::Tap(_), LabTool::Tester | LabTool::Pen | LabTool::Heater) => None,
             (Touch::Tap(None) | Touch::Drag(..), _) => None,
         }
     }
@@ -170,6 +177,13 @@ pub fn target(spot: &Spot) -> Target {
     }
 }
 
+pub fn site_target(site: &Site) -> Target {
+    match site {
+        Site::Box(place) => Target::Box(place.clone()),
+        Site::Cable(name) => Target::Cable(name.clone()),
+    }
+}
+
 /// What the finger touches to make a move: one thing for a tap, two for a drag, and none if it takes a button.
 pub fn targets_for(lab: &Lab, action: &Action) -> Vec<Target> {
     match action {
@@ -181,6 +195,10 @@ pub fn targets_for(lab: &Lab, action: &Action) -> Vec<Target> {
         Action::Lab(LabAction::Join(from, to)) => vec![target(from), target(to)],
         Action::Lab(LabAction::TakeOff(end) | LabAction::Cap(end) | LabAction::Tape(end)) => {
             vec![Target::End(end.clone())]
+        }
+        Action::Lab(LabAction::Use(site)) => vec![site_target(site)],
+        Action::Circuit(CircuitAction::Operate(device, live::Control::Toggle)) => {
+            vec![Target::Control(device.clone(), Control::Toggle)]
         }
         Action::Lab(LabAction::Tab(device, tab)) => vec![Target::Tab(device.clone(), tab.clone())],
         Action::Circuit(CircuitAction::Probe(terminal)) => {

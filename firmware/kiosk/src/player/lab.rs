@@ -6,7 +6,7 @@ use game::lab::{LabAction, LabPane};
 use game::live::CircuitAction;
 
 use super::{Beat, Playable, Player};
-use crate::model::lab_canvas::{id, targets_for};
+use crate::model::lab_canvas::{id, site_target, targets_for};
 
 impl Player {
     pub(super) fn plan_lab(&mut self, kiosk: &impl Playable, action: Action) -> Result<()> {
@@ -16,7 +16,12 @@ impl Player {
         if let (Some(selected), Action::Lab(LabAction::Cap(_))) = (&view.selected, &action) {
             self.queue(0.4, 1.0, Beat::Tap(id(selected)));
         }
-        if matches!(action, Action::Lab(LabAction::CloseBox | LabAction::CallInspector | LabAction::Finish)) {
+        if matches!(
+            action,
+            Action::Lab(
+                LabAction::CloseBox | LabAction::CallInspector | LabAction::Finish | LabAction::Take(_)
+            )
+        ) {
             self.beats.push_back(Beat::Shot(kiosk.screen_name()));
         }
         match &targets_for(lab, &action)[..] {
@@ -37,6 +42,10 @@ fn button_for(action: &Action) -> Result<String> {
     Ok(match action {
         Action::Lab(LabAction::CloseBox) => "wall".into(),
         Action::Lab(LabAction::Show(LabPane::Work)) => "close".into(),
+        Action::Lab(LabAction::Show(LabPane::Kinds)) => "name-fault".into(),
+        Action::Lab(LabAction::Show(LabPane::Places(kind))) => format!("kind.{kind}"),
+        Action::Lab(LabAction::Name(_, site)) => format!("at.{}", id(&site_target(site))),
+        Action::Lab(LabAction::Replace) => "replace".into(),
         Action::Lab(LabAction::Take(tool)) => format!("tool.{}", tool.keyword()),
         Action::Lab(LabAction::ChooseSpool(spool)) => format!("spool.{spool}"),
         Action::Lab(LabAction::NextBoxSize) => "box-size".into(),

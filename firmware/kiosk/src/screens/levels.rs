@@ -77,6 +77,7 @@ fn motto(level: &Level) -> Finding {
         (Game::CircuitBreaker, Tier::Medium) => finding!("levels-motto-medium"),
         (Game::CircuitBreaker, Tier::Hard) => finding!("levels-motto-hard"),
         (Game::CircuitBreaker, Tier::Expert) => finding!("levels-motto-expert"),
+        (Game::WiringLab, _) if level.is_trouble_call() => finding!("levels-lab-trouble"),
         (Game::WiringLab, Tier::Easy) => finding!("levels-lab-easy"),
         (Game::WiringLab, Tier::Medium) => finding!("levels-lab-medium"),
         (Game::WiringLab, Tier::Hard) => finding!("levels-lab-hard"),
@@ -102,9 +103,13 @@ pub fn show(context: &Context<'_>, tab: Option<usize>) {
         return show_runs(context, &campaign, view);
     }
     let mut order: Vec<usize> = (0..campaign.levels.len()).collect();
-    order.sort_by_key(|&index| (campaign.levels[index].bonus, campaign.levels[index].tier));
+    order.sort_by_key(|&index| {
+        let level = campaign.levels[index];
+        (level.bonus, level.is_trouble_call(), level.tier)
+    });
     let tabs = tabs(&order, |index| match campaign.levels[index] {
         Level { bonus: true, .. } => ("bonus", finding!("levels-bonus")),
+        level if level.is_trouble_call() => ("trouble", finding!("levels-trouble")),
         level => (level.tier.keyword(), titles::tier(level.tier)),
     });
     let tab =

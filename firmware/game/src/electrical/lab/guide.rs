@@ -19,6 +19,12 @@ impl Lab {
         if let Some(words) = step.and_then(|step| self.step_in_words(step)) {
             return words;
         }
+        if let (Some(trouble), Opened::Wall, LabTool::Meter) = (&self.trouble, &self.opened, self.tool)
+            && trouble.is_named()
+            && !self.has_passed()
+        {
+            return self.repair_in_words(trouble);
+        }
         let is_in_panel = matches!(&self.opened, Opened::Box(place) if !self.wall.boxes.contains_key(place));
         match (&self.opened, self.tool) {
             _ if self.live.breaker() == Breaker::FoundOn => finding!("lab-handle-off"),
@@ -32,6 +38,12 @@ impl Lab {
             }
             (Opened::Box(_), LabTool::Wire) => finding!("lab-prompt-wire"),
             (Opened::Box(_), LabTool::Tape) => finding!("lab-prompt-tape"),
+            (_, LabTool::Tester) => finding!("trouble-prompt-tester"),
+            (_, LabTool::Pen) => finding!("trouble-prompt-pen"),
+            (_, LabTool::Heater) => finding!("trouble-prompt-heater"),
+            (Opened::Wall, _) if self.is_searching() => {
+                finding!("trouble-prompt-wall", live = self.live.is_energized())
+            }
             (Opened::Wall, _) if self.live.is_energized() => finding!("lab-prompt-live"),
             (Opened::Wall, _) => finding!("lab-prompt-wall", cables = self.picks > Picks::Nothing),
         }
@@ -96,13 +108,18 @@ impl Lab {
 }
 
 impl LabTool {
-    pub const ALL: [Self; 3] = [Self::Wire, Self::Tape, Self::Meter];
+    pub fn is_for_the_wall(self) -> bool {
+        matches!(self, Self::Tester | Self::Pen | Self::Heater)
+    }
 
     pub fn keyword(self) -> &'static str {
         match self {
             Self::Wire => "wire",
             Self::Tape => "tape",
             Self::Meter => "meter",
+            Self::Tester => "tester",
+            Self::Pen => "pen",
+            Self::Heater => "heater",
         }
     }
 

@@ -34,11 +34,11 @@ impl Lab {
         if let Err(cause) = &tags {
             self.warn(finding!("lab-too-much", cause = cause.to_string()), turn.now);
         }
-        tags.ok()
+        Some(self.tag_for_defect().into_iter().chain(tags.ok()?).collect())
     }
 
     pub(super) fn call_inspector(&mut self, turn: &mut Turn) {
-        if self.has_passed() {
+        if self.has_passed() || self.must_name_first() {
             return;
         }
         let Some(tags) = self.inspected(turn) else { return };
@@ -75,6 +75,9 @@ impl Lab {
     pub(super) fn give_hint(&mut self, turn: &mut Turn) {
         if self.is_exam {
             return;
+        }
+        if self.is_searching() {
+            return self.hint_at_fault(turn);
         }
         let Some(tags) = self.inspected(turn) else { return };
         let earlier = self.hint.take().filter(|hint| tags.contains(&hint.tag));

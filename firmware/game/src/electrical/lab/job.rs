@@ -9,11 +9,11 @@ use words::Finding;
 
 use super::inspection::Hint;
 use super::proof::Proof;
-use super::{LabAction, LabPane, LabTool, cabling};
+use super::work::wiring_of;
+use super::{LabAction, LabPane, LabTool, Trouble, cabling};
 use crate::electrical::field::Violation;
 use crate::electrical::live::{Breaker, CircuitAction, LiveCircuit, Policy, TouchProbes, TripsOn};
 use crate::electrical::wall::{Tag, WallCircuit};
-use crate::electrical::wiring::Wiring;
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
 use crate::{Action, Cap, NetlistError, Note, Notice, Voice, Workbench};
@@ -65,22 +65,39 @@ pub struct Lab {
     pub(super) sounding: Vec<DeviceName>,
     pub(super) notice: Option<Notice>,
     pub(super) record: Record,
+    pub(super) trouble: Option<Trouble>,
 }
 
 impl Lab {
     pub(crate) fn new(job: &LabJob, exam: bool, random: &mut fastrand::Rng) -> Result<Self, NetlistError> {
-        let dealt = random.choice(job.variants()).ok_or(NetlistError::Name("the job has no wall".into()))?;
-        Self::on_wall(job, dealt.1, exam)
+        let mut variants = job.variants();
+        random.shuffle(&mut variants);
+        for (_, wall) in variants {
+            let trouble =
+                if job.is_trouble_call() { Trouble::deal(&wall, &job.faults, random)? } else { None };
+            if trouble.is_some() == job.is_trouble_call() {
+                return Self::on_wall(job, wall, trouble, exam);
+            }
+        }
+        Err(NetlistError::Name("the job has no wall to deal".into()))
     }
 
-    pub(crate) fn on_wall(job: &LabJob, solution: Wall, is_exam: bool) -> Result<Self, NetlistError> {
-        let wall = cabling::as_found(&solution, job.picks);
+    pub(crate) fn on_wall(
+        job: &LabJob,
+        solution: Wall,
+        trouble: Option<Trouble>,
+        is_exam: bool,
+    ) -> Result<Self, NetlistError> {
+        let wall = match &trouble {
+            Some(trouble) => trouble.wall_as_found(&solution),
+            None => cabling::as_found(&solution, job.picks),
+        };
         let built = Rc::new(WallCircuit::new(&wall)?);
         Ok(Self {
             picks: job.picks,
             is_guided: job.guided && !is_exam,
             is_exam,
-            live: LiveCircuit::new(Wiring::with_faults(built.netlist.clone(), Vec::new())?, POLICY),
+            live: LiveCircuit::new(wiring_of(&built, trouble.as_ref())?, POLICY),
             challenge: Challenge::unwired(wall.devices.clone()),
             solution,
             wall,
@@ -88,7 +105,8 @@ impl Lab {
             built,
             opened: Opened::Wall,
             pane: LabPane::Work,
-            tool: LabTool::Wire,
+            // A first tap in a live box must not cap a wire.
+            tool: if trouble.is_some() { LabTool::Meter } else { LabTool::Wire },
             spool: CableType::FourteenTwo,
             proof: Proof::default(),
             tags: Vec::new(),
@@ -96,6 +114,7 @@ impl Lab {
             sounding: Vec::new(),
             notice: None,
             record: Record::default(),
+            trouble,
         })
     }
 
@@ -105,6 +124,10 @@ impl Lab {
 
     pub fn circuit(&self) -> &WallCircuit {
         &self.built
+    }
+
+    pub fn trouble(&self) -> Option<&Trouble> {
+        self.trouble.as_ref()
     }
 
     pub fn opened(&self) -> &Opened {
@@ -135,6 +158,20 @@ impl Lab {
         self.record.passed
     }
 
+    /// On a trouble call, until its fault is named.
+    pub fn is_searching(&self) -> bool {
+        self.trouble.as_ref().is_some_and(|trouble| !trouble.is_named())
+    }
+
+    /// On a trouble call's wall, the meter stands for the screwdriver that takes a cover off.
+    pub fn tools(&self) -> &'static [LabTool] {
+        match (&self.opened, &self.trouble) {
+            (Opened::Box(_), _) => &[LabTool::Wire, LabTool::Tape, LabTool::Meter],
+            (Opened::Wall, Some(_)) => &[LabTool::Meter, LabTool::Tester, LabTool::Pen, LabTool::Heater],
+            (Opened::Wall, None) => &[],
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.history.is_empty() && !self.has_passed()
     }
@@ -153,7 +190,9 @@ impl Lab {
                 self.look_at(Opened::Box(place.clone()))
             }
             LabAction::OpenBox(_) | LabAction::CloseBox => self.look_at(Opened::Wall),
+            LabAction::Show(LabPane::Kinds | LabPane::Places(_)) if !self.is_searching() => {}
             &LabAction::Show(pane) => self.pane = pane,
+            LabAction::Take(tool) if !self.tools().contains(tool) => {}
             &LabAction::Take(tool) => {
                 self.tool = tool;
                 self.live.lift_touch_probes();
@@ -171,13 +210,24 @@ impl Lab {
             LabAction::Lock => self.turn_lock(turn),
             LabAction::CallInspector => self.call_inspector(turn),
             LabAction::Hint => self.give_hint(turn),
-            LabAction::Finish => turn.finished = self.has_passed() || self.record.failed_inspections > 0,
+            LabAction::Finish => {
+                turn.finished = self.has_passed() || self.record.failed_inspections > 0 || self.is_searching()
+            }
+            LabAction::Use(site) => self.use_tool(site, turn),
+            LabAction::Name(kind, site) => self.name_fault(*kind, site, turn),
+            LabAction::Replace => self.replace(turn),
         }
     }
 
     /// The leads reach only within one box.
     pub(super) fn look_at(&mut self, opened: Opened) {
+        if let (Some(trouble), Opened::Box(place)) = (&mut self.trouble, &opened) {
+            trouble.uncover(place);
+        }
         self.opened = opened;
+        if self.trouble.is_some() && (self.opened == Opened::Wall || !self.tools().contains(&self.tool)) {
+            self.tool = LabTool::Meter;
+        }
         self.pane = LabPane::Work;
         self.live.lift_probes();
     }
@@ -228,6 +278,9 @@ impl Rules for Lab {
         if !is_passive {
             self.notice = None;
             self.sounding.clear();
+            if let Some(trouble) = &mut self.trouble {
+                trouble.put_tools_down();
+            }
         }
         match action {
             Action::Lab(action) => self.lab_action(action, turn),
@@ -250,7 +303,7 @@ impl Rules for Lab {
     }
 
     fn has_begun(&self) -> bool {
-        !self.history.is_empty()
+        !self.history.is_empty() || self.trouble.as_ref().is_some_and(Trouble::has_begun)
     }
 
     fn tally(&self) -> Tally {
@@ -258,7 +311,9 @@ impl Rules for Lab {
     }
 
     fn caps(&self) -> Vec<Cap> {
-        self.safety_caps()
+        let mut caps = self.safety_caps();
+        caps.extend(self.trouble.iter().flat_map(Trouble::caps));
+        caps
     }
 
     fn notes(&self) -> Vec<Note> {

@@ -3,7 +3,7 @@
 use content::wall::{CableName, CableType, End, Wall};
 use words::{Finding, finding};
 
-use super::{Lab, cabling};
+use super::{Lab, Trouble, cabling};
 use crate::electrical::wall::inspect;
 use crate::rules::Rules;
 use crate::{Cap, Note, PhaseResult};
@@ -33,7 +33,9 @@ impl Lab {
         if !record.passed || record.violation.is_some() {
             return Marks::default();
         }
-        let help = FAILED_INSPECTION * record.failed_inspections + HINT * record.hints;
+        let help = FAILED_INSPECTION * record.failed_inspections
+            + HINT * record.hints
+            + self.trouble.as_ref().map_or(0, Trouble::points_lost);
         Marks {
             inspection: full.inspection.saturating_sub(help).max(LEAST_FOR_A_PASS),
             safety: full.safety.saturating_sub(self.safety_lost()),
@@ -56,7 +58,7 @@ impl Lab {
     }
 
     pub(super) fn findings(&self) -> Vec<Note> {
-        let (record, mut notes) = (&self.record, Vec::new());
+        let (record, mut notes) = (&self.record, self.trouble_notes());
         if let Some(violation) = record.violation {
             notes.push(Note::mistake(violation.code(), finding!("lab-unsafe", violation = violation.code())));
         }

@@ -10,6 +10,7 @@ mod marks;
 mod plan;
 mod power;
 mod proof;
+mod trouble;
 mod work;
 
 pub use self::job::{Lab, Opened};
@@ -17,4 +18,5 @@ pub use self::makeup::spot_holding;
 pub use self::marks::Marks;
 pub(crate) use self::marks::wasteful_cables;
 pub use self::proof::Checklist;
-pub use crate::action::{LabAction, LabPane, LabTool, Spot};
+pub use self::trouble::{Sensed, Trouble, kind_title};
+pub use crate::action::{LabAction, LabPane, LabTool, Site, Spot};

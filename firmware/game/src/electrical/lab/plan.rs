@@ -12,6 +12,9 @@ use crate::electrical::wall::inspect;
 impl Lab {
     /// None while the meter settles.
     pub(super) fn next_step(&self) -> Option<Action> {
+        if let Some(trouble) = self.trouble.as_ref().filter(|trouble| !trouble.is_named()) {
+            return self.next_in_search(trouble);
+        }
         if self.pane != LabPane::Work {
             return Some(LabAction::Show(LabPane::Work).into());
         }
@@ -25,7 +28,11 @@ impl Lab {
             });
         }
         let is_made_up = self.wall.enclosures().all(|place| self.built.loose_ends_in(&place) == 0);
-        if is_made_up && !self.wall.cables.is_empty() && inspect(&self.wall).is_ok_and(|tags| tags.is_empty())
+        let repair = self.next_in_repair();
+        if repair.is_none()
+            && is_made_up
+            && !self.wall.cables.is_empty()
+            && inspect(&self.wall).is_ok_and(|tags| tags.is_empty())
         {
             return Some(LabAction::CallInspector.into());
         }
@@ -35,22 +42,29 @@ impl Lab {
         if let Some(action) = self.next_cable() {
             return Some(if self.opened == Opened::Wall { action } else { LabAction::CloseBox }.into());
         }
-        let mut to_do = self.wall.enclosures().filter_map(|place| Some((self.next_in_box(&place)?, place)));
-        let Some((action, place)) = to_do.next() else { return Some(LabAction::CallInspector.into()) };
+        Some(repair.or_else(|| self.next_change(&self.solution)).unwrap_or(LabAction::CallInspector).into())
+    }
+
+    /// None once every box is made up as in `goal`.
+    pub(super) fn next_change(&self, goal: &Wall) -> Option<LabAction> {
+        let mut to_do =
+            self.wall.enclosures().filter_map(|place| Some((self.next_in_box(&place, goal)?, place)));
+        let (action, place) = to_do.next()?;
         let tool = if matches!(action, LabAction::Tape(_)) { LabTool::Tape } else { LabTool::Wire };
-        Some(self.to_reach(place, tool).unwrap_or(action).into())
+        Some(self.to_reach(place, tool).unwrap_or(action))
     }
 
     /// None once the box is open, and the tool in hand.
-    fn to_reach(&self, place: BoxName, tool: LabTool) -> Option<LabAction> {
+    pub(super) fn to_reach(&self, place: BoxName, tool: LabTool) -> Option<LabAction> {
         match &self.opened {
+            Opened::Wall if self.tool.is_for_the_wall() => Some(LabAction::Take(LabTool::Meter)),
             Opened::Wall => Some(LabAction::OpenBox(place)),
             Opened::Box(open) if *open != place => Some(LabAction::CloseBox),
             Opened::Box(_) => (self.tool != tool).then_some(LabAction::Take(tool)),
         }
     }
 
-    fn next_in_lockout(&self) -> Option<Action> {
+    pub(super) fn next_in_lockout(&self) -> Option<Action> {
         let checklist = self.checklist();
         if !checklist.off {
             return Some(CircuitAction::Flip.into());
@@ -61,13 +75,22 @@ impl Lab {
         if let Some(action) = self.to_reach(self.wall.enclosures().next()?, LabTool::Meter) {
             return Some(action.into());
         }
-        let meter = self.live.meter();
-        if meter.function != MeterFunction::Vac {
-            return Some(CircuitAction::Dial(MeterFunction::Vac).into());
-        }
         let [mut red, black] = <[TerminalName; 2]>::try_from(self.known_live()).ok()?;
         if let (Some(screw), true) = (self.next_to_prove(), checklist.live) {
             red = self.built.netlist.name(screw).clone();
+        }
+        self.next_in_reading(MeterFunction::Vac, [red, black])
+    }
+
+    /// None while the meter settles.
+    pub(super) fn next_in_reading(
+        &self,
+        function: MeterFunction,
+        [red, black]: [TerminalName; 2],
+    ) -> Option<Action> {
+        let meter = self.live.meter();
+        if meter.function != function {
+            return Some(CircuitAction::Dial(function).into());
         }
         match meter.probes.map(|probe| probe.map(|terminal| self.built.netlist.name(terminal))) {
             [Some(first), Some(second)]
@@ -94,12 +117,12 @@ impl Lab {
         })
     }
 
-    fn next_in_box(&self, place: &BoxName) -> Option<LabAction> {
-        if self.wall.boxes.get(place) != self.solution.boxes.get(place) {
+    fn next_in_box(&self, place: &BoxName, goal: &Wall) -> Option<LabAction> {
+        if self.wall.boxes.get(place) != goal.boxes.get(place) {
             return Some(LabAction::NextBoxSize);
         }
         for (name, device) in self.wall.devices_in(place) {
-            let (broken, wanted) = (device.broken_tabs(), self.solution.devices[name].broken_tabs());
+            let (broken, wanted) = (device.broken_tabs(), goal.devices[name].broken_tabs());
             if let Some(tab) =
                 device.tabs().into_iter().find(|tab| broken.contains(tab) != wanted.contains(tab))
             {
@@ -107,7 +130,7 @@ impl Lab {
             }
         }
         let made_of = |wall: &Wall| wall.makeup.get(place).cloned().unwrap_or_default();
-        let (made, wanted) = (made_of(&self.wall), made_of(&self.solution));
+        let (made, wanted) = (made_of(&self.wall), made_of(goal));
         // Tape goes on first, so that a pigtail from a re-marked white is black.
         next_tape(&made, &wanted)
             .or_else(|| next_splice(&made, &wanted))

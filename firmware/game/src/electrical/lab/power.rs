@@ -70,7 +70,7 @@ impl Lab {
         }
     }
 
-    fn tripped(&mut self, trip: Trip, now: Duration) {
+    pub(super) fn tripped(&mut self, trip: Trip, now: Duration) {
         let amps = truth::about(trip.amps);
         let text = if trip.cause == TripCause::ShortCircuit {
             self.record.closed_on_short += 1;

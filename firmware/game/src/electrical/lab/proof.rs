@@ -113,6 +113,7 @@ impl Lab {
     }
 
     fn take_in(&mut self, aim: Aim, reading: Reading, turn: &mut Turn) {
+        self.weigh(&aim);
         match (aim.function, reading.value()) {
             (MeterFunction::Ohms, _) => self.record.ohms_unproved |= !self.proof.is_whole && !self.is_guided,
             (MeterFunction::Vac | MeterFunction::Loz, Some(volts)) if self.live.is_locked() => {

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use circuit::Role;
+use circuit::{CircuitError, Role};
 use content::TerminalName;
 use content::wall::{BoxName, End, Insulation, Makeup, Wall};
 use words::{Finding, finding};
 
 use super::makeup::{self, Refusal};
-use super::{Lab, LabAction, Opened, Spot};
+use super::{Lab, LabAction, Opened, Spot, Trouble};
 use crate::electrical::wall::WallCircuit;
 use crate::electrical::wiring::Wiring;
 use crate::rules::Turn;
-use crate::{Cue, NetlistError};
+use crate::{Cue, NetlistError, Notice};
 
 const MOST_UNDOS: usize = 400;
 
@@ -105,7 +105,7 @@ impl Lab {
         if !rewired.is_empty() && !self.may_touch_wires(turn) {
             return false;
         }
-        if let Err(cause) = self.rebuild(&wall) {
+        if let Err(cause) = self.rebuild(&wall, turn) {
             self.warn(finding!("lab-too-much", cause = cause.to_string()), turn.now);
             return false;
         }
@@ -120,12 +120,32 @@ impl Lab {
         true
     }
 
-    fn rebuild(&mut self, wall: &Wall) -> Result<(), NetlistError> {
+    fn rebuild(&mut self, wall: &Wall, turn: &Turn) -> Result<(), NetlistError> {
         let built = WallCircuit::new(wall)?;
-        self.live.replace_wiring(Wiring::with_faults(built.netlist.clone(), Vec::new())?);
+        self.notice_loose_connector(wall, turn);
+        self.live.replace_wiring(wiring_of(&built, self.trouble.as_ref())?);
         self.built = Rc::new(built);
         Ok(())
     }
+
+    /// After a change that leaves the make-up as it was.
+    pub(super) fn rebuild_under_power(&mut self, turn: &mut Turn) {
+        match wiring_of(&self.built, self.trouble.as_ref()) {
+            Ok(wiring) => self.live.replace_wiring(wiring),
+            Err(cause) => self.notice = Some(Notice::refused(cause, turn.now)),
+        }
+        if let Some(trip) = self.live.protect(turn) {
+            self.tripped(trip, turn.now);
+        }
+    }
+}
+
+pub(super) fn wiring_of(built: &WallCircuit, trouble: Option<&Trouble>) -> Result<Wiring, CircuitError> {
+    let mut netlist = built.netlist.clone();
+    if let Some(trouble) = trouble {
+        Rc::make_mut(&mut netlist).circuit = trouble.circuit(built)?;
+    }
+    Wiring::with_faults(netlist, Vec::new())
 }
 
 fn wiring_differs(before: &Wall, after: &Wall, place: &BoxName) -> bool {

@@ -4,8 +4,8 @@ use circuit::{CircuitError, Positions};
 use content::wall::{BoxName, EndName, Wall};
 use content::{DeviceName, TerminalName};
 
-use super::WallCircuit;
 use super::nets::{Closed, Nets};
+use super::{WallCircuit, with_test_loads};
 
 const FLOWING_AMPS: f64 = 0.001;
 
@@ -14,7 +14,7 @@ pub(crate) fn carrying_current(
     built: &WallCircuit,
     positions: &Positions,
 ) -> Result<Vec<(BoxName, EndName)>, CircuitError> {
-    let loaded = built.with_test_loads()?;
+    let loaded = with_test_loads(&built.netlist.circuit)?;
     let solution = circuit::solve(&loaded, positions)?;
     let mut ends = Vec::new();
     for (conductor, _) in

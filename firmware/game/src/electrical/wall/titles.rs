@@ -4,7 +4,7 @@ use content::wall::{BoxName, CableName, End, Wall};
 use words::{Finding, finding};
 
 /// As it is seen from inside `place`.
-pub(super) fn cable(wall: &Wall, place: &BoxName, name: &CableName) -> Finding {
+pub(crate) fn cable(wall: &Wall, place: &BoxName, name: &CableName) -> Finding {
     let cable = &wall.cables[name];
     finding!("wall-cable", size = cable.kind.keyword(), other = wall.title_of(cable.other_end(place)))
 }

@@ -56,13 +56,13 @@ impl WallCircuit {
     pub fn loose_ends_in(&self, place: &BoxName) -> usize {
         self.joints.iter().filter(|joint| joint.place == *place && joint.hold == Hold::Nothing).count()
     }
+}
 
-    /// With a small load in every empty socket.
-    pub(super) fn with_test_loads(&self) -> Result<Circuit, CircuitError> {
-        let mut loaded = self.netlist.circuit.clone();
-        for ((load, ohms), number) in self.netlist.circuit.loads().zip(0..) {
-            loaded.set_load(load, ohms.or(Some(TEST_OHMS + TEST_OHMS_STEP * f64::from(number))))?;
-        }
-        Ok(loaded)
+/// With a small load in every empty socket.
+pub(super) fn with_test_loads(circuit: &Circuit) -> Result<Circuit, CircuitError> {
+    let mut loaded = circuit.clone();
+    for ((load, ohms), number) in circuit.loads().zip(0..) {
+        loaded.set_load(load, ohms.or(Some(TEST_OHMS + TEST_OHMS_STEP * f64::from(number))))?;
     }
+    Ok(loaded)
 }

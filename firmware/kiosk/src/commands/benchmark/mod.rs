@@ -10,6 +10,7 @@ mod start;
 mod table;
 mod timed;
 mod timing;
+mod wall;
 mod workspace;
 
 use std::io::{Write, stdout};
@@ -49,6 +50,8 @@ enum Part {
     Levels,
     /// The densest circuit: drag, pan, pinch, trip, power-on and the breaker's edge
     Workspace,
+    /// Wiring Lab: dragging in the fullest box, inspecting, and dealing a trouble call
+    Wall,
     /// Start to first frame
     Start,
     /// A still screen
@@ -100,6 +103,7 @@ fn measure(part: Part, setup: Setup) -> Result<Vec<Row>> {
     match part {
         Part::Levels => levels::measure(setup),
         Part::Workspace => workspace::measure(setup),
+        Part::Wall => wall::measure(setup),
         Part::Start => start::measure(setup),
         Part::Idle => start::measure_idle(setup),
         Part::Meter => meter::measure(setup.clock),

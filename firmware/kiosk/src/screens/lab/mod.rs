@@ -1,6 +1,9 @@
 //! Wiring Lab's screens: the work order, the wall and its boxes, and the inspector's tags.
 
+mod keys;
+mod look;
 mod sheets;
+mod trouble;
 mod wall;
 
 use game::Stage;
@@ -29,6 +32,10 @@ pub fn presenter(job: &mut Job) -> Presenter<'_> {
         }
         LabPane::Order => Presenter::new(Screen::Sheet, "work-order", |it| sheets::order(it, job)),
         LabPane::Tags => Presenter::new(Screen::Sheet, "tags", |it| sheets::tags(it, job)),
+        LabPane::Kinds => Presenter::new(Screen::Sheet, "fault-kinds", |it| trouble::kinds(it, job)),
+        LabPane::Places(kind) => {
+            Presenter::new(Screen::Sheet, "fault-places", move |it| trouble::places(it, job, kind))
+        }
         LabPane::Work => {
             Presenter::new(Screen::Lab, if is_in_a_box { "box" } else { "wall" }, |it| wall::show(it, job))
         }
@@ -39,8 +46,13 @@ pub fn presenter(job: &mut Job) -> Presenter<'_> {
 pub fn marks(lab: &Lab) -> Vec<Fact> {
     let (marks, full) = (lab.marks(), Marks::FULL);
     let share = |count: u32, of: u32| finding!("count-of", count, of);
+    let first = if lab.trouble().is_some() {
+        finding!("trouble-mark-diagnosis")
+    } else {
+        finding!("lab-mark-inspection")
+    };
     vec![
-        fact(finding!("lab-mark-inspection"), share(marks.inspection, full.inspection)),
+        fact(first, share(marks.inspection, full.inspection)),
         fact(finding!("report-safety"), share(marks.safety, full.safety)),
         fact(finding!("lab-mark-material"), share(marks.material, full.material)),
     ]

@@ -9,7 +9,7 @@ use crate::model::job::Job;
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, remark};
 
-fn back_to_work() -> Control {
+pub fn back_to_work() -> Control {
     Control::new("close", finding!("workspace-back-to-work"), LabAction::Show(LabPane::Work)).primary(true)
 }
 
@@ -35,6 +35,9 @@ pub fn order(context: &mut Context<'_>, job: &Job) {
         keys: vec![if is_new { start } else { back_to_work() }],
         ..Sheet::new(finding!("lab-order-title", title = &level.title), finding!("lab-order-subtitle"))
     };
+    if lab.trouble().is_some() {
+        return super::trouble::as_complaint(sheet, lab, &level.title).show(context);
+    }
     sheet.show(context);
 }
 

@@ -118,16 +118,7 @@ impl<'a> Inspection<'a> {
 
     /// Of these boxes, the one with the most cables between it and the panel.
     fn farthest(&self, places: &[&BoxName]) -> Option<BoxName> {
-        let mut reached: Vec<_> = self.wall.enclosures().take(1).collect();
-        let mut next = 0;
-        while let Some(place) = reached.get(next).cloned() {
-            for (_, cable) in self.wall.cables_in(&place) {
-                if !reached.contains(cable.other_end(&place)) {
-                    reached.push(cable.other_end(&place).clone());
-                }
-            }
-            next += 1;
-        }
+        let reached = self.wall.outward();
         places.iter().copied().max_by_key(|&place| reached.iter().position(|it| it == place)).cloned()
     }
 

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use circuit::{Circuit, CircuitError, Leg, Load, Positions, Protector, Settings, Terminal, TripCause, Trips};
 
 use crate::NetlistError;
-use crate::electrical::wall::WallCircuit;
 use crate::electrical::wall::nets::{Closed, Nets};
+use crate::electrical::wall::{WallCircuit, with_test_loads};
 
 const DEAD_VOLTS: f64 = 2.0;
 
@@ -35,7 +35,7 @@ pub(super) struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     pub fn all(built: &'a WallCircuit) -> Result<Vec<Self>, NetlistError> {
-        let loaded = built.with_test_loads()?;
+        let loaded = with_test_loads(&built.netlist.circuit)?;
         let settings = Settings::of(&loaded);
         if !settings.is_whole() {
             return Err(NetlistError::Name("its switches have too many positions to try them all".into()));

@@ -1,0 +1,4 @@
+//! Wiring Lab, through its commands and its screens.
+
+mod files;
+mod screens;
