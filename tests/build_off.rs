@@ -24,7 +24,7 @@ fn scored(phase: usize, script: &str) -> u32 {
 fn each_quiz_scores_a_right_answer_a_wrong_one_and_a_time_out() {
     // Right: 700 + 300 × 54/60, or 84/90. Wrong: 100 + 250 + 300 × 49/60, or 79/90. Out of time: 100 + 250.
     for (phase, right, wrong) in [(1, 970, 595), (4, 970, 595), (6, 980, 613)] {
-        assert_eq!(scored(phase, "tap Right; wait 99000; tap Right; tap got-it"), right);
+        assert_eq!(scored(phase, "tap Right; wait 99000; tap got-it; tap Right; tap got-it"), right);
         assert_eq!(scored(phase, "tap Wrong; wait 99000; tap got-it; tap Right; tap got-it"), wrong);
         assert_eq!(scored(phase, "tap Right; tap got-it; wait 99000"), 350);
     }
@@ -150,7 +150,7 @@ fn to_next_phase(kiosk: &mut Kiosk) {
 fn a_run_sums_its_phases_and_scales_its_grade() {
     let mut kiosk = inspected(SAMPLE);
     kiosk.line("tap start");
-    let quiz = "tap Right; tap Right; tap got-it";
+    let quiz = "tap Right; tap got-it; tap Right; tap got-it";
     for script in [
         quiz,
         "tap Scarf; tap Hat; tap Boots",

@@ -31,7 +31,10 @@ fn measure(kiosk: &mut Kiosk, circuit: &Value) {
     }
     for card in list(&circuit["math"]) {
         kiosk.line("tap math");
-        kiosk.line(&format!("tap {}", quoted(&card["answer"])));
+        // A replay may deal other numbers, and then any choice shows an explanation.
+        let choices = kiosk.items("button");
+        let choice = choices.iter().find(|it| it["label"] == card["answer"]).or(choices.last()).unwrap();
+        kiosk.line(&format!("tap {}", quoted(&choice["label"])));
         kiosk.line("tap got-it");
     }
     kiosk.script("tap Blueprint; tap log; tap Blueprint; breaker on; tap Fix; breaker off");

@@ -76,7 +76,7 @@ fn the_handle_and_the_probes_work_in_the_open_box() {
 fn a_trouble_call_is_open_from_the_start_and_can_be_given_up() {
     let mut kiosk = inspected("");
     kiosk.script("tap game.wiring-lab; tap play; tap tab.trouble; tap lab-t1");
-    assert!(kiosk.shows("Trouble Call: Dead Receptacles") && kiosk.shows("Should always be on"));
+    assert!(kiosk.shows("Trouble Call: Receptacle Trouble") && kiosk.shows("Should always be on"));
     kiosk.script("tap start; tap breaker; tap tool.pen; tap box.panel");
     assert!(kiosk.shows("The pen chirps"));
     kiosk.script("tap name-fault; tap kind.open-hot; tap back; tap give-up");

@@ -72,7 +72,6 @@ tip-field-repair-heading = Name it, then repair it
 tip-field-repair = Lift takes a wire off to split the circuit. Name the fault once your readings single it out. Then repair it: a loose joint is remade, and a broken conductor has its cable replaced.
 tip-field-finish-heading = Finish, and learn from the coach
 tip-field-finish = You score for safety, diagnosis, and few readings and parts. Hint gives the best next reading for 25 points, and safety hints are free. If you name a fault with no reading, or a hint names it for you, the job earns one star at most.
-tip-field-finish = You score for safety, diagnosis, and few readings and parts. In practice, Hint gives the best next reading for 25 points. Safety hints are free.
 tip-lab-order-heading = Read the work order
 tip-lab-order = There is no drawing to copy and no clock. Any wiring passes if it does what the customer wants and meets the code.
 tip-lab-cable-heading = Run the cable

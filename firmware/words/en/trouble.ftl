@@ -9,7 +9,7 @@ trouble-symptom =
         [dead] { $device }: dead.
         [partly-dead] { $device }: only half of it works.
         [stays-on] { $device }: the switch does not turn it off.
-        [erratic] { $device }: it works only with the switches set certain ways.
+        [erratic] { $device }: it works only with the switches set just so.
         [unsteady] { $device }: things run too weak or too strong.
         [weak] { $device }: a lamp works, but a heater runs weak.
        *[written-up] It all works, but a home inspector wrote it up as unsafe.
@@ -62,7 +62,7 @@ trouble-kinds-title = What is wrong?
 trouble-kinds-subtitle =
     { $left ->
         [one] The next wrong name ends the job
-       *[other] A wrong name costs 100 points, and { $left } more end the job
+       *[other] A wrong name costs 100 points, and the third ends the job
     }
 trouble-key-give-up = Give Up
 trouble-places-title = { $kind }: where?
@@ -74,7 +74,7 @@ trouble-places-subtitle =
 trouble-fault =
     { $cable ->
         [yes] { $kind }, in the cable from { $site }
-       *[no] { $kind }, at { $site }
+       *[no] { $kind }, in the box “{ $site }”
     }
 trouble-found = You found it: { $fault }.
 trouble-wrong-name =

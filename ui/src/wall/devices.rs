@@ -64,8 +64,11 @@ pub(super) fn controls(device: &Device) -> Vec<(Control, Vec2)> {
 }
 
 pub(super) fn paint(painter: &mut Painter, device: &Device, look: &DeviceLook) {
-    if !Shape::of(device).is_overhead() {
-        strap(painter, Shape::of(device));
+    match Shape::of(device) {
+        Shape::Alarm => {}
+        // The bracket that holds its ground screw.
+        Shape::Lampholder | Shape::Fan => painter.slab((-22.0, 68.0), (16.0, 46.0), 3.0, GALVANIZED),
+        shape @ (Shape::Switch | Shape::Gfci | Shape::Receptacle | Shape::HeavyReceptacle) => strap(painter, shape),
     }
     paint_face(painter, device, look);
 }
@@ -153,7 +156,6 @@ fn gfci(painter: &mut Painter, state: u8, is_on: bool) {
 }
 
 fn canopy(painter: &mut Painter) {
-    painter.slab((-22.0, 68.0), (16.0, 46.0), 3.0, GALVANIZED);
     painter.dot((3.0, -1.0), 62.0, SHADOW);
     painter.outlined(&Circle::new((0.0, -6.0), 62.0), NYLON, IVORY_EDGE);
 }

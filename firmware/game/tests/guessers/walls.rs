@@ -1,4 +1,5 @@
-//! Wiring Lab, by putting each end somewhere. The player is given the lockout and the cables.
+//! Wiring Lab, by putting each end somewhere. The player is given the lockout and the cables, except in
+//! the guided job, where taking what the screen gives is the whole lesson.
 
 use content::wall::TroubleKind;
 use tradebench_game::lab::{Lab, LabAction, LabTool, Spot, kind_title};
@@ -46,7 +47,7 @@ pub fn play(player: &mut Player) {
                 )))
             )
         };
-        while player.is_playing() && !is_wiring(player.run.next_move()) {
+        while !lab(player).is_guided && player.is_playing() && !is_wiring(player.run.next_move()) {
             player.go_on();
         }
         player.act(LabAction::Take(LabTool::Wire));

@@ -149,6 +149,6 @@ fn the_last_hint_gives_the_fault_away_and_holds_the_mark_down() {
     student.act(LabAction::Hint);
     assert!(student.run.caps().is_empty());
     student.act(LabAction::Hint);
-    assert!(student.notice().starts_with("Reversed polarity, at"));
+    assert!(student.notice().starts_with("Reversed polarity, in the box"));
     assert_eq!(student.finish(), (950, 1, 60));
 }

@@ -38,7 +38,9 @@ impl LabCanvas {
             self.thumbnail = None;
             self.selected = None;
         }
-        if lab.tool() != LabTool::Wire {
+        // A tap caps a loose end, so one that is selected and loose has just been taken off.
+        let is_off = matches!(&self.selected, Some(Target::End(end)) if matches!(holding(lab, end), Spot::End(_)));
+        if is_off || lab.tool() != LabTool::Wire {
             self.selected = None;
         }
         self.canvas.follow(surface, lab.wall(), open_box(lab));

@@ -45,14 +45,13 @@ pub fn tags(context: &mut Context<'_>, job: &Job) {
     let Some(lab) = job.run.play().lab() else { return };
     let row = |(tag, number): (&game::wall::Tag, usize)| {
         let text = finding!("lab-note-tag", place = lab.wall().title_of(&tag.place), tag = tag.account());
-        Row::new("", text)
-            .marked(Glyph::Cross, Tone::Bad)
-            .opens(format!("tag.{number}"), LabAction::OpenBox(tag.place.clone()))
+        let open = Control::new(format!("tag.{number}"), finding!("trouble-key-open"), LabAction::OpenBox(tag.place.clone()));
+        Row { keys: vec![open], ..Row::new("", text).marked(Glyph::Cross, Tone::Bad) }
     };
     let sheet = Sheet {
         back: Some(LabAction::Show(LabPane::Work).into()),
         rows: lab.tags().iter().zip(1..).map(row).collect(),
-        row_height: 66.0,
+        row_height: 80.0,
         header_keys: vec![Control::new("hand-in", finding!("lab-key-hand-in"), LabAction::Finish)],
         keys: vec![back_to_work()],
         ..Sheet::new(finding!("lab-tags-title"), finding!("lab-tags-subtitle", count = lab.tags().len()))
