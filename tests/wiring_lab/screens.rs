@@ -3,9 +3,9 @@
 use crate::inspector::inspected;
 use crate::kiosk::{Kiosk, json, level_ids};
 
-const PROVE_DEAD: &str = "tap lock; tap box.panel; tap tool.meter; tap known-live.hot; tap known-live.neutral; wait 500; \
+pub const PROVE_DEAD: &str = "tap lock; tap box.panel; tap tool.meter; tap known-live.hot; tap known-live.neutral; wait 500; \
     tap panel.b1; tap panel.neutral; wait 500; tap known-live.hot; tap known-live.neutral; wait 500; tap tool.wire";
-const MAKE_UP_PANEL: &str = "drag end.home.black panel.b1; drag end.home.white panel.neutral; drag end.home.bare panel.ground; tap wall";
+pub const MAKE_UP_PANEL: &str = "drag end.home.black panel.b1; drag end.home.white panel.neutral; drag end.home.bare panel.ground; tap wall";
 
 fn at_the_desk() -> Kiosk {
     let mut kiosk = inspected("--level lab-01");

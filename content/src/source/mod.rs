@@ -90,11 +90,21 @@ pub fn read_circuit(file: &Path, kinds: &[Kind]) -> Result<CircuitFile, SourceEr
 
 /// Its devices may be of the built-in kinds, or of `kinds`.
 pub fn read_wall(file: &Path, kinds: &[Kind]) -> Result<Wall, SourceError> {
-    read_alone(file, |checker, wall: &mut Wall| {
-        bind_kinds(&mut wall.devices, kinds);
-        checker.kinds = kinds.to_vec();
-        checker.wall("", wall)
-    })
+    read_alone(file, |checker, wall| check_wall(checker, wall, kinds))
+}
+
+/// The wall that [`Wall::to_toml`] wrote, or None if it has any problem.
+pub fn parse_wall(text: &str, kinds: &[Kind]) -> Option<Wall> {
+    let mut problems = Vec::new();
+    let check = |checker: &mut Checker, wall: &mut Wall| check_wall(checker, wall, kinds);
+    let file = SourceFile::parse(Path::new(""), text, &mut problems, check)?;
+    problems.is_empty().then_some(file.value)
+}
+
+fn check_wall(checker: &mut Checker, wall: &mut Wall, kinds: &[Kind]) {
+    bind_kinds(&mut wall.devices, kinds);
+    checker.kinds = kinds.to_vec();
+    checker.wall("", wall);
 }
 
 /// Whether the file has any of a wall's own tables. One that cannot be read has none.

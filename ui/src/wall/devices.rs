@@ -68,7 +68,9 @@ pub(super) fn paint(painter: &mut Painter, device: &Device, look: &DeviceLook) {
         Shape::Alarm => {}
         // The bracket that holds its ground screw.
         Shape::Lampholder | Shape::Fan => painter.slab((-22.0, 68.0), (16.0, 46.0), 3.0, GALVANIZED),
-        shape @ (Shape::Switch | Shape::Gfci | Shape::Receptacle | Shape::HeavyReceptacle) => strap(painter, shape),
+        shape @ (Shape::Switch | Shape::Gfci | Shape::Receptacle | Shape::HeavyReceptacle) => {
+            strap(painter, shape)
+        }
     }
     paint_face(painter, device, look);
 }

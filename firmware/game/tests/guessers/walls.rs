@@ -74,6 +74,9 @@ pub fn play(player: &mut Player) {
             }
         }
     }
+    // Whatever is left behind must open for the instructor.
+    let wall = lab(player).wall();
+    assert_eq!(content::source::parse_wall(&wall.to_toml().unwrap(), &[]).as_ref(), Some(wall));
     player.act(LabAction::CallInspector);
     player.act(LabAction::Finish);
 }

@@ -163,3 +163,20 @@ fn current_is_shown_only_after_a_pass_and_never_on_a_ground() {
     student.act(CircuitAction::Flip);
     assert_eq!(student.lab().current_path(), []);
 }
+
+#[test]
+fn a_wall_that_is_saved_at_any_step_of_any_job_reads_back_the_same() {
+    for level in PACK.campaign(Game::WiringLab) {
+        let mut student = Student::at(level.id.as_str(), Setup::default());
+        let mut saved = String::new();
+        while student.run.stage() == Stage::PhaseActive {
+            let wall = student.lab().wall();
+            let text = wall.to_toml().unwrap();
+            if text != saved {
+                assert_eq!(content::source::parse_wall(&text, &[]).as_ref(), Some(wall), "{text}");
+                saved = text;
+            }
+            student.send(student.run.next_move().unwrap_or(Event::Tick));
+        }
+    }
+}

@@ -39,7 +39,8 @@ impl LabCanvas {
             self.selected = None;
         }
         // A tap caps a loose end, so one that is selected and loose has just been taken off.
-        let is_off = matches!(&self.selected, Some(Target::End(end)) if matches!(holding(lab, end), Spot::End(_)));
+        let is_off =
+            matches!(&self.selected, Some(Target::End(end)) if matches!(holding(lab, end), Spot::End(_)));
         if is_off || lab.tool() != LabTool::Wire {
             self.selected = None;
         }

@@ -49,6 +49,8 @@ pub enum Page {
     Attempts(Student),
     /// Counted from the student's first of the term.
     Attempt(Student, usize, AttemptTab),
+    /// An attempt's wall on page 0, and then each of its boxes.
+    Boxes(Student, usize, usize),
     Unlocks(Student),
     Tries(StudentId),
     Remove(StudentId),
@@ -109,6 +111,7 @@ impl Page {
                 Self::Student(student)
             }
             Self::Attempt(student, ..) => Self::Attempts(student),
+            Self::Boxes(student, number, _) => Self::Attempt(student, number, AttemptTab::Wiring),
             Self::Remove(id) | Self::Tries(id) => Self::Student(Student::Id(id)),
             Self::TimeZone(Some(_)) => Self::TimeZone(None),
             Self::TimeZone(None)

@@ -13,7 +13,9 @@ impl Player {
         let job = kiosk.job().context("no job is in play")?;
         let (lab, view) = job.run.play().lab().zip(job.stagecraft.lab.as_ref()).context("no wall is up")?;
         // The end that was last capped is still selected, and the next tap would join it to something.
-        if let (Some(selected), Action::Lab(LabAction::Cap(_) | LabAction::TakeOff(_))) = (&view.selected, &action) {
+        if let (Some(selected), Action::Lab(LabAction::Cap(_) | LabAction::TakeOff(_))) =
+            (&view.selected, &action)
+        {
             self.queue(0.4, 1.0, Beat::Tap(id(selected)));
         }
         if matches!(

@@ -6,6 +6,8 @@ use game::Cap;
 use records::{AttemptBody, AttemptSummary, Ending, Marking, Standing, Student, WireCondition};
 use ui::screens::{Glyph, Tone};
 
+use super::attempt_lookup::{find, heading, title};
+use super::boxes::MadeWall;
 use super::{date, name_of, sheet};
 use crate::model::lobby::{AttemptTab, Lobby, Page};
 use crate::screens::sheet::{Row, Sheet};
@@ -19,13 +21,6 @@ const TABS: [(AttemptTab, &str); 4] = [
     (AttemptTab::Wiring, "Wiring"),
     (AttemptTab::Meter, "Meter Log"),
 ];
-
-fn title(context: &Context<'_>, attempt: &AttemptSummary) -> String {
-    let level = context.pack.level(&attempt.level.as_ref().into());
-    let title =
-        level.map_or_else(|| capitalized(attempt.level.replace('-', " ")), |level| level.title.clone());
-    if attempt.exam { format!("Exam: {title}") } else { title }
-}
 
 pub fn list(context: &Context<'_>, student: Student) -> Sheet {
     let count = context.roll.history(student).count();
@@ -51,8 +46,7 @@ pub fn list(context: &Context<'_>, student: Student) -> Sheet {
 }
 
 pub fn detail(context: &Context<'_>, student: Student, number: usize, tab: AttemptTab) -> Sheet {
-    let newer = context.roll.history(student).count().saturating_sub(number + 1);
-    let found = context.roll.history(student).nth(newer).and_then(|it| Some((it, context.roll.attempt(it)?)));
+    let found = find(context, student, number);
     let Some((summary, attempt)) = found else { return sheet("Attempt", "It could not be read") };
     let AttemptBody { score, grade, accuracy, trips, .. } = attempt.body;
     let facts = format!(
@@ -60,13 +54,18 @@ pub fn detail(context: &Context<'_>, student: Student, number: usize, tab: Attem
         date(context, summary.time),
         counted(trips, "trip")
     );
-    let mut sheet = sheet(format!("{}: {}", name_of(context, student), title(context, summary)), facts);
+    let mut sheet = sheet(heading(context, student, &summary), facts);
     let key = |(it, label): (AttemptTab, &str)| {
         let id = format!("tab.{}", label.to_lowercase().replace(' ', "-"));
         Control::new(id, label, Lobby::Instructor(Page::Attempt(student, number, it))).selected(it == tab)
     };
     sheet.tabs = TABS.map(key).into();
     sheet.rows = rows(&attempt.body, tab);
+    if tab == AttemptTab::Wiring
+        && let Some(made) = MadeWall::of(context, &attempt.body)
+    {
+        sheet.rows = made.rows(student, number);
+    }
     if tab == AttemptTab::Phases {
         sheet.lead = held_down_by(&attempt.body.marking());
     }

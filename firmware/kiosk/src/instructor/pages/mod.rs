@@ -1,6 +1,8 @@
 //! The instructor's pages. Only an [`Instructor`] shows them, and only a right PIN makes one.
 
+mod attempt_lookup;
 mod attempts;
+mod boxes;
 mod class;
 mod common;
 mod exam;
@@ -43,6 +45,9 @@ pub fn presenter(instructor: &Instructor, page: Page) -> Presenter<'_> {
         Page::Attempts(student) => Presenter::sheet("attempts", move |it| attempts::list(it, student)),
         Page::Attempt(student, number, tab) => {
             Presenter::sheet("attempt", move |it| attempts::detail(it, student, number, tab))
+        }
+        Page::Boxes(student, number, page) => {
+            Presenter::new(Screen::Exhibit, "attempt-boxes", move |it| boxes::show(it, student, number, page))
         }
         Page::Unlocks(student) => Presenter::sheet("unlocks", move |it| student::unlocks(it, student)),
         Page::Remove(id) => Presenter::sheet("remove-student", move |it| student::remove(it, id)),

@@ -45,7 +45,11 @@ pub fn tags(context: &mut Context<'_>, job: &Job) {
     let Some(lab) = job.run.play().lab() else { return };
     let row = |(tag, number): (&game::wall::Tag, usize)| {
         let text = finding!("lab-note-tag", place = lab.wall().title_of(&tag.place), tag = tag.account());
-        let open = Control::new(format!("tag.{number}"), finding!("trouble-key-open"), LabAction::OpenBox(tag.place.clone()));
+        let open = Control::new(
+            format!("tag.{number}"),
+            finding!("trouble-key-open"),
+            LabAction::OpenBox(tag.place.clone()),
+        );
         Row { keys: vec![open], ..Row::new("", text).marked(Glyph::Cross, Tone::Bad) }
     };
     let sheet = Sheet {

@@ -1,0 +1,31 @@
+//! What the instructor sees of a lab job.
+
+use super::screens::{MAKE_UP_PANEL, PROVE_DEAD};
+use crate::lab::Room;
+
+#[test]
+fn the_instructor_sees_each_box_as_the_student_left_it() {
+    let room = Room::with_class();
+    let mut kiosk = room.kiosk();
+    kiosk.script("tap \"Ada Okafor\"; tap game.wiring-lab; tap play; tap lab-01");
+    kiosk.script(&format!("tap start; {PROVE_DEAD}; {MAKE_UP_PANEL}; tap box.desk"));
+    kiosk.script(
+        "drag end.home.black r1.neutral-top; drag end.home.white r1.hot-top; drag end.home.bare r1.ground",
+    );
+    kiosk.script("tap inspector; tap hand-in");
+    assert_eq!(kiosk.score(), 0);
+    drop(kiosk);
+
+    let mut kiosk = room.at_desk();
+    kiosk.script(
+        "tap students; tap \"Ada Okafor\"; tap attempts; tap attempt.1; tap tab.wiring; tap box.desk",
+    );
+    assert!(kiosk.name() == "attempt-boxes" && kiosk.shows("By the desk"));
+    assert!(kiosk.label("caption").contains("neutral"), "{}", kiosk.screen());
+    assert_eq!(kiosk.item("next")["enabled"], false);
+    let desk = kiosk.pixels();
+    kiosk.line("tap previous");
+    assert!(kiosk.shows("nothing to tag") && kiosk.pixels() != desk);
+    kiosk.script("tap previous; tap back");
+    assert_eq!(kiosk.item("tab.wiring")["selected"], true);
+}
