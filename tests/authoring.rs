@@ -15,7 +15,9 @@ const DIAGNOSIS: &str = include_str!("fixtures/open-neutral-level.toml");
 fn folder_of(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
     assert!(run(&["content", "new", path(&folder)]).status.success());
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in files.iter() {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
     folder
 }
 

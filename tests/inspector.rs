@@ -56,7 +56,9 @@ pub fn inspect(screen: &Value) {
                 ("text", "button") => is_loose(item, other),
                 _ => false,
             };
-            faults.extend(clashes.then(|| format!("{item} overlaps {other}")));
+            if clashes {
+                faults.push(format!("{item} overlaps {other}"));
+            }
         }
     }
     assert!(faults.is_empty(), "on {}:\n{}", screen["screen"], faults.join("\n"));

@@ -59,7 +59,9 @@ fn at_first_station() -> Kiosk {
 fn at_second_station() -> Kiosk {
     let mut kiosk = at_first_station();
     kiosk.line("wait 15000");
-    SIDES.iter().for_each(|side| fill(&mut kiosk, side));
+    for side in SIDES.iter() {
+        fill(&mut kiosk, side);
+    }
     let [width, height, _] = sizes(&mut kiosk).map(Length::inches);
     let diagonal = Length::nearest((width * width + height * height).sqrt());
     assert!(kiosk.label("remark").ends_with(&format!("{diagonal}.")));
@@ -86,7 +88,9 @@ fn assert_timed_out(mut kiosk: Kiosk, station: u32, run: u32, accuracy: &str) {
 #[test]
 fn the_clock_runs_out_at_frame_up() {
     let mut kiosk = at_first_station();
-    SIDES[..2].iter().for_each(|side| fill(&mut kiosk, side));
+    for side in SIDES[..2].iter() {
+        fill(&mut kiosk, side);
+    }
     kiosk.line("wait 100000");
     assert_eq!(kiosk.name(), "frame-up", "par does not end a station");
     // 200 × 2/4 + 500 × 2/4; accuracy 50/3.
@@ -128,7 +132,9 @@ fn a_wrong_plank_is_refused_explained_and_charged() {
             "{length} is too long for the {side}. That is the outside size, and it fits between two planks."
         )
     );
-    SIDES.iter().for_each(|side| fill(&mut kiosk, side));
+    for side in SIDES.iter() {
+        fill(&mut kiosk, side);
+    }
     kiosk.line("wait 3000");
     // 200 + 500 × 4/5 + 300 × 39/45.
     assert_eq!(kiosk.score(), 860);

@@ -130,6 +130,8 @@ impl Drawing {
     }
 
     pub(crate) fn check(&self, checker: &mut Checker, path: &str) {
-        self.problems.iter().for_each(|it| checker.report(&format!("{path}/{}", it.path), &it.cause));
+        for it in &self.problems {
+            checker.report(&format!("{path}/{}", it.path), &it.cause);
+        }
     }
 }

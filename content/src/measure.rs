@@ -75,8 +75,11 @@ impl CutList {
     pub fn outline(&self) -> Vec<String> {
         let line = |Cut { name, length, stock, mark_only, part, place, .. }: &Cut| {
             let work = if *mark_only { "marked on" } else { "cut from" };
-            let goes = part.as_ref().filter(|_| !place.is_empty()).map(|part| format!(", placed as {part}"));
-            format!("{name}: {length}, {work} {}{}", stock.name, goes.unwrap_or_default())
+            let goes = match part {
+                Some(part) if !place.is_empty() => format!(", placed as {part}"),
+                Some(_) | None => String::new(),
+            };
+            format!("{name}: {length}, {work} {}{goes}", stock.name)
         };
         self.cuts.iter().map(line).collect()
     }

@@ -186,7 +186,9 @@ fn flatten(value: Value, tokens: &mut Vec<Token>) {
         Value::Datetime(date) => tokens.push(Token::Text(date.to_string())),
         Value::Array(values) => {
             tokens.push(Token::List(values.len() as u32));
-            values.into_iter().for_each(|value| flatten(value, tokens));
+            for value in values {
+                flatten(value, tokens);
+            }
         }
         Value::Table(entries) => {
             tokens.push(Token::Table(entries.len() as u32));

@@ -33,7 +33,9 @@ impl Quiz {
         for (index, Question { picture, choices, answer, .. }) in self.questions.iter().enumerate() {
             let path = &format!("{path}/questions/{index}");
             checker.count(path, "choices", choices.len(), 2..=MOST_CHOICES);
-            picture.iter().for_each(|picture| picture.check(checker, &format!("{path}/picture"), stock));
+            if let Some(picture) = picture {
+                picture.check(checker, &format!("{path}/picture"), stock);
+            }
             if !choices.contains(answer) {
                 checker.report(
                     &format!("{path}/answer"),

@@ -142,7 +142,9 @@ fn left_alone_the_kiosk_warns_signs_out_plays_by_itself_and_saves_nothing() {
     let mut pictures = std::collections::HashSet::new();
     for step in 0..400 {
         assert_eq!(kiosk.name(), "attract");
-        pictures.extend((step % 100 == 0).then(|| kiosk.pixels()));
+        if step % 100 == 0 {
+            pictures.insert(kiosk.pixels());
+        }
         kiosk.line("wait 500");
     }
     assert_eq!(pictures.len(), 4);

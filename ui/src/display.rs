@@ -124,7 +124,9 @@ impl Display {
 
     /// Puts them in the cache.
     pub fn draw_ahead(&self, requests: &[Request]) {
-        requests.iter().for_each(|request| drop(self.gallery.borrow_mut().picture(request, self.scale())));
+        for request in requests {
+            self.gallery.borrow_mut().picture(request, self.scale());
+        }
     }
 
     /// Lets go of the last job's large pictures, which Slint would hold until the next job's came.

@@ -125,11 +125,14 @@ impl TargetPixelBuffer for Framebuffer {
         // These rectangles never overlap, so nothing is blended twice.
         for (at, size) in clip.iter() {
             let columns = shared(at.x, size.width, texture.dst_x, width);
-            for y in shared(at.y, size.height, texture.dst_y, height).filter(|_| !columns.is_empty()) {
-                let row = &source.data[(y - texture.dst_y) as usize * source.byte_stride..];
-                let row = &row.as_chunks().0[(columns.start - texture.dst_x) as usize..][..columns.len()];
-                let target = &mut self.line_slice(y as usize)[columns.start as usize..columns.end as usize];
-                lay_row(target, row, texture.alpha);
+            if !columns.is_empty() {
+                for y in shared(at.y, size.height, texture.dst_y, height) {
+                    let row = &source.data[(y - texture.dst_y) as usize * source.byte_stride..];
+                    let row = &row.as_chunks().0[(columns.start - texture.dst_x) as usize..][..columns.len()];
+                    let target =
+                        &mut self.line_slice(y as usize)[columns.start as usize..columns.end as usize];
+                    lay_row(target, row, texture.alpha);
+                }
             }
         }
         true

@@ -123,7 +123,7 @@ impl Screen {
             self.flipping = false;
         }
         self.back.memory.with_dependent_mut(|_, memory| {
-            for &region in stale.iter() {
+            for &region in stale {
                 self.orientation.copy(picture, &xrgb, region, memory, self.back.pitch);
             }
         });

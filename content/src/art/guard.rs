@@ -86,7 +86,9 @@ impl Guard<'_> {
         }
         let files = parts.iter().map(|(part, _)| (Some(*part), part_name(part)));
         let files = Vec::from_iter([(None, name.clone())].into_iter().chain(files));
-        files.iter().for_each(|(_, name)| self.open(name));
+        for (_, name) in &files {
+            self.open(name);
+        }
         let files = files.iter().map(|(part, name)| Some((*part, self.outlines[name].as_ref()?)));
         let Some(files) = files.collect() else { return };
         let mut walk = Walk { files, trail: Vec::new(), work: 0.0, offset: 0 };
@@ -150,8 +152,10 @@ impl<'a> Walk<'a> {
         state.zoom *= element.zoom;
         self.charge(element, &mut state)?;
         self.trail.push(spot);
-        for id in element.links.iter().filter(|_| state.is_drawn || element.kind == Kind::Use) {
-            self.follow(id, &state)?;
+        if state.is_drawn || element.kind == Kind::Use {
+            for id in &element.links {
+                self.follow(id, &state)?;
+            }
         }
         if state.is_drawn && element.kind == Kind::Shape {
             state.inherited.paints.iter().try_for_each(|id| self.follow(id, &state))?;
@@ -171,7 +175,8 @@ impl<'a> Walk<'a> {
     fn charge(&mut self, element: &Element, state: &mut State<'_>) -> Result<(), String> {
         self.work += element.weight;
         if state.is_drawn && (element.is_layer || element.kind == Kind::Pattern) {
-            (self.work, state.layers) = (self.work + LAYER_WORK, state.layers + 1);
+            self.work += LAYER_WORK;
+            state.layers += 1;
         }
         if state.is_drawn && element.kind == Kind::Shape && state.inherited.dashes_per_unit > 0.0 {
             self.work += element.reach * state.inherited.dashes_per_unit * DASH_WORK;
@@ -197,7 +202,9 @@ impl<'a> Walk<'a> {
     fn follow(&mut self, id: &str, state: &State<'a>) -> Result<(), String> {
         let (mut spots, part) = (Vec::new(), id.strip_prefix("part-"));
         for (file, (name, outline)) in self.files.iter().enumerate() {
-            spots.extend((part.is_some() && *name == part).then_some((file, 0)));
+            if part.is_some() && *name == part {
+                spots.push((file, 0));
+            }
             spots.extend(outline.ids.get(id).into_iter().flatten().map(|&index| (file, index)));
         }
         for spot in spots {

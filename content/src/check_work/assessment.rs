@@ -138,7 +138,10 @@ fn leveled(planned: &Part, built: &Part) -> Observation {
     let upright = planned.is_upright();
     let ((_, wanted), (edge, found)) = (tilt(planned, upright), tilt(built, upright));
     let run = edge[1][usize::from(upright)] - edge[0][usize::from(upright)];
-    let ends = built.corners().filter(|_| !upright).map_or(edge, |[.., right, left]| [left, right]);
+    let ends = match built.corners() {
+        Some([.., right, left]) if !upright => [left, right],
+        Some(_) | None => edge,
+    };
     Observation::Level { ends, upright, sloped: wanted != 0.0, off: Length::nearest((found - wanted) * run) }
 }
 

@@ -61,14 +61,17 @@ impl Part {
     }
 
     pub fn corners(&self) -> Option<[Spot; 4]> {
-        self.points[..].try_into().ok().filter(|_| self.form == Form::Block)
+        if self.form == Form::Block { self.points[..].try_into().ok() } else { None }
     }
 
     /// For a path, the middle of its longest run.
     pub fn center(&self) -> Spot {
-        let runs = self.points.windows(2).filter(|_| matches!(self.form, Form::Path { .. }));
-        let longest = runs.max_by(|a, b| distance(a[0], a[1]).total_cmp(&distance(b[0], b[1])));
-        let [from, to] = longest.map_or_else(|| bounds(&self.points), |run| [run[0], run[1]]);
+        let longest =
+            self.points.windows(2).max_by(|a, b| distance(a[0], a[1]).total_cmp(&distance(b[0], b[1])));
+        let [from, to] = match longest {
+            Some(run) if matches!(self.form, Form::Path { .. }) => [run[0], run[1]],
+            Some(_) | None => bounds(&self.points),
+        };
         midway(from, to)
     }
 

@@ -19,11 +19,15 @@ pub fn drawing(source: &Source, all: &IndexMap<DrawingName, Source>) -> Drawing 
         Ok(ancestors) => {
             // What is wrong with an ancestor is reported there; its lettering goes with parts left out.
             let unheard = &mut Checker::default();
-            ancestors.iter().for_each(|ancestor| drawing.build(ancestor, unheard));
+            for ancestor in &ancestors {
+                drawing.build(ancestor, unheard);
+            }
             drawing.build(source, &mut checker);
             let inherited = ancestors.iter().rposition(|ancestor| ancestor.bare).unwrap_or(0);
-            for ancestor in ancestors[inherited..].iter().filter(|_| !source.bare) {
-                drawing.letter(ancestor, unheard);
+            if !source.bare {
+                for ancestor in &ancestors[inherited..] {
+                    drawing.letter(ancestor, unheard);
+                }
             }
             drawing.letter(source, &mut checker);
             checker.text("", "title", &drawing.title, 40);
@@ -60,8 +64,12 @@ fn each<T>(checker: &mut Checker, key: &str, entries: &[T], mut apply: impl FnMu
 
 impl Drawing {
     fn build(&mut self, source: &Source, checker: &mut Checker) {
-        source.title.iter().for_each(|title| self.title.clone_from(title));
-        source.note.iter().for_each(|note| self.note.clone_from(note));
+        if let Some(title) = &source.title {
+            self.title.clone_from(title);
+        }
+        if let Some(note) = &source.note {
+            self.note.clone_from(note);
+        }
         self.feet = source.feet.unwrap_or(self.feet);
         self.stretch = source.stretch.unwrap_or(self.stretch);
         each(checker, "without", &source.without, |name| {

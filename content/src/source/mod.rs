@@ -118,8 +118,10 @@ fn read_alone<T: DeserializeOwned>(
     check: impl FnOnce(&mut Checker, &mut T),
 ) -> Result<T, SourceError> {
     let mut problems = Vec::new();
-    let read = SourceFile::read(file, &mut problems, check);
-    read.filter(|_| problems.is_empty()).map(|file| file.value).ok_or_else(|| SourceError::sorted(problems))
+    match SourceFile::read(file, &mut problems, check) {
+        Some(file) if problems.is_empty() => Ok(file.value),
+        Some(_) | None => Err(SourceError::sorted(problems)),
+    }
 }
 
 /// The levels may also use any picture in `fallback_art`.

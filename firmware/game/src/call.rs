@@ -45,7 +45,10 @@ impl Conversation {
     }
 
     pub(crate) fn ask(&mut self, place: usize) -> Option<Quality> {
-        let quality = self.choices().get(place).copied().filter(|_| self.asked().is_none())?;
+        if self.asked().is_some() {
+            return None;
+        }
+        let quality = *self.choices().get(place)?;
         self.asked.push(quality);
         Some(quality)
     }

@@ -49,7 +49,10 @@ pub fn quantity(choice: &str) -> Option<f64> {
 /// Numbers rank by size, and anything else by its length.
 fn thin_texts(choices: &mut Vec<String>, answer: &str, random: &mut fastrand::Rng) {
     let are_numbers = choices.iter().all(|choice| quantity(choice).is_some());
-    let size = |text: &str| quantity(text).filter(|_| are_numbers).unwrap_or(text.chars().count() as f64);
+    let size = |text: &str| match quantity(text) {
+        Some(number) if are_numbers => number,
+        Some(_) | None => text.chars().count() as f64,
+    };
     thin(choices, |choice| (choice != answer).then(|| size(choice) < size(answer)), random);
 }
 

@@ -114,7 +114,8 @@ impl Journal {
             self.tail = None;
             return known_len.is_none();
         }
-        (self.tail, self.synced) = (self.skim(take), false);
+        self.tail = self.skim(take);
+        self.synced = false;
         let is_complete = self.tail.as_ref().is_some_and(|tail| Some(tail.end()) >= known_len);
         is_complete && !transaction::has_staged(&self.flash)
     }

@@ -52,7 +52,9 @@ pub fn outline(path: &usvg::Path) -> BezPath {
 fn draw_group(context: &mut RenderContext, group: &Group, outer: Affine) -> Option<()> {
     let is_plain =
         group.mask().is_none() && group.filters().is_empty() && group.blend_mode() == usvg::BlendMode::Normal;
-    is_plain.then_some(())?;
+    if !is_plain {
+        return None;
+    }
     let (transform, opacity) = (outer * affine(group.transform()), group.opacity().get());
     let clip = match group.clip_path() {
         Some(clip) if clip.clip_path().is_some() => return None,
@@ -103,7 +105,9 @@ fn fill_rule(fill: &usvg::Fill) -> Fill {
 }
 
 fn draw_path(context: &mut RenderContext, path: &usvg::Path, transform: Affine) -> Option<()> {
-    (path.paint_order() == usvg::PaintOrder::FillAndStroke).then_some(())?;
+    if path.paint_order() != usvg::PaintOrder::FillAndStroke {
+        return None;
+    }
     let outline = place(context, path, transform)?;
     if let Some(fill) = path.fill() {
         set_paint(context, fill.paint(), fill.opacity().get())?;
@@ -174,7 +178,9 @@ fn set_pattern(context: &mut RenderContext, pattern: &usvg::Pattern) -> Option<(
     let (area, zoom) = (pattern.rect(), Affine::scale_non_uniform(across.abs(), down.abs()));
     let size = (zoom * Point::new(area.width().into(), area.height().into())).round();
     let fits = [size.x, size.y].iter().all(|side| (1.0..=LARGEST_TILE).contains(side));
-    (fits && skew_x == 0.0 && skew_y == 0.0).then_some(())?;
+    if !fits || skew_x != 0.0 || skew_y != 0.0 {
+        return None;
+    }
     let (width, height) = (size.x as u16, size.y as u16);
     let (mut inner, mut tile) = (RenderContext::new(width, height), Pixmap::new(width, height));
     draw_group(&mut inner, pattern.root(), zoom)?;

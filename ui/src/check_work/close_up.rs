@@ -102,7 +102,9 @@ pub fn square(
             shape(&[(foot - 56.0, -56.0), (900.0, -56.0), (900.0, 0.0), (foot - 56.0, 0.0)]),
         ],
     };
-    members.iter().for_each(|member| materials::paint(painter, material, member, Look::Built));
+    for member in &members {
+        materials::paint(painter, material, member, Look::Built);
+    }
     painter.fill(&shape(&[(edge, seat), (edge, TONGUE), face(TONGUE), face(seat)]).path, ALARM);
     let steel =
         shape(&[(0.0, 0.0), (240.0, 0.0), (240.0, 30.0), (24.0, 30.0), (24.0, TONGUE), (0.0, TONGUE)]);

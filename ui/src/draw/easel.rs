@@ -53,7 +53,8 @@ impl Easel {
 
     /// Shows whatever `fill` makes, until marks replace it.
     pub fn stand_in(&mut self, size: [u32; 2], fill: impl FnOnce(&mut Pixels)) -> Image {
-        (self.marks, self.sharp_rows) = (None, 0.0);
+        self.marks = None;
+        self.sharp_rows = 0.0;
         self.turn(size, |pixels, _| fill(pixels))
     }
 
@@ -67,14 +68,18 @@ impl Easel {
 
     /// With nothing changed it gives the very same image, which Slint does not draw again.
     fn repair(&mut self, size: [u32; 2], marks: &[Mark], damage: Damage, slide: [isize; 2]) -> Image {
-        if let Some(same) = fitting(self.shown.clone(), size).filter(|_| damage.is_empty()) {
+        if damage.is_empty()
+            && let Some(same) = fitting(self.shown.clone(), size)
+        {
             return Image::from_rgba8_premultiplied(same);
         }
         self.turn(size, |pixels, before| {
             // They are drawn whole and in place, as a fresh picture's are, so that no pixel differs.
             let needed = marks.iter().filter(|mark| before.is_none() || damage.touches(mark));
             rasterize(pixels, |context| needed.for_each(|mark| mark.draw(context)));
-            before.into_iter().for_each(|before| damage.copy_the_rest(before, slide, pixels));
+            if let Some(before) = before {
+                damage.copy_the_rest(before, slide, pixels);
+            }
         })
     }
 

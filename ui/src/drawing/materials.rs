@@ -92,9 +92,13 @@ fn tube(
     let runs = || shape.points.windows(2).filter(|run| run[0] != run[1]);
     let bends = shape.points.get(1..shape.points.len() - 1).unwrap_or_default();
     runs().for_each(|run| painter.stroke(&sleeve(run[0], run[1], width), edge, 2.4));
-    bends.iter().for_each(|&bend| painter.dot(bend, width / 2.0 + 1.2, edge));
+    for &bend in bends {
+        painter.dot(bend, width / 2.0 + 1.2, edge);
+    }
     runs().for_each(|run| painter.fill(&sleeve(run[0], run[1], width), face));
-    bends.iter().for_each(|&bend| painter.dot(bend, width / 2.0, face));
+    for &bend in bends {
+        painter.dot(bend, width / 2.0, face);
+    }
     if matches!(material, Material::Pipe | Material::Copper) {
         for (bend, toward) in shape.points.windows(3).flat_map(|it| [(it[1], it[0]), (it[1], it[2])]) {
             if bend.distance(toward) > 2.6 * width {

@@ -78,14 +78,18 @@ pub(crate) fn paint(painter: &mut Painter, drawing: &Drawing, layout: &Layout, l
         for step in (1..).map(|step| f64::from(step) * GRID).take_while(|&it| it < area.size().max_side()) {
             let across = Rect::new(area.x0, area.y0 + step, area.x1, area.y0 + step + 1.0);
             let down = Rect::new(area.x0 + step, area.y0, area.x0 + step + 1.0, area.y1);
-            [across, down].iter().for_each(|line| painter.fill(&line.intersect(area), BLUEPRINT_GRID));
+            for line in &[across, down] {
+                painter.fill(&line.intersect(area), BLUEPRINT_GRID);
+            }
         }
     }
     for (part, shape) in drawing.parts.iter().zip(&layout.shapes) {
         materials::paint(painter, part.material, shape, look);
     }
     let line = if look == Look::Plan { SKY } else { SLATE };
-    layout.thin_lines.iter().for_each(|thin| painter.stroke(thin, line.with_alpha(0.75), 0.8));
+    for thin in &layout.thin_lines {
+        painter.stroke(thin, line.with_alpha(0.75), 0.8);
+    }
     for rule in &layout.rules {
         painter.stroke(rule, line, 1.1);
         let tick = Vec2::from_angle((rule.p1 - rule.p0).atan2() - std::f64::consts::FRAC_PI_4) * 4.5;
@@ -97,7 +101,9 @@ pub(crate) fn paint(painter: &mut Painter, drawing: &Drawing, layout: &Layout, l
         painter.stroke(leader, line, 1.1);
         painter.dot(leader.p1, 2.6, line);
     }
-    layout.letterings.iter().for_each(|lettering| letter(painter, lettering, look));
+    for lettering in &layout.letterings {
+        letter(painter, lettering, look);
+    }
 }
 
 fn letter(painter: &mut Painter, lettering: &Lettering, look: Look) {

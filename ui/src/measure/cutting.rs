@@ -88,18 +88,24 @@ impl Surface {
                     stock.center().x + side * (stock.width() - font::width(&words, text_size::BODY)) / 2.0;
                 painter.text(&words, (x, stock.y0 - 15.0), text_size::BODY, INK);
             }
-            for (area, offset) in self.blade_areas().zip([-0.5, 0.0, 0.5]).filter(|_| sawn) {
-                let (middle, board) = (area.center(), Rect { y0: area.y0 + 3.0 * GAP, ..area });
-                painter.fill(&area, BENCH);
-                paint_stock(painter, material, board);
-                let kerf = Rect::from_center_size(
-                    (middle.x + offset * KERF, board.center().y),
-                    (KERF, board.height()),
-                );
-                painter.fill(&kerf, ALARM.with_alpha(0.4));
-                paint_teeth(painter, Rect { y1: board.y0 + 44.0, y0: area.y0, ..kerf });
-                painter.stroke(&Line::new((middle.x, board.y0 + 44.0), (middle.x, board.y1)), PENCIL, 3.0);
-                paint_cross(painter, Point::new(middle.x + toward * 72.0, board.center().y), 15.0);
+            if sawn {
+                for (area, offset) in self.blade_areas().zip([-0.5, 0.0, 0.5]) {
+                    let (middle, board) = (area.center(), Rect { y0: area.y0 + 3.0 * GAP, ..area });
+                    painter.fill(&area, BENCH);
+                    paint_stock(painter, material, board);
+                    let kerf = Rect::from_center_size(
+                        (middle.x + offset * KERF, board.center().y),
+                        (KERF, board.height()),
+                    );
+                    painter.fill(&kerf, ALARM.with_alpha(0.4));
+                    paint_teeth(painter, Rect { y1: board.y0 + 44.0, y0: area.y0, ..kerf });
+                    painter.stroke(
+                        &Line::new((middle.x, board.y0 + 44.0), (middle.x, board.y1)),
+                        PENCIL,
+                        3.0,
+                    );
+                    paint_cross(painter, Point::new(middle.x + toward * 72.0, board.center().y), 15.0);
+                }
             }
         })
     }
@@ -187,7 +193,9 @@ fn paint_tool(painter: &mut Painter, material: Material) {
             ("M56 -12H60V12H56ZM64 -12H68V12H64Z", SLATE),
         ],
     };
-    pieces.into_iter().for_each(|(outline, color)| painter.outlined(&path(outline), color, NIGHT));
+    for (outline, color) in pieces {
+        painter.outlined(&path(outline), color, NIGHT);
+    }
 }
 
 #[cfg(test)]

@@ -31,7 +31,9 @@ pub fn blueprint(layout: &Layout, notes: &[String], size: Size, scale: f64) -> I
         let spot = fittings::label_spot(piece, Pitch::of(layout, cell));
         balloon(&mut painter, number, grid.place(cell) * spot);
     }
-    layout.squares.iter().for_each(|(&cell, &square)| label_ends(&mut painter, &grid, layout, cell, square));
+    for (&cell, &square) in &layout.squares {
+        label_ends(&mut painter, &grid, layout, cell, square);
+    }
 
     let list = grid.panel.inset(-8.0);
     painter.outlined(&list, BLUEPRINT, SKY);
@@ -72,7 +74,9 @@ fn draw_symbol(painter: &mut Painter, layout: &Layout, cell: Cell, square: Squar
             painter.stroke(&path("M-50-50H50V50H-50zM-50 0H50M0 0v50"), SKY, 2.0)
         }
         Square::Obstacle(Obstacle::Crossing) => {
-            [-18.0, 18.0].into_iter().for_each(|x| painter.stroke(&Circle::new((x, 0.0), 15.0), SKY, 2.0))
+            for x in [-18.0, 18.0] {
+                painter.stroke(&Circle::new((x, 0.0), 15.0), SKY, 2.0);
+            }
         }
         Square::Obstacle(Obstacle::Joist) => {
             painter.stroke(&path("M-20-44h40v88h-40zl40 88m0-88l-40 88"), SKY, 2.0)
@@ -93,7 +97,9 @@ fn draw_symbol(painter: &mut Painter, layout: &Layout, cell: Cell, square: Squar
             painter.stroke(&(fittings::facing(layout.face(cell, collar)) * path("M0 0 50-38v76z")), SKY, 2.5);
         }
         Square::Fixed(piece) => {
-            fittings::centerlines(piece, pitch).iter().for_each(|line| painter.stroke(line, SKY, 6.0))
+            for line in &fittings::centerlines(piece, pitch) {
+                painter.stroke(line, SKY, 6.0);
+            }
         }
         Square::Loose(piece) => {
             let (outlet, inlet) = (piece.pose.outlet, piece.pose.inlet);

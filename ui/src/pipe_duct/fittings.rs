@@ -106,8 +106,12 @@ pub(super) fn centerlines(piece: Piece, pitch: Pitch) -> Vec<BezPath> {
 
 /// Draws shapes as one body with one outline.
 pub(super) fn solid(painter: &mut Painter, shapes: &[BezPath], color: Color) {
-    shapes.iter().for_each(|shape| painter.stroke(shape, OUTLINE, 2.0 * EDGE));
-    shapes.iter().for_each(|shape| painter.fill(shape, color));
+    for shape in shapes {
+        painter.stroke(shape, OUTLINE, 2.0 * EDGE);
+    }
+    for shape in shapes {
+        painter.fill(shape, color);
+    }
 }
 
 /// Turns things drawn at the right-hand side of a square to another side.

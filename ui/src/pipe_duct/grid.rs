@@ -85,7 +85,7 @@ impl Pitch {
         let onward = |side: Side| {
             let opens = move |at: &Cell| layout.at(*at).is_some_and(|it| it.ports().contains(&side));
             let next =
-                move |at: &Cell| layout.facing(*at, side).filter(|_| opens(at)).map(|_| at.beside(side));
+                move |at: &Cell| (opens(at) && layout.facing(*at, side).is_some()).then(|| at.beside(side));
             move |from: Cell| std::iter::successors(Some(from), next)
         };
         let first = onward(Side::Left)(cell).last().unwrap_or(cell);

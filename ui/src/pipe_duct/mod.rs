@@ -68,7 +68,8 @@ impl Canvas {
                 painter.fill(&area.inflate(2.0, 2.0), INK);
                 installation::draw(painter, &self.grid, &installation);
             });
-            (self.still, self.installation) = (picture.image, installation);
+            self.still = picture.image;
+            self.installation = installation;
         }
         self.still.clone()
     }
@@ -89,7 +90,9 @@ impl Canvas {
                 System::Drain => water::draw(&mut layers, &show, layout, progress),
                 System::Supply | System::Return => air::draw(&mut layers, &show, layout, progress),
             }
-            show.marks.iter().for_each(|mark| layers.show(mark, progress.between(0.0, 0.08)));
+            for mark in &show.marks {
+                layers.show(mark, progress.between(0.0, 0.08));
+            }
             if progress.after > 0.0 {
                 layers.discs.retain(|disc| !show.tag.contains(Point::new(disc.x.into(), disc.y.into())));
             }
@@ -103,9 +106,9 @@ impl Canvas {
     fn in_hand(&self, grip: &Grip) -> Vec<Sprite> {
         let outline =
             |area: Rect, color| sprite(area, self.scale, |painter| installation::frame(painter, area, color));
-        let Some(part) = self.part_at(grip.spot).filter(|_| grip.at.distance(grip.landed) > crate::TAP_SLOP)
-        else {
-            return vec![outline(self.area(grip.spot), INK)];
+        let part = match self.part_at(grip.spot) {
+            Some(part) if grip.at.distance(grip.landed) > crate::TAP_SLOP => part,
+            Some(_) | None => return vec![outline(self.area(grip.spot), INK)],
         };
         let aim = self.grid.cell_at(grip.at).map(|cell| {
             outline(

@@ -31,7 +31,9 @@ pub(super) fn sprites(
             let area =
                 shapes.iter().map(Shape::bounding_box).reduce(|all, it| all.union(it)).unwrap_or_default();
             sprite(area.intersect(grid.site), scale, |painter| {
-                shapes.iter().for_each(|it| painter.fill(it, WATER))
+                for it in &shapes {
+                    painter.fill(it, WATER);
+                }
             })
         };
         if let Square::Fixture(fixture) = layout.at(cell)? {
@@ -89,7 +91,8 @@ pub(super) fn draw(layers: &mut Layers, show: &Show, layout: &Layout, progress: 
             }
         }
         if let Some(Square::Fixture(fixture)) = layout.at(source)
-            && let Some((spout, fall)) = profile(fixture).stream.filter(|_| drained == 0.0)
+            && drained == 0.0
+            && let Some((spout, fall)) = profile(fixture).stream
         {
             for (age, scatter) in progress.particles(8, 3.0) {
                 let at = spout + Vec2::new(scatter * age * fall * 0.12, age * fall);
@@ -157,8 +160,14 @@ fn settle(layers: &mut Layers, track: &Track, leg: f64, side: f64, progress: Pro
 }
 
 fn fumes(layers: &mut Layers, from: Point, side: f64, progress: Progress, strength: f64) {
-    for (age, scatter) in progress.particles(12, 0.7).filter(|_| strength > 0.0) {
-        let at = from + Vec2::new(scatter * 0.8 * age, -0.6 * age) * side;
-        layers.dot(at, side * (0.06 + 0.14 * age), GAS.with_alpha((strength * (0.95 - 0.7 * age)) as f32));
+    if strength > 0.0 {
+        for (age, scatter) in progress.particles(12, 0.7) {
+            let at = from + Vec2::new(scatter * 0.8 * age, -0.6 * age) * side;
+            layers.dot(
+                at,
+                side * (0.06 + 0.14 * age),
+                GAS.with_alpha((strength * (0.95 - 0.7 * age)) as f32),
+            );
+        }
     }
 }

@@ -81,7 +81,9 @@ impl Site {
 
     /// Stands the worker still, as for a pause.
     pub fn halt(&mut self) {
-        (self.heading_for, self.held, self.moved_at) = (self.worker, None, None);
+        self.heading_for = self.worker;
+        self.held = None;
+        self.moved_at = None;
     }
 
     pub fn advance(&mut self, now: Duration) {
@@ -105,13 +107,16 @@ impl Site {
     pub fn pointer(&mut self, phase: PointerPhase, at: Point) {
         match phase {
             PointerPhase::Press if self.goal_area().contains(at) => {
-                (self.heading_for, self.facing_left) = (self.finish(), false)
+                self.heading_for = self.finish();
+                self.facing_left = false;
             }
             PointerPhase::Press => self.held = Some(at.x / self.zoom),
             PointerPhase::Move => self.held = self.held.map(|_| at.x / self.zoom),
             PointerPhase::Release | PointerPhase::Cancel => self.held = None,
         }
-        self.held.into_iter().for_each(|across| self.head_for(across));
+        if let Some(across) = self.held {
+            self.head_for(across);
+        }
     }
 
     /// Where across the view the goal's sign is, and whether it has become an arrow at the edge.

@@ -37,7 +37,9 @@ fn draw_dots(painter: &mut Painter, view: Rect) {
     let mut row = BezPath::new();
     for center in grid_lines(view.x0, view.x1).map(|x| Point::new(x, 0.0)) {
         row.move_to(center + corners[0]);
-        corners[1..].iter().for_each(|&corner| row.line_to(center + corner));
+        for &corner in &corners[1..] {
+            row.line_to(center + corner);
+        }
         row.close_path();
     }
     for y in grid_lines(view.y0, view.y1) {
@@ -206,8 +208,10 @@ pub fn blueprint(layout: &Layout, harness: &Harness, camera: &Camera, scale: f64
         let used = is_wired(terminal.at, routes, harness);
         painter.outlined(&Circle::new(terminal.at, 7.0), if used { INK } else { BLUEPRINT }, INK);
     }
-    for (index, area) in harness.tags(size).filter(|_| lettered) {
-        draw_tag(&mut painter, &routes[index], area, size);
+    if lettered {
+        for (index, area) in harness.tags(size) {
+            draw_tag(&mut painter, &routes[index], area, size);
+        }
     }
     painter.finish()
 }

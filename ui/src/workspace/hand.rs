@@ -66,7 +66,8 @@ impl Hand {
     }
 
     pub fn cancel(&mut self) {
-        (self.press, self.at) = (None, None);
+        self.press = None;
+        self.at = None;
     }
 
     pub fn release(&mut self, targets: &Targets<'_>, at: Point) -> Option<Act> {
@@ -99,7 +100,7 @@ impl Hand {
             (Hit::Terminal(to), Tool::Wire(_)) => match armed {
                 Some(from) if can_join(targets, from, to) => Some(Act::Connect(name(from), name(to))),
                 _ => {
-                    self.armed = Some(to).filter(|_| armed != Some(to));
+                    self.armed = if armed == Some(to) { None } else { Some(to) };
                     None
                 }
             },

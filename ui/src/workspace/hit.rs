@@ -144,7 +144,7 @@ impl Targets<'_> {
             jumpers.map(|(index, route)| (index, self.camera.to_screen(route.along(0.5)).distance(at)));
         let screws = self.layout.terminals.iter().map(|it| self.camera.to_screen(it.at).distance(at));
         let is_in_reach = self.scene.jumpers && matches!(self.scene.tool, Tool::Wire(_));
-        nearest(middles.filter(|_| is_in_reach), screws.fold(WIRE_REACH, f64::min))
+        if is_in_reach { nearest(middles, screws.fold(WIRE_REACH, f64::min)) } else { None }
     }
 
     /// When some terminals have no post, a tap on a device brings the posts to it.

@@ -48,12 +48,14 @@ impl Stage<'_> {
                 self.overlay.sprites.push(Sprite { opacity: (pulse * current) as f32, ..halo.clone() });
             }
         }
-        for (index, route) in live.iter().enumerate().filter(|_| !self.calm && current > 0.0) {
-            for (place, radius) in [5.5, 4.5, 3.5].into_iter().enumerate() {
-                let share = (seconds * 0.9 + place as f64 / 3.0 + index as f64 * 0.13).fract();
-                let at = |lag: f64| camera.to_screen(route.along(share - lag));
-                self.overlay.dot(at(0.03), radius, ACCENT.with_alpha(0.4 * current as f32));
-                self.overlay.dot(at(0.0), radius, rgb(0xFFF7D6).with_alpha(current as f32));
+        if !self.calm && current > 0.0 {
+            for (index, route) in live.iter().enumerate() {
+                for (place, radius) in [5.5, 4.5, 3.5].into_iter().enumerate() {
+                    let share = (seconds * 0.9 + place as f64 / 3.0 + index as f64 * 0.13).fract();
+                    let at = |lag: f64| camera.to_screen(route.along(share - lag));
+                    self.overlay.dot(at(0.03), radius, ACCENT.with_alpha(0.4 * current as f32));
+                    self.overlay.dot(at(0.0), radius, rgb(0xFFF7D6).with_alpha(current as f32));
+                }
             }
         }
         let count = self.layout.terminals.len() as f64;
@@ -65,15 +67,17 @@ impl Stage<'_> {
             }
         }
         let burst = ramp(seconds, 0.0, 1.1);
-        for index in (0..24).filter(|_| !self.calm && burst < 1.0) {
-            let reach = (1.0 - (1.0 - burst).powi(3)) * if index % 2 == 0 { 250.0 } else { 175.0 };
-            let at =
-                camera.viewport.to_rect().center() + Vec2::from_angle(TAU * f64::from(index) / 24.0) * reach;
-            self.overlay.dot(
-                at,
-                7.0 - 4.0 * burst,
-                [LIVE, ACCENT][index as usize % 2].with_alpha(1.0 - burst as f32),
-            );
+        if !self.calm && burst < 1.0 {
+            for index in 0..24 {
+                let reach = (1.0 - (1.0 - burst).powi(3)) * if index % 2 == 0 { 250.0 } else { 175.0 };
+                let at = camera.viewport.to_rect().center()
+                    + Vec2::from_angle(TAU * f64::from(index) / 24.0) * reach;
+                self.overlay.dot(
+                    at,
+                    7.0 - 4.0 * burst,
+                    [LIVE, ACCENT][index as usize % 2].with_alpha(1.0 - burst as f32),
+                );
+            }
         }
         let grown = if self.calm { 1.0 } else { ramp(seconds, 0.0, 0.3) };
         let overshoot = 1.0 + 2.7 * (grown - 1.0).powi(3) + 1.7 * (grown - 1.0).powi(2);
@@ -111,18 +115,28 @@ impl Stage<'_> {
             let velocity =
                 Vec2::from_angle(TAU * random.f64()) * (220.0 + 420.0 * random.f64()) - Vec2::new(0.0, 140.0);
             let life = 1.0 - ramp(self.seconds, 0.0, 0.7 + 0.6 * random.f64());
-            for (step, lag) in [0.0, 0.012, 0.024, 0.036].into_iter().enumerate().filter(|_| life > 0.0) {
-                let age = (self.seconds - lag).max(0.0);
-                let at =
-                    origin + velocity * (1.0 - (-2.5 * age).exp()) / 2.5 + Vec2::new(0.0, 210.0 * age * age);
-                self.overlay.dot(at, (4.6 - step as f64 * 0.9) * life.sqrt(), COLORS[index % COLORS.len()]);
+            if life > 0.0 {
+                for (step, lag) in [0.0, 0.012, 0.024, 0.036].into_iter().enumerate() {
+                    let age = (self.seconds - lag).max(0.0);
+                    let at = origin
+                        + velocity * (1.0 - (-2.5 * age).exp()) / 2.5
+                        + Vec2::new(0.0, 210.0 * age * age);
+                    self.overlay.dot(
+                        at,
+                        (4.6 - step as f64 * 0.9) * life.sqrt(),
+                        COLORS[index % COLORS.len()],
+                    );
+                }
             }
         }
     }
 
     fn tint(&mut self, routes: Vec<&Route>, color: Color, opacity: f64) {
+        if opacity <= 0.0 {
+            return;
+        }
         let points = routes.iter().flat_map(|route| &route.points).map(|&at| Rect::from_points(at, at));
-        let Some(area) = points.reduce(|a, b| a.union(b)).filter(|_| opacity > 0.0) else { return };
+        let Some(area) = points.reduce(|a, b| a.union(b)) else { return };
         let sprite = self.overlay.world_sprite(area.inflate(12.0, 12.0), |painter| {
             for route in routes {
                 painter.ribbon(&route.points, color.multiply_alpha(0.35), 19.0);

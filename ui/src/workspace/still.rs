@@ -69,7 +69,8 @@ impl Still {
         self.is_behind = only_flickers && (is_zooming || self.soft_since.is_some()) && *wiring != self.wiring;
         if *wiring != self.wiring && !self.is_behind {
             self.wiring.clone_from(wiring);
-            (self.shown, self.close) = (None, None);
+            self.shown = None;
+            self.close = None;
             self.whole.take_if(|_| !only_flickers);
         }
         let before = self.shown.take();
@@ -101,7 +102,8 @@ impl Still {
 
     fn keep(&mut self, view: Camera, image: Image) -> Image {
         let picture = image.to_rgba8_premultiplied().map(|pixels| Picture { view, pixels });
-        (self.close, self.soft_since) = (None, None);
+        self.close = None;
+        self.soft_since = None;
         *if view.is_zoomed_in() { &mut self.close } else { &mut self.whole } = picture;
         image
     }

@@ -96,10 +96,12 @@ impl<'a> Behavior<'a> {
         let mut worst = Consequence::RunsNormally;
         for (id, device) in circuit.devices() {
             let mut mildest = self.compare_device(drawn, id, None, &moves);
-            for swap in device.swaps.iter().filter(|_| device.loads.len() > 1) {
-                let swapped = self.compare_device(drawn, id, Some(swap), &moves);
-                if mildest.is_worse_than(&swapped) {
-                    mildest = swapped;
+            if device.loads.len() > 1 {
+                for swap in &device.swaps {
+                    let swapped = self.compare_device(drawn, id, Some(swap), &moves);
+                    if mildest.is_worse_than(&swapped) {
+                        mildest = swapped;
+                    }
                 }
             }
             worst.worsen(mildest);

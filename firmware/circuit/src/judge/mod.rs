@@ -170,7 +170,8 @@ impl Judge<'_> {
         let wires = needed.map(|(drawn, [from, to])| {
             let pattern = self.swaps.colored_like(from, made);
             let keeps_color = self.drawing.uses(pattern, drawn.color);
-            let color = self.drawing.color(pattern).filter(|_| !keeps_color).unwrap_or(drawn.color);
+            let color =
+                if keeps_color { drawn.color } else { self.drawing.color(pattern).unwrap_or(drawn.color) };
             Wire::new(place(from), place(to), color, drawn.awg, drawn.feet)
         });
         wires.collect()

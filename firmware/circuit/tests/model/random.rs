@@ -56,7 +56,9 @@ fn assemble(most_devices: u8, kinds: u8, rng: &mut Rng) -> Circuit {
             let role = to.pin.role().or(rng.choice([Role::Hot, Role::Neutral, Role::Ground]));
             let suits = |from: &&Terminal| from.pin.role() == role;
             let sources: Vec<_> = earlier.iter().filter(suits).collect();
-            if let Some(&from) = rng.choice(sources).filter(|_| takes(to.pin, name)) {
+            if takes(to.pin, name)
+                && let Some(&from) = rng.choice(sources)
+            {
                 wires.push(wire(from, to, rng));
             }
         }

@@ -128,7 +128,9 @@ impl FrameUp {
 
     fn remove(&mut self, turn: &mut Turn) {
         let Some(side) = self.inspected.take() else { return };
-        if let Some(fault) = self.frame.faults.get(&side).filter(|_| !self.is_right(side)) {
+        if !self.is_right(side)
+            && let Some(fault) = self.frame.faults.get(&side)
+        {
             self.sides[side as usize] = None;
             self.latest = Some(Note::right(finding!("frame-scrap", why = &fault.reason)));
             return turn.play(Cue::WirePull);

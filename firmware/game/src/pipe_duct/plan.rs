@@ -19,7 +19,10 @@ impl PipeDuct {
         let when_selected = |cell, action| match self.selected {
             Some(selected) if selected == cell => action,
             // A tap now would lay the part in hand, so that goes back first.
-            _ => self.held.filter(|_| self.just_held).map_or(PipeDuctAction::Tap(cell), PipeDuctAction::Hold),
+            _ => match self.held {
+                Some(part) if self.just_held => PipeDuctAction::Hold(part),
+                Some(_) | None => PipeDuctAction::Tap(cell),
+            },
         };
         if let Some((cell, _)) = self.layout.loose().find(|&(cell, _)| self.answer.at(cell).is_none()) {
             return when_selected(cell, PipeDuctAction::Remove);

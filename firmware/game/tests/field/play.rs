@@ -94,7 +94,9 @@ fn lapses_and_extra_readings_cost_their_points() {
         ["tyler.hot", "tyler.neutral", "tyler.ground", "jordan.hot", "jordan.neutral", "jordan.ground"];
     for _ in 0..2 {
         for (index, red) in ends.iter().enumerate() {
-            ends[..index].iter().for_each(|black| drop(student.read(red, black)));
+            for black in ends[..index].iter() {
+                student.read(red, black);
+            }
         }
     }
     student.name(ShortToNeutral, "Jordan");

@@ -44,7 +44,9 @@ fn sweep(per_tier: u32) -> Totals {
         *size = (size.0 + 1, size.1 + job.readings_taken());
         totals.most_readings = totals.most_readings.max(job.readings_taken());
         totals.longest_complaint = totals.longest_complaint.max(call.complaint.len());
-        call.faults.iter().for_each(|fault| *totals.kinds.entry(fault.kind).or_default() += 1);
+        for fault in call.faults.iter() {
+            *totals.kinds.entry(fault.kind).or_default() += 1;
+        }
         let faults: BTreeSet<_> = call.faults.iter().map(|fault| (fault.kind, &fault.place)).collect();
         totals.distinct.insert(format!("{:?} {faults:?}", call.challenge.wires));
     }

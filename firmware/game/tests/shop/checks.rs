@@ -86,7 +86,9 @@ fn a_wrong_tool_and_a_wrong_reading_each_cost_their_item() {
         (vec![CheckAction::Take(Tool::Level), CheckAction::Take(Tool::Tape)], "so pull the tape"),
         (vec![CheckAction::Set, CheckAction::Read(misread)], "The blade reads 37 11/16\""),
     ] {
-        actions.into_iter().for_each(|action| student.act(Action::Check(action)));
+        for action in actions {
+            student.act(Action::Check(action));
+        }
         assert!(student.checks().explanation.as_ref().unwrap().finding.to_string().contains(why));
         student.wait(500);
         student.act(Action::Dismiss);

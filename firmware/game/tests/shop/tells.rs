@@ -213,7 +213,9 @@ fn testing_until_it_passes_pays_little() {
             } else {
                 vec![PipeDuctAction::Place { slot, cell }]
             };
-            moves.into_iter().for_each(|action| student.try_out(Action::PipeDuct(action)));
+            for action in moves {
+                student.try_out(Action::PipeDuct(action));
+            }
         }
     });
     assert_eq!(share, 0.0);

@@ -18,13 +18,13 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
     let mut facts =
         vec![titles::game(level.game).to_string(), level.badge.clone(), titles::tier(level.tier).to_string()];
     facts.dedup();
-    facts.extend(
-        (is_race && timed).then(|| finding!("intro-clock", time = clock(run.full_clock())).to_string()),
-    );
-    facts.extend(is_race.then(|| {
-        finding!("intro-multiplier", multiplier = game::score::race_multiplier(level.tier).to_string())
-            .to_string()
-    }));
+    if is_race {
+        if timed {
+            facts.push(finding!("intro-clock", time = clock(run.full_clock())).to_string());
+        }
+        let multiplier = game::score::race_multiplier(level.tier).to_string();
+        facts.push(finding!("intro-multiplier", multiplier).to_string());
+    }
     screen.set_view(IntroView {
         title: level.title.as_str().into(),
         subtitle: facts.join(" · ").into(),

@@ -31,7 +31,9 @@ pub fn settle(roll: &Roll, students: &mut [Identified]) -> Result<(), Clash> {
     }
     for Identified { id, entrant, .. } in students.iter() {
         let key = id_key(&entrant.person.school_id);
-        if let Some(holder) = holders.badges.get(&key).filter(|_| !roll.is_enrolled(*id)) {
+        if !roll.is_enrolled(*id)
+            && let Some(holder) = holders.badges.get(&key)
+        {
             return Err(Clash::IdIsBadge { holder: holder.clone(), entrant: entrant.label() });
         }
         holders.ids.insert(key, entrant.label());

@@ -24,7 +24,8 @@ impl Journal {
         let is_b_first = survey.erasing.map_or_else(|| survey.is_whole(1), |[_, in_b]| !in_b);
         let [first, second] = if is_b_first { [1, 0] } else { [0, 1] };
         for copy in [first, second] {
-            match survey.missing_end(copy).filter(|_| !self.sync_failed[copy]) {
+            let missing_end = if self.sync_failed[copy] { None } else { survey.missing_end(copy) };
+            match missing_end {
                 Some([]) => self.secure(copy)?,
                 Some(end) if copy == second => {
                     self.extend(copy, end)?;

@@ -136,8 +136,8 @@ impl Survey {
     /// A failed read that may be hiding records, because the other copy is not sound either.
     pub fn doubt(&self) -> Option<&FlashError> {
         match &self.copies {
-            [Found::Unreadable(error), other] | [other, Found::Unreadable(error)] => {
-                Some(error).filter(|_| !other.is_sound())
+            [Found::Unreadable(error), other] | [other, Found::Unreadable(error)] if !other.is_sound() => {
+                Some(error)
             }
             _ => None,
         }

@@ -49,7 +49,9 @@ impl Class {
             return Err(Cause::TooManyStudents.at(place));
         }
         for (index, key) in [(&mut self.ids, id), (&mut self.names, name), (&mut self.badges, badge)] {
-            index.extend((!key.is_empty()).then_some((key, at)));
+            if !key.is_empty() {
+                index.insert(key, at);
+            }
         }
         self.students.push((place.clone(), student));
         Ok(())

@@ -47,7 +47,10 @@ impl Name {
 
     /// From a column whose title says that the family name comes first.
     pub fn from_family_first(whole: &str) -> Result<Self, Cause> {
-        match whole.split_once(' ').filter(|_| !whole.contains(',')) {
+        if whole.contains(',') {
+            return Self::from_whole(whole);
+        }
+        match whole.split_once(' ') {
             Some((_, rest)) if rest.contains(' ') => Err(Cause::TooManyCommas(whole.to_owned())),
             Some((family, given)) => Self::new(given, family),
             None => Self::from_whole(whole),

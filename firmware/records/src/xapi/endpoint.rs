@@ -19,7 +19,10 @@ impl Endpoint {
     pub fn parse(text: &str) -> Result<Self, ConfigError> {
         let text = text.trim();
         let uri: Uri = text.parse().or(Err(ConfigError::NotAnAddress))?;
-        let origin = origin(&uri).filter(|_| !text.contains(['?', '#'])).ok_or(ConfigError::NotAnAddress)?;
+        if text.contains(['?', '#']) {
+            return Err(ConfigError::NotAnAddress);
+        }
+        let origin = origin(&uri).ok_or(ConfigError::NotAnAddress)?;
         let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
         let is_loopback =
             host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());

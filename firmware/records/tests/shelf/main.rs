@@ -24,7 +24,9 @@ fn pack(number: u8) -> Vec<u8> {
 fn disk_with(packs: &[u8]) -> FakeFlash {
     let disk = FakeFlash::default();
     shelf(&disk).trust(key(1)).unwrap();
-    packs.iter().for_each(|&number| shelf(&disk).install(&pack(number), |_| true).unwrap());
+    for &number in packs.iter() {
+        shelf(&disk).install(&pack(number), |_| true).unwrap();
+    }
     FakeFlash::with_files(disk.files())
 }
 

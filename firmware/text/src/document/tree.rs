@@ -134,14 +134,14 @@ impl Builder<'_> {
         match value {
             DeValue::String(text) => node.text = text.to_string(),
             DeValue::Array(entries) => {
-                for entry in entries.iter() {
+                for entry in entries {
                     let line = self.line_at(entry.span().start);
                     node.children.push(self.node(key, line, entry.get_ref(), entry.span()));
                 }
             }
             DeValue::Table(entries) => {
                 let mut seen = std::collections::HashSet::new();
-                for (key, entry) in entries.iter() {
+                for (key, entry) in entries {
                     let (line, key) = (self.line_at(key.span().start), key.get_ref().trim().to_lowercase());
                     if seen.insert(key.clone()) {
                         node.children.push(self.node(&key, line, entry.get_ref(), entry.span()));

@@ -98,7 +98,9 @@ pub(super) fn faults(premises: &Premises) -> Result<Vec<Fault>, CircuitError> {
     for (branch, members) in premises.branches.iter().enumerate() {
         let mut list = List { premises, branch, wires: premises.blueprint().wires(), faults: &mut faults };
         list.on_wires()?;
-        members.devices.iter().for_each(|&device| list.at_device(device));
+        for &device in &members.devices {
+            list.at_device(device);
+        }
     }
     Ok(faults)
 }

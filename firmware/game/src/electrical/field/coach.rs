@@ -199,9 +199,10 @@ impl FieldJob {
     }
 
     fn move_load(&self, wanted: Option<circuit::Load>) -> Moves {
-        let Some(load) = wanted.or(self.work().load).filter(|_| wanted != self.work().load) else {
+        if wanted == self.work().load {
             return Ok(());
-        };
+        }
+        let Some(load) = wanted.or(self.work().load) else { return Ok(()) };
         field(self.tool == Tool::Load, Goal::Advice, FieldAction::Take(Tool::Load))?;
         field(false, Goal::Advice, FieldAction::Plug(self.device_name(load.device)))
     }

@@ -65,9 +65,12 @@ impl FromStr for Code {
     type Err = JobError;
 
     fn from_str(text: &str) -> Result<Self, JobError> {
-        let number = text.trim().parse().ok().filter(|_| text.trim().len() == 5);
-        let code = number.filter(|number| (PER_TIER..5 * PER_TIER).contains(number));
-        code.map(Self).ok_or_else(|| JobError::NotACode(text.chars().take(20).collect()))
+        match text.trim().parse() {
+            Ok(number) if text.trim().len() == 5 && (PER_TIER..5 * PER_TIER).contains(&number) => {
+                Ok(Self(number))
+            }
+            Ok(_) | Err(_) => Err(JobError::NotACode(text.chars().take(20).collect())),
+        }
     }
 }
 

@@ -95,7 +95,9 @@ impl FieldJob {
         };
         let mut titles: Vec<_> = kinds.iter().take(MOST_NAMED).map(title).collect();
         let more: usize = kinds.iter().skip(MOST_NAMED).map(|names| names.len()).sum();
-        titles.extend((more > 0).then(|| finding!("outcome-more", more)));
+        if more > 0 {
+            titles.push(finding!("outcome-more", more));
+        }
         one_of(titles)
     }
 

@@ -76,7 +76,7 @@ impl FieldJob {
         let Some(id) = self.grasp(index, turn) else { return };
         let fault = self.fault_in(id);
         let is_named = fault.is_some_and(|fault| self.found.contains(&fault));
-        if let Some(fault) = fault.filter(|_| !is_named) {
+        if !is_named && let Some(fault) = fault {
             self.record.unmeasured |= !self.has_bearing(self.premises().faults[fault].branch);
         }
         let wire = self.wiring().shown()[index].wire;

@@ -63,10 +63,12 @@ pub fn checked(path: &Path) -> Result<Sources> {
         let starved = starved_runs(&folder, &built_in, &played, path);
         folder.problems.extend(starved);
     }
-    for (name, file) in folder.pictures.iter().filter(|_| folder.has_safe_art) {
-        if let Err(cause) = ui::check_picture(&folder.art, name) {
-            let cause = format!("the picture cannot be drawn ({cause}); save it again as plain SVG");
-            folder.problems.push(Diagnostic::new(file, Some(1), cause));
+    if folder.has_safe_art {
+        for (name, file) in &folder.pictures {
+            if let Err(cause) = ui::check_picture(&folder.art, name) {
+                let cause = format!("the picture cannot be drawn ({cause}); save it again as plain SVG");
+                folder.problems.push(Diagnostic::new(file, Some(1), cause));
+            }
         }
     }
     for warning in &folder.warnings {
