@@ -1,4 +1,4 @@
-//! Compiles the built-in levels and art into the pack that the binary carries.
+//! Compiles the built-in levels and art into the pack that the binary carries, and lists the shipped courses.
 
 use std::error::Error;
 use std::path::Path;
@@ -6,11 +6,27 @@ use std::{env, fs, process};
 
 fn compile() -> Result<(), Box<dyn Error>> {
     let sources = Path::new("../../content");
-    for folder in ["levels", "devices", "art"] {
+    for folder in ["levels", "devices", "art", "courses"] {
         println!("cargo::rerun-if-changed={}", sources.join(folder).display());
     }
     let pack = content::source::read_folder(sources, &content::ArtLibrary::default())?;
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("built-in.pack"), pack.to_bytes()?)?)
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("courses.rs"), list_courses(&sources.join("courses"))?)?;
+    Ok(fs::write(Path::new(&out).join("built-in.pack"), pack.to_bytes()?)?)
+}
+
+/// A slice of each file's name and bytes, as Rust.
+fn list_courses(folder: &Path) -> Result<String, Box<dyn Error>> {
+    let mut entries = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "csv") {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            entries.push(format!("({name:?}, &{:?}),\n", fs::read(&path)?));
+        }
+    }
+    entries.sort();
+    Ok(format!("&[\n{}]\n", entries.concat()))
 }
 
 fn main() {

@@ -102,7 +102,8 @@ fn a_lost_record_is_told_on_the_screen_and_with_every_export_until_it_is_dismiss
     assert!(room.kiosk().shows("notice about the records"));
 
     let mut kiosk = room.at_desk();
-    kiosk.line("tap export");
+    // The journal was written on another machine, so the screen first says when that was last heard from.
+    kiosk.script("tap export; tap export");
     assert!(kiosk.shows("Records were lost"));
     kiosk.script("tap done; tap notices; tap dismiss; tap back; tap lock");
     assert!(!kiosk.shows("notice about the records"));

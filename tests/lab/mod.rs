@@ -1,12 +1,15 @@
 //! A class at a kiosk: signing in, the instructor's screens, exports and backups.
 
 mod backups;
+mod course;
 mod exams;
+mod four_weeks;
 mod grades;
 mod instructor;
 mod marks;
 mod record_store;
 mod setup;
+mod sittings;
 mod students;
 #[cfg(unix)]
 mod this_kiosk;
@@ -64,8 +67,12 @@ impl Room {
     }
 
     pub fn kiosk(&self) -> Kiosk {
-        let mut kiosk =
-            Kiosk::with_data(&self.0.path().join("data"), &format!("--sticks {}", self.path("sticks")));
+        self.kiosk_with("")
+    }
+
+    fn kiosk_with(&self, options: &str) -> Kiosk {
+        let options = format!("--sticks {} {options}", self.path("sticks"));
+        let mut kiosk = Kiosk::with_data(&self.0.path().join("data"), &options);
         kiosk.inspector = Some(inspect);
         kiosk.line("wait 0");
         kiosk

@@ -2,4 +2,4 @@
 
 mod files;
 mod instructor;
-mod screens;
+pub mod screens;

@@ -205,6 +205,8 @@ pub enum LabPane {
     Work,
     Order,
     Tags,
+    /// Before an exam's one inspection.
+    HandIn,
     Kinds,
     Places(TroubleKind),
 }

@@ -11,7 +11,7 @@ use crate::lab::Lab;
 use crate::measure::Measure;
 use crate::pipe_duct::PipeDuct;
 use crate::rules::{Handled, Rules, Turn};
-use crate::score::{Tally, circuit_points, phase_score, shared_points};
+use crate::score::{Tally, circuit_points, phase_score, shared_points, unhurried_score};
 use crate::tier::rules;
 use crate::time_limit::time_limit;
 use crate::trainer::Trainer;
@@ -72,6 +72,8 @@ pub struct Play {
     pub penalty: Option<(Duration, Duration)>,
     /// With penalties.
     spent: Duration,
+    /// How many time penalties have been charged.
+    charges: u32,
     timed: bool,
     tier: Tier,
     /// Of a race, where a trip is a penalty as any other wrong move is.
@@ -111,7 +113,9 @@ impl Play {
             Activity::PipeDuct(pipe_duct) => {
                 MiniGame::PipeDuct(PipeDuct::new(pipe_duct, tier, random).into())
             }
-            Activity::Circuit(challenge) => MiniGame::Circuit(Trainer::new(challenge, tier, random)?.into()),
+            Activity::Circuit(challenge) => {
+                MiniGame::Circuit(Trainer::new(challenge, tier, exam, random)?.into())
+            }
             Activity::Lab(job) => MiniGame::Lab(Lab::new(job, exam, random)?.into()),
             Activity::FieldCall(call) => MiniGame::Field(FieldJob::new(call, tier, exam)?.into()),
         };
@@ -124,6 +128,7 @@ impl Play {
             time_left: limit,
             penalty: None,
             spent: Duration::ZERO,
+            charges: 0,
             timed,
             tier,
             is_station: level.game == Game::FixItFirst,
@@ -214,6 +219,7 @@ impl Play {
     }
 
     pub(crate) fn charge(&mut self, turn: &mut Turn) {
+        self.charges += turn.penalties;
         let cost = rules(self.tier).penalty * std::mem::take(&mut turn.penalties);
         if !cost.is_zero() {
             self.spend(cost);
@@ -230,12 +236,20 @@ impl Play {
         let points =
             if trainer.is_some() && !self.is_station { circuit_points(tally) } else { shared_points(tally) };
         let score = phase_score(points, time_left, limit);
+        // Anywhere else, a wrong move has already cost points.
+        let (trips, pulls) = match trainer {
+            Some(trainer) if !self.is_station => {
+                (trainer.trips(), self.charges.saturating_sub(trainer.trips()))
+            }
+            _ => (0, 0),
+        };
         if score == 0 && (trainer.is_some() || self.is_station) {
             caps.push(Cap::ScoredNothing);
         }
         PhaseResult {
             phase,
             score,
+            unhurried: Some(unhurried_score(points, trips, pulls)),
             caps,
             tally,
             time_left,

@@ -54,6 +54,8 @@ pub struct PhaseResult {
     /// Its place among the level's phases.
     pub phase: usize,
     pub score: u32,
+    /// What the work alone earns, of the same maximum. None if the score has no time bonus.
+    pub unhurried: Option<u32>,
     pub tally: Tally,
     pub time_left: Duration,
     pub limit: Duration,

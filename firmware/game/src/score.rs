@@ -59,6 +59,13 @@ pub fn phase_score(points: f64, time_left: Duration, limit: Duration) -> u32 {
     if points > 0.0 { rounded(points + bonus) } else { 0 }
 }
 
+/// For correct and safe work alone. A circuit's trips and needless pulls cost only time in its score, so
+/// here they take a share of the points.
+pub fn unhurried_score(points: f64, trips: u32, needless_pulls: u32) -> u32 {
+    let percent = u32::from(accuracy(trips)).saturating_sub(needless_pulls.saturating_mul(5));
+    rounded(points / 700.0 * f64::from(PHASE_MAXIMUM) * f64::from(percent) / 100.0)
+}
+
 /// A sum that is exactly half a point must not round down for want of the last bit.
 pub(crate) fn rounded(points: f64) -> u32 {
     (points + 1e-9).round() as u32

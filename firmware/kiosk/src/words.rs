@@ -24,3 +24,9 @@ pub fn counted(count: impl TryInto<u32>, noun: &str) -> String {
 pub fn file_name(file: &std::path::Path) -> String {
     file.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
+
+/// A question mark follows a date that the kiosk's clock could not vouch for.
+pub fn date(time: records::Timestamp, zone: &jiff::tz::TimeZone) -> String {
+    let local = zone.to_datetime(jiff::Timestamp::from_millisecond(time.unix_ms as i64).unwrap_or_default());
+    format!("{}{}", local.strftime("%b %-d, %Y, %H:%M"), if time.trusted { "" } else { " (?)" })
+}

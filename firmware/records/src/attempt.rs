@@ -9,6 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use crate::course::AssignmentId;
 use crate::ids::{Order, Place};
 use crate::{Ending, JobKind, KioskId, Marking, Student, Term, Timestamp};
 
@@ -22,7 +23,7 @@ pub struct Attempt {
     pub student: Student,
     /// The one in which it was played, even if its kiosk had missed the end of the one before.
     pub term: Term,
-    /// The section whose exam this was.
+    /// The name of the exam that this was part of. For a quick test, its section.
     pub exam: Option<String>,
     pub standing: Standing,
     #[serde(flatten)]
@@ -54,6 +55,8 @@ pub struct AttemptSummary {
     pub finished_in_time: bool,
     pub score: u32,
     pub percent: u8,
+    /// For correct and safe work alone.
+    pub unhurried_percent: u8,
     pub stars: u8,
     pub accuracy: u8,
     pub trips: u32,
@@ -61,13 +64,25 @@ pub struct AttemptSummary {
     /// At the record store. It then counts toward nothing.
     pub voided: bool,
     pub ending: Ending,
-    pub(crate) played_ms: u32,
+    pub(crate) lab_ms: u32,
+    pub(crate) occasion: Occasion,
     /// The term that its kiosk was in.
     pub(crate) stamped_term: Term,
     pub(crate) kiosk: KioskId,
     pub(crate) sequence: u64,
     pub(crate) mistakes: Box<[MistakeId]>,
     pub(crate) place: Place,
+}
+
+/// How the student came to the job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Free,
+    /// A Field Call whose code the student typed.
+    ByCode,
+    Assigned(AssignmentId),
+    /// In an exam sitting.
+    Seat,
 }
 
 /// Stands for a mistake's code, within one [`crate::Roll`].
@@ -111,10 +126,27 @@ pub struct AttemptBody {
 
 impl AttemptBody {
     pub fn marking(&self) -> Cow<'_, Marking> {
-        let phases = self.phases.iter().map(|phase| (phase.kind.as_str(), phase.score));
+        let phases =
+            (self.phases.iter()).map(|it| (it.kind.as_str(), [it.score, it.time_used_ms, it.time_limit_ms]));
         match &self.marking {
             Some(marking) => Cow::Borrowed(marking),
-            None => Cow::Owned(Marking::implied(&self.level, self.score, phases)),
+            None => Cow::Owned(Marking::implied(&self.level, self.score, self.trips, phases)),
+        }
+    }
+
+    /// The time on the clock, which leaves out pauses and reading. For a job with no clock, the time spent on it.
+    pub(crate) fn played_ms(&self) -> u64 {
+        match self.phases.iter().map(|phase| u64::from(phase.time_used_ms)).sum() {
+            0 => self.marking().elapsed_ms.into(),
+            on_the_clock => on_the_clock,
+        }
+    }
+
+    /// What it adds to the student's lab hours.
+    pub(crate) fn lab_ms(&self) -> u64 {
+        match self.marking().elapsed_ms {
+            0 => self.played_ms(),
+            elapsed => elapsed.into(),
         }
     }
 }
@@ -137,8 +169,9 @@ pub(crate) struct Outline<'a> {
 
 impl Outline<'_> {
     pub fn implied_marking(&self) -> Marking {
-        let phases = self.phases.iter().map(|&(kind, [score, ..], _)| (kind, score));
-        Marking::implied(self.level, self.score, phases)
+        let phases =
+            self.phases.iter().map(|&(kind, [score, .., used, limit], _)| (kind, [score, used, limit]));
+        Marking::implied(self.level, self.score, self.trips, phases)
     }
 
     /// The time on the clock, which leaves out pauses and reading.

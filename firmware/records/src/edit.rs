@@ -4,11 +4,14 @@ use std::collections::HashSet;
 
 use uuid::Uuid;
 
+use crate::course::{Arrangement, Assignment, AssignmentId, LatePolicy};
 use crate::fact::{Fact, Latest, LocalFact, Remote};
 use crate::pin::PinHash;
 use crate::record::Body;
 use crate::student::{code_key, tidy, tidy_name};
-use crate::{Change, Exam, Pin, PinHolder, Refusal, Roll, SaveError, Student, StudentId, Timestamp, Timing};
+use crate::{
+    Change, Exam, KioskId, Pin, PinHolder, Refusal, Roll, SaveError, Student, StudentId, Timestamp, Timing,
+};
 
 /// Setting something to the value that it has writes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,10 +37,26 @@ pub enum Edit {
         section: String,
         member: bool,
     },
+    /// Takes the student out of every other section.
+    Transfer(StudentId, String),
+    /// Off the sign-in list and the gradebook, with every record kept. `false` brings them back.
+    Withdraw(StudentId, bool),
+    /// A quick test.
     Exam {
         section: String,
         exam: Option<Exam>,
     },
+    /// Changes those that have an id, and adds the rest.
+    Assign(Vec<Assignment>),
+    DeleteAssignment(AssignmentId),
+    LatePolicy(LatePolicy),
+    Arrange(StudentId, AssignmentId, Arrangement),
+    /// Time in Practice Mode, for the student's lab hours.
+    Practiced(StudentId, std::time::Duration),
+    /// Tells the kiosks that this one's records reach that it is there, and its name.
+    CheckIn(String),
+    /// Takes a kiosk off the list until it is heard from again.
+    RetireKiosk(KioskId),
     /// A try that is voided is not marked, and does not count toward the limit.
     VoidTry {
         student: StudentId,
@@ -69,7 +88,7 @@ pub enum Edit {
 pub(crate) type Plan<T> = Result<(T, Vec<Body>), SaveError>;
 
 /// Keeps a list of them well under the size of one record.
-const UUIDS_PER_RECORD: usize = 10_000;
+pub(crate) const UUIDS_PER_RECORD: usize = 10_000;
 
 /// An edit with its slow part done, so that planning it holds no lock for long.
 pub(crate) struct Prepared {
@@ -132,6 +151,29 @@ impl Roll {
                 let differs = profile.sections.contains(&section) != member;
                 self.set(profile.student(), differs, Fact::Section { term, section, member })?
             }
+            Edit::Transfer(student, section) => return self.plan_transfer(student, &section),
+            Edit::Withdraw(student, withdrawn) => {
+                self.person(student, term).ok_or(Refusal::NotEnrolled)?;
+                let differs = self.is_enrolled(student) == withdrawn;
+                self.set(Student::Id(student), differs, Fact::Withdrawn(term, withdrawn))?
+            }
+            Edit::Assign(assignments) => return self.plan_assignments(assignments),
+            Edit::DeleteAssignment(id) => self.plan_deletion(id)?,
+            Edit::LatePolicy(policy) if policy == self.late_policy(term) => None,
+            Edit::LatePolicy(policy) => Some(Body::fact(None, &Fact::LatePolicy(term, policy))?),
+            Edit::Arrange(student, id, arrangement) => {
+                Some(self.plan_arrangement(student, id, arrangement)?)
+            }
+            Edit::Practiced(student, time) => {
+                let ms = u32::try_from(time.as_millis()).unwrap_or(u32::MAX);
+                self.set(Student::Id(student), ms > 0, Fact::Practiced(term, ms))?
+            }
+            Edit::CheckIn(name) => Some(Body::fact(None, &Fact::CheckedIn(name))?),
+            Edit::RetireKiosk(kiosk) => {
+                let retired =
+                    self.kiosks.latest(kiosk).map(|(sequence, _)| Fact::KioskRetired(kiosk, sequence));
+                retired.map(|fact| Body::fact(None, &fact)).transpose()?
+            }
             Edit::Exam { section, exam } => {
                 let (_, section) = self.exam_key(term, &tidy_name(&section)?);
                 let exam = exam.map(tidy_exam).transpose()?;
@@ -140,7 +182,8 @@ impl Roll {
             }
             Edit::VoidTry { student, id, voided } => {
                 let dossier = self.students.get(&Student::Id(student));
-                let dossier = dossier.filter(|it| it.tries.contains_key(&id)).ok_or(Refusal::NoSuchTry)?;
+                let dossier = dossier.filter(|it| it.tries.contains_key(&id) || it.seats.contains_key(&id));
+                let dossier = dossier.ok_or(Refusal::NoSuchTry)?;
                 let differs = dossier.voided_tries.get(&id).is_some_and(Latest::is_on) != voided;
                 self.set(Student::Id(student), differs, Fact::TryVoided { sitting: id, voided })?
             }

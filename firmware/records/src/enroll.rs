@@ -5,7 +5,9 @@
 
 mod badges;
 mod identify;
+mod leavers;
 mod likeness;
+mod transfer;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -19,6 +21,7 @@ use crate::record::Body;
 use crate::roster::system::{self, System};
 use crate::student::{full_name, id_key, section_key, tidy, tidy_names};
 use crate::{Profile, Refusal, Roll, SaveError, Student, StudentId};
+pub use leavers::Missing;
 pub(crate) use likeness::could_be_one_person;
 
 /// One student of a roster file. Text that the file does not have is empty.
@@ -44,6 +47,10 @@ pub struct Enrollment {
     pub renamed: Vec<(String, String)>,
     /// The names of those among the added who may be, but were not taken for, a student with no id.
     pub namesakes: Vec<String>,
+    /// The names of those among the added who had been withdrawn, and have their records back.
+    pub reinstated: Vec<String>,
+    /// Nothing has been done to these.
+    pub missing: Vec<Missing>,
 }
 
 /// Why a roster cannot be taken as it stands.
@@ -125,6 +132,7 @@ impl Roll {
         badges::settle(self, &mut students).map_err(Refusal::from)?;
         let (mut report, mut bodies) = (Enrollment::default(), Vec::new());
         let unclaimed = self.names_with_no_id(&students);
+        report.missing = self.missing_from(&students);
         for Identified { id, mut entrant, was_erased } in students {
             if let Some(known) = self.profile(id) {
                 let old_name = full_name(&known.given, &known.family);
@@ -132,6 +140,7 @@ impl Roll {
                 if !old_name.is_empty() && name_key(&old_name) != name_key(&entrant.name()) {
                     report.renamed.push((old_name, entrant.name()));
                 }
+                report.reinstated.extend(self.is_withdrawn(id).then(|| entrant.label()));
             } else if was_erased {
                 report.returned.push(entrant.label());
             } else if unclaimed.contains(&name_key(&entrant.name())) {
@@ -152,6 +161,21 @@ impl Roll {
         let row = RosterRow { given: given.into(), family: family.into(), ..RosterRow::default() };
         let entrant = Entrant::new(&row, section, &mut Spellings::of(self))?;
         let id = StudentId(Uuid::new_v4());
+        Ok((id, self.admit(id, entrant, &HashSet::new())?))
+    }
+
+    /// The student gets the id that a roster would give them, so the next one finds them.
+    pub(crate) fn plan_late_add(&self, row: &RosterRow) -> Plan<StudentId> {
+        let entrant = Entrant::new(row, None, &mut Spellings::of(self))?;
+        let mut students = identify::identify(self, vec![entrant]).map_err(Refusal::from)?;
+        badges::settle(self, &mut students).map_err(Refusal::from)?;
+        let Identified { id, mut entrant, .. } = students.remove(0);
+        if self.person(id, self.term()).is_some() {
+            return Err(Refusal::AlreadyEnrolled(self.name_of(Student::Id(id))).into());
+        }
+        if let Some(known) = self.profile(id) {
+            self.keep_what_the_file_lacks(known, &mut entrant.person);
+        }
         Ok((id, self.admit(id, entrant, &HashSet::new())?))
     }
 
@@ -208,7 +232,14 @@ impl Roll {
         for section in sections.difference(&old_sections) {
             facts.push(Fact::Section { term, section: section.clone(), member: true });
         }
-        for section in old_sections.difference(&sections).filter(|it| covered.contains(&section_key(it))) {
+        if self.is_withdrawn(id) {
+            facts.push(Fact::Withdrawn(term, false));
+        }
+        // Someone who was withdrawn from one section and is listed in another has moved.
+        let has_moved = self.is_withdrawn(id) && !sections.is_empty();
+        for section in
+            old_sections.difference(&sections).filter(|it| has_moved || covered.contains(&section_key(it)))
+        {
             facts.push(Fact::Section { term, section: section.clone(), member: false });
         }
         facts.iter().map(|fact| Body::fact(Some(Student::Id(id)), fact)).collect()

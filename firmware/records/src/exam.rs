@@ -1,4 +1,5 @@
-//! Exams: a section's list of Field Calls, and beginning a try at one.
+//! Quick tests: a section's list of Field Calls, the same for all, and beginning a try at one.
+//! Exam sittings are part of the `course`.
 
 mod tries;
 
@@ -9,8 +10,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use crate::course::Seat;
 use crate::edit::Plan;
-use crate::fact::{Fact, Latest, Sitting, Try};
+use crate::fact::{Context, Fact, Latest, Sitting, Try};
 use crate::ids::Order;
 use crate::record::Body;
 use crate::student::same_section;
@@ -45,8 +47,7 @@ pub struct ExamStanding {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExamTry {
     student: Student,
-    term: Term,
-    begun: Try,
+    context: Context,
 }
 
 /// Every state that one section's exam has had in one term.
@@ -100,8 +101,12 @@ impl fmt::Display for JobCode {
 }
 
 impl ExamTry {
+    pub(crate) fn of_seat(student: Student, term: Term, seat: Seat) -> Self {
+        Self { student, context: Context { term, seat: Some(seat.into()), ..Context::default() } }
+    }
+
     pub(crate) fn attempt(&self, body: &AttemptBody) -> Result<Body, SaveError> {
-        Body::attempt(self.student, self.term, Some(self.begun.clone()), body)
+        Body::attempt(self.student, self.context.clone(), body)
     }
 }
 
@@ -163,6 +168,9 @@ impl Roll {
             allowed: self.exam(section).map(|exam| exam.tries),
         };
         let body = Body::fact(Some(student), &Fact::TryBegun(term, begun.clone()))?;
-        Ok((ExamTry { student, term, begun }, vec![body]))
+        Ok((
+            ExamTry { student, context: Context { term, exam: Some(begun), ..Context::default() } },
+            vec![body],
+        ))
     }
 }

@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use crate::course::{Arrangement, Assignment, AssignmentId, LatePolicy, Seat};
 use crate::ids::Order;
 use crate::pin::PinHash;
 use crate::{Exam, JobCode, KioskId, Marking, Timestamp};
@@ -72,6 +73,18 @@ pub(crate) enum Fact {
     Reached(Term, Vec<String>),
     /// Set by hand. An empty one removes the badge.
     Badge(Term, String),
+    /// `None` deletes it.
+    Assignment(Term, AssignmentId, Option<Assignment>),
+    LatePolicy(Term, LatePolicy),
+    Arranged(Term, AssignmentId, Arrangement),
+    SeatTaken(Term, Seat),
+    Withdrawn(Term, bool),
+    /// Milliseconds in Practice Mode, which saves no attempt.
+    Practiced(Term, u32),
+    /// The stamp's kiosk is there, and has this name.
+    CheckedIn(String),
+    /// This kiosk is no longer listed, until a record of its with a higher sequence number comes.
+    KioskRetired(KioskId, u64),
 }
 
 /// A fact about this kiosk alone.
@@ -85,6 +98,8 @@ pub(crate) enum LocalFact {
     Acknowledged(Remote, Vec<Uuid>),
     /// This kiosk was restored from that one, or from one that was.
     Knows(KioskId),
+    /// The lab's bundles in a record store hold these records, and have been read up to this time of the store's.
+    Shared(Remote, Vec<Uuid>, Option<u64>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,7 +111,7 @@ pub(crate) struct Person {
     pub columns: Vec<(String, String)>,
 }
 
-/// One try at one job of an exam.
+/// One try at one job of a quick test.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Sitting {
     pub id: Uuid,
@@ -128,6 +143,7 @@ pub(crate) struct Context {
     pub term: Term,
     pub exam: Option<Try>,
     pub marking: Option<Box<Marking>>,
+    pub seat: Option<Box<Seat>>,
 }
 
 /// Wrong tries in a row at the PIN that has this salt. A new PIN therefore starts from none.
@@ -191,6 +207,14 @@ impl<T> Latest<T> {
 
     pub fn get(&self) -> Option<&T> {
         self.0.as_ref().map(|(_, value)| value)
+    }
+}
+
+impl<T: Clone> Latest<T> {
+    pub fn take_in(&mut self, other: &Self) {
+        if let Some((order, value)) = &other.0 {
+            self.offer(*order, value.clone());
+        }
     }
 }
 

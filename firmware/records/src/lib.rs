@@ -7,6 +7,7 @@
 mod attempt;
 mod backup;
 mod clock;
+pub mod course;
 mod edit;
 mod enroll;
 mod envelope;
@@ -41,7 +42,7 @@ pub use backup::{
 };
 pub use clock::{ClockReading, Evidence, Timestamp};
 pub use edit::Edit;
-pub use enroll::{Clash, Enrollment, RosterRow};
+pub use enroll::{Clash, Enrollment, Missing, RosterRow};
 pub use envelope::MAX_RECORD_BYTES;
 pub use exam::{Exam, ExamJob, ExamStanding, ExamTry, JobCode, TryOnRecord};
 pub use fact::{Term, Timing};
@@ -52,7 +53,7 @@ pub use notice::{Notice, Refusal, SaveError};
 pub use pin::{Pin, PinCheck, PinHolder};
 pub use progress::{LevelProgress, Progress};
 pub use record::{Change, Draft, Walkthrough};
-pub use roll::{Alert, GridCell, GridRow, LevelInfo, MistakeCount, Roll, SkillMastery};
+pub use roll::{Alert, GridCell, GridRow, Heard, LevelInfo, MistakeCount, Roll, SkillMastery};
 pub use saves::{Pending, SaveStatus, Saves, SavesHandle, Ticket};
 pub use settings::{Setting, Settings};
 pub use store::{Absorbed, Accept, Changes, Detail, SetUp, Store, TermEnd};

@@ -2,6 +2,7 @@
 
 use board::flash::FlashError;
 
+use crate::course::{MAX_ASSIGNMENTS, MAX_JOBS, MAX_TITLE_CHARS};
 use crate::shelf::ShelfError;
 use crate::{BackupError, Clash, MAX_NAME_CHARS};
 
@@ -58,6 +59,30 @@ pub enum Refusal {
     NoSuchTry,
     #[error("this PIN was issued by the instructor, so only they can change it")]
     PinIsIssued,
+    #[error("{0} is already on this term's roster, or withdrawn from it")]
+    AlreadyEnrolled(String),
+    #[error("an assignment's name may have at most {MAX_TITLE_CHARS} characters")]
+    LongTitle,
+    #[error("those students already have an assignment called \"{0}\"")]
+    NameTaken(String),
+    #[error("an assignment has 1 to {MAX_JOBS} jobs")]
+    JobCount,
+    #[error("a term has at most {MAX_ASSIGNMENTS} assignments")]
+    TooManyAssignments,
+    #[error("an assignment cannot open after it is due")]
+    OpensAfterDue,
+    #[error("that assignment is no longer there")]
+    NoSuchAssignment,
+    #[error("\"{0}\" has been sat, so it must stay, with the jobs that it has")]
+    ExamHasBeenSat(String),
+    #[error("the exam is not open")]
+    ExamNotOpen,
+    #[error("an extension cannot end before the due date")]
+    EarlyExtension,
+    #[error("a mark is 0 to 100")]
+    BadMark,
+    #[error("a mark that is set by hand needs a note")]
+    NoNote,
 }
 
 /// Something found in the data folder that a technician should hear about. None stops the kiosk.

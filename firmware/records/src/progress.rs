@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use crate::attempt::Occasion;
 use crate::ids::Order;
 use crate::{AttemptSummary, Timestamp, Walkthrough};
 
@@ -85,7 +86,8 @@ impl Progress {
     }
 
     pub(crate) fn add(&mut self, summary: &AttemptSummary) {
-        if !summary.counts() {
+        // A sitting's result would show on the list of levels before the exam closed.
+        if !summary.counts() || summary.occasion == Occasion::Seat {
             return;
         }
         let attempt = LevelProgress {

@@ -103,7 +103,9 @@ impl Draft {
 impl Change {
     pub(crate) fn body(&self, term: Term) -> Result<Body, SaveError> {
         match self {
-            Self::Attempt(student, body) => Body::attempt(*student, term, None, body),
+            Self::Attempt(student, body) => {
+                Body::attempt(*student, Context { term, ..Context::default() }, body)
+            }
             Self::Seen(student, walkthrough) => Body::new(SEEN, VERSION, Some(*student), walkthrough),
             Self::Setting(setting) => Body::new(SETTING, VERSION, None, setting),
             // A marker belongs to nobody, or it would erase itself.
@@ -125,13 +127,8 @@ impl Body {
         Ok(Self { kind, version, owner, bytes: bytes.ok_or(SaveError::RecordTooLarge)? })
     }
 
-    pub fn attempt(
-        student: Student,
-        term: Term,
-        exam: Option<Try>,
-        body: &AttemptBody,
-    ) -> Result<Self, SaveError> {
-        let context = Context { term, exam, marking: body.marking.clone() };
+    pub fn attempt(student: Student, context: Context, body: &AttemptBody) -> Result<Self, SaveError> {
+        let context = Context { marking: body.marking.clone(), ..context };
         Self::new(ATTEMPT, WITH_MARKING, Some(student), &(context, body))
     }
 
@@ -185,7 +182,7 @@ impl<'a> Record<'a> {
             (ATTEMPT, WITH_CONTEXT) => postcard::take_from_bytes(body).and_then(|(old, body)| {
                 let ContextV2 { term, exam } = old;
                 let exam = exam.map(|sitting| Try::of_old(sitting, stamp.time));
-                attempt((Context { term, exam, marking: None }, body))
+                attempt((Context { term, exam, ..Context::default() }, body))
             }),
             (ATTEMPT, WITH_MARKING) => postcard::take_from_bytes(body).and_then(attempt),
             (SEEN, VERSION) => postcard::from_bytes(body).map(Content::Seen),
@@ -220,6 +217,12 @@ impl Content<'_> {
                 | Fact::TryBegun(term, _)
                 | Fact::Reached(term, _)
                 | Fact::Badge(term, _)
+                | Fact::Assignment(term, ..)
+                | Fact::LatePolicy(term, _)
+                | Fact::Arranged(term, ..)
+                | Fact::SeatTaken(term, _)
+                | Fact::Withdrawn(term, _)
+                | Fact::Practiced(term, _)
                 | Fact::TermEnded(term, _)
                 | Fact::TermClosed { term, .. },
             ) => Some(*term),

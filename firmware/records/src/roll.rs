@@ -7,7 +7,9 @@ mod class;
 mod dossier;
 mod history;
 mod intake;
+mod kiosks;
 mod people;
+mod sharing;
 mod wordings;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
@@ -16,8 +18,10 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
+use crate::course::Syllabus;
 use crate::exam::ExamFile;
-use crate::fact::{Latest, WrongPins};
+use crate::fact::{Latest, Remote, WrongPins};
+use crate::ids::Place;
 use crate::journal::SharedFlash;
 use crate::pin::PinHash;
 use crate::{KioskId, PinHolder, Progress, Setting, Settings, Student, StudentId, Term, Timestamp};
@@ -25,8 +29,11 @@ pub use alerts::Alert;
 use alerts::Troubles;
 use calendar::Calendar;
 pub use class::{GridCell, GridRow, LevelInfo, MistakeCount, SkillMastery};
-pub(crate) use dossier::TryFile;
-use dossier::{Dossier, TermFile};
+use dossier::Dossier;
+pub(crate) use dossier::{TermFile, TryFile};
+pub use kiosks::Heard;
+use kiosks::Kiosks;
+use sharing::Feed;
 use wordings::Wordings;
 
 /// The records at one moment, saved or waiting to be. Holding one holds no lock, and it does not
@@ -36,7 +43,14 @@ pub struct Roll {
     pub(crate) revision: u64,
     pub(crate) students: HashMap<Student, Arc<Dossier>>,
     pub(crate) exams: BTreeMap<(Term, String), ExamFile>,
+    pub(crate) syllabi: BTreeMap<Term, Arc<Syllabus>>,
     pub(crate) identity: Identity,
+    pub(crate) kiosks: Kiosks,
+    /// This kiosk's.
+    pub(crate) last_check_in: Option<Timestamp>,
+    /// The saved records of no student's that go to the lab's other kiosks.
+    shared: Arc<Vec<(Uuid, Place)>>,
+    feeds: HashMap<Remote, Arc<Feed>>,
     flash: SharedFlash,
     erased: HashSet<StudentId>,
     term: Term,
@@ -46,7 +60,7 @@ pub struct Roll {
     troubles: Troubles,
     /// The title that each level was played under, for when it is no longer installed.
     titles: Arc<BTreeMap<Arc<str>, String>>,
-    wordings: Wordings,
+    pub(crate) wordings: Wordings,
     settings: HashMap<Discriminant<Setting>, Latest<Setting>>,
     instructor: PinLock,
     last_backup: Latest<Timestamp>,
@@ -94,6 +108,11 @@ impl Roll {
             revision: 0,
             students: HashMap::new(),
             exams: BTreeMap::new(),
+            syllabi: BTreeMap::new(),
+            kiosks: Kiosks::default(),
+            last_check_in: None,
+            shared: Arc::default(),
+            feeds: HashMap::new(),
             identity: Identity { label, claimed: Latest::default(), machine: None, known: BTreeSet::new() },
             flash,
             erased: HashSet::new(),

@@ -14,12 +14,13 @@ use std::time::Duration;
 use board::flash::Flash;
 use uuid::Uuid;
 
+use crate::course::AssignmentId;
 use crate::edit::Plan;
 use crate::lock::lock;
 use crate::state::{Clock, State};
 use crate::{
     Attempt, AttemptBody, Change, Edit, ExamTry, JobCode, Notice, PinCheck, PinHolder, Progress, Roll,
-    SaveError, Settings, Store, Student, StudentId, Timestamp, Walkthrough,
+    RosterRow, SaveError, Settings, Store, Student, StudentId, Timestamp, Walkthrough,
 };
 use worker::Request;
 
@@ -142,6 +143,28 @@ impl SavesHandle {
         section: Option<&str>,
     ) -> Result<(StudentId, Ticket), SaveError> {
         self.submit(|roll, _| roll.plan_newcomer(given, family, section))
+    }
+
+    /// Adds a student whom the school knows, and who is not on its list yet.
+    pub fn add_late(&self, row: &RosterRow) -> Result<StudentId, SaveError> {
+        self.submit(|roll, _| roll.plan_late_add(row)).map(|(id, _)| id)
+    }
+
+    /// What a record that was made now would be dated.
+    pub fn now(&self) -> Timestamp {
+        let clock = (self.clock)();
+        lock(&self.state).ledger.judge(clock)
+    }
+
+    /// As [`Self::begin_exam`], for one job of a sitting. `dealt` says what the student is about to be given.
+    pub fn take_seat(
+        &self,
+        student: StudentId,
+        exam: AssignmentId,
+        job: usize,
+        dealt: u32,
+    ) -> Result<(ExamTry, Ticket), SaveError> {
+        self.submit(|roll, now| roll.plan_seat(student, exam, job, dealt, now))
     }
 
     /// Uses up one try. Show the job once the ticket has left [`SaveStatus::Saving`].

@@ -141,6 +141,9 @@ lab-order-picks =
        *[boxes] You choose the boxes, run the cables and make up
     }
 lab-order-rule = Before you touch a wire: breaker off, lock on, and prove it dead in the panel. Unsafe work ends the job.
+lab-hand-in-title = Call the inspector?
+lab-hand-in-lead = An exam has one inspection, and it ends the job. A wall that does not pass earns nothing.
+lab-hand-in-advice = You may still look in each box, switch on and try the switches.
 lab-tags-title = The inspector's tags
 lab-tags-subtitle =
     { $count ->

@@ -21,6 +21,7 @@ report-saving = Saving…
 report-not-saved = Not saved
 report-not-recorded = Not recorded
 report-next-call = Next Call
+report-next-assigned = Next Due
 report-phase-title =
     { $timed_out ->
         [yes] { $phase }: out of time

@@ -17,6 +17,8 @@ use crate::{
 /// Three numbers, then GO.
 const COUNT: Duration = Duration::from_millis(750);
 const COUNTS: u32 = 4;
+/// A student who has done nothing for this long was not there.
+const ABSENCE: Duration = Duration::from_secs(600);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Setup {
@@ -27,7 +29,7 @@ pub struct Setup {
     /// Skips straight to playing this phase.
     pub start_in: Option<usize>,
     pub allowance: Allowance,
-    /// A Field Call gives no hints and shows no checklist.
+    /// There are no hints and no checklist, and a wall has one inspection.
     pub exam: bool,
     /// The student has already worked on this Field Call.
     pub seen_before: bool,
@@ -49,6 +51,9 @@ pub struct Run {
     /// The step that leaves a pause.
     resume: Step,
     stage_began: Duration,
+    /// The time spent up to the student's last event, and since.
+    worked: Duration,
+    since_event: Duration,
     now: Duration,
 }
 
@@ -76,6 +81,8 @@ impl Run {
             in_walkthrough: false,
             resume: Step::Resume,
             stage_began: now,
+            worked: Duration::ZERO,
+            since_event: Duration::ZERO,
             now,
         };
         run.plays[phase].time_left = run.full_clock();
@@ -117,6 +124,11 @@ impl Run {
 
     pub fn time_in_stage(&self) -> Duration {
         self.now - self.stage_began
+    }
+
+    /// On the whole job, with a clock or without, less pauses and absences.
+    pub fn time_spent(&self) -> Duration {
+        if self.since_event < ABSENCE { self.worked + self.since_event } else { self.worked }
     }
 
     pub fn phase(&self) -> usize {
@@ -220,6 +232,10 @@ impl Run {
             self.meet_deadline(&mut turn);
         }
         self.pass_time(now, &mut turn);
+        if event != Event::Tick {
+            self.worked = self.time_spent();
+            self.since_event = Duration::ZERO;
+        }
         self.apply(event, &mut turn);
         self.settle(&mut turn);
         turn.effects
@@ -229,6 +245,9 @@ impl Run {
         let passed = until.saturating_sub(self.now);
         if self.clock_is_running() && self.play().is_timed() {
             self.plays[self.phase].spend(passed);
+        }
+        if !matches!(self.stage, Stage::Paused | Stage::Results | Stage::Menu) {
+            self.since_event += passed;
         }
         self.now += passed;
         turn.now = self.now;

@@ -2,10 +2,12 @@ use std::time::Duration;
 
 use content::Tier::{self, *};
 use tradebench_game::score::Grade::*;
-use tradebench_game::score::{Tally, accuracy, circuit_points, grade, phase_score, shared_points, stars};
-use tradebench_game::{PhaseResult, Report, time_limit};
+use tradebench_game::score::{
+    Tally, accuracy, circuit_points, grade, phase_score, shared_points, stars, unhurried_score,
+};
+use tradebench_game::{Event, PhaseResult, Report, Setup, time_limit};
 
-use crate::level;
+use crate::{Student, level};
 
 fn score(points: f64, left: u64, limit: u64) -> u32 {
     phase_score(points, Duration::from_secs(left), Duration::from_secs(limit))
@@ -81,4 +83,38 @@ fn time_limits_follow_the_tier_and_grow_with_extra_wires() {
     assert_eq!(["cb-01", "cb-06", "cb-11", "cb-20"].map(limits), [[30, 90], [30, 120], [25, 150], [20, 180]]);
     // 120 × 8/7 and 180 × 22/14, rounded up.
     assert_eq!(["cb-07", "cb-21"].map(limits), [[30, 138], [20, 283]]);
+}
+
+#[test]
+fn without_speed_a_trip_takes_fifteen_percent_and_a_needless_pull_five() {
+    let cases = [(700.0, 0, 0), (700.0, 1, 0), (700.0, 1, 2), (350.0, 0, 1), (700.0, 6, 3)];
+    assert_eq!(
+        cases.map(|(points, trips, pulls)| unhurried_score(points, trips, pulls)),
+        [1000, 850, 750, 475, 0]
+    );
+}
+
+#[test]
+fn a_faultless_job_earns_the_same_without_speed_at_any_pace() {
+    let scores = [9.0, 81.0].map(|seconds| {
+        let mut student = Student::at_circuit("cb-01");
+        student.wait(seconds);
+        student.play_until(|run| !run.results().is_empty());
+        (student.run.results()[0].score < 800, student.run.results()[0].unhurried)
+    });
+    assert_eq!(scores, [(false, Some(1000)), (true, Some(1000))]);
+}
+
+#[test]
+fn time_spent_leaves_out_pauses_and_absences() {
+    let mut student = Student::new(level("cb-01"), Setup::default());
+    student.wait(700.0);
+    assert_eq!(student.run.time_spent().as_secs(), 0);
+    let mut student = Student::at_circuit("cb-01");
+    student.wait(20.0);
+    student.send(Event::Pause);
+    student.wait(300.0);
+    student.send(Event::Resume);
+    student.wait(5.0);
+    assert_eq!(student.run.time_spent().as_secs(), 25);
 }

@@ -161,6 +161,19 @@ fn feedback_shrinks_by_tier() {
 }
 
 #[test]
+fn in_an_exam_a_trip_points_to_no_wire() {
+    let setup = tradebench_game::Setup { start_in: Some(1), exam: true, ..Default::default() };
+    let mut student = Student::new(level("cb-01"), setup);
+    let wires = &level("cb-01").challenge().unwrap().wires;
+    let ground = wires.iter().find(|wire| wire.color == WireColor::Green).unwrap();
+    student.connect(&wires[0].from.to_string(), &ground.to.to_string());
+    student.send(CircuitAction::Flip);
+    let trainer = student.trainer();
+    assert_eq!((trainer.trips(), trainer.flashing().len()), (1, 0));
+    assert!(trainer.notice().unwrap().advice.is_none());
+}
+
+#[test]
 fn the_thin_spool_trips_and_is_explained() {
     let mut student = Student::at_circuit("cb-11");
     let thin = student.trainer().tray.spools.iter().position(|spool| spool.thin.is_some()).unwrap();

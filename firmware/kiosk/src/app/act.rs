@@ -1,8 +1,9 @@
 //! Carries out what was asked for on the screen, by handing it to whichever part owns the state.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use content::{Level, Tier};
 use game::Event;
+use records::course::{AssignmentId, Task};
 use records::{PinHolder, Student};
 use ui::screens::Screen;
 use ui::workspace::Canvas;
@@ -13,12 +14,13 @@ use super::jobs::Order;
 use super::session::{Deal, Session};
 use super::{Kiosk, faceplate};
 use crate::model::campaign::Campaign;
+use crate::model::desk_question::DeskQuestion;
 use crate::model::entry::{Entry, Keystroke, Question};
 use crate::model::intent::{InstructorIntent, Intent, SettingChange, UpdateIntent};
-use crate::model::job::Job;
+use crate::model::job::{Job, Origin};
 use crate::model::lobby::{Lobby, Page};
 use crate::model::overlay::Overlay;
-use crate::model::{drills, field_calls, library};
+use crate::model::{course, drills, field_calls, library};
 use crate::packs::Standing;
 use crate::words::sentence;
 
@@ -54,8 +56,12 @@ impl Kiosk {
             Intent::Instructor(intent) => self.act_for_instructor(intent),
             Intent::Start(id) => self.start_by_id(&id),
             Intent::TakeCall(tier) => {
-                let taken = self.take_call(tier);
+                let taken = self.take_call(tier, Origin::Chosen);
                 self.report(taken);
+            }
+            Intent::StartAssigned(assignment, job) => {
+                let started = self.start_assigned(assignment, job);
+                self.report(started);
             }
             Intent::NextJob => self.start_next_job(),
             Intent::Show(overlay) => self.with_job(|job| job.show_overlay(overlay)),
@@ -128,6 +134,7 @@ impl Kiosk {
     pub(super) fn sign_out(&mut self) {
         self.session.leave_job(&self.parts);
         self.session = Session::guest();
+        self.parts.nudge_sync();
         self.navigation.start_over(if self.parts.has_class() { Lobby::SignIn } else { Lobby::Menu });
     }
 
@@ -148,6 +155,12 @@ impl Kiosk {
             Question::Field(field) if !field.is_secret() => {
                 let mut entry = Entry::new(question);
                 entry.text = self.session.instructor().map_or("", |it| it.form.get(field)).into();
+                self.navigation.open_entry(entry);
+            }
+            Question::Desk(DeskQuestion::AssignmentName) => {
+                let draft = self.session.instructor().and_then(|it| it.draft.as_ref());
+                let mut entry = Entry::new(question);
+                entry.text = draft.map(|draft| draft.name.clone()).unwrap_or_default();
                 self.navigation.open_entry(entry);
             }
             _ => self.navigation.open_entry(Entry::new(question)),
@@ -179,12 +192,13 @@ impl Kiosk {
             Next::SignIn(student) => self.sign_in(student),
             Next::Admit(student) => self.admit(student),
             Next::AdmitInstructor => {
-                self.session = Session::of_instructor();
+                self.session = Session::of_instructor(&self.parts);
                 self.navigation.start_over(Lobby::Instructor(Page::Home));
             }
             Next::Send(errand) => self.act_for_instructor(InstructorIntent::Errand(errand)),
             Next::Fill(field, text) => self.act_for_instructor(InstructorIntent::Fill(field, text)),
-            Next::Start(level) => self.start(*level, None)?,
+            Next::Instruct(intent) => self.act_for_instructor(intent),
+            Next::Start(level) => self.start_from(Origin::ByCode, *level)?,
             Next::SitExam(sitting) => self.session.sit_exam(sitting, &self.parts)?,
         }
         Ok(())
@@ -203,6 +217,20 @@ impl Kiosk {
 
     pub fn start(&mut self, level: Level, start_in: Option<usize>) -> Result<()> {
         self.begin(Order::new(level, start_in))
+    }
+
+    fn start_from(&mut self, origin: Origin, level: Level) -> Result<()> {
+        self.begin(Order { origin, ..Order::new(level, None) })
+    }
+
+    fn start_assigned(&mut self, id: AssignmentId, job: usize) -> Result<()> {
+        let task = self.parts.saves.roll().assignment(id).and_then(|it| it.jobs.get(job).cloned());
+        match task.context("that job is no longer assigned")? {
+            Task::Level(level) => {
+                self.start_from(Origin::Assigned(id), library::find(&self.parts.pack, &level.into())?)
+            }
+            Task::FieldCall(tier) => self.take_call(course::tier(tier), Origin::Assigned(id)),
+        }
     }
 
     pub(super) fn begin(&mut self, order: Order) -> Result<()> {
@@ -228,24 +256,35 @@ impl Kiosk {
     fn start_next_job(&mut self) {
         let student = self.session.student();
         let (progress, settings) = (self.parts.saves.progress(student), self.parts.student_settings(student));
+        let settings =
+            course::with_assigned(settings, &self.parts.saves.roll(), student, self.parts.saves.now());
         let campaign = Campaign::new(&self.parts.pack, self.navigation.game(), &progress, settings);
         if let Some(next) = self.run().and_then(|run| campaign.after(run.level())) {
             self.start_by_id(&next.id.to_string());
         }
     }
 
-    fn take_call(&mut self, tier: Tier) -> Result<()> {
+    fn take_call(&mut self, tier: Tier, origin: Origin) -> Result<()> {
         let code = field_calls::pick_code(&mut self.parts, Some(self.session.student()), tier)?;
-        self.start(field_calls::level(&self.parts, code)?, None)
+        self.start_from(origin, field_calls::level(&self.parts, code)?)
     }
 
     fn update(&mut self, event: Event) {
         self.last_press.note_event(&event);
-        match self.session.deal_for(&event) {
-            Some(Deal::Race(id)) => self.start_by_id(id.as_str()),
-            Some(Deal::FieldCall(tier)) => self.act(Intent::TakeCall(tier)),
-            None => self.session.update(event, &self.parts, self.now),
-        }
+        let Some(deal) = self.session.deal_for(&event) else {
+            return self.session.update(event, &self.parts, self.now);
+        };
+        let origin = match self.job().map(|job| job.origin) {
+            Some(assigned @ Origin::Assigned(_)) => assigned,
+            _ => Origin::Chosen,
+        };
+        let dealt = match deal {
+            Deal::Race(id) => {
+                library::find(&self.parts.pack, &id).and_then(|race| self.start_from(origin, race))
+            }
+            Deal::FieldCall(tier) => self.take_call(tier, origin),
+        };
+        self.report(dealt);
     }
 
     fn with_job(&mut self, change: impl FnOnce(&mut Job)) {

@@ -7,11 +7,13 @@ use content::Level;
 use records::{Edit, Passphrase, Pin, PinCheck, PinHolder, Student};
 use words::finding;
 
+use super::desk_answers;
 use super::session::Session;
 use crate::model::entry::{Entry, Question, Sitting};
 use crate::model::errand::Errand;
 use crate::model::field_calls;
 use crate::model::form::Field;
+use crate::model::intent::InstructorIntent;
 use crate::model::parts::Parts;
 use crate::words::sentence;
 
@@ -25,6 +27,8 @@ pub enum Next {
     AdmitInstructor,
     Send(Errand),
     Fill(Field, String),
+    Instruct(InstructorIntent),
+    /// A Field Call whose code was typed.
     Start(Box<Level>),
     SitExam(Sitting),
 }
@@ -99,6 +103,10 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
             Next::Send(Errand::OpenBackup { file, intake, passphrase: Some(passphrase(&text)?) })
         }
         Question::Field(field) => Next::Fill(field, field.accept(&entry.text).map_err(sentence)?),
+        Question::Desk(question) => match session.instructor() {
+            Some(instructor) => desk_answers::submit(question, text, instructor, parts)?,
+            None => Next::Nothing,
+        },
         Question::TermName => {
             edit(Edit::EndTerm { name: text })?;
             // The section chosen belongs to the term that has ended.

@@ -1,28 +1,84 @@
 //! An exam's job is not seen until its try is on flash, so that pulling the plug does not give the try back.
 
-use anyhow::{Result, ensure};
+use std::collections::HashSet;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
 use content::Level;
+use game::{Route, Run, Setup};
+use records::course::{AssignmentId, Task};
 use records::{ExamTry, SaveStatus, Saves, StudentId, Ticket};
+use words::finding;
 
 use super::jobs::Order;
 use crate::model::entry::Sitting;
-use crate::model::field_calls;
-use crate::model::job::Purpose;
+use crate::model::job::Origin;
 use crate::model::parts::Parts;
+use crate::model::{course, field_calls, library};
+use crate::screens::names;
+
+/// Of an exam's name, in the bar above a job.
+const NAME_CHARACTERS: usize = 20;
+/// Each is solved as it is dealt, while the student waits.
+const MOST_WALLS_TRIED: usize = 12;
+
+struct Deal {
+    seed: u32,
+    /// Of the work that the seed gives.
+    checksum: u32,
+}
 
 pub struct SealedJob {
-    level: Level,
-    counted: ExamTry,
+    order: Order,
     ticket: Ticket,
 }
 
 impl SealedJob {
     /// Spends one of the student's tries.
-    pub fn new(parts: &Parts, student: StudentId, Sitting { section, code, title }: Sitting) -> Result<Self> {
-        let level = field_calls::level(parts, code)?;
+    pub fn new(parts: &Parts, student: StudentId, sitting: Sitting) -> Result<Self> {
         ensure!(parts.saves.failure().is_none(), "no exam can begin while nothing is being saved");
-        let (counted, ticket) = parts.saves.begin_exam(student, &section, code)?;
-        Ok(Self { level: Level { title, ..level }, counted, ticket })
+        match sitting {
+            Sitting::QuickTest { section, code, title } => {
+                let level = Level { title, ..field_calls::level(parts, code)? };
+                Ok(Self::counted(Order::new(level, None), parts.saves.begin_exam(student, &section, code)?))
+            }
+            Sitting::Seat { exam, job } => Self::deal(parts, student, exam, job),
+        }
+    }
+
+    fn deal(parts: &Parts, student: StudentId, id: AssignmentId, job: usize) -> Result<Self> {
+        let roll = parts.saves.roll();
+        let exam = roll.assignment(id).context("that exam is no longer there")?;
+        // Students at kiosks that started alike must still be dealt different work.
+        let seed = fastrand::Rng::with_seed(parts.seed ^ student.0.as_u64_pair().1).u32(..);
+        let (level, deal) = match exam.jobs.get(job).context("that job is no longer in the exam")? {
+            Task::Level(level) => {
+                let level = library::find(&parts.pack, &level.as_str().into())?;
+                let deal = if Route::of(&level) == Route::Lab {
+                    deal_wall(&level, seed, &roll.dealt_in(id))?
+                } else {
+                    Deal { seed, checksum: seed }
+                };
+                (level, deal)
+            }
+            &Task::FieldCall(tier) => {
+                let (level, checksum) =
+                    field_calls::deal_for_exam(parts, student, course::tier(tier), seed, &roll.dealt_in(id))?;
+                (level, Deal { seed, checksum })
+            }
+        };
+        let name = names::cut(&names::legible(&exam.name), NAME_CHARACTERS);
+        let title = finding!("due-exam-title", name, number = job + 1).to_string();
+        let order = Order {
+            origin: Origin::Exam(id),
+            seed: Some(deal.seed.into()),
+            ..Order::new(Level { title, ..level }, None)
+        };
+        Ok(Self::counted(order, parts.saves.take_seat(student, id, job, deal.checksum)?))
+    }
+
+    fn counted(order: Order, (counted, ticket): (ExamTry, Ticket)) -> Self {
+        Self { order: Order { sitting: Some(counted), ..order }, ticket }
     }
 
     pub fn is_saving(&self, saves: &Saves) -> bool {
@@ -32,11 +88,20 @@ impl SealedJob {
     pub fn unseal(self, saves: &Saves) -> Result<Order> {
         let is_saved = saves.status(self.ticket) == SaveStatus::Saved;
         ensure!(is_saved, "the try could not be saved; ask your instructor to void it");
-        Ok(Order {
-            level: self.level,
-            start_in: None,
-            purpose: Purpose::Campaign,
-            sitting: Some(self.counted),
-        })
+        Ok(self.order)
     }
+}
+
+/// If it can be found, a wall and a fault that are none of those already `dealt`.
+fn deal_wall(level: &Level, seed: u32, dealt: &HashSet<u32>) -> Result<Deal> {
+    let mut random = fastrand::Rng::with_seed(seed.into());
+    for _ in 0..MOST_WALLS_TRIED {
+        let seed = random.u32(..);
+        let run = Run::new(level.clone(), Setup { seed: seed.into(), ..Setup::default() }, Duration::ZERO)?;
+        let checksum = run.play().lab().map_or(seed, |lab| crc32fast::hash(lab.fingerprint().as_bytes()));
+        if !dealt.contains(&checksum) {
+            return Ok(Deal { seed, checksum });
+        }
+    }
+    Ok(Deal { seed, checksum: seed })
 }

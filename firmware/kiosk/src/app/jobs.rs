@@ -12,7 +12,7 @@ use records::{AttemptBody, Edit, ExamTry, Progress, Student, Ticket, Timing};
 use crate::model::attempt;
 use crate::model::campaign::Campaign;
 use crate::model::field_calls;
-use crate::model::job::{BlueprintPane, Job, Purpose};
+use crate::model::job::{BlueprintPane, Job, Origin, Purpose};
 use crate::model::overlay::Overlay;
 use crate::model::parts::Parts;
 
@@ -22,7 +22,10 @@ pub struct Order {
     /// The phase to start in, already in play.
     pub start_in: Option<usize>,
     pub purpose: Purpose,
+    pub origin: Origin,
     pub sitting: Option<ExamTry>,
+    /// In place of the kiosk's next.
+    pub seed: Option<u64>,
 }
 
 impl Order {
@@ -32,7 +35,7 @@ impl Order {
             Some(_) => Purpose::Preview,
             None => Purpose::Campaign,
         };
-        Self { level, start_in, purpose, sitting: None }
+        Self { level, start_in, purpose, origin: Origin::Chosen, sitting: None, seed: None }
     }
 }
 
@@ -43,10 +46,10 @@ pub fn start(
     parts: &mut Parts,
     now: Duration,
 ) -> Result<Job> {
-    let Order { level, start_in, purpose, sitting } = order;
+    let Order { level, start_in, purpose, origin, sitting, seed } = order;
     let is_new = is_new_kind_of_job(&level, &parts.saves.progress(student));
     let setup = Setup {
-        seed: parts.seed,
+        seed: seed.unwrap_or(parts.seed),
         handle_on,
         offer_walkthrough: is_new && purpose == Purpose::Campaign,
         start_in,
@@ -66,7 +69,7 @@ pub fn start(
         parts.speaker.play(Cue::PhoneRing);
     }
     parts.seed = parts.seed.wrapping_add(1);
-    Ok(Job { sitting, ..Job::new(run, purpose) })
+    Ok(Job { origin, sitting, ..Job::new(run, purpose) })
 }
 
 fn is_new_kind_of_job(level: &Level, progress: &Progress) -> bool {
@@ -96,9 +99,7 @@ pub fn update(job: &mut Job, event: Event, student: Student, parts: &Parts, now:
                     job.ticket = Some(save(attempt::finished(&job.run), job, student, parts));
                     record_open_levels(student, parts);
                 }
-                if let Some(sync) = &parts.sync {
-                    sync.nudge();
-                }
+                parts.nudge_sync();
             }
         }
     }
@@ -106,20 +107,35 @@ pub fn update(job: &mut Job, event: Event, student: Student, parts: &Parts, now:
     // No drawing is ever read with the clock stopped.
     if !job.run.clock_is_running() {
         job.blueprint = BlueprintPane::Closed;
-        if job.run.stage() != Stage::LevelIntro {
+        if job.run.stage() != Stage::LevelIntro && job.overlay != Overlay::Leaving {
             job.overlay = Overlay::None;
         }
     }
 }
 
-/// Records a job that is being restarted or left, if it has had a scored move and is not finished.
-pub fn record_if_abandoned(job: &Job, student: Student, parts: &Parts) {
-    if job.purpose == Purpose::Campaign && job.run.would_be_abandoned() {
-        save(attempt::abandoned(&job.run), job, student, parts);
+/// Records a job that is being restarted or left, if it has had a scored move and is not finished. Of
+/// practice, only the time is recorded.
+pub fn record_leaving(job: &Job, student: Student, parts: &Parts) {
+    match (job.purpose, student) {
+        (Purpose::Campaign, _) if job.run.would_be_abandoned() => {
+            save(attempt::abandoned(&job.run), job, student, parts);
+        }
+        // It is refused only for a student who has just been erased.
+        (Purpose::Practice, Student::Id(id)) => {
+            drop(parts.saves.edit(Edit::Practiced(id, job.run.time_spent())))
+        }
+        (Purpose::Campaign | Purpose::Practice | Purpose::Preview, _) => {}
     }
 }
 
-fn save(body: AttemptBody, job: &Job, student: Student, parts: &Parts) -> Ticket {
+fn save(mut body: AttemptBody, job: &Job, student: Student, parts: &Parts) -> Ticket {
+    if let Some(marking) = &mut body.marking {
+        match job.origin {
+            Origin::Assigned(id) | Origin::Exam(id) => marking.assignment = Some(id),
+            Origin::ByCode => marking.is_by_code = true,
+            Origin::Chosen => {}
+        }
+    }
     match &job.sitting {
         Some(sitting) => parts.saves.save_exam_attempt(sitting, body),
         None => parts.saves.save_attempt(student, body),

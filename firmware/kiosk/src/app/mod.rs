@@ -7,6 +7,7 @@
 mod act;
 mod answers;
 mod badge;
+mod desk_answers;
 mod exam;
 mod faceplate;
 mod input;

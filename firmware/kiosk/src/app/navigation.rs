@@ -8,7 +8,7 @@ use ui::screens::Screen;
 
 use crate::model::entry::Entry;
 use crate::model::intent::Intent;
-use crate::model::job::{Job, Purpose};
+use crate::model::job::{Job, Origin, Purpose};
 use crate::model::lobby::Lobby;
 use crate::screens::status::Refusal;
 use crate::screens::{Context, Shown};
@@ -67,6 +67,10 @@ impl Navigation {
     /// Makes leaving this job lead to the list that it is on.
     pub fn enter(&mut self, job: &Job) {
         self.game = job.run.level().game;
+        if let Origin::Assigned(id) | Origin::Exam(id) = job.origin {
+            self.lobby = Lobby::Assignment(id);
+            return;
+        }
         self.lobby = match (job.purpose, self.lobby) {
             _ if job.run.route() == Route::Field => Lobby::FieldCalls,
             (Purpose::Practice, Lobby::Practice { tab }) => Lobby::Practice { tab },

@@ -14,6 +14,7 @@ use crate::instructor::state::Instructor;
 use crate::model::attempt;
 use crate::model::entry::Sitting;
 use crate::model::job::{Job, Purpose};
+use crate::model::overlay::Overlay;
 use crate::model::parts::Parts;
 
 const SHORT_PATIENCE: Duration = Duration::from_secs(120);
@@ -50,7 +51,13 @@ impl Session {
         Self { student, ..Self::guest() }
     }
 
-    pub fn of_instructor() -> Self {
+    pub fn of_instructor(parts: &Parts) -> Self {
+        // Who is behind depends on what was done at the other kiosks too.
+        if let Some(sync) = &parts.sync {
+            for student in parts.saves.roll().class(None) {
+                sync.fetch(student.student());
+            }
+        }
         Self { instructor: Some(Instructor::default()), ..Self::guest() }
     }
 
@@ -131,7 +138,7 @@ impl Session {
 
     pub fn leave_job(&mut self, parts: &Parts) {
         if let Some(job) = self.job.take() {
-            jobs::record_if_abandoned(&job, self.student, parts);
+            jobs::record_leaving(&job, self.student, parts);
         }
     }
 
@@ -150,13 +157,21 @@ impl Session {
         if starts_over(&event) && job.sitting.is_some() {
             return;
         }
+        if event == Event::Quit && job.must_confirm_leaving() {
+            return job.show_overlay(Overlay::Leaving);
+        }
         if matches!(event, Event::Restart | Event::Quit) {
-            jobs::record_if_abandoned(job, self.student, parts);
+            jobs::record_leaving(job, self.student, parts);
         }
         jobs::update(job, event, self.student, parts, now);
-        // Practice has no report.
-        if matches!((job.run.stage(), job.purpose), (Stage::Menu, _) | (Stage::Results, Purpose::Practice)) {
-            self.job = None;
+        if job.withholds_debrief() && job.run.stage() == Stage::PhaseComplete {
+            jobs::update(job, Event::Proceed, self.student, parts, now);
+        }
+        match (job.run.stage(), job.purpose) {
+            (Stage::Menu, _) => self.job = None,
+            // Practice has no report.
+            (Stage::Results, Purpose::Practice) => self.leave_job(parts),
+            _ => {}
         }
     }
 

@@ -155,7 +155,7 @@ impl Kiosk {
         let levels = self.parts.pack.campaign(chosen).into_iter().filter(|level| !level.tutorial);
         let Some(level) = levels.min_by_key(|level| level.tier).cloned() else { return };
         let player = Box::new(Player::new(level.clone(), Pace::Brisk, None));
-        if self.begin(Order { level, start_in: None, purpose: Purpose::Preview, sitting: None }).is_ok() {
+        if self.begin(Order { purpose: Purpose::Preview, ..Order::new(level, None) }).is_ok() {
             self.presence.attract(game, Some(player), self.now);
         }
     }

@@ -11,7 +11,7 @@ use super::secrets::{self, read_secret};
 use super::{data_folder, existing_data_folder, open_runner};
 use crate::commands::options::Options;
 use crate::instructor::errands::merging::{self, Tense};
-use crate::instructor::errands::{self, Line, Passphrases};
+use crate::instructor::errands::{self, Passphrases};
 use crate::model::errand::Opened;
 use crate::words::counted;
 
@@ -62,13 +62,7 @@ pub fn backup(options: &Options, file: &Path) -> Result<()> {
         secrets::passphrase(options)?;
     }
     let (_saves, runner) = open_runner(options)?;
-    for line in errands::back_up(&runner, file)? {
-        match line {
-            Line::Done(text) => writeln!(stdout(), "{text}")?,
-            Line::Warning(text) => eprintln!("tradebench: {text}"),
-        }
-    }
-    Ok(())
+    super::records::print(errands::back_up(&runner, file)?)
 }
 
 fn can_keep_passphrase(data: &Path) -> bool {

@@ -8,6 +8,7 @@ use crate::commands::backups::IncomingArgs;
 use crate::commands::benchmark::BenchArgs;
 use crate::commands::board::BoardCommand;
 use crate::commands::content::ContentCommand;
+use crate::commands::course::CourseCommand;
 use crate::commands::demo::DemoArgs;
 use crate::commands::drive::DriveArgs;
 use crate::commands::first_boot::SetupArgs;
@@ -47,6 +48,9 @@ pub enum Command {
     /// Imports and lists the students
     #[command(subcommand)]
     Roster(RosterCommand),
+    /// Imports, adopts and lists the assignments
+    #[command(subcommand)]
+    Course(CourseCommand),
     /// Exports, merges and syncs the results
     #[command(subcommand)]
     Records(RecordsCommand),

@@ -5,6 +5,7 @@ pub mod benchmark;
 mod board;
 pub mod cli;
 pub mod content;
+pub mod course;
 mod demo;
 pub mod drive;
 mod first_boot;
@@ -25,7 +26,7 @@ use anyhow::Result;
 use self::cli::{Cli, Command};
 use self::setup::{
     board_config, data_folder, existing_data_folder, headless_parts, live_parts, load_content, load_pack,
-    open_runner, open_store, read_roll, start_sync, start_updater, warn_of_no_data,
+    open_runner, open_store, read_roll, start_sync, start_updater, store_in, warn_of_no_data,
 };
 
 pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
@@ -37,6 +38,7 @@ pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
         Some(Command::Inspect(args)) => inspect::run(&options, &args),
         Some(Command::Content(command)) => content::run(&options, command),
         Some(Command::Roster(command)) => roster::run(&options, command),
+        Some(Command::Course(command)) => course::run(&options, command),
         Some(Command::Records(command)) => records::run(&options, command),
         Some(Command::Setup(args)) => first_boot::run(&options, &args),
         #[cfg(target_os = "linux")]

@@ -1,8 +1,11 @@
 //! The options that every command takes.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::Args;
+use jiff::civil::DateTime;
+use records::{ClockReading, Evidence};
 use ui::PixelSize;
 
 #[derive(Args)]
@@ -28,4 +31,31 @@ pub struct Options {
     /// Where to ask for the clock, Wi-Fi and the power [default: /run/tradebench-system, but none in drive]
     #[arg(long, global = true, value_name = "SOCKET")]
     pub system_socket: Option<PathBuf>,
+    /// Holds the records' clock at this local time, such as 2027-01-15T09:00; a final ? makes it untrusted
+    #[arg(long, global = true, value_name = "TIME")]
+    pub now: Option<HeldClock>,
+}
+
+/// For trying out a course without waiting for its weeks to pass.
+#[derive(Clone, Copy)]
+pub struct HeldClock {
+    local: DateTime,
+    evidence: Evidence,
+}
+
+impl HeldClock {
+    pub fn reading(self, zone: &jiff::tz::TimeZone) -> ClockReading {
+        let unix_ms = zone.to_timestamp(self.local).unwrap_or_default().as_millisecond();
+        ClockReading { unix_ms: unix_ms.try_into().unwrap_or(0), evidence: self.evidence }
+    }
+}
+
+impl FromStr for HeldClock {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (text, evidence) =
+            text.strip_suffix('?').map_or((text, Evidence::Synchronized), |it| (it, Evidence::None));
+        Ok(Self { local: text.parse().or(Err("write it like 2027-01-15T09:00"))?, evidence })
+    }
 }

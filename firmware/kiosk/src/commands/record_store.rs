@@ -12,6 +12,7 @@ use records::{Roll, Saves, StudentId};
 use super::secrets::read_secret;
 use super::{data_folder, open_store};
 use crate::commands::options::Options;
+use crate::instructor::errands;
 use crate::words::counted;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
@@ -35,7 +36,7 @@ pub enum StoreCommand {
     },
     /// Turns syncing off, and forgets the credentials
     Disconnect,
-    /// Fetches every student's attempts and sends those that the store lacks, now
+    /// Fetches the lab's course and every student's attempts, and sends what the store lacks, now
     Sync,
 }
 
@@ -62,7 +63,7 @@ fn connect(options: &Options, config: Config) -> Result<()> {
 }
 
 fn sync(options: &Options) -> Result<()> {
-    let config = Config::load(&data_folder(options)?)?;
+    let config = errands::record_store(&data_folder(options)?)?;
     let config = config.context("no record store is set up; see `records connect --help`")?;
     let saves = Saves::start(open_store(options)?, || {});
     let mut last_shown: Option<Instant> = None;
@@ -75,6 +76,9 @@ fn sync(options: &Options) -> Result<()> {
     };
     let report = xapi::sync_all_terms(config, saves.handle(), show);
     writeln!(stdout(), "Sent {}, fetched {}.", report.sent, report.fetched)?;
+    if let Some(lab) = report.lab {
+        writeln!(stdout(), "Of the roster and the course: sent {}, fetched {}.", lab.sent, lab.fetched)?;
+    }
     if report.voided > 0 {
         writeln!(stdout(), "The record store has voided {}.", counted(report.voided, "attempt"))?;
     }

@@ -4,6 +4,7 @@ use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
+use board::stick::Stick;
 use clap::{Args, Subcommand};
 use records::{Edit, Roll, Term, export};
 
@@ -13,7 +14,7 @@ use super::{
 };
 use crate::commands::options::Options;
 use crate::installation::KioskSettings;
-use crate::instructor::errands::{self, Export};
+use crate::instructor::errands::{self, Export, Line};
 use crate::words::counted;
 
 #[derive(Subcommand)]
@@ -22,6 +23,13 @@ pub enum RecordsCommand {
     Export(ExportArgs),
     /// Adds the students and attempts of another kiosk's backup
     Merge(backups::MergeArgs),
+    /// Brings this kiosk into step with the lab's stick, which may be any folder
+    SyncStick {
+        /// Where the stick is mounted
+        folder: PathBuf,
+    },
+    /// Says when each other kiosk was last heard from
+    Kiosks,
     /// Lists the notices of lost, unreadable and voided records
     Notices {
         /// Takes them off the screen and out of the exports
@@ -38,10 +46,19 @@ pub struct ExportArgs {
     #[arg(long, group = "form")]
     json: bool,
     /// Prints the gradebook: each student's best percentage for each level
-    #[arg(long, groups = ["form", "class"])]
+    #[arg(long, groups = ["form", "class", "marks"])]
     gradebook: bool,
+    /// Gives the gradebook a column for each assignment, in place of one for each level
+    #[arg(long, requires = "marks")]
+    assignments: bool,
+    /// Prints each student's lab hours
+    #[arg(long, groups = ["form", "class"])]
+    hours: bool,
+    /// Prints the class report, as HTML
+    #[arg(long, groups = ["form", "class"])]
+    class_report: bool,
     /// Writes the gradebook, the attempts and a report for each student into this folder
-    #[arg(long, value_name = "DIR", groups = ["form", "class"])]
+    #[arg(long, value_name = "DIR", groups = ["form", "class", "marks"])]
     to: Option<PathBuf>,
     /// Writes only this section's gradebook and reports
     #[arg(long, value_name = "NAME", requires = "class")]
@@ -55,9 +72,30 @@ pub fn run(options: &Options, command: RecordsCommand) -> Result<()> {
     match command {
         RecordsCommand::Export(args) => export(options, args),
         RecordsCommand::Merge(args) => backups::merge(options, &args),
+        RecordsCommand::SyncStick { folder } => {
+            ensure!(folder.is_dir(), "{}: there is no such folder", folder.display());
+            let (_saves, runner) = open_runner(options)?;
+            print(errands::sync_stick(&runner, &Stick::at(folder))?)
+        }
+        RecordsCommand::Kiosks => {
+            warn_of_no_data(options);
+            let (_saves, runner) = open_runner(options)?;
+            print(errands::last_heard(&runner))
+        }
         RecordsCommand::Notices { dismiss } => notices(options, dismiss),
         RecordsCommand::Store(command) => record_store::run(options, command),
     }
+}
+
+/// Warnings go to standard error.
+pub fn print(lines: Vec<Line>) -> Result<()> {
+    for line in lines {
+        match line {
+            Line::Done(text) => writeln!(stdout(), "{text}")?,
+            Line::Warning(text) => eprintln!("tradebench: {text}"),
+        }
+    }
+    Ok(())
 }
 
 fn notices(options: &Options, dismiss: bool) -> Result<()> {
@@ -93,6 +131,9 @@ fn export(options: &Options, args: ExportArgs) -> Result<()> {
     let mut export = Export::gather(&runner, errands::catalog(&load_pack(options)?), term);
     check_section(&export.roll, term, args.section.as_deref())?;
     export.section = args.section;
+    if args.assignments {
+        export.by_assignment();
+    }
     for notice in &export.notices {
         eprintln!("tradebench: {notice}");
     }
@@ -100,10 +141,16 @@ fn export(options: &Options, args: ExportArgs) -> Result<()> {
     if let Some(folder) = args.to {
         let count = export.to_folder(&folder)?;
         writeln!(output, "Wrote {} to {}.", counted(count, "file"), folder.display())?;
-    } else if args.gradebook {
+    } else if args.gradebook || args.hours || args.class_report {
         let class = export.class();
         ensure!(!class.is_empty(), "there are no students; import a roster first");
-        output.write_all(&export::gradebook(roll, catalog, &class)?)?;
+        if args.hours {
+            export::hours_csv(roll, &class, &mut output)?;
+        } else if args.class_report {
+            output.write_all(export.class_report(&class).as_bytes())?;
+        } else {
+            output.write_all(&export::gradebook(roll, export.columns(), &class)?)?;
+        }
     } else if args.json {
         export::attempts_json(roll, catalog, term, &mut output)?;
     } else {

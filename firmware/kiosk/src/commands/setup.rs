@@ -12,7 +12,7 @@ use ui::PixelSize;
 use super::options::Options;
 use crate::hardware::Hardware;
 use crate::hosts::window;
-use crate::installation::{Installation, Link};
+use crate::installation::{Installation, KioskSettings, Link};
 use crate::instructor::errands::{self, Runner, kiosk_name};
 use crate::model::parts::{Edition, Parts};
 use crate::packs::{self, Loaded, Updater};
@@ -42,8 +42,18 @@ pub fn start_updater(
     Ok(Updater::start(setup, loaded, wake))
 }
 
+/// With any notices still in it.
+pub fn store_in(options: &Options) -> Result<Store> {
+    let data = data_folder(options)?;
+    let store = errands::open_store(&data);
+    Ok(match options.now.map(|now| now.reading(&KioskSettings::load_or_default(&data).zone())) {
+        Some(reading) => store.with_clock(move || reading),
+        None => store,
+    })
+}
+
 pub fn open_store(options: &Options) -> Result<Store> {
-    let mut store = errands::open_store(&data_folder(options)?);
+    let mut store = store_in(options)?;
     for notice in store.take_notices() {
         // An empty export would pass for a class that has done nothing.
         ensure!(!matches!(notice, Notice::CannotRead(_)), "{notice}");
@@ -89,7 +99,7 @@ pub fn read_roll(options: &Options) -> Result<Arc<Roll>> {
 
 /// A mistake in its settings must not keep a class from playing.
 pub fn start_sync(data: &Path, saves: &Saves, wake: impl Fn() + Send + 'static) -> Option<xapi::Sync> {
-    let config = xapi::Config::load(data).inspect_err(|error| eprintln!("tradebench: {error}"));
+    let config = errands::record_store(data).inspect_err(|error| eprintln!("tradebench: {error}"));
     Some(xapi::Sync::start(config.ok()??, saves.handle(), wake))
 }
 

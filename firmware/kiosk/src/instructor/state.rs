@@ -5,11 +5,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use board::stick::{Listing, Stick};
 use jiff::civil::DateTime;
+use records::course::{Assignment, Overview};
 use records::{Edit, Exam, JobCode};
 
 use super::errands::{self, Outcome, Runner};
 use super::task::Task;
 use crate::installation::zones;
+use crate::model::course_page::CoursePage;
 use crate::model::errand::Errand;
 use crate::model::field_calls;
 use crate::model::form::{Field, Form};
@@ -30,6 +32,12 @@ pub struct Instructor {
     /// The date and time being set.
     pub clock: DateTime,
     pub form: Form,
+    /// The assignment or exam being made or changed.
+    pub draft: Option<Assignment>,
+    /// Up to date on the pages that show it.
+    pub overview: Overview,
+    /// The records' revision, the section and the minute.
+    overview_for: Option<(u64, Option<String>, u64)>,
     /// Where the last errand's outcome leads back to.
     pub errand_page: Option<Page>,
     pub errand_uses_stick: bool,
@@ -63,10 +71,11 @@ impl Instructor {
         }
     }
 
-    fn poll(&mut self, now: Duration) {
+    fn poll(&mut self, parts: &Parts, now: Duration) {
         if let Some(outcome) = self.errand.as_mut().and_then(|errand| errand.poll(now)) {
             self.errand = None;
             self.outcome = Some(outcome);
+            parts.nudge_sync();
         }
         if let Some(listing) = self.search.as_mut().and_then(|search| search.poll(now)) {
             self.search = None;
@@ -81,7 +90,19 @@ impl Instructor {
                 if matches!(edit, Edit::Erase(_)) {
                     reply.page = Some(Page::Students);
                 }
-                reply.refusal = parts.saves.edit(edit).err().map(|cause| cause.to_string());
+                reply.refusal = parts.saves.edit(edit).err().map(sentence);
+                parts.nudge_sync();
+            }
+            InstructorIntent::Edits(edits, page) => {
+                match edits.into_iter().try_for_each(|edit| parts.saves.edit(edit).map(drop)) {
+                    Ok(()) => reply.page = page,
+                    Err(cause) => reply.refusal = Some(sentence(cause)),
+                }
+                parts.nudge_sync();
+            }
+            InstructorIntent::Draft(draft, page) => {
+                self.draft = Some(*draft);
+                reply.page = Some(Page::Course(page));
             }
             InstructorIntent::Gather(section) => {
                 for profile in parts.saves.roll().class(None).iter().filter(|it| it.sections.is_empty()) {
@@ -155,7 +176,13 @@ impl Instructor {
 
     /// Takes in finished work, and lists the sticks again if they or the page have changed.
     pub fn refresh_page(&mut self, lobby: Lobby, parts: &Parts, now: Duration) {
-        self.poll(now);
+        self.poll(parts, now);
+        if matches!(
+            lobby,
+            Lobby::Instructor(Page::Home | Page::Behind | Page::Stuck | Page::Reteach | Page::Lesson(_))
+        ) {
+            self.refresh_overview(parts);
+        }
         if lobby != Lobby::Instructor(Page::Outcome) {
             self.outcome = None;
         }
@@ -171,6 +198,16 @@ impl Instructor {
         self.listed_for = now_for;
         if lobby == Lobby::Instructor(Page::Wifi) {
             self.suggest_wifi(parts);
+        }
+    }
+
+    /// It reads every attempt of the class, which is too much for every touch.
+    fn refresh_overview(&mut self, parts: &Parts) {
+        let (roll, now) = (parts.saves.roll(), parts.saves.now());
+        let now_for = Some((roll.revision(), self.section.clone(), now.unix_ms / 60_000));
+        if self.overview_for != now_for {
+            self.overview = roll.course(roll.term(), now).overview(&roll.class(self.section.as_deref()));
+            self.overview_for = now_for;
         }
     }
 
@@ -193,7 +230,9 @@ impl Instructor {
 /// Those of the files that a page lists, if it lists any.
 fn extensions(lobby: Lobby) -> Option<&'static [&'static str]> {
     match lobby {
-        Lobby::Instructor(Page::Rosters) => Some(errands::ROSTER_EXTENSIONS),
+        Lobby::Instructor(Page::Rosters | Page::Course(CoursePage::Files)) => {
+            Some(errands::ROSTER_EXTENSIONS)
+        }
         Lobby::Instructor(Page::Backups) => Some(errands::BACKUP_EXTENSIONS),
         Lobby::Instructor(Page::Content) => Some(packs::PACK_EXTENSIONS),
         Lobby::Instructor(Page::Keys) => Some(errands::keys::EXTENSIONS),
@@ -209,7 +248,7 @@ fn search(lobby: Lobby, sticks: &[Stick], extensions: &[&str]) -> Listing {
         all.files.extend(files);
         all.faults.extend(faults);
     }
-    if lobby == Lobby::Instructor(Page::Rosters) {
+    if matches!(lobby, Lobby::Instructor(Page::Rosters | Page::Course(CoursePage::Files))) {
         all.files.retain(|file| errands::may_be_roster(file));
     }
     all

@@ -114,6 +114,6 @@ mod tests {
         std::io::Write::write_all(&mut stick, b"Ada Okafor").unwrap();
         drop(stick);
         task.settle();
-        assert!(matches!(task.poll(Duration::from_secs(20)), Some(Outcome::Done(_))));
+        assert!(matches!(task.poll(Duration::from_secs(20)), Some(Outcome::Enrolled { .. })));
     }
 }

@@ -67,7 +67,8 @@ fn marking(run: &Run, results: &[PhaseResult]) -> Marking {
     let marks = Marks { earned: 0, possible: PHASE_MAXIMUM * run.level().phases.len() as u32 };
     let findings = mistakes(results).map(|(_, _, finding)| stored(finding)).collect();
     let work = results.iter().find_map(|result| result.wall.as_ref()?.to_toml().ok());
-    Marking { job, title: run.level().title.clone(), marks, findings, work, ..Marking::default() }
+    let elapsed_ms = u32::try_from(run.time_spent().as_millis()).unwrap_or(u32::MAX);
+    Marking { job, title: run.level().title.clone(), marks, findings, work, elapsed_ms, ..Marking::default() }
 }
 
 /// A race is marked by its stations, without the time bonus and multiplier of its score.
@@ -75,6 +76,7 @@ pub fn finished(run: &Run) -> AttemptBody {
     let report = run.report();
     let mut marking = marking(run, run.results());
     marking.marks.earned = run.results().iter().map(|result| result.score).sum();
+    marking.unhurried = Some(run.results().iter().map(|it| it.unhurried.unwrap_or(it.score)).sum());
     marking.caps = report.caps.into_iter().map(stored_cap).collect();
     AttemptBody {
         finished_in_time: report.in_time,

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use records::course::AssignmentId;
 use records::{JobCode, Pending, Pin, PinCheck, PinHolder, StudentId};
 
+use super::desk_question::DeskQuestion;
 use super::errand::Intake;
 use super::form::Field;
 
@@ -36,14 +38,14 @@ pub enum Question {
         intake: Intake,
     },
     Field(Field),
+    Desk(DeskQuestion),
 }
 
 /// One job of an exam, as the student asked to begin it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sitting {
-    pub section: String,
-    pub code: JobCode,
-    pub title: String,
+pub enum Sitting {
+    QuickTest { section: String, code: JobCode, title: String },
+    Seat { exam: AssignmentId, job: usize },
 }
 
 /// From the screen, a keyboard or a badge reader.
@@ -81,7 +83,8 @@ impl Question {
     }
 
     pub fn is_numeric(&self) -> bool {
-        self.is_secret() || matches!(self, Self::JobCode | Self::ExamJobCode)
+        self.is_secret()
+            || matches!(self, Self::JobCode | Self::ExamJobCode | Self::Desk(DeskQuestion::Mark(..)))
     }
 
     /// An address or a password, which gets no capitals of the keyboard's own and may need any mark.
@@ -99,6 +102,7 @@ impl Question {
                 | Self::NewPassphrase
                 | Self::Passphrase { .. }
                 | Self::Field(_)
+                | Self::Desk(_)
         )
     }
 
@@ -110,6 +114,7 @@ impl Question {
             Self::GivenName | Self::FamilyName { .. } => 20,
             Self::Section { .. } | Self::TermName => 30,
             Self::Search | Self::Badge(_) => 64,
+            Self::Desk(question) => question.most_characters(),
         }
     }
 }

@@ -10,6 +10,7 @@ use board::system::{Country, Wifi};
 use records::shelf::TrustedKey;
 use records::{Accept, Passphrase, StudentId, Term};
 
+use super::course_page::CoursePage;
 use super::form::Form;
 use super::lobby::Page;
 
@@ -18,6 +19,19 @@ pub enum Errand {
     ImportRoster {
         file: PathBuf,
         section: Option<String>,
+    },
+    ImportCourse {
+        file: PathBuf,
+        section: Option<String>,
+    },
+    AdoptCourse {
+        /// Its place among those that ship.
+        course: usize,
+        start: jiff::civil::Date,
+        section: Option<String>,
+    },
+    SyncStick {
+        stick: Stick,
     },
     Export {
         stick: Stick,
@@ -83,7 +97,13 @@ pub enum KioskErrand {
 impl Errand {
     /// Where its outcome leads back to.
     pub fn page(&self) -> Page {
-        let Self::Kiosk(errand) = self else { return Page::Home };
+        let errand = match self {
+            Self::Kiosk(errand) => errand,
+            Self::ImportCourse { .. } | Self::AdoptCourse { .. } => {
+                return Page::Course(CoursePage::Assignments);
+            }
+            _ => return Page::Home,
+        };
         match errand {
             KioskErrand::SetClock(_) | KioskErrand::MarkNoticesSeen => Page::Home,
             KioskErrand::SetTimeZone(_) | KioskErrand::Restart | KioskErrand::PowerOff => Page::ThisKiosk,
@@ -98,7 +118,11 @@ impl Errand {
     }
 
     pub fn may_use_a_stick(&self) -> bool {
-        !matches!(self, Self::Kiosk(errand) if !matches!(errand, KioskErrand::ReadKey(_)))
+        match self {
+            Self::Kiosk(errand) => matches!(errand, KioskErrand::ReadKey(_)),
+            Self::AdoptCourse { .. } => false,
+            _ => true,
+        }
     }
 }
 

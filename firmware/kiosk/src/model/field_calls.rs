@@ -1,12 +1,12 @@
 //! Chooses Field Calls: for a student, by code, or for an exam. No job of an exam can be rehearsed.
 
 use std::cell::LazyCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use content::{Level, Tier};
 use game::field;
-use records::{JobCode, Student};
+use records::{JobCode, Student, StudentId};
 
 use super::library;
 use super::parts::Parts;
@@ -39,6 +39,36 @@ pub fn pick_code(parts: &mut Parts, student: Option<Student>, tier: Tier) -> Res
         }
     }
     bail!("every job of this tier is in an exam")
+}
+
+/// A job for a sitting, and the checksum of its circuit and faults. It has as many faults as its tier
+/// allows, so that every student's is as hard. If it can be, it is none of those already `dealt`.
+pub fn deal_for_exam(
+    parts: &Parts,
+    student: StudentId,
+    tier: Tier,
+    seed: u32,
+    dealt: &HashSet<u32>,
+) -> Result<(Level, u32)> {
+    let mut random = fastrand::Rng::with_seed(seed.into());
+    let mut repeat = None;
+    for _ in 0..MOST_PICKS {
+        let code = field::Code::new(tier, random.u32(..));
+        let level = field::job(code)?;
+        let faults: BTreeSet<_> =
+            field::call(&level).iter().flat_map(|call| &call.faults).map(|it| it.number).collect();
+        if faults.len() < field::most_faults(tier) || has_had(parts, Student::Id(student), level.id.as_str())
+        {
+            continue;
+        }
+        let checksum =
+            crc32fast::hash(format!("{tier} {} {faults:?}", field::circuit_name(code)?).as_bytes());
+        if !dealt.contains(&checksum) {
+            return Ok((level, checksum));
+        }
+        repeat = Some((level, checksum));
+    }
+    repeat.context("no job could be dealt; try again")
 }
 
 /// Many codes make the same faults in the same circuit.

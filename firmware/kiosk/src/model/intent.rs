@@ -4,14 +4,16 @@ use std::sync::mpsc::Sender;
 
 use content::{Game, Tier};
 use jiff::civil::DateTime;
+use records::course::{Assignment, AssignmentId};
 use records::{Edit, Settings};
 use ui::Point;
 use ui::screens::PointerPhase;
 
+use crate::model::course_page::CoursePage;
 use crate::model::entry::{Keystroke, Question};
 use crate::model::errand::{Errand, KioskErrand};
 use crate::model::form::Field;
-use crate::model::lobby::Lobby;
+use crate::model::lobby::{Lobby, Page};
 use crate::model::overlay::Overlay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +53,10 @@ impl SettingChange {
 #[derive(Clone, Debug, PartialEq)]
 pub enum InstructorIntent {
     Edit(Edit),
+    /// Makes each, and then turns to the page, unless one is refused.
+    Edits(Vec<Edit>, Option<Page>),
+    /// Takes up this assignment, or this change to the one in hand, and turns to the page.
+    Draft(Box<Assignment>, CoursePage),
     /// Puts everyone who is in no section into this one.
     Gather(String),
     AddExamJob(Tier),
@@ -80,6 +86,8 @@ pub enum Intent {
     ChooseTab(usize),
     /// The id of a level or a drill.
     Start(String),
+    /// By its place among the assignment's jobs.
+    StartAssigned(AssignmentId, usize),
     Show(Overlay),
     /// Leaves a pause, straight into the reference packet.
     ResumeInPacket,

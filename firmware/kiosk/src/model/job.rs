@@ -4,6 +4,7 @@ use content::{ArtLibrary, DeviceName, TerminalName, Tier};
 use game::field::{FieldAction, FieldJob, Tool};
 use game::live::{CircuitAction, Control};
 use game::{Event, MiniGame, Run, Stage};
+use records::course::AssignmentId;
 use records::{ExamTry, Ticket};
 use ui::screens::{PointerPhase, Screen};
 use ui::site::{Site, Station};
@@ -23,6 +24,16 @@ pub enum Purpose {
     /// Entered part-way by a script.
     Preview,
     Practice,
+}
+
+/// How the student came to a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Chosen,
+    /// A Field Call whose code they typed.
+    ByCode,
+    Assigned(AssignmentId),
+    Exam(AssignmentId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +56,7 @@ pub struct Stagecraft {
 pub struct Job {
     pub run: Run,
     pub purpose: Purpose,
+    pub origin: Origin,
     pub blueprint: BlueprintPane,
     pub overlay: Overlay,
     pub banners: Banners,
@@ -69,6 +81,7 @@ impl Job {
         Self {
             run,
             purpose,
+            origin: Origin::Chosen,
             blueprint: BlueprintPane::Closed,
             overlay: Overlay::None,
             banners: Banners::default(),
@@ -84,6 +97,18 @@ impl Job {
     /// Its report is up, so the student may have walked away.
     pub fn is_over(&self) -> bool {
         self.run.stage() == Stage::Results
+    }
+
+    /// It is part of an exam that has not closed, so nothing is said of how it went.
+    pub fn withholds_debrief(&self) -> bool {
+        matches!(self.origin, Origin::Exam(_))
+    }
+
+    /// The pause screen says what quitting an exam costs, but a Back button does not.
+    pub fn must_confirm_leaving(&self) -> bool {
+        matches!(self.origin, Origin::Exam(_))
+            && matches!(self.run.stage(), Stage::LevelIntro | Stage::Dispatch | Stage::PhaseIntro)
+            && self.overlay != Overlay::Leaving
     }
 
     pub fn has_packet(&self) -> bool {
@@ -181,7 +206,7 @@ impl Job {
     /// No drawing is ever opened with the clock stopped.
     pub fn show_overlay(&mut self, overlay: Overlay) {
         let may_open = match overlay {
-            Overlay::None => true,
+            Overlay::None | Overlay::Leaving => true,
             Overlay::HowToPlay => self.run.stage() == Stage::LevelIntro,
             Overlay::Packet | Overlay::Preview | Overlay::Blueprint => self.run.clock_is_running(),
         };

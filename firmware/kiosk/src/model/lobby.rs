@@ -1,7 +1,10 @@
 //! The screens outside a job, which of them are the instructor's, and where Back leads.
 
 use content::Game;
+use records::course::AssignmentId;
 use records::{Student, StudentId};
+
+use super::course_page::CoursePage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lobby {
@@ -19,6 +22,12 @@ pub enum Lobby {
     FieldCalls,
     /// By its place among the student's exam jobs.
     BeforeExam(usize),
+    /// The signed-in student's, and one of them.
+    Assignments,
+    Assignment(AssignmentId),
+    /// By its place among the jobs of an exam sitting.
+    BeforeSeat(AssignmentId, usize),
+    Debrief(AssignmentId, usize),
     /// The signed-in student's own page.
     Account,
     Settings,
@@ -36,7 +45,14 @@ pub enum Lobby {
 pub enum Page {
     Home,
     Sections,
+    Behind,
+    Stuck,
+    Reteach,
+    /// By its place among the mistakes to reteach.
+    Lesson(usize),
+    Course(CoursePage),
     Grid(Game),
+    /// The quick test.
     Exam,
     ExamResults,
     /// Who in the section has been issued a PIN.
@@ -54,6 +70,11 @@ pub enum Page {
     Unlocks(Student),
     Tries(StudentId),
     Remove(StudentId),
+    StudentSections(StudentId),
+    Withdrawn,
+    /// The lab's others.
+    Kiosks,
+    BeforeExport,
     Rosters,
     Backups,
     Content,
@@ -97,6 +118,8 @@ impl Lobby {
             Self::About if has_pin => return None,
             Self::BoardCheck | Self::About | Self::NoPin => Self::Settings,
             Self::BeforeExam(_) => Self::FieldCalls,
+            Self::Assignment(_) => Self::Assignments,
+            Self::BeforeSeat(exam, _) | Self::Debrief(exam, _) => Self::Assignment(exam),
             _ => Self::Menu,
         })
     }
@@ -105,14 +128,16 @@ impl Lobby {
 impl Page {
     fn parent(self) -> Self {
         match self {
-            Self::ExamResults | Self::Pins => Self::Exam,
-            Self::Student(_) => Self::Students,
+            Self::ExamResults => Self::Exam,
+            Self::Lesson(_) => Self::Reteach,
+            Self::Course(CoursePage::Marks) => Self::Course(CoursePage::Assignments),
+            Self::Student(_) | Self::Withdrawn => Self::Students,
             Self::Skills(Some(student)) | Self::Attempts(student) | Self::Unlocks(student) => {
                 Self::Student(student)
             }
             Self::Attempt(student, ..) => Self::Attempts(student),
             Self::Boxes(student, number, _) => Self::Attempt(student, number, AttemptTab::Wiring),
-            Self::Remove(id) | Self::Tries(id) => Self::Student(Student::Id(id)),
+            Self::Remove(id) | Self::Tries(id) | Self::StudentSections(id) => Self::Student(Student::Id(id)),
             Self::TimeZone(Some(_)) => Self::TimeZone(None),
             Self::TimeZone(None)
             | Self::Rotation

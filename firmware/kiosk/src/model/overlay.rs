@@ -10,4 +10,6 @@ pub enum Overlay {
     Preview,
     /// A playfield's. The circuit has its own pane.
     Blueprint,
+    /// Asks before Back spends a try at an exam.
+    Leaving,
 }

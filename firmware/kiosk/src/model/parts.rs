@@ -54,6 +54,13 @@ impl Parts {
         StudentSettings { all_unlocked: settings.all_unlocked || self.demonstrating, ..settings }
     }
 
+    /// Has any record store take this kiosk's news, and bring the lab's.
+    pub fn nudge_sync(&self) {
+        if let Some(sync) = &self.sync {
+            sync.nudge();
+        }
+    }
+
     /// `None` leaves it to the panel's shape.
     pub fn chosen_rotation(&self) -> Option<Rotation> {
         self.installation.settings.rotation.or(self.hardware.config.display.rotation)

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use content::{Game, Pack};
+use records::course::Course;
 use records::{Profile, Progress, Roll, Saves, Student, StudentSettings};
 use slint::ModelRc;
 use ui::screens::{App, Key};
@@ -12,6 +13,7 @@ use crate::hardware::Hardware;
 use crate::installation::Installation;
 use crate::model::campaign::Campaign;
 use crate::model::control::Control;
+use crate::model::course::with_assigned;
 use crate::model::geometry::Geometry;
 use crate::model::intent::Intent;
 use crate::model::parts::Edition;
@@ -49,7 +51,14 @@ impl<'a> Context<'a> {
     where
         'a: 'b,
     {
-        Campaign::new(self.pack, game, progress, self.student_settings.clone())
+        let settings =
+            with_assigned(self.student_settings.clone(), &self.roll, self.student, self.saves.now());
+        Campaign::new(self.pack, game, progress, settings)
+    }
+
+    /// This term's, as of now.
+    pub fn course(&self) -> Course<'_> {
+        self.roll.course(self.roll.term(), self.saves.now())
     }
 
     pub fn profile(&self) -> Option<Profile> {

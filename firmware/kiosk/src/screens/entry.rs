@@ -140,6 +140,7 @@ fn wording(context: &Context<'_>, question: &Question) -> (Finding, Finding, Fin
             finding!("account-passphrase-hint"),
         ),
         Question::Field(field) => field.wording().map(Finding::written).into(),
+        Question::Desk(question) => question.wording().map(Finding::written).into(),
         Question::TermName => {
             (finding!("account-term-title"), finding!("account-term-subtitle"), finding!("account-term-hint"))
         }
@@ -155,7 +156,7 @@ fn shown_text(entry: &Entry) -> String {
     let hidden = entry.text.chars().count().saturating_sub(MOST_SHOWN);
     if entry.question.is_secret() {
         "●".repeat(entry.text.len())
-    } else if entry.question.is_verbatim() && hidden > 0 {
+    } else if (entry.question.is_verbatim() || matches!(entry.question, Question::Desk(_))) && hidden > 0 {
         ['…'].into_iter().chain(entry.text.chars().skip(hidden)).collect()
     } else {
         entry.text.clone()

@@ -1,4 +1,4 @@
-//! The list of Field Calls: any exam first, then a call of each tier.
+//! The list of Field Calls: any quick test first, then a call of each tier.
 
 use content::Tier;
 use game::field::Code;
@@ -41,35 +41,53 @@ fn exam_rows(context: &Context<'_>) -> Vec<Row> {
     exam_jobs(context).into_iter().enumerate().map(row).collect()
 }
 
-/// A stray tap must not spend a try.
 pub fn before_exam(context: &Context<'_>, place: usize) -> Sheet {
     let Some((section, standing)) = exam_jobs(context).into_iter().nth(place) else { return list(context) };
     let Some(student) = context.profile() else { return list(context) };
     let title = exam_title(standing.number);
-    let mut sheet = Sheet::new(&title, format!("{} · {section}", names::name(&student)));
+    let sheet = Sheet::new(&title, format!("{} · {section}", names::name(&student)));
+    let rules = [
+        finding!("calls-exam-no-hints"),
+        finding!("calls-exam-no-clock"),
+        finding!("calls-exam-best-counts"),
+    ];
+    before_try(
+        context,
+        sheet,
+        rules,
+        standing.tries_left,
+        &Sitting::QuickTest { section, code: standing.job, title },
+    )
+}
+
+/// The page before a try at any exam's job. A stray tap must not spend one.
+pub fn before_try(
+    context: &Context<'_>,
+    mut sheet: Sheet,
+    rules: [Finding; 3],
+    tries_left: u32,
+    sitting: &Sitting,
+) -> Sheet {
     sheet.back = Some(Intent::Back);
     sheet.art = "help/field-call".into();
-    sheet.lead = finding!("calls-exam-lead", tries_left = standing.tries_left).to_string();
+    sheet.lead = finding!("calls-exam-lead", tries_left).to_string();
     // Anyone could have set a student's own PIN, or typed their id.
-    let issued = context.roll.has_issued_pin(student.id).then_some(PinHolder::Student(student.id));
+    let issued =
+        context.profile().filter(|it| context.roll.has_issued_pin(it.id)).map(|it| PinHolder::Student(it.id));
     let instructor = context.roll.has_pin(PinHolder::Instructor).then_some(PinHolder::Instructor);
     let proof = match (issued, instructor) {
         (Some(_), _) => finding!("calls-exam-own-pin"),
         (None, Some(_)) => finding!("calls-exam-vouched"),
         (None, None) => finding!("calls-exam-no-pin"),
     };
-    sheet.rows = [
-        finding!("calls-exam-no-hints"),
-        finding!("calls-exam-no-clock"),
-        finding!("calls-exam-best-counts"),
-        proof,
-    ]
-    .map(|text| Row::new("", text).marked(Glyph::Dash, Tone::Plain))
-    .into();
-    let sitting = Sitting { section, code: standing.job, title };
+    sheet.rows = rules
+        .into_iter()
+        .chain([proof])
+        .map(|text| Row::new("", text).marked(Glyph::Dash, Tone::Plain))
+        .collect();
     let begin = |id, label, holder: Option<PinHolder>| {
         let ask = Question::ExamPin(holder.unwrap_or(PinHolder::Instructor), sitting.clone());
-        Control::new(id, label, Intent::Ask(ask)).enabled(standing.tries_left > 0 && holder.is_some())
+        Control::new(id, label, Intent::Ask(ask)).enabled(tries_left > 0 && holder.is_some())
     };
     sheet.keys = vec![Control::new("not-yet", finding!("calls-not-yet"), Intent::Back)];
     if issued.is_some() && instructor.is_some() {

@@ -4,8 +4,8 @@ use game::{MiniGame, Route, Stage};
 use ui::screens::Screen;
 
 use super::{
-    Context, Presenter, blueprint, call, circuit, dispatch, field, guide, intro, lab, math, menu, order,
-    pause, picks, playfield, quiz, results, scan, scene, viewer, walk,
+    Context, Presenter, assignments, blueprint, call, circuit, dispatch, field, guide, intro, lab, math,
+    menu, order, pause, picks, playfield, quiz, results, scan, scene, viewer, walk,
 };
 use crate::model::job::{BlueprintPane, Job};
 use crate::model::overlay::Overlay;
@@ -14,6 +14,12 @@ use crate::model::overlay::Overlay;
 type Choice = (Screen, &'static str, fn(&mut Context<'_>, &mut Job));
 
 pub fn presenter(job: &mut Job) -> Presenter<'_> {
+    if job.withholds_debrief() && job.is_over() {
+        return Presenter::sheet("handed-in", |it| assignments::exam::handed_in(it, job));
+    }
+    if job.overlay == Overlay::Leaving {
+        return Presenter::sheet("leave-exam", |_| assignments::exam::leaving(job));
+    }
     if let Some(shown) = field::screen(job) {
         return Presenter::new(shown.screen, shown.name, move |it| field::show(it, job, shown.screen));
     }
@@ -47,7 +53,7 @@ fn by_stage(job: &Job) -> Choice {
             Overlay::Packet => (Screen::Viewer, "packet", |it, job| viewer::show_packet(it, job)),
             Overlay::Preview => (Screen::Viewer, "preview", |it, job| viewer::show_preview(it, job)),
             Overlay::Blueprint => (Screen::Viewer, "blueprint", viewer::show_blueprint),
-            Overlay::None | Overlay::HowToPlay => by_mini_game(job),
+            Overlay::None | Overlay::HowToPlay | Overlay::Leaving => by_mini_game(job),
         },
     }
 }

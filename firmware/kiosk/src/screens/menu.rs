@@ -4,7 +4,7 @@ use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{GameCard, Glyph, Menu, MenuView, NextUp};
 use words::{Finding, finding, listed};
 
-use super::{Context, Control, sign_in, titles};
+use super::{Context, Control, assignments, sign_in, titles};
 use crate::model::drills;
 use crate::model::intent::Intent;
 use crate::model::lobby::Lobby;
@@ -74,7 +74,8 @@ pub fn show(context: &mut Context<'_>) {
         }
     };
     menu.set_games(ui::updated(menu.get_games(), SHELF.iter().map(card)));
-    menu.set_next_up(next_up(context, &progress).unwrap_or_default());
+    let next = assignments::home::show(context).or_else(|| next_up(context, &progress));
+    menu.set_next_up(next.unwrap_or_default());
     let open = |id, label, lobby| Control::new(id, label, Intent::Open(lobby));
     let play =
         open("play", finding!("menu-play"), Lobby::Levels { tab: None }).glyph(Glyph::Bolt).primary(true);

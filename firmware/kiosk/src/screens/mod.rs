@@ -1,6 +1,7 @@
 //! One presenter for each of the students' screens. It fills the screen's global from the state that it is
 //! given, and decides nothing: whatever is touched comes back to the application as an `Intent`.
 
+pub mod assignments;
 pub mod banner;
 mod blueprint;
 mod board_check;
@@ -78,6 +79,14 @@ pub fn lobby(lobby: Lobby) -> Option<Presenter<'static>> {
         Lobby::FieldCalls => Presenter::sheet("field-calls", |it| field_calls::list(it)),
         Lobby::BeforeExam(place) => {
             Presenter::sheet("before-exam", move |it| field_calls::before_exam(it, place))
+        }
+        Lobby::Assignments => Presenter::sheet("assignments", |it| assignments::list(it)),
+        Lobby::Assignment(id) => Presenter::sheet("assignment", move |it| assignments::one(it, id)),
+        Lobby::BeforeSeat(exam, job) => {
+            Presenter::sheet("before-exam", move |it| assignments::exam::before(it, exam, job))
+        }
+        Lobby::Debrief(exam, job) => {
+            Presenter::sheet("exam-debrief", move |it| assignments::exam::debrief(it, exam, job))
         }
         Lobby::Settings => Presenter::new(Screen::Settings, "settings", settings::show),
         Lobby::BoardCheck => Presenter::new(Screen::BoardCheck, "board-check", |it| board_check::show(it)),

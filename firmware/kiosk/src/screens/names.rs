@@ -24,6 +24,15 @@ pub fn shortened(text: &str, most: usize) -> String {
     text.chars().take(head).chain(['…']).chain(text.chars().skip(count + head + 1 - most)).collect()
 }
 
+/// Cuts the end off a sentence or a title.
+pub fn cut(text: &str, most: usize) -> String {
+    if text.chars().count() <= most {
+        return text.into();
+    }
+    let start: String = text.chars().take(most - 1).collect();
+    format!("{}…", start.trim_end_matches([' ', ',', ':', '·']))
+}
+
 /// As written, or else in Latin letters where the machine has no font for it.
 pub fn legible(text: &str) -> String {
     let spelled = |word: &str| match word.chars().all(ui::can_draw) {

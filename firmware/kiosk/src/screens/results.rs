@@ -6,9 +6,9 @@ use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Fact, Remark, Results, ResultsView, Tone};
 use words::finding;
 
-use super::{Context, Control, clock, fact, names, note_remark, phase_title, remark, titles};
+use super::{Context, Control, assignments, clock, fact, names, note_remark, phase_title, remark, titles};
 use crate::model::intent::{Intent, Outbox};
-use crate::model::job::{Job, Purpose};
+use crate::model::job::{Job, Origin, Purpose};
 
 /// The height that each screen uses for things other than notes, in logical pixels.
 const PHASE_CHROME: f64 = 136.0;
@@ -111,9 +111,13 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
     }
     let progress = context.saves.progress(context.student);
     let is_on_call = field.is_some() && job.sitting.is_none();
-    let next_call = is_on_call.then(|| {
-        Control::new("next", finding!("report-next-call"), Intent::TakeCall(level.tier)).primary(true)
-    });
+    let assignment = if let Origin::Assigned(id) = job.origin { Some(id) } else { None };
+    let next_call = match assignment {
+        Some(_) => assignments::next_key(context, finding!("report-next-assigned"), assignment),
+        None => is_on_call.then(|| {
+            Control::new("next", finding!("report-next-call"), Intent::TakeCall(level.tier)).primary(true)
+        }),
+    };
     let place = match (&level.call, field.map(FieldJob::call)) {
         (Some(call), _) => format!("{} · {}", call.customer, call.setting),
         (_, Some(call)) => format!("{} · {}", call.customer, call.setting),
@@ -147,7 +151,7 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
             .unwrap_or_else(|| story.map_or(&level.phases[0].scene.art, |story| &story.art).as_str().into()),
         saved,
         is_exam: job.sitting.is_some(),
-        has_next: context.campaign(level.game, &progress).after(level).is_some(),
+        has_next: assignment.is_none() && context.campaign(level.game, &progress).after(level).is_some(),
         ..ResultsView::default()
     };
     let mut breakdown: Vec<_> =

@@ -24,6 +24,8 @@ pub struct Row {
     pub tap: Option<Control>,
     /// At most two, and none with `tap`.
     pub keys: Vec<Control>,
+    /// How many columns it takes, if more than one.
+    pub span: usize,
 }
 
 impl Row {
@@ -96,11 +98,25 @@ impl Sheet {
         (((screen_height - taken + GAP) / (self.row_height + GAP)) as usize).max(1) * self.columns
     }
 
+    /// Where each row starts, counted along each line in turn, and where the last one ends.
+    fn slots(&self) -> (Vec<usize>, usize) {
+        let (mut slots, mut next) = (Vec::new(), 0_usize);
+        for span in self.rows.iter().map(|row| row.span.max(1)) {
+            if next % self.columns + span > self.columns {
+                next = next.next_multiple_of(self.columns);
+            }
+            slots.push(next);
+            next += span;
+        }
+        (slots, next)
+    }
+
     pub fn show(self, context: &mut Context<'_>) {
         let (screen, height) = (context.app.global::<screens::Sheet>(), context.geometry.screen.height);
-        let has_bar = !self.keys.is_empty() || self.rows.len() > self.capacity(height, false);
+        let (slots, taken) = self.slots();
+        let has_bar = !self.keys.is_empty() || taken > self.capacity(height, false);
         let capacity = self.capacity(height, has_bar);
-        let pages = self.rows.len().div_ceil(capacity).max(1);
+        let pages = taken.div_ceil(capacity).max(1);
         context.page = context.page.min(pages - 1);
         let subtitle = match (pages, self.subtitle.is_empty()) {
             (1, _) => self.subtitle,
@@ -129,12 +145,16 @@ impl Sheet {
         screen.set_keys(context.keys(screen.get_keys(), self.keys));
         let turners = if pages > 1 { pager(context.page, pages).into() } else { Vec::new() };
         screen.set_left_keys(context.keys(screen.get_left_keys(), turners));
-        let shown = self.rows.into_iter().skip(context.page * capacity).take(capacity);
-        screen.set_rows(ui::updated(screen.get_rows(), shown.map(|row| line(context, row))));
+        let page = context.page;
+        let shown = self.rows.into_iter().zip(slots).filter(|(_, slot)| slot / capacity == page);
+        screen.set_rows(ui::updated(
+            screen.get_rows(),
+            shown.map(|(row, slot)| line(context, row, slot % capacity)),
+        ));
     }
 }
 
-fn line(context: &mut Context<'_>, row: Row) -> SheetRow {
+fn line(context: &mut Context<'_>, row: Row, slot: usize) -> SheetRow {
     let mut keys = row.keys.into_iter();
     let [tap, first, second] = [row.tap, keys.next(), keys.next()]
         .map(|control| control.map(|it| context.key(it)).unwrap_or_default());
@@ -142,6 +162,8 @@ fn line(context: &mut Context<'_>, row: Row) -> SheetRow {
         tap,
         first,
         second,
+        slot: slot as i32,
+        span: row.span.max(1) as i32,
         title: row.title.into(),
         note: row.note.into(),
         value: row.value.into(),

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use uuid::Uuid;
 
+use crate::attempt::Occasion;
 use crate::roll::TryFile;
 use crate::{AttemptSummary, Ending, JobCode, Profile, Roll, Standing, Student, StudentId, Term, Timestamp};
 
@@ -87,6 +88,10 @@ impl Roll {
             return Standing::Abandoned;
         }
         let (Student::Id(id), true) = (attempt.student, attempt.exam) else { return Standing::Marked };
+        if attempt.occasion == Occasion::Seat {
+            let seat = self.seats(id).into_iter().find(|it| it.attempt == Some(attempt.uuid));
+            return seat.map_or(Standing::Marked, |it| it.standing);
+        }
         let files = self.students.get(&attempt.student).into_iter().flat_map(|it| it.tries.values());
         let mut own = files.filter(|file| file.result.is_some_and(|result| result.attempt == attempt.uuid));
         let term = own.next().map_or(attempt.term, |file| self.term_of_try(file));

@@ -35,7 +35,8 @@ const COLUMNS: [&str; 20] = [
 ];
 
 /// After the mistakes, where they move no column that a script may count on.
-const LATER_COLUMNS: [&str; 3] = ["points", "points_possible", "standing"];
+const LATER_COLUMNS: [&str; 5] =
+    ["points", "points_possible", "standing", "unhurried_percent", "lab_seconds"];
 
 #[derive(Serialize)]
 struct Entry<'a> {
@@ -50,13 +51,14 @@ struct Entry<'a> {
     sections: Vec<String>,
     title: Option<&'a str>,
     game: Option<&'a str>,
-    /// The section whose exam this was.
     exam: Option<String>,
     percent: u8,
     seconds: u64,
     points: u32,
     points_possible: u32,
     standing: Standing,
+    unhurried_percent: u8,
+    lab_seconds: u64,
     #[serde(flatten)]
     body: AttemptBody,
 }
@@ -124,10 +126,12 @@ impl<'a> Entry<'a> {
             game: level.map(|level| level.game.as_str()),
             exam: attempt.exam,
             percent: marking.percent(),
-            seconds: (super::played_ms(&attempt.body) + 500) / 1000,
+            seconds: (attempt.body.played_ms() + 500) / 1000,
             points: marking.marks.earned,
             points_possible: marking.marks.possible,
             standing: attempt.standing,
+            unhurried_percent: marking.unhurried_percent(),
+            lab_seconds: (attempt.body.lab_ms() + 500) / 1000,
             body: attempt.body,
         }
     }

@@ -13,16 +13,16 @@ use std::io;
 
 use self::form::Form;
 use self::marks::MarkColumn;
-use super::columns::{Column, columns};
+use super::File;
+use super::columns::{Column, Columns, columns};
 use super::text::{FileNames, Sheet};
-use super::{File, Level};
 use crate::roster::system::System;
 use crate::{Profile, Roll};
 
 /// The files to upload, for each kind of roster that the students came from. The first is
 /// `gradebook.csv`. If a sheet had to be cut, the last is `gradebook-overview.csv`, which is for reading.
-pub fn gradebooks(roll: &Roll, catalog: &[Level], class: &[Profile]) -> io::Result<Vec<File>> {
-    let columns = columns(roll, catalog, class);
+pub fn gradebooks(roll: &Roll, wanted: Columns<'_>, class: &[Profile]) -> io::Result<Vec<File>> {
+    let columns = columns(roll, wanted, class);
     let (mut files, mut names) = (Vec::new(), FileNames::default());
     let mut was_cut = false;
     for book in books(class, &columns) {
@@ -40,8 +40,8 @@ pub fn gradebooks(roll: &Roll, catalog: &[Level], class: &[Profile]) -> io::Resu
 }
 
 /// One sheet with every student. Where we have no mark, it repeats the grade that the roster had.
-pub fn gradebook(roll: &Roll, catalog: &[Level], class: &[Profile]) -> io::Result<Vec<u8>> {
-    let columns = columns(roll, catalog, class);
+pub fn gradebook(roll: &Roll, wanted: Columns<'_>, class: &[Profile]) -> io::Result<Vec<u8>> {
+    let columns = columns(roll, wanted, class);
     let form = match books(class, &columns).as_slice() {
         [only] => only.form.clone(),
         // Canvas alone takes a row that it cannot place: it asks who is meant.
@@ -90,15 +90,17 @@ impl<'a> Book<'a> {
     /// Sheets that hold every mark once, and no blank cell that could clear a grade. Columns in which
     /// the same students have marks share a sheet.
     fn parts(&self) -> Vec<Self> {
-        let Some(system) = self.form.system().filter(|_| !self.columns.is_empty()) else {
-            return vec![self.clone()];
-        };
+        let Some(system) = self.form.system() else { return vec![self.clone()] };
+        let marked: Vec<_> = self.columns.iter().filter(|column| !column.marks.is_empty()).collect();
+        if marked.is_empty() {
+            return vec![Self { columns: Vec::new(), ..self.clone() }];
+        }
         let rows_of = |column: &MarkColumn| -> Vec<usize> {
             // Blackboard makes a new column for a title without its id, so there is nothing to clear.
             let is_always_new = system == System::Blackboard && !column.title.contains('|');
             if is_always_new { self.rows.clone() } else { column.marks.keys().copied().collect() }
         };
-        let mut groups = group(self.columns.iter().map(|column| (rows_of(column), column.clone())));
+        let mut groups = group(marked.into_iter().map(|column| (rows_of(column), column.clone())));
         groups.sort_by_key(|(rows, _)| Reverse(rows.len()));
         let part = |(rows, columns)| Self { form: self.form.clone(), class: self.class, rows, columns };
         groups.into_iter().map(part).collect()

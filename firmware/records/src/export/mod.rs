@@ -1,20 +1,25 @@
 //! The records as the school takes them: gradebooks, attempts and reports.
 //!
-//! Each is a function of the records and the level catalog alone. None reads a clock, so the same
-//! records give the same bytes on any kiosk. None holds a PIN, a badge or a credential.
+//! Each is a function of the records and the level catalog alone. Those that need the time
+//! are told it, so the same records give the same bytes on any kiosk. None holds a PIN, a badge or a credential.
 
 mod attempts;
+mod class_report;
 mod columns;
 mod gradebook;
+mod hours;
 mod report;
 mod results;
 mod text;
 
 pub use attempts::{attempts_csv, attempts_json};
+pub use class_report::ClassReport;
+pub use columns::{Columns, by_name};
 pub use gradebook::{gradebook, gradebooks};
+pub use hours::hours_csv;
 pub use report::reports;
 
-use crate::{AttemptBody, LevelInfo, Timestamp};
+use crate::{LevelInfo, Timestamp};
 
 /// A level of the installed content. Exports list levels in the order given.
 #[derive(Clone, Debug)]
@@ -46,9 +51,4 @@ fn instant(time: Timestamp) -> Option<jiff::Timestamp> {
 /// Such as `2027-01-15T12:00:00.000Z`.
 pub(crate) fn utc(time: Timestamp) -> Option<String> {
     instant(time).map(|instant| format!("{instant:.3}"))
-}
-
-/// The time on the clock, which leaves out pauses and reading.
-pub(crate) fn played_ms(body: &AttemptBody) -> u64 {
-    body.phases.iter().map(|phase| u64::from(phase.time_used_ms)).sum()
 }

@@ -2,9 +2,11 @@
 
 use jiff::tz::TimeZone;
 
+use super::columns::NO_CLOCK;
 use super::results::{Best, Results, with_unlisted};
 use super::text::{FileNames, html};
 use super::{File, Level, instant};
+use crate::course::Mark;
 use crate::{ExamJob, LevelInfo, Profile, Roll, Timestamp};
 
 const STYLE: &str = include_str!("report.css");
@@ -66,16 +68,13 @@ impl Page<'_> {
         let percents: usize = played.iter().map(|best| usize::from(best.percent)).sum();
         let average = (percents + played.len() / 2).checked_div(played.len());
         let stars: u32 = played.iter().map(|best| u32::from(best.stars)).sum();
-        let minutes = (self.results.played_ms + 30_000) / 60_000;
+        let minutes = (self.roll.lab_time(self.student).as_secs() + 30) / 60;
         let totals = [
             (format!("{} <small>of {}</small>", played.len(), self.catalog.len()), "levels played"),
             (average.map_or("–".into(), |average| format!("{average}%")), "average best score"),
             (format!("{stars} <small>of {}</small>", self.catalog.len() * 3), "stars"),
             (self.results.attempts.to_string(), "attempts"),
-            (
-                format!("{} <small>h</small> {} <small>min</small>", minutes / 60, minutes % 60),
-                "on the clock",
-            ),
+            (format!("{} <small>h</small> {} <small>min</small>", minutes / 60, minutes % 60), "in the lab"),
         ];
         let totals = totals.map(|(figure, label)| format!("<p><b>{figure}</b>{label}</p>"));
         format!("<div class=\"totals\">{}</div>", totals.concat())
@@ -152,6 +151,11 @@ impl Page<'_> {
             format!("<p>Job {}{section}: {best}</p>\n", job.number)
         };
         let mut jobs: Vec<_> = self.results.exams.iter().map(job).collect();
+        for work in self.roll.course(self.student.term, NO_CLOCK).work_of(self.student.id) {
+            if let (Some(_), Mark::Percent(percent)) = (work.assignment.exam, work.mark) {
+                jobs.push(format!("<p>{}: <b>{percent}%</b></p>\n", html(&work.assignment.name)));
+            }
+        }
         let more = left_out(&mut jobs, MAX_EXAM_JOBS);
         section("Exam", "exams", &jobs, &more)
     }

@@ -11,12 +11,11 @@ const OTHER_LEVELS: &str = "No longer listed";
 
 #[derive(Default)]
 pub struct Results {
-    /// By level id, without Field Calls.
+    /// By level id, without Field Calls and exams.
     pub levels: BTreeMap<Arc<str>, Best>,
     /// The best marked try at each job that was set or sat. `None` if not yet tried.
     pub exams: BTreeMap<ExamJob, Option<u8>>,
     pub attempts: u32,
-    pub played_ms: u64,
 }
 
 pub struct Best {
@@ -32,8 +31,7 @@ impl Results {
         let newest_first = roll.history_in(student.term, student.student());
         for attempt in newest_first.filter(|attempt| attempt.counts()) {
             results.attempts += 1;
-            results.played_ms += u64::from(attempt.played_ms);
-            if attempt.job != JobKind::FieldCall {
+            if attempt.job != JobKind::FieldCall && !attempt.exam {
                 let first = Best { percent: 0, stars: 0, attempts: 0, last: attempt.time };
                 let best = results.levels.entry(Arc::clone(&attempt.level)).or_insert(first);
                 best.percent = best.percent.max(attempt.percent);

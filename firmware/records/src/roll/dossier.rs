@@ -8,8 +8,9 @@ use uuid::Uuid;
 use super::PinLock;
 use super::calendar::{Calendar, Origin};
 use crate::attempt::MistakeId;
+use crate::course::{Arrangements, AssignmentId, Seat, SeatFile};
 use crate::fact::{Fact, Latest, LocalFact, Person, Remote, Try};
-use crate::ids::Order;
+use crate::ids::{Order, Place};
 use crate::pin::PinHash;
 use crate::progress::Seen;
 use crate::record::{Content, Stamp};
@@ -29,11 +30,15 @@ pub struct Dossier {
     pub acknowledged: HashSet<(Remote, Uuid)>,
     /// Of every term, by sitting.
     pub tries: BTreeMap<Uuid, TryFile>,
+    /// Of every term, by their own ids.
+    pub seats: BTreeMap<Uuid, SeatFile>,
     pub voided_tries: BTreeMap<Uuid, Latest<bool>>,
     pub voided_attempts: BTreeSet<Uuid>,
     /// Records that this version cannot read.
     pub unreadable: BTreeSet<Uuid>,
     pub highest_rank: u64,
+    /// The saved records that go to the lab's other kiosks.
+    pub shared: Vec<(Uuid, Place)>,
 }
 
 /// The part of a dossier that ends with its term.
@@ -47,6 +52,10 @@ pub struct TermFile {
     /// In no order.
     pub attempts: Vec<AttemptSummary>,
     pub progress: Progress,
+    pub withdrawn: Latest<bool>,
+    pub arrangements: BTreeMap<AssignmentId, Arrangements>,
+    /// By record.
+    pub practice_ms: BTreeMap<Uuid, u32>,
 }
 
 /// One exam try, from the record of its beginning, that of its attempt, or both.
@@ -130,7 +139,19 @@ impl Dossier {
                     file.recount();
                 }
             }
-            Fact::TermEnded(..)
+            Fact::Arranged(term, assignment, arrangement) => {
+                self.file(term).arrangements.entry(assignment).or_default().offer(order, arrangement);
+            }
+            Fact::SeatTaken(_, seat) => self.add_seat(stamp, seat, None),
+            Fact::Withdrawn(term, withdrawn) => self.file(term).withdrawn.offer(order, withdrawn),
+            Fact::Practiced(term, ms) => {
+                self.file(term).practice_ms.insert(stamp.uuid, ms);
+            }
+            Fact::Assignment(..)
+            | Fact::LatePolicy(..)
+            | Fact::CheckedIn(_)
+            | Fact::KioskRetired(..)
+            | Fact::TermEnded(..)
             | Fact::TermClosed { .. }
             | Fact::Exam { .. }
             | Fact::RecordsLost
@@ -146,6 +167,12 @@ impl Dossier {
             *known = new;
         }
         known.result = result;
+    }
+
+    pub fn add_seat(&mut self, stamp: &Stamp, seat: Seat, result: Option<(Uuid, u8, u8)>) {
+        let known = self.seats.entry(seat.id).or_insert(SeatFile { seat, is_time_trusted: true, result });
+        known.is_time_trusted &= stamp.time.trusted;
+        known.result = known.result.max(result);
     }
 
     /// A waiting attempt comes a second time, `again`, once it is in the journal.
@@ -198,6 +225,12 @@ impl TermFile {
         self.sections.iter().filter(|(_, member)| member.is_on()).map(|(section, _)| section)
     }
 
+    /// Each with the time at which the student left it.
+    pub fn former_sections(&self) -> impl Iterator<Item = (&String, u64)> {
+        let left = self.sections.iter().filter(|(_, member)| !member.is_on());
+        left.filter_map(|(section, member)| Some((section, member.order()?.rank)))
+    }
+
     pub fn is_in(&self, section: &str) -> bool {
         self.sections().any(|own| same_section(own, section))
     }
@@ -239,6 +272,9 @@ impl TermFile {
             && self.sections.is_empty()
             && self.names.is_empty()
             && self.badge.get().is_none()
+            && self.withdrawn.get().is_none()
+            && self.arrangements.is_empty()
+            && self.practice_ms.is_empty()
     }
 
     fn recount(&mut self) {

@@ -1,11 +1,13 @@
 //! Attempts one by one: for the screens, for exports, and as bytes for a record store.
 
+use std::time::Duration;
+
 use super::Roll;
 use crate::fact::Remote;
 use crate::ids::Place;
 use crate::journal::Reader;
 use crate::record::{self, Content, Record};
-use crate::{Attempt, AttemptBody, AttemptSummary, Standing, Student, Term};
+use crate::{Attempt, AttemptBody, AttemptSummary, Profile, Standing, Student, Term};
 
 impl Roll {
     /// A student's attempts this term, newest first.
@@ -40,6 +42,13 @@ impl Roll {
         places.into_iter().filter_map(move |(uuid, place, term, standing)| {
             decode(&reader.envelope(uuid, &place)?, term, standing)
         })
+    }
+
+    /// In the term of the profile: every job, finished or not, and practice.
+    pub fn lab_time(&self, student: &Profile) -> Duration {
+        let Some(file) = self.term_file(student.student(), student.term) else { return Duration::ZERO };
+        let jobs = file.attempts.iter().filter(|it| !it.voided).map(|it| it.lab_ms);
+        Duration::from_millis(jobs.chain(file.practice_ms.values().copied()).map(u64::from).sum())
     }
 
     /// How many [`Self::attempts`] gives, if all can still be read.
@@ -84,7 +93,7 @@ fn decode(envelope: &[u8], term: Term, standing: Standing) -> Option<Attempt> {
         time: stamp.time,
         student: stamp.student?,
         term,
-        exam: context.exam.map(|begun| begun.sitting.section),
+        exam: context.exam.map(|begun| begun.sitting.section).or(context.seat.map(|seat| seat.name)),
         standing,
         body: AttemptBody { marking: context.marking, ..postcard::from_bytes(body).ok()? },
     })

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Roll;
 use super::dossier::TryResult;
-use crate::attempt::Outline;
+use crate::attempt::{Occasion, Outline};
 use crate::fact::{Context, Fact, LocalFact};
 use crate::ids::{Order, Place};
 use crate::record::{Content, Record, Stamp};
@@ -16,11 +16,23 @@ impl Roll {
     pub(crate) fn add(&mut self, record: Record<'_>, place: Place, again: bool) {
         self.revision += 1;
         let order = record.order();
+        if record.is_shared() && matches!(place, Place::Journal { .. }) {
+            let shared = match record.stamp.student {
+                Some(student) => &mut Arc::make_mut(self.students.entry(student).or_default()).shared,
+                None => Arc::make_mut(&mut self.shared),
+            };
+            shared.push((record.stamp.uuid, place.clone()));
+        }
         let Record { stamp, content, .. } = record;
         self.calendar.hear(&stamp);
+        self.kiosks.hear(&stamp);
         // An attempt begins no term: one fetched from a record store would empty the roster unseen.
-        if let Content::Fact(Fact::Person(term, _) | Fact::Section { term, .. } | Fact::Exam { term, .. }) =
-            &content
+        if let Content::Fact(
+            Fact::Person(term, _)
+            | Fact::Section { term, .. }
+            | Fact::Exam { term, .. }
+            | Fact::Assignment(term, ..),
+        ) = &content
         {
             self.term = self.term.max(*term);
         }
@@ -56,13 +68,20 @@ impl Roll {
             finished_in_time,
             score,
             percent: marking.percent(),
+            unhurried_percent: marking.unhurried_percent(),
             stars,
             accuracy,
             trips,
-            exam: context.exam.is_some(),
+            exam: context.exam.is_some() || context.seat.is_some(),
             voided: false,
             ending: marking.ending,
-            played_ms: outline.played_ms(),
+            lab_ms: if marking.elapsed_ms > 0 { marking.elapsed_ms } else { outline.played_ms() },
+            occasion: match marking.assignment {
+                _ if context.seat.is_some() => Occasion::Seat,
+                Some(assignment) => Occasion::Assigned(assignment),
+                None if marking.is_by_code => Occasion::ByCode,
+                None => Occasion::Free,
+            },
             stamped_term: context.term,
             kiosk: stamp.kiosk,
             sequence: stamp.sequence,
@@ -75,7 +94,7 @@ impl Roll {
         };
         // Of several titles, the one that sorts first, as any kiosk would choose.
         let is_new_title = self.title_played(outline.level).is_none_or(|kept| marking.title.as_str() < kept);
-        if is_new_title && !marking.title.is_empty() && marking.job != JobKind::FieldCall {
+        if is_new_title && !marking.title.is_empty() && marking.job != JobKind::FieldCall && !summary.exam {
             Arc::make_mut(&mut self.titles).insert(Arc::clone(&summary.level), marking.title);
         }
         let dossier = Arc::make_mut(self.students.entry(student).or_default());
@@ -83,11 +102,18 @@ impl Roll {
             let result = TryResult { percent: summary.percent, score, attempt: stamp.uuid };
             dossier.add_try(stamp, context.term, begun, summary.counts().then_some(result));
         }
+        if let Some(seat) = context.seat {
+            let result = (stamp.uuid, summary.percent, summary.unhurried_percent);
+            dossier.add_seat(stamp, *seat, summary.counts().then_some(result));
+        }
         dossier.add_attempt(summary, again);
     }
 
     fn add_unowned(&mut self, stamp: &Stamp, order: Order, content: Content<'_>) {
-        self.highest_rank = self.highest_rank.max(order.rank);
+        // A kiosk whose clock is ahead must not, just by checking in, decide whose edit is the later.
+        if !matches!(content, Content::Fact(Fact::CheckedIn(_))) {
+            self.highest_rank = self.highest_rank.max(order.rank);
+        }
         match content {
             Content::Setting(setting) => {
                 self.settings.entry(discriminant(&setting)).or_default().offer(order, setting);
@@ -102,6 +128,25 @@ impl Roll {
             }
             Content::Fact(Fact::Exam { term, section, exam }) => {
                 self.exams.entry((term, section)).or_default().offer(order, exam);
+            }
+            Content::Fact(Fact::Assignment(term, id, assignment)) => {
+                let syllabus = Arc::make_mut(self.syllabi.entry(term).or_default());
+                syllabus.assignments.entry(id).or_default().offer(order, assignment);
+            }
+            Content::Fact(Fact::LatePolicy(term, policy)) => {
+                Arc::make_mut(self.syllabi.entry(term).or_default()).late.offer(order, policy);
+            }
+            Content::Fact(Fact::CheckedIn(name)) => {
+                self.kiosks.name(stamp, name);
+                if stamp.kiosk == self.identity.on_record() {
+                    self.last_check_in = Some(stamp.time);
+                }
+            }
+            Content::Fact(Fact::KioskRetired(kiosk, sequence)) => self.kiosks.retire(kiosk, sequence),
+            Content::Local(LocalFact::Shared(feed, records, read_to_ms)) => {
+                let feed = Arc::make_mut(self.feeds.entry(feed).or_default());
+                feed.held.extend(records);
+                feed.read_to_ms = read_to_ms.or(feed.read_to_ms);
             }
             Content::Fact(Fact::RecordsLost) => {
                 self.troubles.losses.insert(stamp.uuid, stamp.kiosk);

@@ -23,7 +23,16 @@ impl Roll {
 
     /// Whether the student is on this term's roster.
     pub fn is_enrolled(&self, id: StudentId) -> bool {
-        self.person(id, self.term).is_some()
+        self.person(id, self.term).is_some() && !self.is_withdrawn(id)
+    }
+
+    pub fn is_withdrawn(&self, id: StudentId) -> bool {
+        self.term_file(Student::Id(id), self.term).is_some_and(|file| file.withdrawn.is_on())
+    }
+
+    /// This term's, by family name. No other list has them.
+    pub fn withdrawn(&self) -> Vec<Profile> {
+        self.select_any(self.term, |file, _| file.withdrawn.is_on())
     }
 
     pub fn is_erased(&self, id: StudentId) -> bool {
@@ -50,7 +59,8 @@ impl Roll {
 
     pub fn sections_in(&self, term: Term) -> Vec<String> {
         let files = self.students.values().filter_map(|dossier| dossier.terms.get(&term));
-        let sections: BTreeSet<_> = files.flat_map(TermFile::sections).collect();
+        let sections: BTreeSet<_> =
+            files.filter(|file| !file.withdrawn.is_on()).flat_map(TermFile::sections).collect();
         let mut seen = HashSet::new();
         sections.into_iter().filter(|section| seen.insert(section_key(section))).cloned().collect()
     }
@@ -130,6 +140,10 @@ impl Roll {
     }
 
     fn select(&self, term: Term, wanted: impl Fn(&TermFile, &Person) -> bool) -> Vec<Profile> {
+        self.select_any(term, |file, person| !file.withdrawn.is_on() && wanted(file, person))
+    }
+
+    fn select_any(&self, term: Term, wanted: impl Fn(&TermFile, &Person) -> bool) -> Vec<Profile> {
         let mut profiles = Vec::new();
         for (student, dossier) in &self.students {
             if let (Student::Id(id), Some(file)) = (student, dossier.terms.get(&term))

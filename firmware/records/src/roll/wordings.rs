@@ -41,6 +41,15 @@ impl Wordings {
         &self.all[id.0 as usize].code
     }
 
+    /// Every id is below this.
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn example(&self, id: MistakeId) -> &str {
+        &self.all[id.0 as usize].text
+    }
+
     /// A sentence about one wire must not pass for a count of them all.
     pub fn describe(&self, id: MistakeId) -> String {
         match &self.all[id.0 as usize] {

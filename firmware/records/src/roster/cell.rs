@@ -2,10 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::MAX_CELL_CHARS;
-
 /// Single spaces, whole letters, nothing invisible, and only enough to show that it is too long.
-pub fn tidy(raw: &str) -> String {
+pub fn tidy(raw: &str, most_chars: usize) -> String {
     let mut text = String::new();
     // macOS and some web pages keep a letter and its accent apart.
     for letter in raw.chars().filter(|&letter| !is_invisible(letter)).nfc() {
@@ -15,7 +13,7 @@ pub fn tidy(raw: &str) -> String {
             text.push(' ');
         }
     }
-    unguarded(text.trim_end()).chars().take(MAX_CELL_CHARS + 1).collect()
+    unguarded(text.trim_end()).chars().take(most_chars + 1).collect()
 }
 
 /// Soft hyphens, zero-width spaces and direction marks. Joiners stay: some scripts spell with them.

@@ -1,8 +1,8 @@
 //! Rows from a text file, with whichever separator makes sense of it.
 
 use super::error::{Cause, Fault};
-use super::header::{Header, SEARCHED_ROWS};
-use super::{MAX_COLUMNS, MAX_ROWS, Place, Row, cell};
+use super::header::SEARCHED_ROWS;
+use super::{Dialect, MAX_COLUMNS, MAX_ROWS, Place, Row, cell};
 
 /// In rising order of preference. The last leaves a list of "Family, Given" lines whole.
 const SEPARATORS: [u8; 4] = *b"|,;\t";
@@ -12,14 +12,14 @@ const SAMPLED_ROWS: usize = 10 * SEARCHED_ROWS;
 const END: &str = "\nend";
 
 /// `sheet` names a file within a zip.
-pub fn rows(bytes: &[u8], sheet: Option<&str>) -> Result<Vec<Row>, Fault> {
+pub fn rows(bytes: &[u8], sheet: Option<&str>, dialect: Dialect) -> Result<Vec<Row>, Fault> {
     let text = text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
     let is_binary = text.chars().take(1000).filter(|it| matches!(it, '\0'..='\u{8}')).count() > 2;
     if is_binary || text.trim_start().starts_with(['<', '{', '%']) {
         return Err(Cause::NotATable.into());
     }
     let mut rows = Vec::new();
-    Splitter { separator: separator(&text), sheet }.read(&text, MAX_ROWS + 1, &mut rows)?;
+    Splitter { separator: separator(&text, dialect), sheet, dialect }.read(&text, MAX_ROWS + 1, &mut rows)?;
     if rows.len() > MAX_ROWS {
         return Err(Cause::TooManyRows.into());
     }
@@ -28,15 +28,15 @@ pub fn rows(bytes: &[u8], sheet: Option<&str>) -> Result<Vec<Row>, Fault> {
     Ok(rows)
 }
 
-fn separator(text: &str) -> u8 {
+fn separator(text: &str, dialect: Dialect) -> u8 {
     let fit = |&separator: &u8| {
         let mut rows = Vec::new();
         // The rows before a fault are enough to judge by, and the real reading reports it.
-        let _ = Splitter { separator, sheet: None }.read(text, SAMPLED_ROWS, &mut rows);
+        let _ = Splitter { separator, sheet: None, dialect }.read(text, SAMPLED_ROWS, &mut rows);
         let mut known = 0;
-        for (at, header) in rows.iter().map(Header::new).enumerate() {
-            if at < SEARCHED_ROWS || header.known() > 1 {
-                known = known.max(header.known());
+        for (at, titles) in rows.iter().map(dialect.known_titles).enumerate() {
+            if at < SEARCHED_ROWS || titles > 1 {
+                known = known.max(titles);
             }
         }
         // With no titles: most lines are split, and not merely at the comma in "Okafor, Ada".
@@ -51,6 +51,7 @@ fn separator(text: &str) -> u8 {
 struct Splitter<'a> {
     separator: u8,
     sheet: Option<&'a str>,
+    dialect: Dialect,
 }
 
 impl Splitter<'_> {
@@ -104,7 +105,7 @@ impl Splitter<'_> {
     fn row(&self, record: &csv::StringRecord, line: usize) -> Result<Row, Fault> {
         let mut row = Row::new(self.place(line), Vec::new());
         row.width = Some(record.len());
-        for (column, text) in record.iter().map(cell::tidy).enumerate() {
+        for (column, text) in record.iter().map(|raw| cell::tidy(raw, self.dialect.most_chars)).enumerate() {
             if text.is_empty() || text == "\"\"" {
                 continue;
             }

@@ -24,9 +24,9 @@ pub struct RosterError {
 pub enum Cause {
     #[error("the file is larger than {} MiB", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
-    #[error("the file unpacks to more than {} MiB; save the class list alone", MAX_UNZIPPED_BYTES >> 20)]
+    #[error("the file unpacks to more than {} MiB; save the list alone", MAX_UNZIPPED_BYTES >> 20)]
     ZipTooLarge,
-    #[error("the workbook has more than {MAX_SHEETS} sheets; save the class list alone")]
+    #[error("the workbook has more than {MAX_SHEETS} sheets; save the list alone")]
     TooManySheets,
     #[error("there are more than {MAX_ROWS} rows")]
     TooManyRows,
@@ -44,7 +44,7 @@ pub enum Cause {
     CellTooLong,
     #[error("this is an Excel 97 workbook, or has a password; save it as CSV, or as .xlsx with no password")]
     OldOrLockedWorkbook,
-    #[error("this is no .xlsx workbook or OneRoster zip that can be read ({0}); save the class list as CSV")]
+    #[error("this is no .xlsx workbook or OneRoster zip that can be read ({0}); save the list as CSV")]
     BadZip(String),
     #[error("the zip has more than one {0}; import one school's at a time")]
     TwoFiles(&'static str),
@@ -55,7 +55,7 @@ pub enum Cause {
     RolesElsewhere,
     #[error("no column is titled \"{0}\"")]
     NoColumn(&'static str),
-    #[error("this is not a table of text; save the class list as CSV UTF-8 or .xlsx")]
+    #[error("this is not a table of text; save the list as CSV UTF-8 or .xlsx")]
     NotATable,
     #[error("the letters of \"{0}\" are garbled by the file's encoding; correct them and save as CSV UTF-8")]
     Garbled(String),
@@ -97,7 +97,7 @@ pub enum Cause {
 
 /// A [`RosterError`] before the file's name is added.
 #[derive(Debug)]
-pub(super) struct Fault {
+pub(crate) struct Fault {
     pub place: Option<Place>,
     pub cause: Cause,
 }

@@ -40,6 +40,30 @@ const MAX_STUDENTS: usize = 5_000;
 /// For a name, an id or any other cell that is kept.
 const MAX_CELL_CHARS: usize = 200;
 
+const ROSTER: Dialect = Dialect {
+    known_titles: |row| Header::new(row).known(),
+    most_chars: MAX_CELL_CHARS,
+    dates: WorkbookDates::Refused,
+};
+
+/// What differs between reading a class list and reading another table, such as a course.
+#[derive(Clone, Copy)]
+pub(crate) struct Dialect {
+    /// How many cells of a row are titles. The separator that gives the most is the file's.
+    pub known_titles: fn(&Row) -> usize,
+    /// A longer cell is cut to one character more than this.
+    pub most_chars: usize,
+    pub dates: WorkbookDates,
+}
+
+/// What becomes of a workbook's cell that holds a date.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum WorkbookDates {
+    /// It was an id, until the spreadsheet took it for a date.
+    Refused,
+    Written,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
     /// In the file's order, each once.
@@ -79,11 +103,11 @@ pub struct Place {
 
 /// A row with something in it.
 pub(crate) struct Row {
-    place: Place,
+    pub place: Place,
     /// The cells that are not blank, with their columns, from left to right.
-    cells: Vec<(usize, String)>,
+    pub cells: Vec<(usize, String)>,
     /// How many cells a line of text had, blank ones too. A workbook's rows have no such end.
-    width: Option<usize>,
+    pub width: Option<usize>,
     /// If quotes join several lines of text into this row, each of them read alone.
     lines: Vec<Row>,
 }
@@ -106,23 +130,33 @@ impl Row {
         Cause::RowsInQuotes { first: self.place.row + 1, last }.at(&self.place)
     }
 
-    fn cell(&self, column: usize) -> &str {
+    pub fn cell(&self, column: usize) -> &str {
         let found = self.cells.binary_search_by_key(&column, |(column, _)| *column);
         found.map_or("", |at| &self.cells[at].1)
     }
 
-    fn texts(&self) -> impl Iterator<Item = &str> {
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|(_, text)| text.as_str())
     }
 }
 
 /// The format is told from the bytes. The file's name is only for messages.
 pub fn read(file: &str, bytes: &[u8]) -> Result<Roster, RosterError> {
-    students(bytes).map_err(|Fault { place, cause }| RosterError { file: file.to_owned(), place, cause })
+    read_for_course(file, bytes, &[])
 }
 
-fn students(bytes: &[u8]) -> Result<Roster, Fault> {
-    let sheets = sheets(bytes)?;
+/// Also keeps the grade columns that have the names of these assignments, to send their marks back in.
+pub fn read_for_course(file: &str, bytes: &[u8], assignments: &[String]) -> Result<Roster, RosterError> {
+    students(bytes, assignments).map_err(|Fault { place, cause }| RosterError {
+        file: file.to_owned(),
+        place,
+        cause,
+    })
+}
+
+fn students(bytes: &[u8], assignments: &[String]) -> Result<Roster, Fault> {
+    let sheets = sheets(bytes, ROSTER)?;
+    let assignments: Vec<_> = assignments.iter().map(|name| cell::key(name)).collect();
     let mut class = Class::default();
     let headers = headers(&sheets)?;
     if headers.iter().all(Option::is_none) {
@@ -135,24 +169,26 @@ fn students(bytes: &[u8]) -> Result<Roster, Fault> {
     }
     for (rows, header) in sheets.iter().zip(headers) {
         match header {
-            Some((at, header)) => table::read(&rows[..at], header, &rows[at + 1..], &mut class)?,
+            Some((at, header)) => {
+                table::read(&rows[..at], header, &rows[at + 1..], &assignments, &mut class)?
+            }
             None => rows.iter().for_each(|row| class.skip(&row.place, SkipReason::OtherSheet)),
         }
     }
     class.finish()
 }
 
-fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, Fault> {
+pub(crate) fn sheets(bytes: &[u8], dialect: Dialect) -> Result<Vec<Vec<Row>>, Fault> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.into());
     }
     match bytes {
         [b'P', b'K', 3, 4, ..] => match oneroster::users(&mut Archive::open(bytes)?)? {
             Some(users) => Ok(vec![users]),
-            None => workbook::sheets(bytes),
+            None => workbook::sheets(bytes, dialect),
         },
         [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(Cause::OldOrLockedWorkbook.into()),
-        _ => Ok(vec![delimited::rows(bytes, None)?]),
+        _ => Ok(vec![delimited::rows(bytes, None, dialect)?]),
     }
 }
 

@@ -5,16 +5,16 @@ use std::collections::HashSet;
 use super::archive::Archive;
 use super::error::{Cause, Fault, ROLES, USERS};
 use super::header::{Header, Meaning};
-use super::{Row, cell, delimited, standing};
+use super::{ROSTER, Row, cell, delimited, standing};
 
 /// The rows of `users.csv`, each with a role. `None` if the zip is not OneRoster's.
 pub fn users(archive: &mut Archive<'_>) -> Result<Option<Vec<Row>>, Fault> {
     let Some(users) = archive.file(USERS)? else { return Ok(None) };
-    let mut users = delimited::rows(&users, Some(USERS))?;
+    let mut users = delimited::rows(&users, Some(USERS), ROSTER)?;
     if users.first().is_some_and(|titles| Header::new(titles).meaning(Meaning::Role).is_empty())
         && let Some(roles) = archive.file(ROLES)?
     {
-        add_roles(&mut users, &students(&delimited::rows(&roles, Some(ROLES))?)?)?;
+        add_roles(&mut users, &students(&delimited::rows(&roles, Some(ROLES), ROSTER)?)?)?;
     }
     Ok(Some(users))
 }

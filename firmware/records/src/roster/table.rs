@@ -31,7 +31,14 @@ enum ClassColumn {
     YearOfStudy,
 }
 
-pub fn read<'a>(above: &[Row], header: Header<'a>, rows: &'a [Row], class: &mut Class) -> Result<(), Fault> {
+/// `assignments` are the keys of the course's names.
+pub fn read<'a>(
+    above: &[Row],
+    header: Header<'a>,
+    rows: &'a [Row],
+    assignments: &[String],
+    class: &mut Class,
+) -> Result<(), Fault> {
     if oneroster::lacks_roles(&header) {
         return Err(Cause::RolesElsewhere.at(&header.row.place));
     }
@@ -45,12 +52,12 @@ pub fn read<'a>(above: &[Row], header: Header<'a>, rows: &'a [Row], class: &mut 
         class.course = course(above)?;
     }
     let class_column = class_column(&header, rows);
-    let mut table = Table::new(header, class_column)?;
+    let mut table = Table::new(header, class_column, assignments)?;
     for row in rows {
         let line = Line { table: &table, row };
         // Titles come again at the top of each page, or of each class.
         if let Some(again) = line.as_titles()? {
-            table = Table::new(again, class_column)?;
+            table = Table::new(again, class_column, assignments)?;
             continue;
         }
         line.check_quotes()?;
@@ -66,7 +73,7 @@ pub fn read<'a>(above: &[Row], header: Header<'a>, rows: &'a [Row], class: &mut 
 }
 
 impl<'a> Table<'a> {
-    fn new(header: Header<'a>, class_column: ClassColumn) -> Result<Self, Fault> {
+    fn new(header: Header<'a>, class_column: ClassColumn, assignments: &[String]) -> Result<Self, Fault> {
         let row = header.row;
         if header.known() > MAX_KNOWN_COLUMNS {
             return Err(Cause::TooManyKnownColumns.at(&row.place));
@@ -74,7 +81,8 @@ impl<'a> Table<'a> {
         let mut table =
             Self { header, points: None, grades: Vec::new(), other_statuses: Vec::new(), class_column };
         for (column, title) in &row.cells {
-            if (Grade { title, points: "", value: "" }).may_be_ours() {
+            let grade = Grade { title, points: "", value: "" };
+            if grade.may_be_ours() || (assignments.contains(&cell::key(grade.name())) && !is_title(title)) {
                 table.grades.push((*column, title));
             } else if cell::key(title).contains("status") {
                 table.other_statuses.push(*column);

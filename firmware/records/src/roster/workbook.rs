@@ -9,7 +9,9 @@ use std::io::Cursor;
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx, XlsxError};
 
 use super::error::{Cause, Fault};
-use super::{MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNZIPPED_BYTES, Place, Row, cell};
+use super::{
+    Dialect, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNZIPPED_BYTES, Place, Row, WorkbookDates, cell,
+};
 
 /// Excel keeps 15 digits of a number, and turns the rest to zeros.
 const FIRST_ROUNDED_NUMBER: f64 = 1e15;
@@ -18,7 +20,7 @@ const CELL_COST: usize = 16;
 
 /// The sheets that have anything in them. The workbook's reader unpacks without limit, so the bytes
 /// must have been measured by `Archive::open`.
-pub fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, Fault> {
+pub fn sheets(bytes: &[u8], dialect: Dialect) -> Result<Vec<Vec<Row>>, Fault> {
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
     let names: Vec<String> = (workbook.sheets_metadata().iter())
         .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
@@ -31,14 +33,14 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, Fault> {
     let mut sheets = Vec::new();
     for name in names {
         let mut reader = workbook.worksheet_cells_reader(&name)?;
-        let name = cell::tidy(&name);
+        let name = cell::tidy(&name, dialect.most_chars);
         let place = |row: u32| Place { sheet: Some(name.clone()), row: row as usize + 1 };
         let mut rows: BTreeMap<u32, BTreeMap<usize, String>> = BTreeMap::new();
         while let Some((found, style)) = reader.next_cell_with_style_id()? {
             let (row, column) = found.get_position();
-            let text = shown(found.get_value(), reader.styles().get(style));
+            let text = shown(found.get_value(), reader.styles().get(style), dialect.dates);
             room = room.checked_sub(text.len() + CELL_COST).ok_or(Cause::ZipTooLarge)?;
-            let text = cell::tidy(&text);
+            let text = cell::tidy(&text, dialect.most_chars);
             if text.is_empty() {
                 continue;
             }
@@ -58,7 +60,7 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, Fault> {
 }
 
 /// The cell as the instructor sees it, as far as that matters to an id.
-fn shown(value: &DataRef<'_>, style: Option<&Style>) -> String {
+fn shown(value: &DataRef<'_>, style: Option<&Style>, dates: WorkbookDates) -> String {
     let format = style.and_then(|style| style.number_format.as_ref());
     let format = format.map_or("", |format| format.format_code.as_str());
     match value {
@@ -71,6 +73,11 @@ fn shown(value: &DataRef<'_>, style: Option<&Style>) -> String {
             format!("{number:.5E}").replace('E', "E+")
         }
         DataRef::Float(number) => padded(&number.to_string(), format),
+        DataRef::DateTime(date) if dates == WorkbookDates::Written => {
+            let (year, month, day, hour, minute, ..) = date.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}")
+        }
+        DataRef::DateTimeIso(date) if dates == WorkbookDates::Written => date.clone(),
         DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => "#DATE!".to_owned(),
         DataRef::Error(error) => error.to_string(),
     }

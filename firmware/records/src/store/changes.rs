@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::incoming::{Accept, Selection};
+use crate::course::{Arrangements, LatePolicy, SeatOnRecord};
 use crate::ids::Place;
 use crate::record::{self, Content};
 use crate::{ExamJob, PinHolder, Profile, Roll, Standing, Student};
@@ -24,6 +25,10 @@ pub struct Changes {
     pub jobs_renumbered: Vec<(ExamJob, usize)>,
     /// The sections whose exam is set, changed or closed.
     pub exams_changed: Vec<String>,
+    /// The names of those that are added, changed or deleted, and of exam sittings.
+    pub assignments_changed: Vec<String>,
+    pub late_policy: Option<LatePolicy>,
+    pub withdrawn: Vec<String>,
     /// Students with an exam try that is marked now, and will not be.
     pub tries_unmarked: Vec<String>,
     /// Attempts that go to another term than their kiosk had them in.
@@ -57,6 +62,9 @@ pub enum Detail {
     OpenedLevels,
     /// Those by which the school's system knows the student.
     Columns,
+    Reinstated,
+    /// An extension, an excusal or a mark set by hand.
+    Arrangements,
 }
 
 impl Changes {
@@ -73,6 +81,7 @@ impl Changes {
         if after.term() == before.term() {
             let sections = after.sections().into_iter();
             changes.exams_changed = sections.filter(|it| after.exam(it) != before.exam(it)).collect();
+            changes.compare_courses(before, &after);
         }
         let name = |id| before.name_of(Student::Id(id));
         changes.clashes = selection.clashes.iter().map(|(&id, theirs)| (name(id), theirs.clone())).collect();
@@ -90,6 +99,20 @@ impl Changes {
             changes.held_term_end = term_end(selection, before);
         }
         changes
+    }
+
+    fn compare_courses(&mut self, before: &Roll, after: &Roll) {
+        let term = after.term();
+        let changed = after.assignments(term).into_iter().filter(|it| before.assignment(it.id) != Some(it));
+        let deleted = before.assignments(term).into_iter().filter(|it| after.assignment(it.id).is_none());
+        for assignment in changed.chain(deleted) {
+            if !self.assignments_changed.contains(&assignment.name) {
+                self.assignments_changed.push(assignment.name.clone());
+            }
+        }
+        self.late_policy = Some(after.late_policy(term)).filter(|it| *it != before.late_policy(term));
+        let withdrawn = after.withdrawn().into_iter().filter(|it| before.is_enrolled(it.id));
+        self.withdrawn = withdrawn.map(|it| before.name_of(it.student())).collect();
     }
 
     fn compare_students(&mut self, before: &Roll, after: &Roll) {
@@ -113,7 +136,12 @@ impl Changes {
                 self.students_changed.push((before.name_of(student), details));
             }
             let tries = after.exam_tries(id, profile.term);
-            let mut is_unmarked = false;
+            let seats = after.seats(id);
+            let is_lost = |was: &SeatOnRecord| {
+                seats.iter().any(|it| it.id == was.id && it.standing != Standing::Marked)
+            };
+            let mut is_unmarked =
+                before.seats(id).iter().any(|was| was.standing == Standing::Marked && is_lost(was));
             for was in
                 before.exam_tries(id, profile.term).into_iter().filter(|it| it.standing == Standing::Marked)
             {
@@ -137,6 +165,13 @@ fn details((before, old): (&Roll, &Profile), (after, new): (&Roll, &Profile)) ->
     let [old_pin, new_pin] =
         [before, after].map(|roll| roll.pin(PinHolder::Student(new.id)).map(|(hash, _)| hash));
     let [had, has] = [before, after].map(|roll| roll.student_settings(new.student()));
+    let [was_arranged, is_arranged] = [before, after].map(|roll| {
+        let all =
+            roll.term_file(new.student(), new.term).into_iter().flat_map(|file| file.arrangements.values());
+        Vec::from_iter(
+            all.map(|it: &Arrangements| [it.extension.order(), it.excused.order(), it.overridden.order()]),
+        )
+    });
     let is_renamed = old.name() != new.name();
     let differences = [
         (is_renamed, Detail::Name(new.name())),
@@ -147,6 +182,8 @@ fn details((before, old): (&Roll, &Profile), (after, new): (&Roll, &Profile)) ->
         (had.timing != has.timing, Detail::Timing),
         ((had.all_unlocked, &had.unlocked) != (has.all_unlocked, &has.unlocked), Detail::OpenedLevels),
         (old.columns != new.columns && !is_renamed, Detail::Columns),
+        (before.is_withdrawn(new.id), Detail::Reinstated),
+        (was_arranged != is_arranged, Detail::Arrangements),
     ];
     differences.into_iter().filter_map(|(differs, detail)| differs.then_some(detail)).collect()
 }

@@ -1,8 +1,12 @@
-//! Changes to students, PINs and exams. Each returns once it is durable.
+//! Changes to students, PINs, exams and the course. Each returns once it is durable.
 
 use std::time::Duration;
 
+use jiff::tz::TimeZone;
+
 use super::Store;
+use crate::course::CourseImport;
+use crate::course::file::CourseRow;
 use crate::edit::Plan;
 use crate::fact::{LocalFact, WrongPins};
 use crate::lock::lock;
@@ -27,6 +31,16 @@ impl Store {
             let envelopes = store.encode(bodies)?;
             store.put_whole(&envelopes, &[])?;
             Ok(enrollment)
+        })
+    }
+
+    /// Adds and updates the assignments of a course file, whole or not at all. Its dates are in `zone`.
+    pub fn import_course(&mut self, rows: &[CourseRow], zone: &TimeZone) -> Result<CourseImport, SaveError> {
+        self.change(|store| {
+            let (report, bodies) = store.roll().plan_course(rows, zone)?;
+            let envelopes = store.encode(bodies)?;
+            store.put_whole(&envelopes, &[])?;
+            Ok(report)
         })
     }
 

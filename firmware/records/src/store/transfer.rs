@@ -8,6 +8,7 @@ use super::Store;
 use super::changes::Changes;
 use super::incoming::{Accept, Selection};
 use crate::backup::{self, REPLACED_SUFFIX};
+use crate::edit::UUIDS_PER_RECORD;
 use crate::envelope::{self, Envelope};
 use crate::fact::{LocalFact, Remote};
 use crate::journal::NewFile;
@@ -71,6 +72,38 @@ impl Store {
             }
             store.put_plan(|roll| roll.plan_acknowledgment(Remote::named(remote), &uuids))?;
             Ok(Absorbed { added: selection.records, erased: selection.refused })
+        })
+    }
+
+    /// Takes in records that the lab has signed, and notes that the store holds them. Returns how many were new.
+    pub(crate) fn absorb_shared(
+        &mut self,
+        feed: Remote,
+        records: &[u8],
+        read_to_ms: Option<u64>,
+    ) -> Result<usize, SaveError> {
+        // A command may have changed the course, which is then waiting to be sent.
+        self.refresh()?;
+        let roll = self.roll();
+        let uuids = envelope::walk(records).filter_map(Stamp::of).map(|stamp| stamp.uuid);
+        let new: Vec<_> = uuids.filter(|uuid| !roll.feed_holds(feed, uuid)).collect();
+        let is_read_further = read_to_ms > roll.feed_read_to(feed);
+        drop(roll);
+        if new.is_empty() && !is_read_further {
+            return Ok(0);
+        }
+        self.change(|store| {
+            let is_shared =
+                |envelope: Envelope<'_>| Record::decode(envelope).is_some_and(|it| it.may_be_shared());
+            let Selection { mut envelopes, records, .. } =
+                Selection::of(&lock(&store.state).ledger, records, Accept::ALL, is_shared);
+            let mut notes: Vec<_> = new.chunks(UUIDS_PER_RECORD).map(|it| (it.to_vec(), None)).collect();
+            notes.extend(is_read_further.then_some((Vec::new(), read_to_ms)));
+            let bodies =
+                notes.into_iter().map(|(held, time)| Body::local(None, &LocalFact::Shared(feed, held, time)));
+            envelopes.extend(store.encode(bodies.collect::<Result<_, _>>()?)?);
+            store.put_whole(&envelopes, &[])?;
+            Ok(records)
         })
     }
 

@@ -34,6 +34,8 @@ pub struct Statement {
     pub id: Option<Uuid>,
     /// What it holds where a kiosk puts the attempt's record. It may be anything.
     pub record: Option<Vec<u8>>,
+    /// By the store's clock.
+    pub stored_ms: Option<u64>,
     has_voiding_verb: bool,
     object_is_statement: bool,
     object: Option<Uuid>,
@@ -69,6 +71,7 @@ enum Spot {
     Statements,
     Statement,
     Id,
+    Stored,
     Verb,
     VerbId,
     Object,
@@ -85,6 +88,7 @@ impl Spot {
             (Self::Root, "more") => Self::More,
             (Self::Root, "statements") => Self::Statements,
             (Self::Root | Self::Statement, "id") => Self::Id,
+            (Self::Statement, "stored") => Self::Stored,
             (Self::Root | Self::Statement, "verb") => Self::Verb,
             (Self::Root | Self::Statement, "object") => Self::Object,
             (Self::Root | Self::Statement, "context") => Self::Context,
@@ -155,6 +159,10 @@ impl<'de> Visitor<'de> for Picker<'_> {
             Spot::More if text.len() > MAX_LINK_BYTES => return Err(E::custom("the link is too long")),
             Spot::More => self.answer.more = text.to_owned(),
             Spot::Id => statement.id = Uuid::try_parse(text).ok(),
+            Spot::Stored => {
+                let time = text.parse::<jiff::Timestamp>().ok();
+                statement.stored_ms = time.and_then(|time| time.as_millisecond().try_into().ok());
+            }
             Spot::VerbId => statement.has_voiding_verb = text == VOIDED,
             Spot::ObjectId => statement.object = Uuid::try_parse(text).ok(),
             Spot::ObjectType => statement.object_is_statement = text == "StatementRef",

@@ -12,7 +12,8 @@ use uuid::Uuid;
 use super::answer::{Answer, Statement};
 use super::tls::TlsConnector;
 use super::{Config, SyncError, hold};
-use crate::StudentId;
+use crate::export::utc;
+use crate::{StudentId, Timestamp};
 
 pub const MAX_ANSWER_BYTES: u64 = 16 << 20;
 const PAGE_STATEMENTS: usize = 100;
@@ -77,6 +78,12 @@ impl Client {
 
     pub fn first_page(&self, StudentId(student): StudentId) -> String {
         format!("{}?registration={student}&limit={PAGE_STATEMENTS}", self.config.endpoint.statements())
+    }
+
+    pub fn lab_page(&self, registration: Uuid, since_ms: Option<u64>) -> String {
+        let since = since_ms.and_then(|unix_ms| utc(Timestamp { unix_ms, trusted: true }));
+        let since = since.map(|time| format!("&since={}", time.replace(':', "%3A"))).unwrap_or_default();
+        self.first_page(StudentId(registration)) + &since
     }
 
     pub fn page(&self, url: &str) -> Result<Answer, SyncError> {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::endpoint::Endpoint;
 use super::hold::Hold;
+use crate::Passphrase;
 
 pub const CONFIG_FILE: &str = "xapi.json";
 const SCRATCH_FILE: &str = "xapi.tmp";
@@ -38,6 +40,15 @@ pub struct Config {
     /// Shared by the clones of a config, so that an export honors a wait that the worker was asked for.
     pub(super) hold: Hold,
     stored: Stored,
+    find_lab: Arc<dyn Fn() -> Option<Lab> + Send + Sync>,
+}
+
+/// What a kiosk needs in order to share more than attempts.
+#[derive(Clone)]
+pub struct Lab {
+    pub passphrase: Passphrase,
+    /// The name that the other kiosks list this one under.
+    pub kiosk: String,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -118,6 +129,15 @@ impl Config {
             .map_err(|error| in_file(&file, error))
     }
 
+    /// `find` is asked before each sync, so a passphrase that is set later takes effect at once.
+    pub fn with_lab(self, find: impl Fn() -> Option<Lab> + Send + Sync + 'static) -> Self {
+        Self { find_lab: Arc::new(find), ..self }
+    }
+
+    pub(super) fn lab(&self) -> Option<Lab> {
+        (self.find_lab)()
+    }
+
     /// Safe to show. It also names the store in the journal's acknowledgments.
     pub fn endpoint(&self) -> String {
         self.endpoint.url()
@@ -147,7 +167,7 @@ impl Config {
         if stored.ca_pem.is_some() && certificates.is_empty() {
             return Err(ConfigError::NoCertificate);
         }
-        Ok(Self { endpoint, certificates, hold: Hold::default(), stored })
+        Ok(Self { endpoint, certificates, hold: Hold::default(), stored, find_lab: Arc::new(|| None) })
     }
 }
 

@@ -34,6 +34,8 @@ pub enum SyncError {
     NotXapi,
     #[error("the record store took an attempt but does not show it yet; the next sync will check again")]
     NotShown,
+    #[error("the record store refuses the lab's rosters and assignments")]
+    BundleRefused,
     #[error("an answer of the record store is larger than {} MiB", MAX_ANSWER_BYTES >> 20)]
     AnswerTooLarge,
     #[error("the record store's link to more results leads to another server")]

@@ -5,6 +5,7 @@
 
 mod fetch;
 mod send;
+mod share;
 mod voiding;
 
 use std::collections::{HashMap, HashSet};
@@ -13,8 +14,10 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
+pub use self::share::Depth;
 use super::client::Client;
-use super::{Config, Progress, SyncError};
+use super::lab::LabKey;
+use super::{Config, Lab, Progress, SyncError};
 use crate::ids::Place;
 use crate::{AttemptSummary, Edit, Ending, SavesHandle, Student, StudentId};
 
@@ -37,6 +40,10 @@ pub struct Exchange<'a> {
     pub sent: usize,
     pub fetched: usize,
     pub voided: usize,
+    lab: Option<(Lab, LabKey)>,
+    /// Records other than finished attempts.
+    pub lab_sent: usize,
+    pub lab_fetched: usize,
 }
 
 /// How one student's turn went.
@@ -67,6 +74,9 @@ impl<'a> Exchange<'a> {
             sent: 0,
             fetched: 0,
             voided: 0,
+            lab: None,
+            lab_sent: 0,
+            lab_fetched: 0,
         }
     }
 
@@ -147,6 +157,7 @@ impl<'a> Exchange<'a> {
             SyncError::MayNotRead
             | SyncError::MayNotWrite
             | SyncError::NotShown
+            | SyncError::BundleRefused
             | SyncError::ForeignLink
             | SyncError::EndlessPages => Failure::Student(error),
             SyncError::Unreachable(_)

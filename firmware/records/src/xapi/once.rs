@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::client::Client;
-use super::exchange::{Exchange, Failure};
-use super::{Config, Progress, Report, SyncError};
-use crate::{SavesHandle, StudentId, Term};
+use super::exchange::{Depth, Exchange, Failure};
+use super::{Config, LabReport, Progress, Report, SyncError};
+use crate::{Roll, SavesHandle, StudentId, Term};
 
 /// Shows that the address is a record store's, and that it lets the key read and write. It leaves
 /// nothing in the store.
@@ -24,35 +24,55 @@ pub fn sync_once(
     term: Option<Term>,
     progress: impl FnMut(Progress),
 ) -> Report {
-    let term = term.unwrap_or_else(|| saves.roll().term());
-    sync(config, saves, &[term], progress)
+    sync(config, saves, Depth::News, |roll| vec![term.unwrap_or(roll.term())], progress)
 }
 
-/// Like [`sync_once`], for the students of every term.
+/// Like [`sync_once`], for the students of every term. Whatever the store has lost is sent again.
 pub fn sync_all_terms(config: Config, saves: SavesHandle, progress: impl FnMut(Progress)) -> Report {
-    let mut terms = saves.roll().terms();
-    terms.reverse();
-    sync(config, saves, &terms, progress)
+    sync(config, saves, Depth::Everything, |roll| roll.terms().into_iter().rev().collect(), progress)
 }
 
-fn sync(config: Config, saves: SavesHandle, terms: &[Term], progress: impl FnMut(Progress)) -> Report {
+fn sync(
+    config: Config,
+    saves: SavesHandle,
+    depth: Depth,
+    terms: impl Fn(&Roll) -> Vec<Term>,
+    progress: impl FnMut(Progress),
+) -> Report {
+    let mut exchange = Exchange::new(config, saves.clone(), progress);
+    // This comes first, since it may bring the students whose attempts are to be fetched.
+    let has_lab = exchange.find_lab();
+    let shared = if has_lab {
+        exchange.check_store().map_err(Failure::Everyone).and_then(|()| exchange.share(depth))
+    } else {
+        Ok(())
+    };
+    let lab = LabReport { sent: exchange.lab_sent, fetched: exchange.lab_fetched };
+    let lab = (has_lab && shared.is_ok()).then_some(lab);
     let mut students: Vec<StudentId> = Vec::new();
-    for &term in terms {
+    let terms = terms(&saves.roll());
+    for term in terms {
         students.extend(saves.roll().class_in(term, None).iter().map(|student| student.id));
     }
     let mut unfetched: HashSet<_> = students.iter().copied().collect();
-    let mut exchange = Exchange::new(config, saves, progress);
     students.extend(exchange.survey());
     let mut seen = HashSet::new();
     students.retain(|&student| seen.insert(student));
 
-    let error = take_turns(&mut exchange, &students, &mut unfetched).err();
+    let error = match shared {
+        Err(Failure::Everyone(error)) => Some(error),
+        Err(Failure::Student(error)) => {
+            take_turns(&mut exchange, &students, &mut unfetched).err().or(Some(error))
+        }
+        Ok(()) => take_turns(&mut exchange, &students, &mut unfetched).err(),
+    };
     students.retain(|student| unfetched.contains(student));
     Report {
         sent: exchange.sent,
         refused: exchange.refused.len(),
         fetched: exchange.fetched,
         voided: exchange.voided,
+        lab,
         unfetched: students,
         error,
     }

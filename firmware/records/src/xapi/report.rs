@@ -31,10 +31,18 @@ pub struct Report {
     pub fetched: usize,
     /// Attempts that stopped counting here, because the store has voided them.
     pub voided: usize,
+    /// Records of the roster and the course. `None` if they could not be shared, or the kiosk has no passphrase.
+    pub lab: Option<LabReport>,
     /// Those of the students asked for of whom the store may hold attempts that this kiosk lacks.
     pub unfetched: Vec<StudentId>,
     /// The error that ended the sync, or else the first. It may be one of sending alone.
     pub error: Option<SyncError>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LabReport {
+    pub sent: usize,
+    pub fetched: usize,
 }
 
 impl fmt::Display for Progress {

@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::json;
 use uuid::Uuid;
 
-use crate::export::{played_ms, utc};
+use crate::export::utc;
 use crate::progress::shows_mastery;
 use crate::record::{ATTEMPT, Content, Record};
 use crate::{Attempt, Marks, Student, StudentId, envelope};
@@ -35,7 +35,7 @@ pub fn encode(attempt: &Attempt, record: &[u8], actor: &Actor<'_>) -> String {
     // xAPI wants a maximum above the minimum, and a score between them.
     let possible = possible.max(1);
     let earned = earned.min(possible);
-    let centiseconds = played_ms(body) / 10;
+    let centiseconds = body.played_ms() / 10;
     // An exam's level is named by its job code, and a school's system shows students their statements.
     let (activity, name) = match attempt.exam {
         Some(_) => ("exam".to_owned(), "exam"),

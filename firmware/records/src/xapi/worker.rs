@@ -1,16 +1,18 @@
-//! The exchange on a thread of its own. With nothing to do, it sleeps and sets no timer.
+//! The exchange on a thread of its own. With nothing to do it sleeps, and only the lab's news wakes it by itself.
 
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::exchange::{Exchange, Failure};
+use super::exchange::{Depth, Exchange, Failure};
 use super::{Config, Progress, SyncError};
 use crate::lock::lock;
 use crate::{SavesHandle, Student, StudentId};
 
 const FIRST_RETRY: Duration = Duration::from_secs(5);
 const LONGEST_RETRY: Duration = Duration::from_secs(300);
+/// A student who is not on this kiosk's list yet has no way to ask for it.
+const LAB_POLL: Duration = Duration::from_secs(300);
 
 /// No call on it waits for the network or the disk, and nor does dropping it.
 pub struct Sync {
@@ -30,6 +32,8 @@ pub struct Status {
     pub refused: usize,
     /// Attempts taken in since the start.
     pub fetched: usize,
+    /// Whether rosters and assignments are shared too, which takes the lab's passphrase.
+    pub has_lab: bool,
     /// Why the last try failed.
     pub error: Option<SyncError>,
     /// How long after that failure the next try comes, if one is due.
@@ -107,7 +111,9 @@ impl Shared {
         let mut unfetched = Vec::new();
         let mut back_off = None;
         let mut retry_after = None;
-        while self.await_request(retry_after) {
+        let mut has_lab = false;
+        while self.await_request(retry_after.or(has_lab.then_some(LAB_POLL))) {
+            has_lab = exchange.find_lab();
             let error = self.take_turns(&mut exchange, &mut unfetched).err();
             if error.is_some() {
                 back_off = Some(back_off.map_or(FIRST_RETRY, |last| LONGEST_RETRY.min(last * 2)));
@@ -122,6 +128,7 @@ impl Shared {
                 waiting: exchange.waiting(),
                 refused: exchange.refused.len(),
                 fetched: exchange.fetched,
+                has_lab,
                 error,
                 retry_after,
             };
@@ -138,7 +145,11 @@ impl Shared {
         // Turns are taken from the end.
         let mut queue = exchange.survey();
         move_to_end(&mut queue, unfetched);
-        let mut outcome = Ok(());
+        let mut outcome = match exchange.share(Depth::News) {
+            Err(Failure::Everyone(error)) => return Err(error),
+            Err(Failure::Student(error)) => Err(error),
+            Ok(()) => Ok(()),
+        };
         for number in 1.. {
             let mut state = lock(&self.state);
             if state.stopped {

@@ -21,9 +21,11 @@ fn capped_attempt() -> AttemptBody {
         ending: Ending::Finished,
         caps: vec![Cap { reason: finding.clone(), stars: 1, grade: Grade::C, percent: 60 }],
         findings: vec![finding],
-        assignment: Some(Uuid::from_bytes([0xA5; 16])),
+        assignment: Some(course::AssignmentId(Uuid::from_bytes([0xA5; 16]))),
         elapsed_ms: 61_000,
         work: Some("[box]".into()),
+        unhurried: Some(1950),
+        is_by_code: false,
     };
     AttemptBody { marking: Some(marking.into()), ..body("cb-01", 1900, 7) }
 }

@@ -1,10 +1,12 @@
 //! The saves, tested from outside, mostly on the strict fake flash.
 
 mod backups;
+mod course;
 mod damage;
 mod exams;
 mod fixtures;
 mod format;
+mod format_course;
 mod format_lab;
 mod format_marks;
 mod held_back;

@@ -96,6 +96,7 @@ fn a_mark_that_moves_to_a_term_whose_roster_lacks_its_student_is_in_that_terms_g
     play_at(&missed, 30, 900);
     merge_from(&mut store(&ended), &mut store(&missed), Accept::default());
     let roll = store(&ended).roll();
-    let book = export::gradebook(&roll, &[], &roll.marked_class(Term(2), None)).unwrap();
+    let book =
+        export::gradebook(&roll, export::Columns::Levels(&[]), &roll.marked_class(Term(2), None)).unwrap();
     assert!(roll.class(None).is_empty() && book.ends_with(b",90\r\n"), "{}", String::from_utf8_lossy(&book));
 }

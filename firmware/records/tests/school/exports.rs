@@ -28,7 +28,7 @@ fn lines(csv: &str) -> Vec<&str> {
 }
 
 fn gradebooks(store: &Store) -> Vec<File> {
-    export::gradebooks(&store.roll(), &catalog(), &store.roll().class(None)).unwrap()
+    export::gradebooks(&store.roll(), export::Columns::Levels(&catalog()), &store.roll().class(None)).unwrap()
 }
 
 fn reports(store: &Store) -> Vec<File> {
@@ -115,7 +115,11 @@ fn an_ended_term_can_still_be_exported() {
     enroll(&mut store, CANVAS);
     play(&mut store, "Zoë", body("cb-01", &[1000, 1000], 7), NOON);
     let roll = store.roll();
-    assert_eq!(export::gradebooks(&roll, &catalog(), &roll.class_in(Term::FIRST, None)).unwrap(), before);
+    assert_eq!(
+        export::gradebooks(&roll, export::Columns::Levels(&catalog()), &roll.class_in(Term::FIRST, None))
+            .unwrap(),
+        before
+    );
     assert!(text(&gradebooks(&store)[0]).contains("T20,,Days,100\r\n"));
 }
 
@@ -127,11 +131,12 @@ fn attempts_as_csv_and_json() {
     let term = store.roll().term_name(Term::FIRST);
     let expected = [
         "time,time_trusted,term,student_id,student,sections,level,title,game,exam,percent,score,stars,grade,\
-         accuracy,trips,finished_in_time,seconds,attempt,kiosk,mistakes,points,points_possible,standing"
+         accuracy,trips,finished_in_time,seconds,attempt,kiosk,mistakes,points,points_possible,standing,\
+         unhurried_percent,lab_seconds"
             .to_owned(),
         format!(
             "2027-01-15T12:00:00.000Z,true,{term},T20,Zoë Brandt,Days,cb-01,First Day,Circuit Breaker,,89,1775,2,B,\
-             85,0,true,61,{},{},no-ground,1775,2000,marked",
+             85,0,true,61,{},{},no-ground,1775,2000,marked,100,61",
             first.uuid, first.kiosk.0
         ),
     ];
@@ -213,7 +218,7 @@ fn a_relay_is_known_by_its_stations_and_not_by_its_id() {
     play(&mut store, "Zoë", relay("shop-relay", &[500, 500, 500], 3500), NOON);
     play(&mut store, "Zoë", body("fif-primer", &[900, 700], 1), NOON);
     let (roll, catalog) = (store.roll(), [level("shop-relay", "Relay"), level("fif-primer", "Primer")]);
-    let books = export::gradebooks(&roll, &catalog, &roll.class(None)).unwrap();
+    let books = export::gradebooks(&roll, export::Columns::Levels(&catalog), &roll.class(None)).unwrap();
     assert_eq!(lines(text(&books[0]))[2], "\"Brandt, Zoë\",71,T20,,Days,50,80");
     let grid = roll.grid(&roll.class(None), &catalog.map(|level| level.info));
     assert_eq!(Vec::from_iter(grid[0].cells.iter().flatten().map(|cell| cell.percent)), [50, 80]);

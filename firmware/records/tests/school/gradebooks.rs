@@ -36,12 +36,17 @@ fn text(bytes: &[u8]) -> String {
 
 /// Each with its name on the first line.
 fn files(store: &Store) -> Vec<String> {
-    let files = export::gradebooks(&store.roll(), &catalog(), &store.roll().class(None)).unwrap();
+    let files =
+        export::gradebooks(&store.roll(), export::Columns::Levels(&catalog()), &store.roll().class(None))
+            .unwrap();
     files.iter().map(|file| format!("{}\n{}", file.name, text(&file.bytes))).collect()
 }
 
 fn sheet(store: &Store) -> String {
-    text(&export::gradebook(&store.roll(), &catalog(), &store.roll().class(None)).unwrap())
+    text(
+        &export::gradebook(&store.roll(), export::Columns::Levels(&catalog()), &store.roll().class(None))
+            .unwrap(),
+    )
 }
 
 #[test]

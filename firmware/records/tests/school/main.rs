@@ -1,6 +1,7 @@
 //! What passes between a kiosk and the school's systems: rosters, exports and the record store.
 
 mod config;
+mod course_files;
 mod enrolling;
 mod exports;
 mod fixtures;

@@ -13,7 +13,9 @@ use serde_json::Value;
 
 use crate::fixtures::*;
 use crate::mock_store::{Reply, Request, serve, voiding};
-use crate::records::xapi::{Config, Report, Setup, Status, SyncError, prove};
+use crate::records::course::LatePolicy;
+use crate::records::xapi::{Config, Lab, Report, Setup, Status, SyncError, prove};
+use crate::records::{Edit, Term};
 
 /// Not `ralph runserver`, which forks a server that outlives it. The file backend has to be told to
 /// append, or it takes one batch and answers 500 from then on.
@@ -159,5 +161,17 @@ fn two_kiosks_lose_and_double_nothing_through_an_outage() {
     let request = request.header("Authorization", "Basic a2lvc2s6b3Blbi1zZXNhbWU=");
     request.header("X-Experience-API-Version", "1.0.3").send(void.to_string()).unwrap();
     assert_eq!(one.sync(), Report { voided: 1, ..done(0, 0) });
+
+    // The second round asks only for what has been stored since the first.
+    let [one, other] = [one, other].map(|kiosk| {
+        let lab = Lab { passphrase: "copper wire nut".parse().unwrap(), kiosk: "Bench".into() };
+        Kiosk { config: kiosk.config.with_lab(move || Some(lab.clone())), ..kiosk }
+    });
+    for percent_a_day in [5, 10] {
+        let policy = LatePolicy { percent_a_day, most_percent: 50 };
+        one.saves.run(move |store| store.edit(Edit::LatePolicy(policy))).wait().unwrap();
+        assert_eq!((one.sync().error, other.sync().error), (None, None));
+        assert_eq!(other.saves.roll().late_policy(Term::FIRST), policy);
+    }
     assert!(command("python3", folder).args(["-c", VALIDATE]).arg(&file).status().unwrap().success());
 }

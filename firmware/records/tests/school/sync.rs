@@ -1,6 +1,7 @@
 //! Kiosks and a mock record store.
 
 mod failures;
+mod lab;
 mod limits;
 mod proof;
 mod retry_after;

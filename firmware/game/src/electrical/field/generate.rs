@@ -100,6 +100,11 @@ pub fn pick_code(tier: Tier, mistakes: &BTreeMap<String, u32>, seed: u64) -> Res
     Ok(code)
 }
 
+/// As many as a job of this tier has, unless its circuit is too small for them.
+pub fn most_faults(tier: Tier) -> usize {
+    FAULTS[tier as usize]
+}
+
 /// The circuit that a code stands for, by the id of the level that it was first taken from.
 pub fn circuit_name(code: Code) -> Result<&'static str, JobError> {
     let (choice, _) = choose(Stock::of(code.generator())?, code)?;

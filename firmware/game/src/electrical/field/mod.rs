@@ -34,7 +34,7 @@ use content::{Activity, Level};
 
 pub use self::code::{Code, JobError};
 pub use self::debrief::{Debrief, Replayed};
-pub use self::generate::{circuit_name, job, pick_code};
+pub use self::generate::{circuit_name, job, most_faults, pick_code};
 pub use self::hint::{Hint, Suspect};
 pub use self::inspection::Ending;
 pub use self::job::FieldJob;

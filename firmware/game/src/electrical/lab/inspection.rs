@@ -44,10 +44,15 @@ impl Lab {
         let Some(tags) = self.inspected(turn) else { return };
         self.tags = tags;
         self.look_at(Opened::Wall);
-        if self.tags.is_empty() {
-            return self.pass(turn);
+        // An exam's one inspection ends the job, and no sound says how it went.
+        if self.is_exam {
+            turn.finished = true;
+        } else {
+            turn.play(if self.tags.is_empty() { Cue::JobDone } else { Cue::Wrong });
         }
-        turn.play(Cue::Wrong);
+        if self.tags.is_empty() {
+            return self.pass();
+        }
         self.record.failed_inspections += 1;
         for tag in &self.tags {
             if !self
@@ -60,15 +65,13 @@ impl Lab {
             }
         }
         self.pane = LabPane::Tags;
-        turn.finished = self.is_exam;
     }
 
-    fn pass(&mut self, turn: &mut Turn) {
+    fn pass(&mut self) {
         self.record.passed = true;
         if self.picks > content::wall::Picks::Nothing {
             self.record.wasteful_cables = marks::wasteful_cables(&self.wall);
         }
-        turn.play(Cue::JobDone);
     }
 
     /// Only news costs points.

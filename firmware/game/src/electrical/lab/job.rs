@@ -130,6 +130,11 @@ impl Lab {
         self.trouble.as_ref()
     }
 
+    /// The same text for two jobs that have the same wall, and the same kind of fault in the same place.
+    pub fn fingerprint(&self) -> String {
+        format!("{:?} {:?}", self.solution, self.trouble.as_ref().map(Trouble::kind_and_site))
+    }
+
     pub fn opened(&self) -> &Opened {
         &self.opened
     }

@@ -128,8 +128,10 @@ impl Lab {
             self.proof.meter_proved = true;
             if self.next_to_prove().is_none() && !self.proof.is_whole {
                 self.proof.is_whole = true;
-                turn.play(Cue::Right);
-                self.tell(Voice::Success, finding!("lab-proved-dead"), turn.now);
+                if !self.is_exam {
+                    turn.play(Cue::Right);
+                    self.tell(Voice::Success, finding!("lab-proved-dead"), turn.now);
+                }
             }
         } else if volts < DEAD_VOLTS && self.proof.meter_proved {
             for (screw, other) in [(a, b), (b, a)] {

@@ -34,9 +34,13 @@ impl Trainer {
         }
     }
 
+    fn gives_hints(&self) -> bool {
+        self.mode() != Mode::Diagnose && !self.is_exam
+    }
+
     /// The wires to flash during a trip.
     pub fn flashing(&self) -> Vec<usize> {
-        if self.mode() == Mode::Diagnose { Vec::new() } else { self.live.wiring().indices_of(&self.wrong) }
+        if self.gives_hints() { self.live.wiring().indices_of(&self.wrong) } else { Vec::new() }
     }
 
     /// The wires that stay marked after it. On Expert the flash is all there is.
@@ -95,7 +99,7 @@ impl Trainer {
     /// Whether the student is told at once what is wrong with a wire.
     fn explains(&self, reason: Reason) -> bool {
         match self.tier {
-            _ if self.mode() == Mode::Diagnose => false,
+            _ if !self.gives_hints() => false,
             Tier::Easy => true,
             Tier::Medium => matches!(reason, Reason::WrongColor { .. }),
             Tier::Hard | Tier::Expert => false,
@@ -125,7 +129,7 @@ impl Trainer {
     fn hold_load_off(&mut self, verdict: &Verdict, turn: &mut Turn) {
         self.live.hold_load_off();
         let advice = match verdict.missing.first() {
-            Some(missing) if self.tier == Tier::Easy && self.mode() != Mode::Diagnose => {
+            Some(missing) if self.tier == Tier::Easy && self.gives_hints() => {
                 finding!("trainer-switch-off-for-missing", wire = explain::wire(self.live.netlist(), missing))
             }
             _ => finding!("trainer-switch-off"),

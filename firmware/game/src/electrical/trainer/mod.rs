@@ -32,6 +32,8 @@ const POLICY: Policy = Policy { trips_on: TripsOn::Overcurrent, touch_probes: To
 pub struct Trainer {
     challenge: Challenge,
     tier: Tier,
+    /// Nothing then points to a wire that is wrong or missing.
+    is_exam: bool,
     live: LiveCircuit,
     pub tray: Tray,
     pub math: MathDeck,
@@ -49,6 +51,7 @@ impl Trainer {
     pub(crate) fn new(
         challenge: &Challenge,
         tier: Tier,
+        is_exam: bool,
         random: &mut fastrand::Rng,
     ) -> Result<Self, NetlistError> {
         let netlist = Rc::new(Netlist::new(&challenge.devices, &challenge.wires)?);
@@ -58,6 +61,7 @@ impl Trainer {
             math: MathDeck::new(&challenge.math, random),
             challenge: challenge.clone(),
             tier,
+            is_exam,
             probing: challenge.mode == Mode::Diagnose,
             trips: 0,
             wrong: Vec::new(),

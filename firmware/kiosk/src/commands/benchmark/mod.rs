@@ -1,6 +1,7 @@
 //! `bench`: measures the kiosk against its targets. It works in temporary folders, with no display and
 //! no faceplate, so it is safe beside a running kiosk. `docs/performance.md` gives the method.
 
+mod course;
 mod field;
 mod largest;
 mod levels;
@@ -62,6 +63,8 @@ enum Part {
     Field,
     /// Start, sign-in and class view with 10,000 and 100,000 attempts
     Records,
+    /// A student's list and the instructor's first page, with 100,000 attempts and 60 assignments
+    Course,
 }
 
 #[derive(Clone, Copy)]
@@ -109,5 +112,6 @@ fn measure(part: Part, setup: Setup) -> Result<Vec<Row>> {
         Part::Meter => meter::measure(setup.clock),
         Part::Field => field::measure(setup.clock),
         Part::Records => records::measure(setup),
+        Part::Course => course::measure(setup),
     }
 }

@@ -21,9 +21,9 @@ use crate::model::entry::Keystroke;
 use crate::packs;
 
 const STUDENTS: usize = 300;
-const PIN: &str = "2580";
+pub const PIN: &str = "2580";
 const FEW: usize = 10_000;
-const MANY: usize = 100_000;
+pub const MANY: usize = 100_000;
 const BATCH: usize = 500;
 const ROUNDS: usize = 5;
 const MOST_EXPORT_MEGABYTES: f64 = 100.0;
@@ -104,7 +104,7 @@ fn with(attempts: usize, setup: Setup) -> Result<([Samples; 3], Option<f64>)> {
     Ok(([starts, sign_ins, views], export_peak(data.path())?))
 }
 
-fn fill(data: &Path, attempts: usize) -> Result<()> {
+pub fn fill(data: &Path, attempts: usize) -> Result<()> {
     let (pack, mut store, clock) = (packs::built_in()?, errands::open_store(data), ClockReading::now());
     let levels = Vec::from_iter(pack.levels.iter().filter(|level| level.is_listed()));
     let row = |number: usize| RosterRow {

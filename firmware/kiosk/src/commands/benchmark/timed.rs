@@ -36,7 +36,16 @@ pub struct TimedKiosk {
 /// Nothing is taken from the command line but the size.
 pub fn options(setup: Setup, data: &Path) -> Options {
     let (data, size) = (Some(data.into()), Some(setup.size));
-    Options { data, size, seed: None, content: None, board: None, sticks: None, system_socket: None }
+    Options {
+        data,
+        size,
+        seed: None,
+        content: None,
+        board: None,
+        sticks: None,
+        system_socket: None,
+        now: None,
+    }
 }
 
 impl TimedKiosk {

@@ -54,7 +54,7 @@ pub struct DriveArgs {
 pub fn run(options: &Options, args: &DriveArgs) -> Result<()> {
     let hardware = Hardware::imagined(super::board_config(options)?);
     let data = super::data_folder(options)?;
-    let saves = Saves::start(crate::instructor::errands::open_store(&data), || {});
+    let saves = Saves::start(super::store_in(options)?, || {});
     let sync = super::start_sync(&data, &saves, || {});
     let loaded = super::load_content(options)?;
     // A script must not be interrupted by whatever stick happens to be in this machine.

@@ -11,7 +11,7 @@ use records::shelf::Shelf;
 use records::{BackupFile, Edit, Passphrase};
 
 use super::draft::{Draft, parent_of, reserve};
-use super::identity::file_label;
+use super::identity::{file_label, kiosk_name};
 use super::{BACKUP_EXTENSIONS, BOARD, Line, Passphrases, Runner, read_whole};
 use crate::words::file_name;
 
@@ -79,7 +79,7 @@ fn keep_earlier(path: &Path) -> Result<Option<PathBuf>> {
     Ok(Some(kept))
 }
 
-fn reserve_file(folder: &Path, stem: &str, ending: &str) -> Result<PathBuf> {
+pub fn reserve_file(folder: &Path, stem: &str, ending: &str) -> Result<PathBuf> {
     reserve(folder, stem, ending, |path| File::create_new(path).map(drop))
         .with_context(|| folder.display().to_string())
 }
@@ -91,7 +91,10 @@ fn prepare(runner: &Runner, folder: &Path, name: &str) -> Result<(Draft, Vec<Lin
     if runner.data.join(BOARD).exists() {
         files.push((BOARD.into(), read_whole(&runner.data.join(BOARD), MAX_BOARD_BYTES)?));
     }
+    let kiosk = kiosk_name(&runner.data);
     let plain = runner.with_store(move |store| {
+        // Whoever merges this learns whose it is. A card that has turned read-only must still be rescued.
+        let _ = store.edit(Edit::CheckIn(kiosk));
         store.backup(&Vec::from_iter(files.iter().map(|(name, bytes)| BackupFile { name, bytes })))
     })?;
     let (passphrase, lines) = passphrase(&runner.data)?;

@@ -2,21 +2,30 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use board::system::Network;
 use records::shelf::TrustedKey;
-use records::{Accept, Changes, Edit, Pin, StudentId, export};
+use records::{Accept, Changes, Edit, Missing, Pin, StudentId, export};
 
 use super::merging::{self, Tense};
-use super::{Export, Line, Passphrases, Runner, backup, enroll, kiosk, read_roster};
+use super::{
+    CourseReader, Export, Line, Passphrases, Runner, backup, enroll, kiosk, read_roster, sync_stick,
+};
+use crate::model::course;
 use crate::model::errand::{Errand, Intake, Opened};
-use crate::words::counted;
+use crate::words::{counted, file_name};
 
 const PULL: &str = "It has been read back from the stick, which you can now pull.";
 
 pub enum Outcome {
     Done(Vec<Line>),
+    /// With a line for each cause.
     Failed(String),
+    /// A roster has been imported, and those whom it leaves out may now be withdrawn.
+    Enrolled {
+        lines: Vec<Line>,
+        missing: Vec<Missing>,
+    },
     /// The backup needs a passphrase that the kiosk has not been given.
     Locked {
         file: PathBuf,
@@ -45,15 +54,32 @@ impl Errand {
     fn try_to_run(self, runner: &Runner, catalog: Vec<export::Level>) -> Result<Outcome> {
         let lines = match self {
             Self::ImportRoster { file, section } => {
-                let roster = read_roster(&file)?;
+                let roster = read_roster(&file, &runner.saves.roll())?;
                 let enrolled =
                     runner.with_store(move |store| Ok(enroll(store, &file, &roster, section.as_deref())));
-                enrolled??.into_iter().map(Line::done).collect()
+                let (lines, missing) = enrolled??;
+                return Ok(Outcome::Enrolled { lines: lines.into_iter().map(Line::done).collect(), missing });
+            }
+            Self::ImportCourse { file, section } => {
+                CourseReader::new(runner, &catalog, section).import(&file, &file_name(&file))?
+            }
+            Self::AdoptCourse { course, start, section } => {
+                let mut reader = CourseReader::new(runner, &catalog, section);
+                reader.start = Some(start);
+                reader.adopt(course::shipped().get(course).context("there is no such course")?)?
+            }
+            Self::SyncStick { stick } => {
+                let mut lines = sync_stick(runner, &stick)?;
+                lines.insert(1, Line::done(PULL));
+                lines
             }
             Self::Export { stick, term } => {
                 // The kiosk may have run for weeks since it last read every record.
                 runner.with_store(|store| store.recheck())?;
-                let export = Export::gather(runner, catalog, term);
+                let mut export = Export::gather(runner, catalog, term);
+                if export.has_course() {
+                    export.by_assignment();
+                }
                 let (name, count) = export.to_stick(&stick)?;
                 let mut lines =
                     vec![Line::done(format!("Wrote {} to the folder {name}.", counted(count, "file")))];

@@ -8,18 +8,20 @@ use anyhow::{Context, Result, bail, ensure};
 use board::stick::Stick;
 use content::{Game, Pack};
 use jiff::tz::TimeZone;
-use records::export::{self, File, Level};
-use records::{Profile, Roll, Term, xapi};
+use records::course::{Mark, WorkState};
+use records::export::{self, ClassReport, Columns, File, Level};
+use records::{Profile, Roll, Term, Timestamp, xapi};
 
-use super::Runner;
 use super::draft::{Draft, parent_of};
-use super::identity::{file_label, plain};
+use super::identity::{file_label, plain, record_store};
+use super::{Passphrases, Runner};
 use crate::installation::KioskSettings;
 use crate::model::campaign::Campaign;
 use crate::model::library::level_info;
 use crate::words::counted;
 
 const NOTICES: &str = "notices.txt";
+const CLASS_REPORT: &str = "class-report.html";
 
 /// Game by game, in order of play, and then the built-in levels that a pack hides.
 pub fn catalog(pack: &Pack) -> Vec<Level> {
@@ -51,6 +53,8 @@ pub struct Export {
     pub section: Option<String>,
     /// Every reason to doubt the marks.
     pub notices: Vec<String>,
+    is_by_assignment: bool,
+    now: Timestamp,
     /// The kiosk and the time, for the name of a folder.
     label: String,
     zone: TimeZone,
@@ -66,11 +70,49 @@ impl Export {
             unfetched.map(|cause| format!("Marks earned on other kiosks may be missing: {cause:#}.")),
         );
         let (label, zone) = (file_label(&runner.data), KioskSettings::load_or_default(&runner.data).zone());
-        Self { roll, catalog, term, section: None, notices, label, zone }
+        Self {
+            roll,
+            catalog,
+            term,
+            section: None,
+            notices,
+            is_by_assignment: false,
+            now: runner.saves.now(),
+            label,
+            zone,
+        }
     }
 
     pub fn class(&self) -> Vec<Profile> {
-        self.roll.marked_class(self.term.unwrap_or(self.roll.term()), self.section.as_deref())
+        self.roll.marked_class(self.marked_term(), self.section.as_deref())
+    }
+
+    fn marked_term(&self) -> Term {
+        self.term.unwrap_or(self.roll.term())
+    }
+
+    pub fn has_course(&self) -> bool {
+        self.roll.assignments(self.marked_term()).iter().any(|it| it.exam.is_none())
+    }
+
+    /// Gives the gradebook a column for each assignment, in place of one for each level.
+    pub fn by_assignment(&mut self) {
+        self.is_by_assignment = true;
+        let course = self.roll.course(self.marked_term(), self.now);
+        let mut work = self.class().into_iter().flat_map(|student| course.work_of(student.id));
+        if work.any(|it| it.state == WorkState::Overdue && it.mark == Mark::Blank) {
+            self.notices.push("This kiosk cannot vouch for its date, so work that is overdue and not begun is blank, not 0.".into());
+        }
+    }
+
+    pub fn columns(&self) -> Columns<'_> {
+        if self.is_by_assignment { Columns::Assignments(self.now) } else { Columns::Levels(&self.catalog) }
+    }
+
+    pub fn class_report(&self, class: &[Profile]) -> String {
+        let Self { roll, catalog, now, zone, .. } = self;
+        let title = self.section.as_deref().unwrap_or("All students");
+        ClassReport { roll, catalog, class, title, now: *now, zone }.page()
     }
 
     /// Returns the new folder's name, and how many files it has.
@@ -129,7 +171,7 @@ impl Export {
         };
         let of_section =
             name.strip_prefix("section-").and_then(|rest| Some(&rest[rest.rfind("gradebook")?..]));
-        name == NOTICES
+        [NOTICES, CLASS_REPORT].contains(&name)
             || is_gradebook(name)
             || (self.section.is_none() && of_section.is_some_and(is_gradebook))
     }
@@ -141,11 +183,15 @@ impl Export {
             let text: String = self.notices.iter().flat_map(|notice| [notice, "\r\n"]).collect();
             draft.write(NOTICES, |file| write!(file, "\u{feff}{text}"))?;
         }
-        let mut books = export::gradebooks(roll, catalog, &class)?;
+        let mut books = export::gradebooks(roll, self.columns(), &class)?;
         if self.section.is_none() {
             draft.write("attempts.csv", |file| export::attempts_csv(roll, catalog, self.term, file))?;
             draft.write("attempts.json", |file| export::attempts_json(roll, catalog, self.term, file))?;
+            draft.write("hours.csv", |file| export::hours_csv(roll, &class, file))?;
             books.extend(self.section_books(&class)?);
+        }
+        if self.has_course() {
+            draft.write(CLASS_REPORT, |file| file.write_all(self.class_report(&class).as_bytes()))?;
         }
         for File { name, bytes } in
             books.into_iter().chain(export::reports(roll, catalog, &class, &self.zone))
@@ -157,12 +203,12 @@ impl Export {
 
     /// None if there is only one section.
     fn section_books(&self, class: &[Profile]) -> Result<Vec<File>> {
-        let sections = self.roll.sections_in(self.term.unwrap_or(self.roll.term()));
+        let sections = self.roll.sections_in(self.marked_term());
         let mut books = Vec::new();
         if sections.len() > 1 {
             for (section, number) in sections.iter().zip(1..) {
                 let members: Vec<_> = class.iter().filter(|it| it.is_in(section)).cloned().collect();
-                for book in export::gradebooks(&self.roll, &self.catalog, &members)? {
+                for book in export::gradebooks(&self.roll, self.columns(), &members)? {
                     books.push(File {
                         name: format!("section-{number}-{}-{}", plain(section), book.name),
                         ..book
@@ -179,12 +225,16 @@ fn names_in(folder: &Path) -> std::io::Result<Vec<String>> {
 }
 
 fn fetch_class(runner: &Runner, term: Option<Term>) -> Result<()> {
-    let Some(config) = runner.sync.clone().or(xapi::Config::load(&runner.data)?) else { return Ok(()) };
+    let Some(config) = runner.sync.clone().or(record_store(&runner.data)?) else { return Ok(()) };
     let progress = |progress: xapi::Progress| (runner.progress)(progress.to_string());
+    let has_lab = Passphrases::of_kiosk(&runner.data).current().is_ok_and(|it| it.is_some());
     let report = xapi::sync_once(config, runner.saves.clone(), term, progress);
     match report.error {
         Some(cause) if !report.unfetched.is_empty() => {
             Err(cause).context(format!("{} could not be fetched", counted(report.unfetched.len(), "student")))
+        }
+        Some(cause) if report.lab.is_none() && has_lab => {
+            Err(cause).context("the course could not be fetched")
         }
         _ => Ok(()),
     }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use board::flash::Directory;
 use records::Store;
+use records::xapi::{Config, ConfigError, Lab};
 
+use super::Passphrases;
 use crate::installation::KioskSettings;
 
 /// A Raspberry Pi's serial number, which is on its board and not on its card.
@@ -31,6 +33,19 @@ pub fn kiosk_name(data: &Path) -> String {
     let (host, serial) = (gethostname::gethostname(), serial());
     let tail = serial[serial.len().saturating_sub(4)..].to_uppercase();
     format!("{} {tail}", host.to_string_lossy()).trim().into()
+}
+
+/// Has the record store carry the lab's rosters and course too, whenever this kiosk has the lab's passphrase.
+pub fn for_lab(config: Config, data: &Path) -> Config {
+    let data = data.to_owned();
+    config.with_lab(move || {
+        Some(Lab { passphrase: Passphrases::of_kiosk(&data).current().ok()??, kiosk: kiosk_name(&data) })
+    })
+}
+
+/// `None` if this kiosk has none.
+pub fn record_store(data: &Path) -> Result<Option<Config>, ConfigError> {
+    Ok(Config::load(data)?.map(|config| for_lab(config, data)))
 }
 
 /// Safe in a file's name on any stick.

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use board::system::{Answer, Request, Wifi};
 use records::xapi::{self, CertificateFault, SyncError};
 
-use super::{Line, Outcome, Runner, keys};
+use super::{Line, Outcome, Runner, for_lab, keys};
 use crate::installation::{KioskSettings, Saved, files};
 use crate::model::errand::KioskErrand;
 use crate::model::form::{Field, Form};
@@ -114,7 +114,7 @@ fn connect(runner: &Runner, form: &Form) -> Result<String> {
     }
     config.save(&runner.data)?;
     let done = format!("{} accepts the key, and attempts now go there.", config.endpoint());
-    runner.link.tell(Saved::RecordStore(Some(config.into())));
+    runner.link.tell(Saved::RecordStore(Some(for_lab(config, &runner.data).into())));
     Ok(done)
 }
 

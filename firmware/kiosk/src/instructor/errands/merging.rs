@@ -143,6 +143,18 @@ pub fn describe(changes: &Changes, tense: Tense) -> Vec<Line> {
             "An exam try of {name} stops counting: it is over the limit, or voided."
         )));
     }
+    if !changes.withdrawn.is_empty() {
+        lines.push(Line::warning(format!(
+            "{} {}.",
+            verb("Withdraws", "Withdrew"),
+            some_of(&changes.withdrawn)
+        )));
+    }
+    lines.extend(
+        changes
+            .late_policy
+            .map(|policy| Line::warning(format!("{policy} from now on, in every assignment."))),
+    );
     if changes.attempts > 0 {
         lines.push(Line::done(format!(
             "{} {}.",
@@ -152,7 +164,8 @@ pub fn describe(changes: &Changes, tense: Tense) -> Vec<Line> {
     }
     let lists = [
         (verb("Adds", "Added"), "student", &changes.students_added),
-        (verb("Changes", "Changed"), "exam", &changes.exams_changed),
+        (verb("Changes", "Changed"), "quick test", &changes.exams_changed),
+        (verb("Changes", "Changed"), "assignment", &changes.assignments_changed),
     ];
     for (verb, noun, names) in lists.into_iter().filter(|(.., names)| !names.is_empty()) {
         lines.push(Line::done(format!("{verb} {}: {}.", counted(names.len(), noun), some_of(names))));
@@ -192,6 +205,8 @@ fn detail(detail: &Detail) -> String {
         Detail::Timing => "extra time",
         Detail::OpenedLevels => "opened levels",
         Detail::Columns => "gradebook columns",
+        Detail::Reinstated => "back on the roster",
+        Detail::Arrangements => "extensions, excusals or marks set by hand",
     }
     .into()
 }

@@ -2,6 +2,7 @@
 //! run it on a thread of its own: a stick that hangs must hold up neither a frame nor a save.
 
 mod backup;
+mod course;
 mod draft;
 mod errand;
 mod exports;
@@ -11,6 +12,7 @@ mod kiosk;
 pub mod merging;
 mod passphrases;
 mod rosters;
+mod stick_sync;
 
 use std::fs::File;
 use std::io::Read;
@@ -20,11 +22,13 @@ use anyhow::{Context, Result, ensure};
 use records::{SaveError, SavesHandle, Store};
 
 pub use self::backup::back_up;
+pub use self::course::CourseReader;
 pub use self::errand::Outcome;
 pub use self::exports::{Export, catalog};
-pub use self::identity::{kiosk_name, open_store};
+pub use self::identity::{for_lab, kiosk_name, open_store, record_store};
 pub use self::passphrases::Passphrases;
 pub use self::rosters::{ROSTER_EXTENSIONS, enroll, may_be_roster, read_roster};
+pub use self::stick_sync::{last_heard, sync_stick};
 use crate::installation::Link;
 
 pub const BACKUP_EXTENSIONS: &[&str] = &["tbbackup", "backup"];

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use records::roster::{self, Roster, SkipReason};
-use records::{Enrollment, Store};
+use records::{Enrollment, Missing, Roll, Store};
 
 use super::read_whole;
 use crate::words::counted;
@@ -31,22 +31,30 @@ fn is_our_export(name: &str) -> bool {
     // Without the "-2" of a second file, or the " (2)" of a copy.
     let stem = stem.trim_end_matches(|it: char| it.is_ascii_digit() || "- ()".contains(it));
     let stem = stem.strip_suffix("-overview").unwrap_or(stem);
-    ["gradebook", "attempts", "notices"].contains(&stem)
+    ["gradebook", "attempts", "notices", "hours"].contains(&stem)
         || (stem.starts_with("section-") && stem.ends_with("-gradebook"))
 }
 
-pub fn read_roster(file: &Path) -> Result<Roster> {
-    Ok(roster::read(&file.display().to_string(), &read_whole(file, roster::MAX_FILE_BYTES)?)?)
+pub fn read_roster(file: &Path, roll: &Roll) -> Result<Roster> {
+    let assignments: Vec<_> = roll.assignments(roll.term()).into_iter().map(|it| it.name.clone()).collect();
+    let bytes = read_whole(file, roster::MAX_FILE_BYTES)?;
+    Ok(roster::read_for_course(&file.display().to_string(), &bytes, &assignments)?)
 }
 
-/// Says what was done, a line at a time. `file` is only for messages.
-pub fn enroll(store: &mut Store, file: &Path, roster: &Roster, section: Option<&str>) -> Result<Vec<String>> {
+/// Says what was done, a line at a time, and whom the list leaves out. `file` is only for messages.
+pub fn enroll(
+    store: &mut Store,
+    file: &Path,
+    roster: &Roster,
+    section: Option<&str>,
+) -> Result<(Vec<String>, Vec<Missing>)> {
     let enrolled = store.enroll(&roster.students, section.or(roster.course.as_deref()));
-    Ok(summary(enrolled.with_context(|| file.display().to_string())?, roster))
+    let enrolled = enrolled.with_context(|| file.display().to_string())?;
+    Ok((summary(&enrolled, roster), enrolled.missing))
 }
 
-fn summary(enrollment: Enrollment, roster: &Roster) -> Vec<String> {
-    let Enrollment { added, updated, unchanged, returned, renamed, namesakes } = enrollment;
+fn summary(enrollment: &Enrollment, roster: &Roster) -> Vec<String> {
+    let Enrollment { added, updated, unchanged, returned, renamed, namesakes, reinstated, .. } = enrollment;
     let mut lines = vec![format!("Added {added}, updated {updated}, unchanged {unchanged}.")];
     let mut reasons: Vec<SkipReason> = roster.skipped.iter().map(|skipped| skipped.reason).collect();
     reasons.sort();
@@ -60,16 +68,19 @@ fn summary(enrollment: Enrollment, roster: &Roster) -> Vec<String> {
         lines.push("The list has no column of names, so new students are shown by their ids.".into());
     }
     if !returned.is_empty() {
-        lines.push(format!("Erased before, and enrolled again with a clean record: {}.", listed(&returned)));
+        lines.push(format!("Erased before, and enrolled again with a clean record: {}.", listed(returned)));
+    }
+    if !reinstated.is_empty() {
+        lines.push(format!("Withdrawn before, and back with their records: {}.", listed(reinstated)));
     }
     lines.extend(renamed.iter().map(|(old, new)| format!("{old} is now {new}.")));
     if !namesakes.is_empty() {
-        lines.push(format!("Added beside a namesake who has no id: {}.", listed(&namesakes)));
+        lines.push(format!("Added beside a namesake who has no id: {}.", listed(namesakes)));
     }
     lines
 }
 
-fn listed(items: &[String]) -> String {
+pub fn listed(items: &[String]) -> String {
     match items.split_at_checked(MOST_LISTED) {
         Some((first, rest)) if !rest.is_empty() => format!("{} and {} more", first.join("; "), rest.len()),
         _ => items.join("; "),

@@ -3,12 +3,15 @@
 use records::Student;
 use ui::screens::{Glyph, Tone};
 
-use super::{class_of, name_of, section_title, sheet};
+use super::{class_of, hours, name_of, section_title, sheet};
 use crate::instructor::state::Instructor;
+use crate::model::desk_question::DeskQuestion;
+use crate::model::entry::Question;
+use crate::model::intent::Intent;
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::names::{self, shortened, student_id};
 use crate::screens::sheet::{Row, Sheet};
-use crate::screens::{Context, counted, skills};
+use crate::screens::{Context, Control, counted, skills};
 
 pub fn skills(context: &Context<'_>, instructor: &Instructor, student: Option<Student>) -> Sheet {
     let (whose, students) = match student {
@@ -38,14 +41,20 @@ pub fn mistakes(context: &Context<'_>, instructor: &Instructor) -> Sheet {
 
 pub fn students(context: &Context<'_>, instructor: &Instructor) -> Sheet {
     let (class, room) = (class_of(context, instructor), names::room(context.geometry.screen.width, 3));
-    let row = |id: String, name: String, student| {
-        Row::new(name, counted(context.roll.history(student).count(), "attempt"))
+    let row = |id: String, name: String, student, time: String| {
+        Row::new(name, counted(context.roll.history(student).count(), "attempt") + &time)
             .opens(id, Lobby::Instructor(Page::Student(student)))
     };
     let named = class
         .iter()
         .zip(names::listed(&class, room))
-        .map(|(it, name)| row(student_id(it), name, it.student()));
-    let rows = named.chain([row("student.guest".into(), "Guest".into(), Student::Guest)]).collect();
-    Sheet { rows, columns: 3, ..sheet("Students", section_title(instructor)) }
+        .map(|(it, name)| row(student_id(it), name, it.student(), format!(" · {}", hours(context, it))));
+    let rows =
+        named.chain([row("student.guest".into(), "Guest".into(), Student::Guest, String::new())]).collect();
+    let header_keys = vec![
+        Control::new("withdrawn", "Withdrawn", Lobby::Instructor(Page::Withdrawn)),
+        Control::new("add-student", "Add a Student", Intent::Ask(Question::Desk(DeskQuestion::GivenName)))
+            .glyph(Glyph::Plus),
+    ];
+    Sheet { rows, header_keys, columns: 3, ..sheet("Students", section_title(instructor)) }
 }

@@ -31,11 +31,14 @@ pub fn name_of(context: &Context<'_>, student: Student) -> String {
     context.roll.profile(id).as_ref().map(names::name).unwrap_or_default()
 }
 
-/// A question mark follows a date that the kiosk's clock could not vouch for.
 pub fn date(context: &Context<'_>, time: Timestamp) -> String {
-    let moment = jiff::Timestamp::from_millisecond(time.unix_ms as i64).unwrap_or_default();
-    let local = moment.to_zoned_datetime(context.installation.zone.clone());
-    format!("{}{}", local.strftime("%b %-d, %Y, %H:%M"), if time.trusted { "" } else { " (?)" })
+    crate::words::date(time, &context.installation.zone)
+}
+
+/// In the lab this term.
+pub fn hours(context: &Context<'_>, student: &Profile) -> String {
+    let minutes = (context.roll.lab_time(student).as_secs() + 30) / 60;
+    format!("{} h {} min", minutes / 60, minutes % 60)
 }
 
 /// The whole roster comes first.

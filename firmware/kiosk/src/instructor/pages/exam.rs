@@ -1,8 +1,8 @@
-//! Setting a section's exam of Field Calls, issuing PINs for it, and voiding a try.
+//! Setting a section's quick test of Field Calls; and for any exam, issuing PINs and voiding a try.
 
 use content::Tier;
 use game::field::Code;
-use records::{Edit, Exam, JobCode, PinHolder, Profile, Standing, Student, StudentId, TryOnRecord};
+use records::{Edit, Exam, JobCode, PinHolder, Profile, Standing, Student, StudentId};
 use ui::screens::{Glyph, Tone};
 
 use super::{class_of, date, name_of, section_rows, section_title, sheet};
@@ -11,6 +11,7 @@ use crate::model::entry::Question;
 use crate::model::errand::Errand;
 use crate::model::intent::{InstructorIntent, Intent};
 use crate::model::lobby::{Lobby, Page};
+use crate::screens::names::{cut, legible};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted};
 
@@ -26,8 +27,10 @@ pub fn show(context: &Context<'_>, instructor: &Instructor) -> Sheet {
             exam: Some(exam).filter(|it| !it.jobs.is_empty()),
         })
     };
-    let mut sheet =
-        Sheet { columns: 2, ..sheet(format!("Exam: {section}"), "The same Field Calls for every student") };
+    let mut sheet = Sheet {
+        columns: 2,
+        ..sheet(format!("Quick test: {section}"), "The same Field Calls for all, open at once")
+    };
     let add = |&tier: &Tier| {
         Control::new(format!("add.{tier}"), tier.title(), InstructorIntent::AddExamJob(tier))
             .glyph(Glyph::Plus)
@@ -43,7 +46,7 @@ pub fn show(context: &Context<'_>, instructor: &Instructor) -> Sheet {
     let Some(exam) = exam else {
         return Sheet {
             art: "help/field-call".into(),
-            lead: "No exam is set. Add a job of any tier, or one whose code you know.".into(),
+            lead: "No test is set. Add a job of any tier, or one whose code you know.".into(),
             ..sheet
         };
     };
@@ -77,11 +80,11 @@ fn choose_section(context: &Context<'_>, instructor: &Instructor) -> Sheet {
         row.marked(Glyph::Plus, Tone::Plain).opens("gather", InstructorIntent::Gather(NEW_SECTION.into()))
     }));
     let lead = if rows.is_empty() {
-        "An exam is set for a section. Import a roster first."
+        "A quick test is set for a section. Import a roster first."
     } else {
-        "Which section is the exam for?"
+        "Which section is the test for? For a sitting with dates and a name, use Exams."
     };
-    Sheet { rows, lead: lead.into(), columns: 2, ..sheet("Exam", "") }
+    Sheet { rows, lead: lead.into(), columns: 2, ..sheet("Quick test", "") }
 }
 
 pub fn pins(context: &Context<'_>, instructor: &Instructor) -> Sheet {
@@ -111,25 +114,38 @@ pub fn pins(context: &Context<'_>, instructor: &Instructor) -> Sheet {
 }
 
 pub fn tries(context: &Context<'_>, student: StudentId) -> Sheet {
-    let row = |(tried, number): (TryOnRecord, usize)| {
-        let (standing, glyph, tone) = match tried.standing {
+    let (roll, mut tries) = (&context.roll, Vec::new());
+    let result = |percent: Option<u8>| percent.map_or("Not finished".into(), |percent| format!("{percent}%"));
+    for it in roll.exam_tries(student, roll.term()) {
+        tries.push((
+            format!("Job {}: {}", it.job.code, result(it.score.map(|_| it.percent))),
+            it.id,
+            it.time,
+            it.standing,
+        ));
+    }
+    for it in roll.seats(student).into_iter().filter(|it| roll.assignment(it.exam).is_some()) {
+        let title = format!(
+            "{}, job {}: {}",
+            cut(&legible(&it.name), 40),
+            it.job + 1,
+            result(it.attempt.map(|_| it.percent))
+        );
+        tries.push((title, it.id, it.time, it.standing));
+    }
+    let mut rows = Vec::new();
+    for ((title, id, time, standing), number) in tries.into_iter().zip(1..) {
+        let voided = standing != Standing::Voided;
+        let (standing, glyph, tone) = match standing {
             Standing::Marked | Standing::Abandoned => ("Counts", Glyph::Check, Tone::Good),
             Standing::OverLimit => ("Over the limit: not marked", Glyph::Alert, Tone::Caution),
             Standing::Voided => ("Voided", Glyph::Cross, Tone::Plain),
         };
-        let voided = tried.standing != Standing::Voided;
+        let edit = InstructorIntent::Edit(Edit::VoidTry { student, id, voided });
         let (id, label) = if voided { ("void", "Void") } else { ("count", "Count") };
-        let edit = InstructorIntent::Edit(Edit::VoidTry { student, id: tried.id, voided });
-        let result =
-            if tried.score.is_some() { format!("{}%", tried.percent) } else { "Not finished".into() };
-        let row = Row::new(
-            format!("Job {}: {result}", tried.job.code),
-            format!("{} · {standing}", date(context, tried.time)),
-        );
-        Row { keys: vec![Control::new(format!("{id}.{number}"), label, edit)], ..row.marked(glyph, tone) }
-    };
-    let tries = context.roll.exam_tries(student, context.roll.term());
-    let rows: Vec<_> = tries.into_iter().zip(1..).map(row).collect();
+        let row = Row::new(title, format!("{} · {standing}", date(context, time))).marked(glyph, tone);
+        rows.push(Row { keys: vec![Control::new(format!("{id}.{number}"), label, edit)], ..row });
+    }
     let lead = if rows.is_empty() { "No exam tries yet this term." } else { "" }.into();
     let title = format!("Exam tries: {}", name_of(context, Student::Id(student)));
     Sheet { rows, lead, ..sheet(title, "A voided try is not marked, and can be sat again") }

@@ -1,12 +1,14 @@
-//! A section as students by levels, or by the jobs of its exam.
+//! A section as students by levels, by assignments, or by the jobs of its quick test.
 
 use std::collections::BTreeSet;
 
 use content::{Game, Level};
+use records::course::{Work, WorkState};
 use records::{ExamJob, GridCell, Profile, Standing};
 use slint::{ComponentHandle, Model};
 use ui::screens::{Cell, Grid, StudentLine, Tone};
 
+use super::course::mark_text;
 use super::{class_of, section_title};
 use crate::instructor::state::Instructor;
 use crate::model::campaign::Campaign;
@@ -14,7 +16,7 @@ use crate::model::intent::Intent;
 use crate::model::library::level_info;
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::keys::pager;
-use crate::screens::names::{listed, shortened, student_id};
+use crate::screens::names::{legible, listed, shortened, student_id};
 use crate::screens::{Context, Control};
 
 /// The heights in `grid.slint`.
@@ -75,7 +77,7 @@ pub fn show_exam(context: &mut Context<'_>, instructor: &Instructor) {
     jobs.retain(|job| job.section.to_lowercase() == section.to_lowercase());
     let columns = jobs.iter().map(|job| Column { id: job.code.level_id(), heading: job.code.to_string() });
     let legend = "Best percent (tries); ! is a try over the limit";
-    let table = Table { title: "Exam results", legend, columns: columns.collect(), tabs: Vec::new() };
+    let table = Table { title: "Test results", legend, columns: columns.collect(), tabs: Vec::new() };
     fill(context, instructor, table, |student| {
         let all = roll.exam_tries(student.id, student.term);
         let mark = |job: &ExamJob| {
@@ -91,6 +93,40 @@ pub fn show_exam(context: &mut Context<'_>, instructor: &Instructor) {
             }
         };
         jobs.iter().map(mark).collect()
+    });
+}
+
+pub fn show_marks(context: &mut Context<'_>, instructor: &Instructor) {
+    let (roll, class) = (context.roll.clone(), class_of(context, instructor));
+    let course = roll.course(roll.term(), context.saves.now());
+    let work: Vec<_> = class.iter().map(|student| course.work_of(student.id)).collect();
+    let assignments = records::export::by_name(&work);
+    let column = |((name, _), number): (&(&str, _), usize)| {
+        // "Week 12: Kitchens" is W12, and "Midterm" is Mid.
+        let digits =
+            name.split(|it: char| !it.is_ascii_digit()).find(|digits| (1..=2).contains(&digits.len()));
+        let letters: String =
+            name.chars().filter(|it| it.is_alphabetic()).take(if digits.is_some() { 1 } else { 3 }).collect();
+        Column { id: format!("assignment.{number}"), heading: legible(&letters) + digits.unwrap_or_default() }
+    };
+    let columns = assignments.iter().zip(1..).map(column).collect();
+    let legend = "Green is passed, yellow late, red overdue";
+    let mark = |work: &Work<'_>| {
+        let tone = match work.state {
+            WorkState::Done if work.was_late() => Tone::Caution,
+            WorkState::Done if work.is_below_pass() => Tone::Plain,
+            WorkState::Done => Tone::Good,
+            WorkState::Overdue => Tone::Bad,
+            WorkState::Open | WorkState::Upcoming | WorkState::Excused => Tone::Plain,
+        };
+        match mark_text(work.mark) {
+            blank if blank.is_empty() && tone == Tone::Bad => ("–".into(), tone),
+            text => (text, tone),
+        }
+    };
+    fill(context, instructor, Table { title: "Marks", legend, columns, tabs: Vec::new() }, |student| {
+        let row = class.iter().position(|it| it.id == student.id).unwrap_or_default();
+        assignments.iter().map(|(_, cells)| cells[row].map(mark).unwrap_or_default()).collect()
     });
 }
 

@@ -3,19 +3,21 @@
 use content::Game;
 use ui::screens::{Glyph, Tone};
 
-use super::{class_of, link, notices, record_store, section_rows, section_title, sheet, sticks, upkeep};
+use super::{kiosks, link, notices, overview, record_store, section_rows, section_title, sheet, upkeep};
 use crate::instructor::state::Instructor;
+use crate::model::course_page::CoursePage;
 use crate::model::intent::Intent;
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::names::shortened;
 use crate::screens::sheet::{Row, Sheet};
-use crate::screens::{Context, Control, counted};
+use crate::screens::{Context, Control};
+
+const COLUMNS: usize = 5;
 
 pub fn show(context: &Context<'_>, instructor: &Instructor) -> Sheet {
-    let class = class_of(context, instructor);
     let mut sheet = Sheet {
-        columns: 3,
-        row_height: 64.0,
+        columns: COLUMNS,
+        row_height: 54.0,
         ..Sheet::new("Instructor", record_store::sync_summary(context))
     };
     sheet.header_keys = vec![
@@ -23,37 +25,36 @@ pub fn show(context: &Context<'_>, instructor: &Instructor) -> Sheet {
             .glyph(Glyph::Down),
         Control::new("lock", "Lock", Intent::SignOut).glyph(Glyph::Lock).primary(true),
     ];
-    let (backup, tone) = upkeep::backup_age(context);
-    let plain = |id, title, note: &str, glyph, lobby: Lobby| {
-        Row::new(title, note).marked(glyph, Tone::Plain).opens(id, lobby)
-    };
-    sheet.rows = vec![
-        link("grid", "Class Grid", "Students by levels", Glyph::Blueprint, Page::Grid(Game::CircuitBreaker)),
-        link("skills", "Skills", "What the class has mastered", Glyph::Chart, Page::Skills(None)),
-        link("mistakes", "Mistakes", "The commonest first", Glyph::Alert, Page::Mistakes),
-        link(
-            "students",
-            "Students",
-            format!("{}: attempts, time, unlocks", counted(class.len(), "name")),
-            Glyph::Person,
-            Page::Students,
-        ),
-        link("exam", "Exam", "Field Calls for a section", Glyph::Phone, Page::Exam),
-        link("rosters", "Import a Roster", "CSV or Excel, from a stick", Glyph::Plus, Page::Rosters),
-        sticks::export_row(context),
-        Row { tone, ..link("backups", "Backups", backup, Glyph::Stick, Page::Backups) },
-        link("content", "Content", "Updates and rollback", Glyph::Book, Page::Content),
-        plain("settings", "Settings", "Sound, motion, board check", Glyph::Gear, Lobby::Settings),
-        link("clock", "Date and Time", "For dating attempts", Glyph::Clock, Page::Clock),
-        link("end-term", "End the Term", "Start afresh, and keep the old", Glyph::Replay, Page::EndTerm),
-        link("past-terms", "Past Terms", "Export an earlier term", Glyph::Up, Page::PastTerms),
-        link("kiosk", "This Kiosk", "Time zone, Wi-Fi, shut down", Glyph::Plug, Page::ThisKiosk),
-        plain("about", "About", "Name and versions", Glyph::Help, Lobby::About),
-    ];
-    match notices::row(context) {
-        notices @ Row { tone: Tone::Bad, .. } => sheet.rows.insert(0, notices),
-        notices => sheet.rows.push(notices),
-    }
+    let tile = |id, title, glyph, page| link(id, title, "", glyph, page);
+    let plain =
+        |id, title, glyph, lobby: Lobby| Row::new(title, "").marked(glyph, Tone::Plain).opens(id, lobby);
+    sheet.rows = overview::answers(context, instructor).map(|row| Row { span: COLUMNS, ..row }).into();
+    sheet.rows.extend([
+        tile("course", "Course", Glyph::Book, Page::Course(CoursePage::Assignments)),
+        tile("exams", "Exams", Glyph::Star, Page::Course(CoursePage::Exams)),
+        tile("exam", "Quick Test", Glyph::Phone, Page::Exam),
+        tile("students", "Students", Glyph::Person, Page::Students),
+        tile("rosters", "Rosters", Glyph::Plus, Page::Rosters),
+        tile("grid", "Class Grid", Glyph::Blueprint, Page::Grid(Game::CircuitBreaker)),
+        tile("skills", "Skills", Glyph::Chart, Page::Skills(None)),
+        tile("mistakes", "Mistakes", Glyph::Alert, Page::Mistakes),
+        kiosks::export_tile(context),
+        kiosks::sync_tile(context),
+        tile("content", "Content", Glyph::Down, Page::Content),
+        plain("settings", "Settings", Glyph::Gear, Lobby::Settings),
+        tile("clock", "Clock", Glyph::Clock, Page::Clock),
+        tile("kiosk", "This Kiosk", Glyph::Plug, Page::ThisKiosk),
+        plain("about", "About", Glyph::Help, Lobby::About),
+        tile("end-term", "End Term", Glyph::Replay, Page::EndTerm),
+        tile("past-terms", "Past Terms", Glyph::Up, Page::PastTerms),
+    ]);
+    let (age, tone) = upkeep::backup_age(context);
+    let backups = Row { tone, ..tile("backups", "Backups", Glyph::Stick, Page::Backups) };
+    // One of the last two has room to say why it needs a look.
+    sheet.rows.extend(match notices::row(context) {
+        notices @ Row { tone: Tone::Bad, .. } => [backups, Row { span: 2, ..notices }],
+        notices => [Row { span: 2, note: age, ..backups }, notices],
+    });
     sheet
 }
 

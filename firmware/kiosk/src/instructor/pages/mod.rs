@@ -5,14 +5,18 @@ mod attempts;
 mod boxes;
 mod class;
 mod common;
+mod course;
+mod enrollment;
 mod exam;
 mod grid;
 mod home;
 mod keys;
 mod kiosk;
+mod kiosks;
 mod network;
 mod notices;
 mod outcome;
+mod overview;
 mod record_store;
 mod sticks;
 mod student;
@@ -20,7 +24,7 @@ mod upkeep;
 
 use ui::screens::Screen;
 
-use self::common::{class_of, date, link, name_of, section_rows, section_title, sheet};
+use self::common::{class_of, date, hours, link, name_of, section_rows, section_title, sheet};
 use crate::instructor::state::Instructor;
 use crate::model::lobby::Page;
 use crate::screens::Presenter;
@@ -29,6 +33,13 @@ pub fn presenter(instructor: &Instructor, page: Page) -> Presenter<'_> {
     match page {
         Page::Home => Presenter::sheet("instructor", |it| home::show(it, instructor)),
         Page::Sections => Presenter::sheet("sections", |it| home::sections(it, instructor)),
+        Page::Behind => Presenter::sheet("behind", |it| overview::behind(it, instructor)),
+        Page::Stuck => Presenter::sheet("stuck", |it| overview::stuck(it, instructor)),
+        Page::Reteach => Presenter::sheet("reteach", |it| overview::reteach(it, instructor)),
+        Page::Lesson(place) => {
+            Presenter::sheet("examples", move |it| overview::lesson(it, instructor, place))
+        }
+        Page::Course(page) => course::presenter(instructor, page),
         Page::Grid(game) => {
             Presenter::new(Screen::Grid, "class-grid", move |it| grid::show_game(it, instructor, game))
         }
@@ -51,6 +62,12 @@ pub fn presenter(instructor: &Instructor, page: Page) -> Presenter<'_> {
         }
         Page::Unlocks(student) => Presenter::sheet("unlocks", move |it| student::unlocks(it, student)),
         Page::Remove(id) => Presenter::sheet("remove-student", move |it| student::remove(it, id)),
+        Page::StudentSections(id) => {
+            Presenter::sheet("student-sections", move |it| enrollment::sections(it, id))
+        }
+        Page::Withdrawn => Presenter::sheet("withdrawn", |it| enrollment::withdrawn(it)),
+        Page::Kiosks => Presenter::sheet("kiosks", |it| kiosks::show(it)),
+        Page::BeforeExport => Presenter::sheet("before-export", |it| kiosks::before_export(it)),
         Page::Rosters => Presenter::sheet("rosters", |it| sticks::rosters(it, instructor)),
         Page::Backups => Presenter::sheet("backups", |it| sticks::backups(it, instructor)),
         Page::PastTerms => Presenter::sheet("past-terms", |it| sticks::past_terms(it)),

@@ -17,7 +17,7 @@ pub fn row(context: &Context<'_>) -> Row {
     } else if context.installation.settings.unseen_notices().next().is_some() {
         Row { tone: Tone::Bad, ..row("A setup file changed this kiosk") }
     } else {
-        row("Records and record store")
+        row("")
     }
 }
 

@@ -3,7 +3,7 @@
 use records::{Accept, Changes, Pin, Student, StudentId};
 use ui::screens::{Glyph, Tone};
 
-use super::{keys, name_of, network};
+use super::{enrollment, keys, name_of, network};
 use crate::instructor::errands::merging::{self, Tense};
 use crate::instructor::errands::{Line, Outcome};
 use crate::instructor::state::Instructor;
@@ -21,7 +21,16 @@ pub fn show(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
         None => working(context, instructor),
         Some(Outcome::Done(lines)) => report("Done", lines.iter().map(row).collect(), back),
         Some(Outcome::Failed(cause)) => {
-            report("That did not work", vec![Row::new("", cause).marked(Glyph::Alert, Tone::Bad)], back)
+            let rows = cause.lines().map(|line| Row::new("", line).marked(Glyph::Alert, Tone::Bad));
+            report("That did not work", rows.collect(), back)
+        }
+        Some(Outcome::Enrolled { lines, missing }) => {
+            let (offers, withdraw_all) = enrollment::offers(context, missing);
+            let (summary, rest) = lines.split_at(lines.len().min(1));
+            let rows = summary.iter().map(row).chain(offers).chain(rest.iter().map(row));
+            let mut sheet = report("Done", rows.collect(), back);
+            sheet.keys.splice(..0, withdraw_all);
+            sheet
         }
         Some(Outcome::Locked { file, intake }) => Sheet {
             art: "help/stick".into(),

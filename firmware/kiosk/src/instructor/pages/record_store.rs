@@ -54,6 +54,9 @@ fn details(status: &Status, today: &str) -> Vec<String> {
     }
     if sentences.is_empty() {
         sentences.push("The record store is up to date.".into());
+        if !status.has_lab {
+            sentences.push("Only attempts go there. For rosters and assignments too, give every kiosk the same passphrase, under Backups.".into());
+        }
     }
     sentences
 }
@@ -100,6 +103,7 @@ fn trouble(error: &SyncError) -> (&'static str, &'static str) {
         }
         SyncError::Redirected(_) | SyncError::NotFound | SyncError::NotXapi => ("wrong address", RECONNECT),
         SyncError::Status(_)
+        | SyncError::BundleRefused
         | SyncError::AnswerTooLarge
         | SyncError::ForeignLink
         | SyncError::EndlessPages => {

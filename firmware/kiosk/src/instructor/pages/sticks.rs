@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use board::stick::Stick;
 use records::Term;
-use ui::screens::{Glyph, Tone};
 
 use super::{date, sheet};
 use crate::instructor::state::Instructor;
@@ -17,7 +16,7 @@ use crate::words::file_name;
 
 const NO_STICK: &str = "Put a USB stick in first";
 
-fn stick(context: &Context<'_>) -> Option<Stick> {
+pub fn stick(context: &Context<'_>) -> Option<Stick> {
     context.updater?.sticks().into_iter().next()
 }
 
@@ -38,17 +37,11 @@ pub fn trouble(context: &mut Context<'_>, instructor: &Instructor) -> Option<Str
     ))
 }
 
-fn export_key(context: &Context<'_>, id: &str, term: Option<Term>) -> Control {
+pub fn export_key(context: &Context<'_>, id: &str, term: Option<Term>) -> Control {
     match stick(context) {
         Some(stick) => Control::new(id, "Export", InstructorIntent::Errand(Errand::Export { stick, term })),
         None => Control::new(id, "Export", Intent::Stay).enabled(false),
     }
-}
-
-pub fn export_row(context: &Context<'_>) -> Row {
-    let note = if stick(context).is_some() { "Gradebook, attempts, reports" } else { NO_STICK };
-    let tap = Some(export_key(context, "export", None));
-    Row { tap, ..Row::new("Export to Stick", note).marked(Glyph::Up, Tone::Plain) }
 }
 
 pub fn past_terms(context: &Context<'_>) -> Sheet {

@@ -4,8 +4,9 @@ use content::Game;
 use records::{Edit, PinHolder, Student, StudentId, Timing};
 use ui::screens::{Glyph, Tone};
 
-use super::{link, name_of, sheet};
+use super::{hours, link, name_of, sheet};
 use crate::model::campaign::Campaign;
+use crate::model::course_page::CoursePage;
 use crate::model::entry::Question;
 use crate::model::errand::Errand;
 use crate::model::intent::{InstructorIntent, Intent};
@@ -25,7 +26,7 @@ pub fn overview(context: &Context<'_>, student: Student) -> Sheet {
     let settings = context.roll.student_settings(student);
     let mut sheet = Sheet {
         columns: 2,
-        row_height: 74.0,
+        row_height: 55.0,
         ..sheet(name_of(context, student), "Whoever has not signed in")
     };
     let timing = |(timing, id, label)| {
@@ -50,12 +51,25 @@ pub fn overview(context: &Context<'_>, student: Student) -> Sheet {
     ];
     let Student::Id(id) = student else { return sheet };
     let Some(profile) = context.roll.profile(id) else { return sheet };
-    let facts = [profile.school_id.clone(), profile.sections.join(", ")];
+    let facts = [
+        profile.school_id.clone(),
+        profile.sections.join(", "),
+        format!("{} in the lab", hours(context, &profile)),
+    ];
     sheet.subtitle = facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ");
     let clear =
         Control::new("clear-pin", "", InstructorIntent::Edit(Edit::Pin(PinHolder::Student(id), None)));
     let badge = if profile.badge.is_empty() { "None; the school's id also works" } else { "Set" };
+    let withdraw = InstructorIntent::Edits(vec![Edit::Withdraw(id, true)], Some(Page::Withdrawn));
     sheet.rows.extend([
+        link(
+            "assignments",
+            "Assignments",
+            "Marks, extensions and excusals",
+            Glyph::Clock,
+            Page::Course(CoursePage::Student(id)),
+        ),
+        link("sections", "Sections", "Move to another", Glyph::Next, Page::StudentSections(id)),
         link("skills", "Skills", "What this student has mastered", Glyph::Chart, Page::Skills(Some(student))),
         Row::new("Badge", badge)
             .marked(Glyph::Person, Tone::Plain)
@@ -75,6 +89,9 @@ pub fn overview(context: &Context<'_>, student: Student) -> Sheet {
             )
             .marked(Glyph::Replay, Tone::Plain)
         },
+        Row::new("Withdraw", "Keeps the records, and can be undone")
+            .marked(Glyph::Minus, Tone::Plain)
+            .opens("withdraw", withdraw),
         Row {
             tone: Tone::Bad,
             ..link("remove", "Remove", "Erases this student's records", Glyph::Trash, Page::Remove(id))
@@ -120,7 +137,7 @@ pub fn remove(context: &Context<'_>, id: StudentId) -> Sheet {
     let mut sheet = Sheet { row_height: 60.0, ..sheet("Remove a student", &name) };
     sheet.lead = format!("Erase {name}, with every attempt and setting from every term?");
     sheet.rows = [
-        "Kiosks that merge this one's backup are asked to erase the student too.",
+        "The lab's other kiosks erase the student too when they sync. One that merges a backup asks first.",
         "Nothing brings the records back. A roster can enroll the student again, with a clean record.",
         "Exports and backups already made, and the school's record store, are not changed. Delete those yourself.",
     ]

@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 use ui::screens::{Glyph, Tone};
 
-use super::{sheet, sticks};
+use super::{kiosks, sheet, sticks};
 use crate::instructor::state::Instructor;
 use crate::model::entry::Question;
 use crate::model::errand::KioskErrand;
@@ -18,7 +18,7 @@ const DAY_MS: u64 = 24 * 3600 * 1000;
 
 pub fn backup_age(context: &Context<'_>) -> (String, Tone) {
     let Some(made) = context.roll.last_backup() else { return ("Never backed up".into(), Tone::Bad) };
-    match records::ClockReading::now().unix_ms.checked_sub(made.unix_ms).map(|age| age / DAY_MS) {
+    match context.saves.now().unix_ms.checked_sub(made.unix_ms).map(|age| age / DAY_MS) {
         None => ("Age unknown: set the clock".into(), Tone::Caution),
         Some(0) => ("Last backup: under a day old".into(), Tone::Good),
         Some(days) => (
@@ -96,19 +96,19 @@ pub fn clock(context: &Context<'_>, instructor: &Instructor) -> Sheet {
 
 pub fn end_term(context: &Context<'_>) -> Sheet {
     let (backup, tone) = backup_age(context);
-    let mut sheet = Sheet { row_height: 60.0, ..sheet("End the term", "For every section") };
+    let mut sheet = Sheet { row_height: 51.0, ..sheet("End the term", "For every section") };
     let today = context.installation.now().strftime("%B %-d, %Y").to_string();
     sheet.lead = format!(
-        "The next term starts with no roster, no progress and no exams. What other kiosks record from \
+        "The next term starts with no roster, no progress and no course. What other kiosks record from \
          now on goes to it. If today is not {today}, set the clock first."
     );
-    sheet.rows = [
+    sheet.rows = kiosks::rows(context);
+    let notes = [
         "Nothing is erased: this term can still be exported, from Past Terms.",
         "A student who is on the next roster keeps their PIN and any extra time.",
-        "Before the next class, end it on every kiosk, or merge this one's backup into each.",
-    ]
-    .map(|text| Row::new("", text).marked(Glyph::Dash, Tone::Plain))
-    .into();
+        "Before the next class, sync every kiosk, or end it on each.",
+    ];
+    sheet.rows.extend(notes.map(|text| Row::new("", text).marked(Glyph::Dash, Tone::Plain)));
     sheet.remark = Some(remark(tone, format!("{backup}. Export the gradebook first.")));
     sheet.keys = vec![
         Control::new("end", "End the Term", Intent::Ask(Question::TermName)),

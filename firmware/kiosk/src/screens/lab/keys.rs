@@ -90,14 +90,15 @@ pub fn actions(lab: &Lab, selected: Option<&Target>) -> Vec<Control> {
     }
     if lab.trouble().is_some_and(|trouble| trouble.needs_replacing()) {
         let replace = Control::new("replace", finding!("trouble-key-replace"), LabAction::Replace);
-        keys.push(replace.primary(lab.checklist().live_again));
+        keys.push(replace.primary(lab.checklist().live_again && !lab.is_exam));
         return keys;
     }
     let is_made_up = lab.wall().enclosures().all(|place| {
         lab.circuit().loose_ends_in(&place) == 0 && lab.wall().cables_in(&place).next().is_some()
     });
+    let call = if lab.is_exam { LabAction::Show(LabPane::HandIn) } else { LabAction::CallInspector };
     keys.push(
-        Control::new("inspector", finding!("lab-key-inspector"), LabAction::CallInspector)
+        Control::new("inspector", finding!("lab-key-inspector"), call)
             .primary(is_made_up && (lab.trouble().is_none() || lab.can_undo())),
     );
     keys

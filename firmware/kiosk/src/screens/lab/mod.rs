@@ -32,6 +32,7 @@ pub fn presenter(job: &mut Job) -> Presenter<'_> {
         }
         LabPane::Order => Presenter::new(Screen::Sheet, "work-order", |it| sheets::order(it, job)),
         LabPane::Tags => Presenter::new(Screen::Sheet, "tags", |it| sheets::tags(it, job)),
+        LabPane::HandIn => Presenter::sheet("hand-in", |_| sheets::hand_in(job)),
         LabPane::Kinds => Presenter::new(Screen::Sheet, "fault-kinds", |it| trouble::kinds(it, job)),
         LabPane::Places(kind) => {
             Presenter::new(Screen::Sheet, "fault-places", move |it| trouble::places(it, job, kind))

@@ -1,4 +1,4 @@
-//! The work order, and the list of the inspector's tags.
+//! The work order, the list of the inspector's tags, and the page before an exam's inspection.
 
 use game::lab::{LabAction, LabPane};
 use game::{Event, Stage};
@@ -61,4 +61,17 @@ pub fn tags(context: &mut Context<'_>, job: &Job) {
         ..Sheet::new(finding!("lab-tags-title"), finding!("lab-tags-subtitle", count = lab.tags().len()))
     };
     sheet.show(context);
+}
+
+/// A stray tap must not spend an exam's one inspection.
+pub fn hand_in(job: &Job) -> Sheet {
+    let call = Control::new("hand-in", finding!("lab-key-hand-in"), LabAction::CallInspector);
+    Sheet {
+        back: Some(LabAction::Show(LabPane::Work).into()),
+        art: job.run.level().phases[job.run.phase()].scene.art.as_str().into(),
+        lead: finding!("lab-hand-in-lead").to_string(),
+        remark: Some(remark(Tone::Caution, finding!("lab-hand-in-advice"))),
+        keys: vec![call, back_to_work()],
+        ..Sheet::new(finding!("lab-hand-in-title"), &job.run.level().title)
+    }
 }

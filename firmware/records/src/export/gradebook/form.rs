@@ -1,6 +1,7 @@
 //! The columns by which each system knows a student.
 
 use crate::Profile;
+use crate::roster::header::{Meaning, meaning};
 use crate::roster::system::{self, System};
 
 /// What Moodle can match a student by, the preferred one first.
@@ -28,9 +29,14 @@ impl Form {
             || class.iter().zip(&systems).filter(|(_, system)| **system == Some(System::Moodle));
         let mut keys_of_all = MOODLE_KEYS.to_vec();
         keys_of_all.retain(|key| from_moodle().all(|(student, _)| has(student, key)));
+        let typed = class.iter().zip(&systems).find(|(it, system)| system.is_none() && can_take_anyone(it));
+        let titles_by_hand = match typed {
+            Some((classmate, _)) => titles_of(classmate),
+            None => vec!["Student ID".into(), "Name".into()],
+        };
         let mut forms = Vec::new();
         for (student, system) in class.iter().zip(&systems) {
-            let titles = system::identity(&student.columns).map(|(title, _)| title.clone()).collect();
+            let titles = titles_of(student);
             forms.push(match system {
                 Some(System::Canvas) => Self::Canvas,
                 Some(System::Moodle) if MOODLE_KEYS.iter().any(|key| has(student, key)) => {
@@ -42,8 +48,8 @@ impl Form {
                         BRIGHTSPACE_KEYS.iter().filter(|key| system::find(&student.columns, key).is_some());
                     Self::Brightspace(keys.map(|key| key.to_string()).collect())
                 }
-                // Someone who added their own name came with no columns.
-                _ if student.columns.is_empty() => Self::AsItCame(vec!["Student ID".into(), "Name".into()]),
+                // Someone who was added by hand came with no columns.
+                _ if student.columns.is_empty() => Self::AsItCame(titles_by_hand.clone()),
                 Some(System::Moodle | System::Blackboard | System::Brightspace) | None => {
                     Self::AsItCame(titles)
                 }
@@ -80,13 +86,38 @@ impl Form {
             Self::Moodle(_) | Self::Blackboard(_) | Self::Brightspace(_) => {
                 titles.iter().map(|title| system::value(&student.columns, title).to_owned()).collect()
             }
-            Self::AsItCame(_) if student.columns.is_empty() => {
-                vec![student.school_id.clone(), student.name()]
-            }
+            Self::AsItCame(_) if student.columns.is_empty() => cells_by_hand(titles, student),
             Self::AsItCame(_) => system::identity(&student.columns).map(|(_, value)| value.clone()).collect(),
             Self::Overview => vec![student.school_id.clone(), student.name(), student.sections.join(", ")],
         }
     }
+}
+
+fn titles_of(student: &Profile) -> Vec<String> {
+    system::identity(&student.columns).map(|(title, _)| title.clone()).collect()
+}
+
+/// Whether this student's list has columns for a name and an id.
+fn can_take_anyone(student: &Profile) -> bool {
+    let meanings: Vec<_> = titles_of(student).iter().filter_map(|title| Some(meaning(title)?.0)).collect();
+    meanings.contains(&Meaning::Id) && meanings.iter().any(|it| it.is_name())
+}
+
+/// Of several columns of ids, only the one that a roster's id is read from gets it.
+fn cells_by_hand(titles: &[String], student: &Profile) -> Vec<String> {
+    let meanings: Vec<_> = titles.iter().map(|title| meaning(title)).collect();
+    let best_id = meanings.iter().flatten().filter(|(it, _)| *it == Meaning::Id).map(|&(_, rank)| rank).min();
+    let cell = |meaning: Option<(Meaning, usize)>| match meaning {
+        Some((Meaning::FullName, _)) => student.name(),
+        Some((Meaning::FamilyThenGiven, _)) => format!("{}, {}", student.family, student.given),
+        Some((Meaning::Given, _)) => student.given.clone(),
+        Some((Meaning::Family, _)) => student.family.clone(),
+        Some((Meaning::Id, rank)) if Some(rank) == best_id => student.school_id.clone(),
+        Some((Meaning::Section, _)) => student.sections.join(", "),
+        Some((Meaning::Id | Meaning::Identity | Meaning::Badge | Meaning::Role | Meaning::Status, _))
+        | None => String::new(),
+    };
+    meanings.into_iter().map(cell).collect()
 }
 
 fn has(student: &Profile, title: &str) -> bool {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::Profile;
+use crate::course::Mark;
 use crate::export::columns::Column;
 use crate::roster::system::{self, Grade, System};
 
@@ -19,15 +20,22 @@ pub struct MarkColumn {
 }
 
 impl MarkColumn {
-    /// None if no student of `rows` has a mark. Several if they came from courses that each have the
-    /// column under an id of their own.
+    /// None if others have a mark in it, and no student of `rows` has. Several if they came
+    /// from courses that each have the column under an id of their own.
     pub fn all(column: &Column, system: Option<System>, class: &[Profile], rows: &[usize]) -> Vec<Self> {
-        let name = plain_title(&column.title);
+        let keeps_title = column.is_assignment && system.is_none();
+        let name = if keeps_title { column.title.clone() } else { plain_title(&column.title) };
         let wanted = words(&name);
         let mut found: Vec<Self> = Vec::new();
         let mut unmatched = Vec::new();
         for &row in rows {
-            let mark = column.marks.get(row).copied().flatten();
+            let mark = match (column.marks[row], system) {
+                // Only Canvas takes a word in place of a number.
+                (Mark::Excused, Some(System::Moodle | System::Blackboard | System::Brightspace)) => {
+                    Mark::Blank
+                }
+                (mark, _) => mark,
+            };
             let grade = system::grades(&class[row].columns).find(|grade| words(grade.name()) == wanted);
             let Some((system, grade)) = system.zip(grade) else {
                 unmatched.push((row, mark));
@@ -41,7 +49,7 @@ impl MarkColumn {
             }
             found[at].set(row, mark);
             // Moodle writes a dash for no grade.
-            if mark.is_none() && grade.value != "-" {
+            if mark == Mark::Blank && grade.value != "-" {
                 found[at].earlier.insert(row, grade.value.to_owned());
             }
         }
@@ -52,7 +60,9 @@ impl MarkColumn {
         for (row, mark) in unmatched {
             found[0].set(row, mark);
         }
-        found.retain(|column| !column.marks.is_empty());
+        if column.has_a_mark() {
+            found.retain(|column| !column.marks.is_empty());
+        }
         found
     }
 
@@ -65,10 +75,13 @@ impl MarkColumn {
     }
 
     /// To two decimals of a point.
-    fn set(&mut self, row: usize, percent: Option<u8>) {
-        if let Some(percent) = percent {
-            self.marks.insert(row, ((f64::from(percent) * self.points).round() / PERCENT).to_string());
-        }
+    fn set(&mut self, row: usize, mark: Mark) {
+        let text = match mark {
+            Mark::Blank => return,
+            Mark::Excused => "EX".to_owned(),
+            Mark::Percent(percent) => ((f64::from(percent) * self.points).round() / PERCENT).to_string(),
+        };
+        self.marks.insert(row, text);
     }
 }
 

@@ -100,6 +100,10 @@ impl Trouble {
         }
     }
 
+    pub(super) fn kind_and_site(&self) -> (TroubleKind, &super::Site) {
+        (self.fault.kind, &self.fault.site)
+    }
+
     pub fn is_named(&self) -> bool {
         matches!(self.knowledge, Knowledge::Named { .. })
     }

@@ -85,7 +85,7 @@ impl Lab {
             (LabPane::Work, None, Some(place)) => self.to_reach(place.clone(), LabTool::Meter)?,
             (LabPane::Work, None, None) if self.opened != Opened::Wall => LabAction::CloseBox,
             (LabPane::Work, None, None) => LabAction::Show(LabPane::Kinds),
-            (LabPane::Order | LabPane::Tags | LabPane::Kinds | LabPane::Places(_), ..) => {
+            (LabPane::Order | LabPane::Tags | LabPane::HandIn | LabPane::Kinds | LabPane::Places(_), ..) => {
                 LabAction::Show(LabPane::Work)
             }
         };
