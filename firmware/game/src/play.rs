@@ -260,7 +260,7 @@ impl Play {
             trips: trainer.map_or(0, Trainer::trips),
             notes: self.rules().notes(),
             wiring: trainer.map(|trainer| trainer.live().wires()).unwrap_or_default(),
-            wall: None,
+            walls: Vec::new(),
             meter_log: trainer.map(|trainer| trainer.live().meter().log.clone()).unwrap_or_default(),
         }
     }

@@ -68,8 +68,8 @@ pub struct PhaseResult {
     pub trips: u32,
     pub notes: Vec<Note>,
     pub wiring: Vec<Wire>,
-    /// Of a lab job.
-    pub wall: Option<Box<Wall>>,
+    /// A lab job's wall as it first failed inspection, if it was changed after that, and then as it was left.
+    pub walls: Vec<Wall>,
     pub meter_log: Vec<LoggedReading>,
 }
 

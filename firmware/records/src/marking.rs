@@ -29,8 +29,9 @@ pub struct Marking {
     pub assignment: Option<AssignmentId>,
     /// From the start of the job to its end, less any pauses, whether or not it has a clock.
     pub elapsed_ms: u32,
-    /// What the student built, such as a wall with its boxes, in the TOML that authors write.
-    pub work: Option<String>,
+    /// What the student built, such as a wall with its boxes, in the TOML that authors write. The last is
+    /// how it was left. Any before that is how it first failed inspection.
+    pub work: Vec<String>,
     /// What was earned for correct and safe work alone, of the same points. `None` if speed earned none.
     pub unhurried: Option<u32>,
     /// It is a Field Call whose code the student typed, and not one that they were dealt.

@@ -66,7 +66,8 @@ fn marking(run: &Run, results: &[PhaseResult]) -> Marking {
     };
     let marks = Marks { earned: 0, possible: PHASE_MAXIMUM * run.level().phases.len() as u32 };
     let findings = mistakes(results).map(|(_, _, finding)| stored(finding)).collect();
-    let work = results.iter().find_map(|result| result.wall.as_ref()?.to_toml().ok());
+    let work =
+        results.iter().flat_map(|result| &result.walls).filter_map(|wall| wall.to_toml().ok()).collect();
     let elapsed_ms = u32::try_from(run.time_spent().as_millis()).unwrap_or(u32::MAX);
     Marking { job, title: run.level().title.clone(), marks, findings, work, elapsed_ms, ..Marking::default() }
 }

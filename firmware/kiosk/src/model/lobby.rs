@@ -65,7 +65,7 @@ pub enum Page {
     Attempts(Student),
     /// Counted from the student's first of the term.
     Attempt(Student, usize, AttemptTab),
-    /// An attempt's wall on page 0, and then each of its boxes.
+    /// An attempt's wall and its boxes, by their page.
     Boxes(Student, usize, usize),
     Unlocks(Student),
     Tries(StudentId),

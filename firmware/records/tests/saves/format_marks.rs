@@ -23,7 +23,7 @@ fn capped_attempt() -> AttemptBody {
         findings: vec![finding],
         assignment: Some(course::AssignmentId(Uuid::from_bytes([0xA5; 16]))),
         elapsed_ms: 61_000,
-        work: Some("[box]".into()),
+        work: vec!["[box]".into()],
         unhurried: Some(1950),
         is_by_code: false,
     };

@@ -54,6 +54,7 @@ impl Lab {
             return self.pass();
         }
         self.record.failed_inspections += 1;
+        self.record.first_failed.get_or_insert_with(|| self.wall.clone());
         for tag in &self.tags {
             if !self
                 .record

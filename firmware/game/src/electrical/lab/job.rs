@@ -31,6 +31,7 @@ pub enum Opened {
 #[derive(Default)]
 pub(super) struct Record {
     pub failed_inspections: u32,
+    pub first_failed: Option<Wall>,
     /// Of every inspection.
     pub tags: Vec<Tag>,
     pub hints: u32,

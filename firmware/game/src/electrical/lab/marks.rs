@@ -85,13 +85,15 @@ impl Lab {
 
     pub(crate) fn result(&self) -> PhaseResult {
         let Marks { inspection, safety, material } = self.marks();
+        let mut walls: Vec<_> = self.record.first_failed.iter().chain([&self.wall]).cloned().collect();
+        walls.dedup();
         PhaseResult {
             score: inspection + safety + material,
             tally: self.tally(),
             failed: !self.record.passed || self.record.violation.is_some(),
             trips: self.record.closed_on_short,
             notes: self.findings(),
-            wall: Some(self.wall.clone().into()),
+            walls,
             meter_log: self.live.meter().log.clone(),
             ..PhaseResult::default()
         }

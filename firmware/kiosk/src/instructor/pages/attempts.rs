@@ -7,8 +7,7 @@ use records::{AttemptBody, AttemptSummary, Ending, Marking, Standing, Student, W
 use ui::screens::{Glyph, Tone};
 
 use super::attempt_lookup::{find, heading, title};
-use super::boxes::MadeWall;
-use super::{date, name_of, sheet};
+use super::{boxes, date, name_of, sheet};
 use crate::model::lobby::{AttemptTab, Lobby, Page};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, capitalized, clock, counted};
@@ -61,10 +60,8 @@ pub fn detail(context: &Context<'_>, student: Student, number: usize, tab: Attem
     };
     sheet.tabs = TABS.map(key).into();
     sheet.rows = rows(&attempt.body, tab);
-    if tab == AttemptTab::Wiring
-        && let Some(made) = MadeWall::of(context, &attempt.body)
-    {
-        sheet.rows = made.rows(student, number);
+    if tab == AttemptTab::Wiring {
+        sheet.rows.extend(boxes::rows(context, &attempt.body, student, number));
     }
     if tab == AttemptTab::Phases {
         sheet.lead = held_down_by(&attempt.body.marking());

@@ -118,9 +118,10 @@ pub fn debrief(context: &Context<'_>, exam: AssignmentId, job: usize) -> Sheet {
         rows.push(line(finding!("due-debrief-faultless"), Glyph::Check, Tone::Good));
     }
     // A wall's log has the solver's names for its points, which the student never saw.
-    let is_wall = body.marking().work.is_some();
+    let is_wall = !body.marking().work.is_empty();
     rows.extend(level.map(|level| line(Finding::written(level.teaches), Glyph::Bulb, Tone::Plain)));
-    for (it, number) in body.meter_log.iter().filter(|_| !is_wall).zip(1_u32..) {
+    let readings = if is_wall { &[][..] } else { &body.meter_log };
+    for (it, number) in readings.iter().zip(1_u32..) {
         let text =
             finding!("due-debrief-reading", number, display = &it.display, red = &it.red, black = &it.black);
         rows.push(line(text, Glyph::Dash, Tone::Plain));

@@ -24,7 +24,7 @@ pub fn drawing(attempt: &AttemptBody) -> Option<String> {
         color: wire.color.clone(),
         is_sound: wire.condition == WireCondition::Sound,
     });
-    let made_up = attempt.marking().work.as_deref().and_then(made_up).unwrap_or_default();
+    let made_up = attempt.marking().work.first().and_then(|wall| made_up(wall)).unwrap_or_default();
     let lines: Vec<_> = wires.chain(made_up).collect();
     let rows = lines.len().min(MOST_WIRES).div_ceil(2);
     let mut drawn = String::new();
