@@ -23,7 +23,7 @@ pub fn sources_with(changes: &[(&str, &str)]) -> TempDir {
 #[test]
 fn content_list_and_show() {
     let levels = json(&["content", "list", "--json"]);
-    assert_eq!(list(&levels).len(), 21 + 11 + 8 + 16 + 8);
+    assert_eq!(list(&levels).len(), 21 + 11 + 8 + 16 + 8 + 12 + 12);
     assert_eq!(
         levels[0],
         json!({ "id": "cb-01", "game": "circuit-breaker", "title": "Dead Outlet", "difficulty": "easy" })

@@ -8,6 +8,7 @@ fn every_game_is_one_tap_away_and_circuit_breaker_is_chosen_first() {
     assert_eq!(kiosk.label("title"), "Circuit Breaker");
     for (game, title) in [
         ("wiring-lab", "Wiring Lab"),
+        ("controls-lab", "Controls Lab"),
         ("trades-build-off", "Trades Build Off"),
         ("fix-it-first", "Fix-It-First"),
         ("circuit-breaker", "Circuit Breaker"),

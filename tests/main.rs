@@ -8,6 +8,7 @@ mod build_off;
 mod campaign;
 mod canvas;
 mod commands;
+mod controls;
 mod demo;
 mod diagnose;
 mod faceplate;

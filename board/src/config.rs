@@ -30,6 +30,7 @@ pub struct BoardConfig {
     pub lamp: Option<Line>,
     pub probes: Option<Probes>,
     pub dial: Option<Dial>,
+    pub buttons: Option<Buttons>,
     pub oled: Option<Address>,
 }
 
@@ -171,6 +172,16 @@ pub struct Dial {
     pub loz: Line,
     pub ohms: Line,
     pub clamp: Line,
+}
+
+/// The START and STOP of a push-button station. Each has a contact from its line to ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Buttons {
+    /// Normally open.
+    pub start: Line,
+    pub stop: Line,
+    /// As a real STOP is, so that a broken wire reads as a press.
+    pub stop_is_normally_closed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The faceplate: breaker handle, trip coil, load lamp, probes, function dial and meter display.
+//! The faceplate: breaker handle, trip coil, load lamp, probes, function dial, START and STOP, and meter display.
 //!
 //! Each fitted part has a driver, stepped with the time passed in, and a thread of its own, so that
 //! a slow bus or a frozen caller holds up no other part. Nothing here returns an error: a part that
@@ -48,6 +48,8 @@ pub enum Event {
     Lead(Lead, Option<Post>),
     /// The dial has settled in a detent. Its first position is reported too.
     Dial(DialPosition),
+    /// Which of the two buttons are held. They are first reported as they are found.
+    Buttons { start: bool, stop: bool },
     /// The part has answered, at the start or after a failure.
     Working(Part),
     /// The part is missing or has failed, with the cause in words for a technician.
@@ -79,6 +81,7 @@ pub enum Part {
     Lamp,
     Probes,
     Dial,
+    Buttons,
     Oled,
 }
 
@@ -97,6 +100,7 @@ impl fmt::Display for Part {
             Self::Lamp => "load lamp",
             Self::Probes => "probes",
             Self::Dial => "function dial",
+            Self::Buttons => "start and stop buttons",
             Self::Oled => "meter display",
         })
     }

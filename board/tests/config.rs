@@ -38,6 +38,7 @@ fn the_reference_faceplate_is_as_the_guide_describes() {
         lamp: Some(Line(22)),
         probes: Some(Probes { red: Line(23), black: Line(24), posts }),
         dial: Some(Dial { vac: Line(5), loz: Line(6), ohms: Line(13), clamp: Line(19) }),
+        buttons: None,
         oled: Some(Address(0x3C)),
         ..BoardConfig::default()
     };
@@ -97,6 +98,9 @@ fn mistakes_of_form_are_refused() {
     refused("[lamp]\nline = '22'", 2, "without quotes, not '22'");
     refused("lamp = 22", 1, "`lamp` must be a table, not 22");
     refused("[dial]\nvac = 5\nloz = 6\nohms = 13", 1, "[dial] needs `clamp`");
+    refused("[buttons]\nstart = 20", 1, "[buttons] needs `stop`");
+    refused("[buttons]\nstart = 20\nstop = 20", 3, "GPIO 20 is used twice");
+    refused("[buttons]\nstart = 20\nstop = 21\nstop_contact = 'shut'", 4, r#""nc" or "no""#);
     refused("\n[handle]\nline = 17\nkey = 'KEY_B'", 2, "either `line`");
     refused("[handle]\ndevice = 'Encoder'", 1, "`device` and `key`");
     refused("[probes]\nred = 23\nblack = 24", 1, "[probes] needs `posts`");

@@ -2,6 +2,7 @@
 //! Each problem carries the path of keys to its cause, which the reader turns into a line.
 
 mod circuit;
+mod controls;
 mod device;
 mod kind;
 mod wall;

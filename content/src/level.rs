@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::check::Checker;
+use crate::controls::Task;
 use crate::drawing::Drawings;
 use crate::keyword::{identifier, keywords};
 use crate::stock::Stock;
@@ -20,6 +21,7 @@ keywords! {
         TradesBuildOff = "trades-build-off",
         FixItFirst = "fix-it-first",
         WiringLab = "wiring-lab",
+        ControlsLab = "controls-lab",
     }
 }
 
@@ -30,6 +32,7 @@ impl Game {
             Self::TradesBuildOff => "Trades Build Off",
             Self::FixItFirst => "Fix-It-First",
             Self::WiringLab => "Wiring Lab",
+            Self::ControlsLab => "Controls Lab",
         }
     }
 }
@@ -130,6 +133,9 @@ impl Level {
             if let Activity::Circuit(challenge) = &mut phase.activity {
                 crate::wiring::bind_kinds(&mut challenge.devices, kinds);
             }
+            if let Activity::Controls(job) = &mut phase.activity {
+                crate::wiring::bind_kinds(&mut job.devices, kinds);
+            }
             if let Activity::Lab(job) = &mut phase.activity {
                 for wall in &mut job.walls {
                     crate::wiring::bind_kinds(&mut wall.devices, kinds);
@@ -152,6 +158,7 @@ impl Level {
 
     pub fn is_trouble_call(&self) -> bool {
         self.lab().is_some_and(LabJob::is_trouble_call)
+            || self.controls().is_some_and(|job| job.task == Task::Troubleshoot)
     }
 
     /// The level's first circuit.
@@ -202,6 +209,13 @@ impl Checker {
             self.report(
                 "game",
                 "a wiring-lab level has one phase, with a `lab` table, and no other game has one",
+            );
+        }
+        let has_controls = level.phases.iter().any(|phase| matches!(phase.activity, Activity::Controls(_)));
+        if has_controls != (level.game == Game::ControlsLab) || (has_controls && level.phases.len() > 1) {
+            self.report(
+                "game",
+                "a controls-lab level has one phase, with a `controls` table, and no other game has one",
             );
         }
         match level.game {

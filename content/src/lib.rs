@@ -6,6 +6,7 @@ mod call;
 mod challenge;
 mod check;
 pub mod check_work;
+pub mod controls;
 mod device;
 pub mod drawing;
 pub mod field;

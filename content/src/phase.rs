@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::Checker;
 use crate::check_work::CheckList;
+use crate::controls::ControlsJob;
 use crate::field::FieldCall;
 use crate::frame_up::Frame;
 use crate::measure::CutList;
@@ -11,6 +12,9 @@ use crate::pipe_duct::PipeJob;
 use crate::stock::Stock;
 use crate::wall::LabJob;
 use crate::{ArtName, CardDeck, Challenge, ItemGrid, LevelId, Page, Quiz, Sequence};
+
+/// Three lines at the head of a work order.
+const LONGEST_ORDER_LEAD: usize = 150;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "PhaseTable", into = "PhaseTable")]
@@ -114,6 +118,7 @@ activities! {
     FrameUp(Frame) = frame_up "frame-up" "Frame Up",
     PipeDuct(PipeJob) = pipe_duct "pipe-duct" "Pipe & Duct",
     Lab(LabJob) = lab "lab" "Wiring Lab",
+    Controls(Box<ControlsJob>) = controls "controls" "Controls Lab",
 }
 
 impl Phase {
@@ -124,6 +129,9 @@ impl Phase {
     pub(crate) fn check(&self, checker: &mut Checker, path: &str, stock: Stock<'_>) {
         checker.art(&format!("{path}/scene/art"), &self.scene.art, stock.art);
         crate::figure::check_pages(&self.reference, checker, path, stock);
+        if matches!(self.activity, Activity::Controls(_)) {
+            checker.text(&format!("{path}/scene"), "text", &self.scene.text, LONGEST_ORDER_LEAD);
+        }
         let path = &format!("{path}/{}", self.activity.keyword());
         match &self.activity {
             Activity::GearUp(grid) | Activity::ToolMatch(grid) | Activity::ToolCheck(grid) => {
@@ -140,6 +148,7 @@ impl Phase {
             Activity::FrameUp(frame) => frame.check(checker, path),
             Activity::PipeDuct(pipe_duct) => pipe_duct.check(checker, path),
             Activity::Lab(job) => job.check(checker, path),
+            Activity::Controls(job) => checker.controls(path, job),
             Activity::FieldCall(_) => {}
         }
     }

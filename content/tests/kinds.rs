@@ -253,11 +253,11 @@ fn a_mistake_in_a_coil_or_a_winding_has_its_file_and_line() {
     ] {
         assert_problem(relay, case);
     }
-    let picture = ("art/devices/relay.svg", PICTURE);
-    let kinds = read(&[("devices/relay.toml", relay), picture]).unwrap().pack.kinds;
+    let picture = ("art/devices/fan-center.svg", PICTURE);
+    let kinds = read(&[("devices/fan-center.toml", relay), picture]).unwrap().pack.kinds;
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("circuit.toml");
-    fs::write(&file, "wires = []\n[devices]\nbox = { kind = \"relay\" }").unwrap();
+    fs::write(&file, "wires = []\n[devices]\nbox = { kind = \"fan-center\" }").unwrap();
     let error = read_circuit(&file, &kinds).unwrap_err().to_string();
-    assert!(error.contains("circuit.toml:3: a device of kind relay needs `secondary_volts`"), "{error}");
+    assert!(error.contains("circuit.toml:3: a device of kind fan-center needs `secondary_volts`"), "{error}");
 }

@@ -145,6 +145,16 @@ fn the_first_year_course_is_adopted_by_picking_a_start_date() {
 }
 
 #[test]
+fn the_second_year_course_opens_a_controls_job_and_its_trouble_call() {
+    let room = Room::with_class_at(START);
+    room.command(&["course", "adopt", "second-year", "--start", "2027-01-11", "--now", START]);
+    assert_eq!(list(&room.assignments()).len(), 15);
+    let mut kiosk = room.kiosk_at("2027-01-12T09:00");
+    kiosk.script("type 0071; tap assignments; tap assignment.1; tap job.2");
+    assert!(kiosk.shows("Trouble Call: Doorbell Fault"));
+}
+
+#[test]
 fn a_file_with_a_fault_imports_nothing_and_a_good_one_comes_from_the_stick() {
     let room = Room::with_class_at(START);
     let file = room.path("sticks/sda1/plan.csv");

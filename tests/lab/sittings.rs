@@ -92,7 +92,7 @@ fn pulling_the_plug_gives_no_try_back_and_closing_by_hand_ends_the_sitting() {
     assert_eq!(["job.1", "job.2"].map(|id| kiosk.item(id)["enabled"] == true), [false, true]);
     kiosk.script(&format!("tap back; tap back; tap sign-out; tap instructor; type {PIN}"));
     kiosk.script("tap exams; tap assignment.1; tap close-now; tap back; tap back; tap lock; type 0072; tap assignments");
-    assert!(kiosk.shows("Exam, missed") && kiosk.find("next").is_none());
+    assert!(kiosk.shows("Exam, missed") && kiosk.find("next-job").is_none());
 }
 
 #[test]
@@ -138,4 +138,30 @@ fn each_student_is_dealt_another_trouble_call_and_learns_its_fault_after_the_clo
     let mut kiosk = room.kiosk_at(AFTER);
     kiosk.script("type 0071; tap assignments; tap assignment.1; tap job.1");
     assert!(kiosk.shows("The fault was not found: "));
+}
+
+#[test]
+fn a_controls_exam_has_one_inspection_and_deals_each_student_another_fault() {
+    let room = Room::with_course(
+        "Assignment,Opens,Due,Jobs,Exam\nFinal,2027-01-12,2027-01-12 17:00,mc-04; mc-t09,yes\n",
+    );
+    publish(&room);
+    let mut kiosk = begin(&room, "0071", 1);
+    kiosk.line("tap start");
+    crate::controls::wire_the_saw(&mut kiosk);
+    assert!(kiosk.find("hint").is_none() && kiosk.find("check.off").is_none());
+    kiosk.script("tap inspector; tap close; tap inspector; tap hand-in");
+    assert!(kiosk.name() == "handed-in" && kiosk.shows("Saved"));
+    drop(kiosk);
+
+    let mut faults = HashSet::new();
+    for student in ["0071", "0072", "0073"] {
+        let mut kiosk = begin(&room, student, 2);
+        kiosk.script("tap start; tap name-fault; tap hand-in");
+        assert!(kiosk.name() == "handed-in" && !kiosk.shows("The fault was"));
+        faults.insert(room.attempts().pop().unwrap()["mistakes"][0]["text"].to_string());
+    }
+    assert_eq!(faults.len(), 3, "{faults:?}");
+    let book = room.command(&["records", "export", "--gradebook", "--assignments", "--now", AFTER]);
+    assert!(book.contains("Ada,Morning,50\r") && book.contains("José,Morning,0\r"), "{book}");
 }

@@ -2,6 +2,7 @@
 
 mod art;
 pub mod check_work;
+pub mod controls;
 mod display;
 mod draw;
 pub mod drawing;

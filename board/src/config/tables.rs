@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::values::{Table, Value};
 use super::{
-    Address, BoardConfig, Coil, Dial, Display, Handle, I2cBus, Level, Line, MAX_COIL_PULSE, PostPin, Probes,
-    Rotation,
+    Address, BoardConfig, Buttons, Coil, Dial, Display, Handle, I2cBus, Level, Line, MAX_COIL_PULSE, PostPin,
+    Probes, Rotation,
 };
 
 const LAST_HEADER_LINE: u32 = 27;
@@ -38,6 +38,7 @@ pub fn board(root: &mut Table<'_>) -> BoardConfig {
         lamp: root.table("lamp", |table| wiring.required_line(table, "line")),
         probes: root.table("probes", |table| wiring.probes(table)),
         dial: root.table("dial", |table| wiring.dial(table)),
+        buttons: root.table("buttons", |table| wiring.buttons(table)),
         oled: root.table("oled", |table| wiring.oled(table)),
     };
     wiring.refuse_clashes(i2c_bus);
@@ -174,6 +175,13 @@ impl<'a> Wiring<'a> {
         Some(Dial { vac: vac?, loz: loz?, ohms: ohms?, clamp: clamp? })
     }
 
+    fn buttons(&mut self, table: &mut Table<'a>) -> Option<Buttons> {
+        let [start, stop] = ["start", "stop"].map(|key| self.contact_line(&table.required(key)?, Level::Low));
+        let stop_is_normally_closed =
+            table.optional("stop_contact").as_ref().map_or(Some(true), is_normally_closed);
+        Some(Buttons { start: start?, stop: stop?, stop_is_normally_closed: stop_is_normally_closed? })
+    }
+
     fn oled(&mut self, table: &mut Table<'a>) -> Option<Address> {
         if let Some(address) = table.optional("address") {
             return self.address(&address, 0x3C, 0x3D);
@@ -216,6 +224,14 @@ fn level(value: &Value<'_>) -> Option<Level> {
     value.text_as(r#""low" or "high""#, |text| match text.to_lowercase().as_str() {
         "low" => Some(Level::Low),
         "high" => Some(Level::High),
+        _ => None,
+    })
+}
+
+fn is_normally_closed(value: &Value<'_>) -> Option<bool> {
+    value.text_as(r#""nc" or "no""#, |text| match text.to_lowercase().as_str() {
+        "nc" => Some(true),
+        "no" => Some(false),
         _ => None,
     })
 }

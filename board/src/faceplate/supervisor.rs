@@ -37,6 +37,7 @@ impl Supervisor {
             Self::new(Part::Lamp, &config.lamp, Lamp::open),
             Self::new(Part::Probes, &config.probes, Scanner::open),
             Self::new(Part::Dial, &config.dial, Debouncer::dial),
+            Self::new(Part::Buttons, &config.buttons, Debouncer::buttons),
             Self::new(Part::Oled, &config.oled, Oled::open),
         ];
         parts.into_iter().flatten().collect()

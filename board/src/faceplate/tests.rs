@@ -90,6 +90,9 @@ impl Fixture {
     }
 }
 
+const START: Line = Line(20);
+const STOP: Line = Line(21);
+
 const PARTS: [Part; 6] = [Part::Handle, Part::Coil, Part::Lamp, Part::Probes, Part::Dial, Part::Oled];
 
 #[test]
@@ -108,6 +111,7 @@ fn plug(wires: &mut Wires, part: Part, is_in: bool) {
         Part::Coil => COIL,
         Part::Lamp => LAMP,
         Part::Dial => DIAL[0],
+        Part::Buttons => START,
         Part::Probes => {
             return wires.expanders = is_in.then(|| (EXPANDER, Mcp23017::default())).into_iter().collect();
         }

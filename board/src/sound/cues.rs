@@ -19,10 +19,19 @@ pub enum Cue {
     PhoneRing,
     JobDone,
     TimeUp,
+    PullIn,
+    DropOut,
+    SpinUp,
+    Coast,
+    Hum,
+    Chatter,
+    DingDong,
+    Ding,
+    Horn,
 }
 
 impl Cue {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 23] = [
         Self::Tap,
         Self::WireClick,
         Self::WirePull,
@@ -37,6 +46,15 @@ impl Cue {
         Self::PhoneRing,
         Self::JobDone,
         Self::TimeUp,
+        Self::PullIn,
+        Self::DropOut,
+        Self::SpinUp,
+        Self::Coast,
+        Self::Hum,
+        Self::Chatter,
+        Self::DingDong,
+        Self::Ding,
+        Self::Horn,
     ];
 
     pub(super) fn notes(self) -> &'static [Note] {
@@ -55,6 +73,15 @@ impl Cue {
             Self::PhoneRing => PHONE_RING,
             Self::JobDone => JOB_DONE,
             Self::TimeUp => TIME_UP,
+            Self::PullIn => PULL_IN,
+            Self::DropOut => DROP_OUT,
+            Self::SpinUp => SPIN_UP,
+            Self::Coast => COAST,
+            Self::Hum => HUM,
+            Self::Chatter => CHATTER,
+            Self::DingDong => DING_DONG,
+            Self::Ding => DING,
+            Self::Horn => HORN,
         }
     }
 }
@@ -164,3 +191,40 @@ const TIME_UP: &[Note] = &[
     Note::held(Warm, E4, 0.18, 0.3).fading(0.006, 0.05).at(0.22),
     Note::held(Warm, A3, 0.6, 0.34).fading(0.006, 0.45).at(0.44),
 ];
+
+/// A contactor's armature slams home, and its contacts bounce.
+const PULL_IN: &[Note] = &[
+    Note::struck(Noise, 4000.0, 0.05, 0.36),
+    Note::struck(Warm, 170.0, 0.16, 0.42).gliding_to(90.0),
+    Note::struck(Noise, 7000.0, 0.02, 0.16).at(0.035),
+];
+
+/// Its springs throw it back, which is lighter.
+const DROP_OUT: &[Note] =
+    &[Note::struck(Noise, 6000.0, 0.04, 0.28), Note::struck(Warm, 300.0, 0.1, 0.34).gliding_to(210.0)];
+
+const SPIN_UP: &[Note] = &[
+    Note::held(Warm, MAINS_HUM, 0.5, 0.16).fading(0.01, 0.4),
+    Note::held(Warm, 70.0, 0.7, 0.14).gliding_to(360.0).fading(0.05, 0.03),
+    Note::held(Warm, 360.0, 1.1, 0.14).fading(0.03, 1.0).at(0.67),
+    Note::held(Noise, 500.0, 1.7, 0.06).gliding_to(2500.0).fading(0.5, 1.0),
+];
+
+const COAST: &[Note] = &[
+    Note::held(Warm, 360.0, 1.9, 0.18).gliding_to(60.0).fading(0.01, 1.6),
+    Note::held(Noise, 2500.0, 1.5, 0.05).gliding_to(400.0).fading(0.01, 1.3),
+];
+
+/// This and the next two are played again every 0.8 s, for as long as their cause lasts.
+const HUM: &[Note] = &[
+    Note::held(Warm, MAINS_HUM, 0.83, 0.2).fading(0.03, 0.03),
+    Note::held(Buzz, MAINS_HUM, 0.83, 0.08).fading(0.03, 0.03),
+];
+
+const CHATTER: &[Note] = &[Note::held(Buzz, 25.0, 0.81, 0.28), Note::held(Buzz, 4.0 * MAINS_HUM, 0.81, 0.04)];
+
+const HORN: &[Note] = &[Note::held(Buzz, 350.0, 0.81, 0.16), Note::held(Buzz, A4, 0.81, 0.12)];
+
+const DING: &[Note] = &[Note::struck(Warm, E5, 1.2, 0.34)];
+
+const DING_DONG: &[Note] = &[Note::struck(Warm, E5, 1.0, 0.34), Note::struck(Warm, C5, 1.5, 0.34).at(0.4)];

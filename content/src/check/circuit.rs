@@ -15,6 +15,7 @@ impl Checker {
     pub fn challenge(&mut self, path: &str, challenge: &Challenge) {
         let Challenge { devices, wires, .. } = challenge;
         self.circuit(path, devices, wires);
+        self.no_three_phase(path, devices);
         challenge.thin_awg.into_iter().for_each(|awg| self.gauge(path, "thin_awg", awg));
         self.count(path, "faults", challenge.faults.len(), FAULTS);
         self.count(path, "readings", challenge.readings.len(), READINGS);

@@ -4,16 +4,36 @@ use std::ops::RangeInclusive;
 
 use super::{Checker, first_repeat};
 use crate::device::{COMMON_KEYS, Value};
-use crate::kind::{Key, Parameter, Takes};
-use crate::{Device, Kind};
+use crate::kind::{Key, Leg, Parameter, Takes, Wye};
+use crate::{Device, Devices, Kind};
 use text::suggest::{nearest, suggest};
 
 const PER_DEVICE: RangeInclusive<usize> = 0..=8;
-pub(super) const OHMS: RangeInclusive<f64> = 0.001..=1e9;
-pub(super) const VOLTS: RangeInclusive<f64> = 1.0..=600.0;
+
 const COORDINATE: RangeInclusive<f64> = -2000.0..=2000.0;
 
+/// None for a parameter that takes no number.
+pub(super) fn range_of(takes: Takes) -> Option<RangeInclusive<f64>> {
+    match takes {
+        Takes::Ohms => Some(0.001..=1e9),
+        Takes::Volts => Some(1.0..=600.0),
+        Takes::Amps => Some(0.01..=1000.0),
+        Takes::Seconds => Some(0.1..=3600.0),
+        Takes::OneOf | Takes::AnyOf | Takes::Breakers | Takes::Splices | Takes::Supply => None,
+    }
+}
+
 impl Checker {
+    /// Only Controls Lab can draw one.
+    pub(super) fn no_three_phase(&mut self, path: &str, devices: &Devices) {
+        for (name, _) in devices.iter().filter(|(_, device)| device.wye().is_some()) {
+            self.report(
+                &format!("{path}/devices/{name}/supply"),
+                "a three-phase panel is only for a `controls` job or a circuit file; take `supply` out",
+            );
+        }
+    }
+
     pub(super) fn device(&mut self, path: &str, device: &Device) {
         let kind = &device.kind;
         for coordinate in device.at.into_iter().flatten() {
@@ -47,7 +67,19 @@ impl Checker {
         for (index, breaker) in device.breakers.iter().enumerate() {
             let path = &format!("{path}/breakers/{index}");
             self.number(path, "amps", breaker.amps.into(), 1.0..=400.0);
-            self.number(path, "poles", breaker.poles.into(), 1.0..=2.0);
+            let is_three_phase = device.values.contains_key(Takes::Supply.keyword());
+            if !is_three_phase && (breaker.poles == 3 || breaker.leg == Leg::C) && kind.takes(Takes::Supply) {
+                self.report(path, "only a three-phase panel has a third leg; give the panel supply = \"208y120\" or \"480y277\"");
+            } else if !is_three_phase && breaker.leg == Leg::C {
+                self.report(&format!("{path}/leg"), "`leg` cannot be `c`; use a or b");
+            } else {
+                self.number(
+                    path,
+                    "poles",
+                    breaker.poles.into(),
+                    1.0..=if is_three_phase { 3.0 } else { 2.0 },
+                );
+            }
         }
         if device.breakers.len().max(device.splices.len()) > *PER_DEVICE.end() {
             return;
@@ -75,9 +107,12 @@ impl Checker {
 
     fn value(&mut self, path: &str, key: &str, value: &Value, parameter: &Parameter) {
         let choices = || parameter.words.iter().map(Key::as_str);
+        if let (Some(allowed), &Value::Number(number)) = (range_of(parameter.takes), value) {
+            return self.number(path, key, number, allowed);
+        }
         let wanted = match (parameter.takes, value) {
-            (Takes::Ohms, &Value::Number(ohms)) => return self.number(path, key, ohms, OHMS),
-            (Takes::Volts, &Value::Number(volts)) => return self.number(path, key, volts, VOLTS),
+            (Takes::Supply, Value::Word(word)) if word.as_str().parse::<Wye>().is_ok() => return,
+            (Takes::Supply, _) => Vec::from_iter(Wye::ALL.iter().map(|it| it.keyword())).join(" or "),
             (Takes::OneOf, Value::Word(_)) | (Takes::AnyOf, Value::Words(_)) => {
                 for word in value.words().iter().filter(|word| !parameter.words.contains(word)) {
                     let advice = suggest(word.as_str(), choices());
@@ -85,7 +120,7 @@ impl Checker {
                 }
                 return;
             }
-            (Takes::Ohms | Takes::Volts, Value::Word(_) | Value::Words(_)) => {
+            (Takes::Ohms | Takes::Volts | Takes::Amps | Takes::Seconds, _) => {
                 "a number with no unit, such as 12.5".into()
             }
             (Takes::OneOf, Value::Number(_) | Value::Words(_)) => {

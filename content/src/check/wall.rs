@@ -50,6 +50,7 @@ impl Checker {
             device.values.remove(BOX_KEY);
         }
         self.circuit(path, &unboxed, &[]);
+        self.no_three_phase(path, &unboxed);
         let count =
             |is_counted: fn(&Device) -> bool| wall.devices.values().filter(|it| is_counted(it)).count();
         let panels = count(|device| device.kind.supply.is_some());

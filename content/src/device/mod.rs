@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::keyword::{identifier, keywords};
-use crate::kind::{Key, Kind, Leg, Link, Load, Quantity, Screw, Takes};
+use crate::kind::{Key, Kind, Leg, Link, Load, Quantity, Screw, Takes, Wye};
 pub(crate) use table::{COMMON_KEYS, Value};
 
 identifier! {
@@ -69,9 +69,12 @@ impl Breaker {
             let label = format!("{title}{label}");
             terminals.push(TerminalSpec { name: format!("{id}{suffix}"), label, screw });
         };
-        if self.poles == 2 {
-            add("-a", " A", Screw::Brass);
-            add("-b", " B", Screw::Brass);
+        if self.poles >= 2 {
+            for (suffix, label) in
+                [("-a", " A"), ("-b", " B"), ("-c", " C")].into_iter().take(self.poles.into())
+            {
+                add(suffix, label, Screw::Brass);
+            }
         } else {
             add("", "", Screw::Brass);
         }
@@ -141,6 +144,11 @@ impl Device {
         self.values.get(parameter).is_some_and(|value| value.words().iter().any(|it| it.as_str() == word))
     }
 
+    /// The supply of a main panel that is three-phase.
+    pub fn wye(&self) -> Option<Wye> {
+        if self.kind.takes(Takes::Supply) { self.word(Takes::Supply.keyword())?.parse().ok() } else { None }
+    }
+
     /// The resistance in one of its kind's loads. None is an empty socket.
     pub fn ohms(&self, load: &Load) -> Option<f64> {
         self.number(load.ohms.as_ref()?.as_str())
@@ -192,5 +200,8 @@ impl Device {
             }
         }
         self.kind = kind;
+        if self.wye().is_some() {
+            self.kind = self.kind.with_third_bus();
+        }
     }
 }

@@ -23,7 +23,7 @@ impl Borrow<str> for Key {
 pub type Pair = [Key; 2];
 
 /// All that a kind's file says. Every table keeps the order in which it is written.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Description {
     pub title: String,
@@ -39,6 +39,9 @@ pub struct Description {
     #[serde(default)]
     pub isolates: bool,
     pub worked: Option<Worked>,
+    /// Of a toggle: it stays in its second state only while it is held.
+    #[serde(default)]
+    pub momentary: bool,
     /// Those that every device of the kind has. Breakers and splices add their own.
     #[serde(default)]
     pub terminals: IndexMap<Key, Terminal>,
@@ -62,6 +65,8 @@ pub struct Description {
     /// What the core draws, as a resistance seen from its first winding.
     pub core_ohms: Option<Quantity>,
     pub coil: Option<Coil>,
+    pub motor: Option<Motor>,
+    pub overcurrent: Option<Overcurrent>,
     #[serde(default)]
     pub swaps: Vec<Swap>,
     #[serde(default)]
@@ -71,16 +76,35 @@ pub struct Description {
 }
 
 impl Description {
+    pub fn is_overload(&self) -> bool {
+        self.overcurrent.as_ref().is_some_and(|it| it.acts_as == Response::Overload)
+    }
+
+    /// Whether a person moves it in use: a switch, a button or an overload.
+    pub fn is_input(&self) -> bool {
+        self.worked == Some(Worked::Toggle) || self.is_overload()
+    }
+
+    /// Whether a contact joins these two terminals in a state.
+    pub fn is_closed(&self, state: usize, [a, b]: [&str; 2]) -> bool {
+        let closed = self.states.get_index(state).map_or(&[][..], |(_, state)| &state.closed);
+        closed.iter().any(|[c, d]| [c.as_str(), d.as_str()] == [a, b] || [d.as_str(), c.as_str()] == [a, b])
+    }
+
     /// Whether one of its parameters is of this sort.
     pub fn takes(&self, takes: Takes) -> bool {
         self.parameters.values().any(|parameter| parameter.takes == takes)
     }
 
-    /// Whether its sources, windings or coil need this parameter, so that every device must give it.
+    /// Whether a figure of its own comes from this parameter, so that every device must give it.
     pub fn needs(&self, key: &Key) -> bool {
         let emfs = self.sources.iter().chain(&self.windings).flat_map(|emf| [&emf.volts, &emf.ohms]);
-        let coil = self.coil.iter().flat_map(|coil| [&coil.volts, &coil.ohms]);
+        let coil =
+            self.coil.iter().flat_map(|coil| [&coil.volts, &coil.ohms].into_iter().chain(&coil.seconds));
+        let motor = self.motor.iter().flat_map(|motor| [&motor.volts, &motor.amps, &motor.winding_ohms]);
         emfs.chain(coil)
+            .chain(motor)
+            .chain(self.overcurrent.iter().map(|it| &it.amps))
             .chain(&self.core_ohms)
             .any(|it| matches!(it, Quantity::Parameter(name) if name == key))
     }
@@ -88,6 +112,20 @@ impl Description {
 
 keywords! {
     Supply { SplitPhase = "split-phase" }
+}
+
+keywords! {
+    /// A three-phase supply.
+    Wye { Volts208 = "208y120", Volts480 = "480y277" }
+}
+
+impl Wye {
+    pub fn volts_to_neutral(self) -> u16 {
+        match self {
+            Self::Volts208 => 120,
+            Self::Volts480 => 277,
+        }
+    }
 }
 
 keywords! {
@@ -100,7 +138,7 @@ keywords! {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Terminal {
     pub label: String,
@@ -148,11 +186,11 @@ keywords! {
 
 keywords! {
     #[derive(Default)]
-    Leg { #[default] A = "a", B = "b" }
+    Leg { #[default] A = "a", B = "b", C = "c" }
 }
 
 /// A key that a level may give a device of this kind.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Parameter {
     pub takes: Takes,
@@ -166,14 +204,18 @@ keywords! {
     Takes {
         Ohms = "ohms",
         Volts = "volts",
+        Amps = "amps",
+        Seconds = "seconds",
         OneOf = "one-of",
         AnyOf = "any-of",
         Breakers = "breakers",
         Splices = "splices",
+        /// A [`Wye`], which makes a main panel three-phase.
+        Supply = "supply",
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct State {
     /// The contacts that are closed.
@@ -184,7 +226,7 @@ pub struct State {
 }
 
 /// Metal that joins two terminals in every state, such as a receptacle's tab.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Link {
     pub joins: Pair,
@@ -194,7 +236,7 @@ pub struct Link {
 }
 
 /// A place where power is used.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Load {
     /// The hot first.
@@ -214,7 +256,7 @@ keywords! {
 }
 
 /// Trips the device from its first state to its second. Each pair is a hot and then a neutral.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GroundFault {
     pub line: Pair,
@@ -230,7 +272,7 @@ pub enum Quantity {
 }
 
 /// A voltage behind a resistance: a source, or a winding.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Emf {
     /// The first is the one whose phase is `degrees`.
@@ -242,16 +284,42 @@ pub struct Emf {
 }
 
 /// Pulls the device from its first state to its second, and holds it there.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Coil {
     pub across: Pair,
     pub volts: Quantity,
     pub ohms: Quantity,
+    /// Makes it an on-delay timer, which goes on to a third state after this long.
+    pub seconds: Option<Quantity>,
+}
+
+/// Three-phase. Its three states are stopped, forward and reverse.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Motor {
+    pub leads: [Key; 3],
+    pub volts: Quantity,
+    pub amps: Quantity,
+    pub winding_ohms: Quantity,
+}
+
+/// Too much current moves the device from its first state to its second.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Overcurrent {
+    pub acts_as: Response,
+    /// Links, or contacts of its first state.
+    pub senses: Vec<Pair>,
+    pub amps: Quantity,
+}
+
+keywords! {
+    Response { Fuse = "fuse", Overload = "overload" }
 }
 
 /// An exchange of terminals, every pair at once, that leaves the same device.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Swap {
     pub exchange: Vec<Pair>,
@@ -274,7 +342,7 @@ keywords! {
 }
 
 /// A common mistake, which the fault generator may plant.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Miswiring {
     pub fault: MiswiringKind,

@@ -20,6 +20,10 @@ pub struct Face {
     pub sideways: Sideways,
     /// Written under its symbol on a blueprint.
     pub symbol: String,
+    /// How its contacts or its loads are drawn on a ladder.
+    pub ladder: LadderSymbol,
+    /// Where Controls Lab writes its label, from the middle of the picture.
+    pub name_at: [f64; 2],
     /// By the ids of the picture's groups. Whatever is in none of these is always drawn.
     pub layers: IndexMap<Key, Layer>,
     pub words: Vec<Word>,
@@ -34,6 +38,23 @@ keywords! {
     /// What the picture does when the terminals are in a row along the top or the bottom.
     #[derive(Default)]
     Sideways { #[default] Upright = "upright", Turned = "turned", Smaller = "smaller" }
+}
+
+keywords! {
+    /// A coil is always a circle, and so is a load with no symbol of its own.
+    #[derive(Default)]
+    LadderSymbol {
+        #[default]
+        Contact = "contact",
+        PushButton = "push-button",
+        Selector = "selector",
+        Limit = "limit",
+        Float = "float",
+        Timed = "timed",
+        Lamp = "lamp",
+        Bell = "bell",
+        Horn = "horn",
+    }
 }
 
 keywords! {

@@ -11,8 +11,9 @@ use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
 pub use description::{
-    Coil, Description, Emf, GroundFault, Key, Leg, Link, Load, Miswiring, MiswiringKind, Pair, Parameter,
-    Purpose, Quantity, Role, Screw, Side, State, Supply, Swap, SwapColors, Takes, Terminal, Worked,
+    Coil, Description, Emf, GroundFault, Key, Leg, Link, Load, Miswiring, MiswiringKind, Motor, Overcurrent,
+    Pair, Parameter, Purpose, Quantity, Response, Role, Screw, Side, State, Supply, Swap, SwapColors, Takes,
+    Terminal, Worked, Wye,
 };
 pub use face::Face;
 pub use reference::reference;
@@ -54,6 +55,17 @@ impl Kind {
             Some(kind) => kind.clone(),
             None => Self(Arc::new(Named { name, text: None, description: Description::default() })),
         }
+    }
+
+    /// The same kind as a three-phase panel has it, with `bus-c` after its other buses.
+    pub(crate) fn with_third_bus(&self) -> Self {
+        let mut description = self.0.description.clone();
+        if let Some(last) = description.terminals.values().rposition(|it| it.side == Side::Bus) {
+            let bus =
+                Terminal { label: "BUS C".into(), leg: Some(Leg::C), ..description.terminals[last].clone() };
+            description.terminals.insert_before(last + 1, "bus-c".into(), bus);
+        }
+        Self(Arc::new(Named { name: self.0.name.clone(), text: self.0.text.clone(), description }))
     }
 
     /// The supplies first, and then in order of name.

@@ -1,6 +1,6 @@
 //! The authors' reference of kinds, as Markdown, made from their files.
 
-use super::{Key, Kind, Parameter, Screw, Takes};
+use super::{Key, Kind, Parameter, Screw, Takes, Wye};
 
 /// A table with a row for each of `kinds`.
 pub fn reference<'a>(kinds: impl IntoIterator<Item = &'a Kind>) -> String {
@@ -44,7 +44,13 @@ fn terminals(kind: &Kind) -> String {
 fn parameter(key: &Key, parameter: &Parameter) -> String {
     let about = parameter.about.trim_end_matches('.');
     match parameter.takes {
-        Takes::Ohms | Takes::Volts | Takes::Breakers | Takes::Splices => format!("`{key}`: {about}."),
+        Takes::Ohms | Takes::Volts | Takes::Amps | Takes::Seconds | Takes::Breakers | Takes::Splices => {
+            format!("`{key}`: {about}.")
+        }
+        Takes::Supply => {
+            let words = Vec::from_iter(Wye::ALL.iter().map(|it| Key::from(it.keyword())));
+            format!("`{key}`: {about}; one of {}.", listed(&words))
+        }
         Takes::OneOf => format!("`{key}`: {about}; one of {}.", listed(&parameter.words)),
         Takes::AnyOf => format!("`{key}`: {about}; a list with any of {}.", listed(&parameter.words)),
     }

@@ -1,6 +1,6 @@
 //! A folder of sources: `pack.toml`, `levels/*.toml`, `devices/*.toml` and `art/GROUP/*.svg`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::text::{self, has_extension, is_named, stem};
@@ -64,6 +64,7 @@ impl Folder {
             folder.read_level(&file);
         }
         folder.lend_walls();
+        folder.check_trouble_call_ids();
         folder
     }
 
@@ -193,6 +194,19 @@ impl Folder {
         }
     }
 
+    fn check_trouble_call_ids(&mut self) {
+        let mut taken: BTreeSet<_> = self.levels.iter().map(|file| &file.value.id).collect();
+        for file in &self.levels {
+            let Some(call) = file.value.controls().and_then(|job| job.trouble_call.as_ref()) else {
+                continue;
+            };
+            if !taken.insert(&call.id) {
+                let cause = format!("another level has the id `{}`; give the trouble call its own", call.id);
+                self.problems.extend(file.locate(Problem::new("phases/0/controls/trouble_call/id", cause)));
+            }
+        }
+    }
+
     /// Fails if there is any problem.
     pub fn finish(mut self) -> Result<Sources, SourceError> {
         if !self.problems.is_empty() {
@@ -205,6 +219,7 @@ impl Folder {
                 others.map(|other| Variation::between(&level, &other.value)).collect();
             let variations =
                 variations.map_err(|cause| SourceError(vec![Diagnostic::new(&path, None, cause)]))?;
+            levels.extend(level.trouble_call());
             levels.push(Level { variations, ..level });
         }
         levels.sort_by(|a, b| a.id.cmp(&b.id));

@@ -31,9 +31,9 @@ pub enum CircuitError {
     NoSuchGauge(u8),
     #[error("a breaker must be rated above 0 A, and a load above 0 V")]
     BadRating,
-    #[error("a source, winding or coil must have volts and ohms that are finite and above 0")]
+    #[error("a source, winding, coil, motor or fuse must have ratings that are finite and above 0")]
     BadPowerRating,
-    #[error("a device with a coil has two states, and nothing else moves it")]
+    #[error("a device with a coil has two states, or three if it is a timer, and nothing else moves it")]
     MisplacedCoil,
     #[error("a length must be a finite number, zero or more")]
     BadLength,

@@ -1,12 +1,14 @@
-//! What breakers and GFCIs do about a circuit as it stands. `settling` applies it.
+//! What breakers, fuses, overloads and GFCIs do about a circuit as it stands. `settling` applies it.
 
 use crate::settling::Hookup;
 use crate::solver::{LOZ_OHMS, Network, Solved};
-use crate::{Circuit, CircuitError, DeviceId, GroundFault, Pin, Positions, Role, Trips};
+use crate::{Circuit, CircuitError, DeviceId, GroundFault, Pin, Positions, Response, Role, Trips};
 
 /// Multiples of a breaker's rating.
 const INSTANT_TRIP: f64 = 10.0;
 const DELAYED_TRIP: f64 = 1.35;
+/// Of an overload relay's.
+const OVERLOAD_TRIP: f64 = 1.25;
 const GFCI_TRIP_AMPS: f64 = 0.005;
 const GFCI_LOOP_OHMS: f64 = 2.0;
 /// What a GFCI's electronics need, read with a low-impedance tester.
@@ -21,27 +23,29 @@ pub enum Protector {
     },
     /// A device with a [`GroundFault`] of its own, such as a GFCI receptacle.
     GroundFault(DeviceId),
+    /// A device with an [`crate::Overcurrent`]: a fuse or an overload relay.
+    Thermal(DeviceId),
 }
 
 impl Protector {
-    /// The panel or the receptacle.
+    /// The panel, or the device that it is.
     pub const fn device(self) -> DeviceId {
         match self {
-            Self::Breaker { panel: device, .. } | Self::GroundFault(device) => device,
+            Self::Breaker { panel: device, .. } | Self::GroundFault(device) | Self::Thermal(device) => device,
         }
     }
 
     pub fn is_closed(self, positions: &Positions) -> bool {
         match self {
             Self::Breaker { panel, slot } => positions.is_breaker_on(panel, slot),
-            Self::GroundFault(device) => positions.is_on(device),
+            Self::GroundFault(device) | Self::Thermal(device) => positions.is_on(device),
         }
     }
 
     pub fn open(self, positions: &mut Positions) {
         match self {
             Self::Breaker { panel, slot } => positions.set_breaker(panel, slot, false),
-            Self::GroundFault(device) => positions.set_on(device, false),
+            Self::GroundFault(device) | Self::Thermal(device) => positions.set_on(device, false),
         }
     }
 
@@ -49,6 +53,7 @@ impl Protector {
     fn gfci_nodes(self, circuit: &Circuit) -> Option<[usize; 3]> {
         let device = circuit.device(self.device())?;
         let pins = match self {
+            Self::Thermal(_) => return None,
             Self::GroundFault(_) => {
                 let GroundFault { line: [hot, neutral], load: [_, protected] } = device.ground_fault?;
                 [hot, neutral, protected]
@@ -68,7 +73,7 @@ impl Protector {
 pub enum TripCause {
     /// Ten times the rating or more: at once.
     ShortCircuit,
-    /// 135% of the rating or more: after a delay.
+    /// 135% of the rating or more, or over 125% of an overload relay's: after a delay.
     Overload,
     /// 5 mA or more did not come back through the GFCI.
     Imbalance,
@@ -170,7 +175,7 @@ fn is_fed_through_load(hookup: Hookup, gfci: DeviceId, positions: &Positions) ->
 /// Magnetic trips and GFCIs all unlatch within the first cycle or so, before any of them has
 /// cleared the fault. So every one that sees enough opens, even in series.
 fn instant_trips(solved: &Solved, positions: &Positions) -> Result<Trips, CircuitError> {
-    let mut trips: Trips = overcurrents(solved)
+    let mut trips: Trips = overcurrents(solved, positions)
         .filter(|&(_, _, multiple)| multiple >= INSTANT_TRIP)
         .map(|(protector, amps, _)| Trip { protector, cause: TripCause::ShortCircuit, amps })
         .collect();
@@ -188,19 +193,38 @@ fn instant_trips(solved: &Solved, positions: &Positions) -> Result<Trips, Circui
     Ok(trips)
 }
 
-/// The most overloaded breaker heats fastest, and its opening may relieve the others.
-pub(crate) fn first_overload(solved: &Solved) -> Option<Trip> {
-    let worst = overcurrents(solved).max_by(|a, b| a.2.total_cmp(&b.2));
-    let (protector, amps, _) = worst.filter(|&(_, _, multiple)| multiple >= DELAYED_TRIP)?;
+/// An overload relay goes before any breaker or fuse. Of like ones, the most overloaded heats fastest,
+/// and its opening may relieve the others.
+pub(crate) fn first_overload(solved: &Solved, positions: &Positions) -> Option<Trip> {
+    let by_multiple = |a: &Current, b: &Current| a.2.total_cmp(&b.2);
+    let relay = heaters(solved, positions, Response::Overload).max_by(by_multiple);
+    let (protector, amps, _) = match relay.filter(|&(_, _, multiple)| multiple > OVERLOAD_TRIP) {
+        Some(relay) => relay,
+        None => overcurrents(solved, positions).max_by(by_multiple).filter(|it| it.2 >= DELAYED_TRIP)?,
+    };
     Some(Trip { protector, cause: TripCause::Overload, amps })
 }
 
-/// Each breaker with its current, and that as a multiple of its rating.
-fn overcurrents(solved: &Solved) -> impl Iterator<Item = (Protector, f64, f64)> {
-    solved.network.circuit.breakers().map(|(panel, slot, breaker)| {
+/// A protector with its current, and that as a multiple of its rating.
+type Current = (Protector, f64, f64);
+
+/// Of each breaker and fuse.
+fn overcurrents(solved: &Solved, positions: &Positions) -> impl Iterator<Item = Current> {
+    let breakers = solved.network.circuit.breakers().map(|(panel, slot, breaker)| {
         let protector = Protector::Breaker { panel, slot };
         let amps = solved.pole_amps(protector);
         (protector, amps, amps / f64::from(breaker.amps))
+    });
+    breakers.chain(heaters(solved, positions, Response::Fuse))
+}
+
+/// Of each fuse, or each overload relay, that has not opened yet.
+fn heaters(solved: &Solved, positions: &Positions, response: Response) -> impl Iterator<Item = Current> {
+    solved.network.circuit.devices().filter_map(move |(id, device)| {
+        let rating =
+            device.overcurrent.as_ref().filter(|it| it.response == response && positions.is_on(id))?;
+        let amps = solved.pole_amps(Protector::Thermal(id));
+        Some((Protector::Thermal(id), amps, amps / rating.amps))
     })
 }
 

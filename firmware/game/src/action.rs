@@ -29,6 +29,7 @@ pub enum Action {
     Trainer(TrainerAction),
     Field(FieldAction),
     Lab(LabAction),
+    Controls(ControlsAction),
     Measure(MeasureAction),
     Check(CheckAction),
     Frame(FrameAction),
@@ -209,6 +210,72 @@ pub enum LabPane {
     HandIn,
     Kinds,
     Places(TroubleKind),
+}
+
+impl From<ControlsAction> for Action {
+    fn from(action: ControlsAction) -> Self {
+        Self::Controls(action)
+    }
+}
+
+/// The moves that Controls Lab adds to those of any circuit. To connect two joined screws takes their wire off.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ControlsAction {
+    Show(ControlsPane),
+    /// Lets one view fill the screen, or with None shows both.
+    Fill(Option<ControlsView>),
+    Take(ControlsTool),
+    Press(DeviceName),
+    Release(DeviceName),
+    /// While this is on, a button stays down until it is pressed again.
+    Latch,
+    Lock,
+    Undo,
+    CallInspector,
+    Hint,
+    /// The fault is of the kind that is open, in this one of its places.
+    Name(usize),
+    Repair(DeviceName),
+    /// Ends the job, whether or not it works.
+    Finish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ControlsPane {
+    Work,
+    Order,
+    Tags,
+    /// Before an exam's one inspection.
+    HandIn,
+    Kinds,
+    Places(ControlsFault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ControlsView {
+    Ladder,
+    Equipment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ControlsTool {
+    Wire,
+    Meter,
+    Repair,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ControlsFault {
+    OpenCoil,
+    BlownFuse,
+    WeldedContact,
+    BurntContact,
+    OpenSealIn,
+    TrippedOverload,
+    LostPhase,
+    GroundedWire,
+    OpenWire,
+    StuckButton,
 }
 
 #[derive(Clone, Debug, PartialEq)]

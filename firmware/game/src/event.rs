@@ -76,4 +76,13 @@ pub enum Cue {
     ContinuityBeep,
     TimeUp,
     JobDone,
+    PullIn,
+    DropOut,
+    SpinUp,
+    Coast,
+    Hum,
+    Chatter,
+    DingDong,
+    Ding,
+    Horn,
 }

@@ -23,7 +23,7 @@ impl Route {
     pub fn of(level: &Level) -> Self {
         match level {
             _ if crate::field::call(level).is_some() => Self::Field,
-            _ if level.is_lab() => Self::Lab,
+            _ if level.is_lab() || level.controls().is_some() => Self::Lab,
             Level { race: Some(_), .. } => Self::Race,
             Level { call: Some(_), .. } => Self::Call,
             Level { story: Some(_), .. } => Self::Walk,

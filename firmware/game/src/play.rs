@@ -5,6 +5,7 @@ use std::time::Duration;
 use content::{Activity, Game, Level, Tier};
 
 use crate::check_work::CheckWork;
+use crate::controls::Controls;
 use crate::field::FieldJob;
 use crate::frame_up::FrameUp;
 use crate::lab::Lab;
@@ -29,6 +30,7 @@ pub enum MiniGame {
     Circuit(Box<Trainer>),
     Field(Box<FieldJob>),
     Lab(Box<Lab>),
+    Controls(Box<Controls>),
 }
 
 /// Borrows a mini-game, in either way, as its [`Rules`].
@@ -46,6 +48,7 @@ macro_rules! rules_of {
             MiniGame::Circuit(game) => game.$borrow(),
             MiniGame::Field(game) => game.$borrow(),
             MiniGame::Lab(game) => game.$borrow(),
+            MiniGame::Controls(game) => game.$borrow(),
         }
     };
 }
@@ -117,11 +120,13 @@ impl Play {
                 MiniGame::Circuit(Trainer::new(challenge, tier, exam, random)?.into())
             }
             Activity::Lab(job) => MiniGame::Lab(Lab::new(job, exam, random)?.into()),
+            Activity::Controls(job) => MiniGame::Controls(Controls::new(job, exam, random)?.into()),
             Activity::FieldCall(call) => MiniGame::Field(FieldJob::new(call, tier, exam)?.into()),
         };
         let extra = if let Allowance::Extra { percent } = allowance { u32::from(percent) } else { 0 };
         let limit = time_limit(level, activity) * (100 + extra) / 100;
-        let timed = allowance != Allowance::Untimed && !matches!(game, MiniGame::Field(_) | MiniGame::Lab(_));
+        let timed = allowance != Allowance::Untimed
+            && !matches!(game, MiniGame::Field(_) | MiniGame::Lab(_) | MiniGame::Controls(_));
         let mut play = Self {
             game,
             limit,
@@ -167,11 +172,19 @@ impl Play {
         }
     }
 
+    pub fn controls(&self) -> Option<&Controls> {
+        match &self.game {
+            MiniGame::Controls(controls) => Some(controls),
+            _ => None,
+        }
+    }
+
     pub fn workbench(&self) -> Option<&dyn Workbench> {
         match &self.game {
             MiniGame::Circuit(trainer) => Some(trainer.as_ref()),
             MiniGame::Field(job) => Some(job.as_ref()),
             MiniGame::Lab(lab) => Some(lab.as_ref()),
+            MiniGame::Controls(controls) => Some(controls.as_ref()),
             _ => None,
         }
     }
@@ -181,6 +194,7 @@ impl Play {
             MiniGame::Circuit(trainer) => Some(trainer.as_mut()),
             MiniGame::Field(job) => Some(job.as_mut()),
             MiniGame::Lab(lab) => Some(lab.as_mut()),
+            MiniGame::Controls(controls) => Some(controls.as_mut()),
             _ => None,
         }
     }
@@ -229,7 +243,8 @@ impl Play {
 
     pub(crate) fn result(&self, phase: usize) -> PhaseResult {
         let mut caps = self.rules().caps();
-        if let Some(result) = self.field().map(FieldJob::result).or_else(|| self.lab().map(Lab::result)) {
+        let marked = self.field().map(FieldJob::result).or_else(|| self.lab().map(Lab::result));
+        if let Some(result) = marked.or_else(|| self.controls().map(Controls::result)) {
             return PhaseResult { phase, time_left: self.limit, limit: self.limit, caps, ..result };
         }
         let (tally, time_left, limit, trainer) = (self.tally(), self.par_left(), self.limit, self.trainer());

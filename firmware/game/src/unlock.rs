@@ -24,20 +24,22 @@ pub fn open_levels(pack: &Pack, game: Game, is_complete: impl Fn(&LevelId) -> bo
 
 fn open_in(order: &PlayOrder, game: Game, is_complete: impl Fn(&LevelId) -> bool) -> Vec<&LevelId> {
     let levels = || order.0.iter().filter(|level| level.game == game);
-    let all_complete = levels().all(|level| level.opens == Opens::Last || is_complete(&level.id));
+    let is_waited_for = |opens: &Opens| !matches!(opens, Opens::Last | Opens::After(_));
+    let all_complete = levels().all(|level| !is_waited_for(&level.opens) || is_complete(&level.id));
     let mut previous_complete = true;
     let mut open = Vec::new();
     for level in levels() {
         let complete = is_complete(&level.id);
-        let reached = match level.opens {
+        let reached = match &level.opens {
             Opens::InTurn => previous_complete,
             Opens::Last => all_complete,
             Opens::Always => true,
+            Opens::After(job) => is_complete(job) || levels().all(|other| other.id != *job),
         };
         if complete || reached {
             open.push(&level.id);
         }
-        if level.opens != Opens::Last {
+        if is_waited_for(&level.opens) {
             previous_complete = complete;
         }
     }

@@ -36,6 +36,8 @@ pub struct Hardware {
     /// Red, then black.
     pub leads: [Option<Post>; 2],
     pub dial: Option<MeterFunction>,
+    /// Whether START is held, and whether STOP is.
+    pub buttons: [bool; 2],
     /// How the picture is turned on the panel.
     pub rotation: Rotation,
 }
@@ -59,6 +61,7 @@ impl Hardware {
             handle_ignored: false,
             leads: [None; 2],
             dial: None,
+            buttons: [false; 2],
         }
     }
 
@@ -67,6 +70,7 @@ impl Hardware {
             Event::Handle { on } => self.handle_on = Some(on),
             Event::Lead(lead, post) => self.leads[usize::from(lead == Lead::Black)] = post,
             Event::Dial(position) => self.dial = DIAL.iter().find(|it| it.0 == position).map(|it| it.1),
+            Event::Buttons { start, stop } => self.buttons = [start, stop],
             Event::Working(part) => {
                 self.health.insert(part, Ok(()));
                 self.failure.take_if(|failure| failure.0 == part);
@@ -119,6 +123,10 @@ impl Hardware {
             Part::Handle => self.handle_on.map_or("settling", |on| if on { "ON" } else { "OFF" }).to_owned(),
             Part::Probes => format!("red {}, black {}", post(self.leads[0]), post(self.leads[1])),
             Part::Dial => self.dial.map_or("between positions", MeterFunction::symbol).to_owned(),
+            Part::Buttons => {
+                let [start, stop] = self.buttons.map(|is_held| if is_held { "pressed" } else { "released" });
+                format!("START {start}, STOP {stop}")
+            }
             Part::Oled => "should show 8888 inside a border".to_owned(),
             Part::Lamp => "should follow the handle, or stay lit without one".to_owned(),
             Part::Coil => "ready".to_owned(),

@@ -4,6 +4,7 @@ menu-tagline-circuit-breaker = Take the call, gear up and wire the job. Then fli
 menu-tagline-trades-build-off = Walk the site, read the plan, measure and cut. Work up from a sawhorse to the final walkthrough.
 menu-tagline-fix-it-first = Frame it, wire it and make it flow. Three stations against one clock.
 menu-tagline-wiring-lab = Run the cable and make up the boxes, with no drawing to copy. Then call the inspector.
+menu-tagline-controls-lab = Wire starters and relays from a ladder diagram, and find out why the motor will not run.
 menu-start-heading = New here? Start in the Wiring Lab
 menu-start = Your first job is guided, step by step.
 menu-offline = Offline: { $parts }. Touch still works; Settings has a board check.

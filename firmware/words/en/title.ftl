@@ -2,6 +2,7 @@
 
 title-circuit-breaker = Circuit Breaker
 title-wiring-lab = Wiring Lab
+title-controls-lab = Controls Lab
 title-trades-build-off = Trades Build Off
 title-fix-it-first = Fix-It-First
 

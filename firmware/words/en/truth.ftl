@@ -21,6 +21,7 @@ truth-gfci-breaker-trips =
         [yes] A real GFCI breaker would have tripped{ truth-when }: its neutral touches ground.
        *[no] A real GFCI breaker would have tripped{ truth-when }: current returns outside it.
     }
+truth-fuse-opens = A real circuit would have drawn too much current through { $device }, and opened it.
 truth-gfci-trips =
     { $ground_loop ->
         [yes] A real breaker would have held, but { $device } would trip{ truth-when }: its neutral touches ground.

@@ -78,6 +78,8 @@ pub const PLACES: &[Place] = &[
     place("title", "the top bar", 350, 1, TITLE),
     place("title", "the dispatch board", 488, 1, HEADING).only(With("call")),
     place("title", "the job's card", 134, 3, BOLD).only(Without("relay")),
+    place("phases/*/controls/trouble_call/title", "the job's card", 134, 3, BOLD),
+    place("phases/*/controls/trouble_call/title", "the top bar", 350, 1, TITLE),
     Place { letter_spacing: 1.0, ..place("badge", "the job's card", 134, 1, (12.0, 700)) },
     place("skills/0", "the job's card", 134, 3, TINY).joined_by(" · ").only(Without("relay")),
     place("skills/0", "the dispatch board", 470, 1, CHIP).joined_by(BETWEEN_CHIPS).only(With("call")),
@@ -124,6 +126,7 @@ pub const PLACES: &[Place] = &[
     place("phases/*/build-order/steps/*/text", "its card", 326, 3, BODY),
     place("phases/*/build-order/steps/*/why", "the bottom bar", 718, 2, BODY).shown_as("Too early. {}"),
 
+    place("phases/*/controls/order/*", "the work order", 456, 2, BODY),
     place("phases/*/circuit/note", "the blueprint", 252, 5, SMALL),
     place("phases/*/circuit/note", "the blueprint", 252, 5, SMALL).only(With("existing"))
         .shown_as("{} Label each ungrounded outlet “GFCI Protected” and “No Equipment Ground.”"),

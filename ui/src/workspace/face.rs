@@ -108,6 +108,14 @@ impl Picture {
         painter.text(&kind.face.symbol, (0.0, 36.0), SYMBOL_LETTERS, SKY);
     }
 
+    /// What holds all its layers and its words.
+    pub fn bounds(&self, kind: &Kind) -> Rect {
+        let shapes = self.shapes.iter().map(|shape| shape.path.bounding_box());
+        let words =
+            kind.face.words.iter().map(|it| Rect::from_center_size((it.at[0], it.at[1]), (it.size, it.size)));
+        shapes.chain(words).fold(Rect::ZERO, |all, one| all.union(one)).inflate(2.0, 2.0)
+    }
+
     /// The square that holds whatever moves, in any position.
     pub fn moving_area(&self, kind: &Kind) -> Option<Rect> {
         let mut reach = 0.0_f64;

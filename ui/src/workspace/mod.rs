@@ -4,7 +4,7 @@
 mod board;
 mod camera;
 mod devices;
-mod face;
+pub(crate) mod face;
 mod field;
 mod flaws;
 mod glance;

@@ -67,3 +67,22 @@ fn the_dial_keeps_its_position_between_detents() {
     assert_eq!([turn(1, false), turn(2, true)].concat(), [Event::Dial(DialPosition::Ohms)]);
     assert_eq!([turn(2, false), turn(3, true)].concat(), [Event::Dial(DialPosition::Clamp)]);
 }
+
+#[test]
+fn start_and_stop_are_held_together_and_stop_is_normally_closed() {
+    let held = |start, stop| [Event::Buttons { start, stop }];
+    let mut fixture = Fixture::new("buttons = { start = 20, stop = 21 }");
+    fixture.wires().move_line(STOP, false);
+    assert_eq!(fixture.run(100), [&[Event::Working(Part::Buttons)][..], &held(false, false)].concat());
+    fixture.wires().move_line(START, false);
+    assert_eq!(fixture.run(20), held(true, false));
+    fixture.wires().move_line(STOP, true);
+    assert_eq!(fixture.run(20), held(true, true));
+
+    plug(&mut fixture.wires(), Part::Buttons, false);
+    assert_eq!(fixture.run(300)[..1], held(false, false), "a button that is lost is let go of");
+
+    let mut fixture = Fixture::started("buttons = { start = 20, stop = 21, stop_contact = 'NO' }");
+    fixture.wires().move_line(STOP, false);
+    assert_eq!(fixture.run(20), held(false, true));
+}

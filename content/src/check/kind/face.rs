@@ -22,6 +22,9 @@ impl Checker {
         if !face.symbol.is_empty() {
             self.text("face", "symbol", &face.symbol, LONGEST_WORD);
         }
+        for distance in face.name_at {
+            self.length("face/name_at", "each number", distance, -*SIZES.end()..=*SIZES.end());
+        }
         if let Some(row) = face.row {
             self.length("face/row", "`width`", row.width, SIZES);
             self.length("face/row", "`gutter`", row.gutter, *SIZES.start()..=row.width);

@@ -2,6 +2,7 @@
 
 mod behavior;
 mod face;
+mod motor_control;
 mod power;
 mod swaps;
 
@@ -37,6 +38,7 @@ impl Checker {
         }
         self.behavior(kind);
         self.power(kind);
+        self.motor_control(kind);
         self.swaps(kind);
         self.face(kind);
     }
@@ -104,7 +106,13 @@ impl Checker {
         let (takes, words) = (parameter.takes, &parameter.words);
         let allowed_words = match takes {
             Takes::OneOf | Takes::AnyOf => 1..=MOST_ENTRIES,
-            Takes::Ohms | Takes::Volts | Takes::Breakers | Takes::Splices => 0..=0,
+            Takes::Ohms
+            | Takes::Volts
+            | Takes::Amps
+            | Takes::Seconds
+            | Takes::Breakers
+            | Takes::Splices
+            | Takes::Supply => 0..=0,
         };
         self.count(path, "words", words.len(), allowed_words);
         for word in words {
@@ -113,7 +121,7 @@ impl Checker {
                 self.report(path, format!("`{word}` would be read as a number; use a word"));
             }
         }
-        if matches!(takes, Takes::Breakers | Takes::Splices) {
+        if matches!(takes, Takes::Breakers | Takes::Splices | Takes::Supply) {
             if key.as_str() != takes.keyword() {
                 self.report(path, format!("a parameter that takes {takes} must be named `{takes}`"));
             }

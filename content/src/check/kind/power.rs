@@ -1,7 +1,7 @@
 //! The checks of a kind's sources, windings, coil and service neutral.
 
 use super::Checker;
-use crate::check::device::{OHMS, VOLTS};
+use crate::check::device::range_of;
 use crate::kind::{Description, Key, Quantity, Takes};
 
 impl Checker {
@@ -26,7 +26,12 @@ impl Checker {
         if let Some(coil) = &kind.coil {
             self.pair("coil/across", kind, &coil.across);
             self.volts_and_ohms("coil", kind, [&coil.volts, &coil.ohms]);
-            if kind.states.len() != 2 {
+            if let Some(seconds) = &coil.seconds {
+                self.quantity("coil", "seconds", kind, seconds, Takes::Seconds);
+            }
+            if coil.seconds.is_some() && kind.states.len() != 3 {
+                self.report("coil", "a timer needs three `states`: dropped out, timing, and then done");
+            } else if coil.seconds.is_none() && kind.states.len() != 2 {
                 self.report("coil", "a coil needs two `states`: dropped out, and then pulled in");
             } else if kind.worked.is_some() || kind.ground_fault.is_some() {
                 self.report(
@@ -48,10 +53,19 @@ impl Checker {
         self.quantity(path, "ohms", kind, ohms, Takes::Ohms);
     }
 
-    fn quantity(&mut self, path: &str, key: &str, kind: &Description, quantity: &Quantity, takes: Takes) {
+    pub(super) fn quantity(
+        &mut self,
+        path: &str,
+        key: &str,
+        kind: &Description,
+        quantity: &Quantity,
+        takes: Takes,
+    ) {
         match quantity {
             &Quantity::Fixed(value) => {
-                self.number(path, key, value, if takes == Takes::Volts { VOLTS } else { OHMS });
+                if let Some(allowed) = range_of(takes) {
+                    self.number(path, key, value, allowed);
+                }
             }
             Quantity::Parameter(name) => self.parameter_taking(&format!("{path}/{key}"), kind, name, takes),
         }

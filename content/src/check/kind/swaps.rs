@@ -51,7 +51,10 @@ fn changed_by(kind: &Description, pairs: &[Pair]) -> Option<&'static str> {
     let place = |name: &Key| kind.terminals.get(name).map(|it| (it.role, it.side));
     let is_sensed =
         |name: &Key| kind.ground_fault.iter().any(|it| it.line.contains(name) || it.load.contains(name));
-    let has_phase = |name: &Key| kind.sources.iter().chain(&kind.windings).any(|it| it.across.contains(name));
+    let has_phase = |name: &Key| {
+        kind.sources.iter().chain(&kind.windings).any(|it| it.across.contains(name))
+            || kind.motor.iter().any(|it| it.leads.contains(name))
+    };
     if pairs.iter().any(|[a, b]| place(a) != place(b)) {
         Some("roles or sides")
     } else if before.states() != after.states() {

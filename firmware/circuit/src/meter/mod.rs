@@ -24,7 +24,11 @@ pub fn read(
     b: Terminal,
 ) -> Result<Reading, CircuitError> {
     let probes = circuit.node_pair([a.min(b), a.max(b)])?;
-    let mut network = Network::new(circuit, positions);
+    let mut network = if function == Function::Ohms {
+        Network::for_ohmmeter(circuit, positions)
+    } else {
+        Network::new(circuit, positions)
+    };
     network.add_capacitance();
     Ok(match function {
         Function::Vac => Reading::Value(network.volts_across(probes, VOLTMETER_OHMS)?, Unit::Volts),

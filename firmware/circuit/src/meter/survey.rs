@@ -4,13 +4,19 @@ use super::MOST_OHMS;
 use crate::sets::Groups;
 use crate::settling::Hookup;
 use crate::solver::{Network, Solved};
-use crate::{Circuit, CircuitError, Positions, Terminal, Trips};
+use crate::{Circuit, CircuitError, Positions, Solution, Terminal, Trips};
 
 /// A solved circuit. It leaves out the meter's own load and ghost voltages, which [`crate::read`] includes.
 pub struct Survey<'a> {
     solved: Solved<'a>,
     /// The nodes that anything at all joins, loads included.
     joined: Groups,
+}
+
+impl<'a> From<Solution<'a>> for Survey<'a> {
+    fn from(solution: Solution<'a>) -> Self {
+        Self::new(solution.0)
+    }
 }
 
 impl<'a> Survey<'a> {

@@ -86,6 +86,17 @@ impl Circuit {
         Ok(rewired)
     }
 
+    /// The same circuit with one device changed, as a fault inside it would. It keeps its pins and loads.
+    pub fn with_device(&self, id: DeviceId, device: Device) -> Result<Self, CircuitError> {
+        device.check()?;
+        let mut changed = self.clone();
+        match Arc::make_mut(&mut changed.parts).devices.get_mut(id.index()) {
+            Some(old) if old.pins() == device.pins() && old.loads == device.loads => *old = device,
+            Some(_) | None => return Err(CircuitError::MissingPin),
+        }
+        Ok(changed)
+    }
+
     /// The same circuit with each bad joint at `share`, from 0 to 1, of its resistance.
     pub fn with_joints_at(mut self, share: f64) -> Self {
         self.wires.iter_mut().for_each(|wire| wire.joint_ohms *= share.clamp(0.0, 1.0));

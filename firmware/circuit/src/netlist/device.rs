@@ -1,11 +1,15 @@
-//! A device, described by its primitives: pins, contacts, loads, protectors, sources, windings and a coil.
+//! A device, described by its primitives: pins, contacts, loads, protectors, sources, windings, a coil and a motor.
 //!
 //! Start from [`Device::default`], add the pins and breakers, and then fill in the public fields
 //! with the pins that came back. [`crate::Circuit::add_device`] checks the result.
 
 use alloc::vec::Vec;
+use core::time::Duration;
 
-use super::{Coil, Core, Leg, LoadPart, MAX_BREAKERS, MAX_SPLICES, Pin, Role, Side, Source, is_physical};
+use super::{
+    Coil, Core, Leg, LoadPart, MAX_BREAKERS, MAX_SPLICES, Motor, Overcurrent, Pin, Role, Side, Source,
+    is_physical,
+};
 use crate::CircuitError;
 
 /// Something that wires land on.
@@ -20,6 +24,10 @@ pub struct Device {
     pub sources: Vec<Source>,
     pub core: Option<Core>,
     pub coil: Option<Coil>,
+    /// Makes its coil a timer's, which pulls it to state 1. After this long there, it goes on to state 2.
+    pub on_delay: Option<Duration>,
+    pub motor: Option<Motor>,
+    pub overcurrent: Option<Overcurrent>,
     /// The contacts that are closed in each state. A device starts in state 0.
     pub states: Vec<Vec<[Pin; 2]>>,
     /// Pins that are one piece of metal in every state, as a receptacle's tab makes them.
@@ -36,6 +44,19 @@ pub struct Device {
 pub enum Supply {
     /// 120 V on each of two buses, in opposite phase.
     SplitPhase,
+    /// Three buses at `volts` to the neutral. B lags A by 120°, and C lags B.
+    Wye { volts: u16 },
+}
+
+impl Supply {
+    /// Each leg with its volts to the neutral, and its phase in degrees.
+    pub(crate) fn legs(self) -> impl Iterator<Item = (Leg, f64, f64)> {
+        let (volts, phases): (f64, &[_]) = match self {
+            Self::SplitPhase => (120.0, &[(Leg::A, 0.0), (Leg::B, 180.0)]),
+            Self::Wye { volts } => (volts.into(), &[(Leg::A, 0.0), (Leg::B, -120.0), (Leg::C, 120.0)]),
+        };
+        phases.iter().map(move |&(leg, degrees)| (leg, volts, degrees))
+    }
 }
 
 /// How a person moves a device from state to state.
@@ -51,8 +72,9 @@ pub enum Worked {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Poles {
     One(Leg),
-    /// Both legs, opening together.
+    /// Legs A and B, opening together.
     Two,
+    Three,
 }
 
 /// A branch breaker.
@@ -117,6 +139,7 @@ impl Device {
         let legs: &[_] = match breaker.poles {
             Poles::One(_) => &[None],
             Poles::Two => &[Some(Leg::A), Some(Leg::B)],
+            Poles::Three => &[Some(Leg::A), Some(Leg::B), Some(Leg::C)],
         };
         for &leg in legs {
             self.add_pin(Some(Role::Hot), side, leg);
@@ -148,7 +171,7 @@ impl Device {
         }
         self.bus(match breaker.poles {
             Poles::One(leg) => leg,
-            Poles::Two => screw.leg?,
+            Poles::Two | Poles::Three => screw.leg?,
         })
     }
 
@@ -175,6 +198,11 @@ impl Device {
         self.worked == Some(Worked::Toggle)
     }
 
+    /// Whether it has a coil or a motor, and so changes state with no hand on it.
+    pub fn moves_by_itself(&self) -> bool {
+        self.coil.is_some() || self.motor.is_some()
+    }
+
     /// The contacts that are closed in `state`. One that it lacks has none.
     pub fn closed_in(&self, state: u8) -> &[[Pin; 2]] {
         self.states.get(usize::from(state)).map_or(&[], Vec::as_slice)
@@ -186,7 +214,11 @@ impl Device {
         let sources = self.sources.iter().map(|source| source.across);
         let windings = self.core.iter().flat_map(|core| &core.windings).map(|winding| winding.across);
         let loads = self.loads.iter().map(|load| load.across).chain(self.coil.map(|coil| coil.across));
-        contacts.chain(loads).chain(sources).chain(windings)
+        contacts
+            .chain(loads)
+            .chain(sources)
+            .chain(windings)
+            .chain(self.motor.iter().flat_map(Motor::lead_pairs))
     }
 
     pub(super) fn check(&self) -> Result<(), CircuitError> {
@@ -203,10 +235,16 @@ impl Device {
         } else if !self.sources.iter().all(Source::is_rated)
             || !self.core.iter().all(Core::is_rated)
             || !self.coil.iter().all(Coil::is_rated)
+            || !self.motor.iter().all(Motor::is_rated)
+            || !self.overcurrent.iter().all(Overcurrent::is_rated)
         {
             Err(CircuitError::BadPowerRating)
         } else if self.coil.is_some()
-            && (self.states.len() != 2 || self.worked.is_some() || self.ground_fault.is_some())
+            && (self.states.len() != 2 + usize::from(self.on_delay.is_some())
+                || self.worked.is_some()
+                || self.ground_fault.is_some()
+                || self.motor.is_some()
+                || self.overcurrent.is_some())
         {
             Err(CircuitError::MisplacedCoil)
         } else if !self.has_every_pin() {
@@ -223,9 +261,13 @@ impl Device {
         let neutrals = self.loads.iter().filter_map(|load| load.neutral);
         let mut named = self.paths().chain(sensed).chain(swapped).flatten().chain(neutrals);
         let mut screws = self.pins.iter().filter(|pin| pin.slot().is_some());
-        let service = [self.bus(Leg::A), self.bus(Leg::B), self.bar(Role::Neutral), self.bar(Role::Ground)];
+        let has_service = |supply: Supply| {
+            supply.legs().all(|(leg, ..)| self.bus(leg).is_some())
+                && self.bar(Role::Neutral).is_some()
+                && self.bar(Role::Ground).is_some()
+        };
         named.all(|pin| self.pins.get(pin.index()) == Some(&pin))
             && screws.all(|&screw| self.behind(screw).is_some())
-            && (self.supply.is_none() || !service.contains(&None))
+            && self.supply.is_none_or(has_service)
     }
 }

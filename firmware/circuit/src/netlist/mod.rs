@@ -14,7 +14,7 @@ pub use circuit::Circuit;
 pub use device::{Breaker, Device, GroundFault, Poles, Supply, Swap, SwapColors, Worked};
 pub use load::{Load, LoadPart, Purpose};
 pub use positions::Positions;
-pub use power::{Coil, Core, Source, Winding};
+pub use power::{Coil, Core, Motor, Overcurrent, Response, Source, Winding};
 pub use settings::{MAX_SETTINGS, Settings};
 pub use terminal::{DeviceId, Leg, Pin, Role, Side, Terminal};
 pub use wire::{Awg, Color, Wire};

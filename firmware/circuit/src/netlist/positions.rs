@@ -5,6 +5,9 @@ use super::{Circuit, DeviceId, MAX_BREAKERS, MAX_DEVICES};
 
 const _: () = assert!(MAX_BREAKERS <= u8::BITS as usize);
 
+/// A state that no device has, and in which it therefore closes nothing.
+const NO_CONTACTS: u8 = u8::MAX;
+
 /// By default every device is in state 0, and every breaker is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Positions {
@@ -46,6 +49,19 @@ impl Positions {
         let states = circuit.device(device).map_or(0, |device| device.states.len());
         let next = usize::from(self.state(device)) + 1;
         self.set_state(device, if next < states { next as u8 } else { 0 });
+    }
+
+    /// Where a switch has broken its contacts on the way to `state`, and has yet to make the new ones.
+    /// None if it has no such gap: it only makes, only breaks, or keeps a contact throughout.
+    pub fn midway(&self, circuit: &Circuit, device: DeviceId, state: u8) -> Option<Self> {
+        let switch = circuit.device(device).filter(|it| it.is_switch())?;
+        let (old, new) = (switch.closed_in(self.state(device)), switch.closed_in(state));
+        if old.is_empty() || new.is_empty() || old.iter().any(|contact| new.contains(contact)) {
+            return None;
+        }
+        let mut midway = *self;
+        midway.set_state(device, NO_CONTACTS);
+        Some(midway)
     }
 
     pub fn is_breaker_on(&self, panel: DeviceId, slot: u8) -> bool {

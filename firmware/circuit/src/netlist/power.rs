@@ -1,4 +1,4 @@
-//! The primitives that make, transform or are moved by power: sources, cores and coils.
+//! The primitives that make, transform or are moved by power: sources, cores, coils, motors and fuses.
 
 use alloc::vec::Vec;
 
@@ -41,6 +41,57 @@ pub struct Coil {
     /// The voltage that it is made for.
     pub volts: f64,
     pub ohms: f64,
+}
+
+/// A three-phase induction motor. Its device's state says how it turns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motor {
+    /// It turns forward when their phases lag in this order.
+    pub leads: [Pin; 3],
+    /// Its nameplate's, from line to line.
+    pub volts: f64,
+    pub amps: f64,
+    /// What an ohmmeter reads between any two leads.
+    pub winding_ohms: f64,
+}
+
+/// Moves its device from state 0 to state 1 when too much current passes through it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overcurrent {
+    /// The contacts or links whose current it senses.
+    pub senses: Vec<[Pin; 2]>,
+    pub amps: f64,
+    pub response: Response,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Response {
+    /// It opens as a breaker does.
+    Fuse,
+    /// It acts only after a delay, but sooner than a breaker and at less current.
+    Overload,
+}
+
+impl Motor {
+    pub const STOPPED: u8 = 0;
+    pub const FORWARD: u8 = 1;
+    pub const REVERSE: u8 = 2;
+
+    /// Each lead with the next.
+    pub fn lead_pairs(&self) -> [[Pin; 2]; 3] {
+        let [a, b, c] = self.leads;
+        [[a, b], [b, c], [c, a]]
+    }
+
+    pub(super) fn is_rated(&self) -> bool {
+        is_positive(self.volts) && is_positive(self.amps) && is_positive(self.winding_ohms)
+    }
+}
+
+impl Overcurrent {
+    pub(super) fn is_rated(&self) -> bool {
+        is_positive(self.amps)
+    }
 }
 
 impl Source {

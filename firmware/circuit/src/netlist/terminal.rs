@@ -57,11 +57,12 @@ pub enum Side {
     Breaker(u8),
 }
 
-/// One of the two 120 V halves of the supply.
+/// One of the two 120 V halves of a split-phase supply, or one of the three phases of a wye.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Leg {
     A,
     B,
+    C,
 }
 
 impl Pin {
@@ -79,7 +80,7 @@ impl Pin {
         self.side
     }
 
-    /// Which half of a 240 V pair it is, if it is one of a pair.
+    /// Which leg it is for, if it is one of a set of hots.
     pub const fn leg(self) -> Option<Leg> {
         self.leg
     }

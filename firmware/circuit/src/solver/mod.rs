@@ -17,6 +17,7 @@ use heapless::Vec;
 
 pub(crate) use network::{Network, Part};
 pub(crate) use nodal::Volts;
+pub(crate) use phasor::{magnitude, polar};
 pub(crate) use solved::Solved;
 pub use spice::SpiceDeck;
 
@@ -29,7 +30,7 @@ pub(crate) const LOZ_OHMS: f64 = 3e3;
 
 /// The volts and amps of a circuit with no meter on it, all as magnitudes.
 #[derive(Clone, Debug)]
-pub struct Solution<'a>(Solved<'a>);
+pub struct Solution<'a>(pub(crate) Solved<'a>);
 
 /// Solves `circuit` with its contacts as `positions` has them.
 pub fn solve<'a>(circuit: &'a Circuit, positions: &Positions) -> Result<Solution<'a>, CircuitError> {
@@ -42,9 +43,19 @@ impl Solution<'_> {
         Ok(self.0.volts.to_ground(self.circuit().node(terminal)?))
     }
 
+    /// With no meter to drain it, so a floating terminal is taken to be at 0 V.
+    pub fn volts_across(&self, ends: [Terminal; 2]) -> Result<f64, CircuitError> {
+        Ok(self.0.volts_across(self.circuit().node_pair(ends)?))
+    }
+
     /// The current in each of the circuit's wires, in order.
     pub fn wire_amps(&self) -> impl Iterator<Item = f64> {
         (0..self.circuit().wires().len()).map(|wire| self.0.wire_amps(wire))
+    }
+
+    /// The current in the wire at this index.
+    pub fn amps_in(&self, wire: usize) -> f64 {
+        self.0.wire_amps(wire)
     }
 
     /// What a clamp around a whole cable would read. Its wires must all run the same way.

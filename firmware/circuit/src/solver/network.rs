@@ -2,18 +2,18 @@
 
 use alloc::vec::Vec;
 
-use super::element::Element;
+use super::element::{Element, Excitation};
 use super::phasor::polar;
 use crate::{
-    Circuit, Core, Device, DeviceId, Leg, MAX_TERMINALS, Pin, Positions, Protector, Role, Source, Supply,
-    Winding,
+    Circuit, Core, Device, DeviceId, MAX_TERMINALS, Motor, Pin, Positions, Protector, Role, Source, Winding,
 };
 
 /// The transformer's center tap: the one node that is not a terminal.
 pub(super) const CENTER_TAP: usize = MAX_TERMINALS;
 
-const LEG_VOLTS: f64 = 120.0;
 const SERVICE_OHMS: f64 = 0.02;
+/// A motor draws this many times its running current when it is stalled, or driven against its turning.
+const LOCKED_ROTOR: f64 = 6.0;
 
 /// What a branch stands for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +72,15 @@ pub(crate) struct Network<'a> {
 impl<'a> Network<'a> {
     /// Without the capacitance of its cables, which is too small for anything but a meter to notice.
     pub fn new(circuit: &'a Circuit, positions: &Positions) -> Self {
+        Self::under(circuit, positions, Excitation::Alternating)
+    }
+
+    /// As an ohmmeter finds it, to which a motor is only its copper.
+    pub fn for_ohmmeter(circuit: &'a Circuit, positions: &Positions) -> Self {
+        Self::under(circuit, positions, Excitation::Direct)
+    }
+
+    fn under(circuit: &'a Circuit, positions: &Positions, excitation: Excitation) -> Self {
         let reference = circuit.nodes().find(|&node| circuit.is_main_bar(node));
         let reference = reference.unwrap_or(CENTER_TAP);
         let branches = Vec::with_capacity(circuit.wires().len() + circuit.nodes().len());
@@ -84,6 +93,9 @@ impl<'a> Network<'a> {
         for (id, device) in circuit.devices() {
             network.add_supply(id, device);
             network.add_power(id, device);
+            if let Some(motor) = &device.motor {
+                network.add_motor(id, motor, positions.state(id), excitation);
+            }
             network.add_contacts(id, device, positions);
             network.add_breakers(id, device, positions);
         }
@@ -119,16 +131,17 @@ impl<'a> Network<'a> {
     }
 
     fn add_supply(&mut self, id: DeviceId, device: &Device) {
-        let Some(Supply::SplitPhase) = device.supply else { return };
-        let leg = |degrees| Element::Source { ohms: SERVICE_OHMS, volts: polar(LEG_VOLTS, degrees) };
+        let Some(supply) = device.supply else { return };
+        for (leg, volts, degrees) in supply.legs() {
+            let source = Element::Source { ohms: SERVICE_OHMS, volts: polar(volts, degrees) };
+            for node in self.circuit.nodes_at(id, device.bus(leg)) {
+                self.add([CENTER_TAP, node], Part::Service, source);
+            }
+        }
         let neutral = Element::resistance(device.lost_neutral_ohms.unwrap_or(SERVICE_OHMS));
         let bar = device.bar(Role::Neutral);
-        for (lug, element) in
-            [(device.bus(Leg::A), leg(0.0)), (device.bus(Leg::B), leg(180.0)), (bar, neutral)]
-        {
-            for node in self.circuit.nodes_at(id, lug) {
-                self.add([CENTER_TAP, node], Part::Service, element);
-            }
+        for node in self.circuit.nodes_at(id, bar) {
+            self.add([CENTER_TAP, node], Part::Service, neutral);
         }
         if let Some(bars) = bar.zip(device.bar(Role::Ground)) {
             self.close(id, bars.into(), Part::Bond);
@@ -158,9 +171,36 @@ impl<'a> Network<'a> {
         }
     }
 
+    /// The delta that is equal to its wye, which needs no node for the center. While it turns, the three
+    /// sides share a core, which opposes only the phase sequence that drives it.
+    fn add_motor(&mut self, id: DeviceId, motor: &Motor, state: u8, excitation: Excitation) {
+        let running = 3.0 * motor.volts / (libm::sqrt(3.0) * motor.amps);
+        let stalled = running / LOCKED_ROTOR;
+        let sides = motor.lead_pairs().map(|pair| self.circuit.ends(id, pair));
+        if excitation == Excitation::Direct || state == Motor::STOPPED {
+            let ohms = if excitation == Excitation::Direct { 1.5 * motor.winding_ohms } else { stalled };
+            for ends in sides {
+                self.add_load(ends, ohms);
+            }
+            return;
+        }
+        let core = self.cores.len() as u16;
+        self.cores.push(3.0 / (running - stalled));
+        let lag = if state == Motor::FORWARD { -120.0 } else { 120.0 };
+        for (ends, degrees) in sides.into_iter().zip([0.0, lag, -lag]) {
+            self.add(ends, Part::Load, Element::Winding { ohms: stalled, core, turns: polar(1.0, degrees) });
+        }
+    }
+
     fn add_contacts(&mut self, id: DeviceId, device: &Device, positions: &Positions) {
+        let plain_or_heater = |[a, b]: [Pin; 2]| match &device.overcurrent {
+            Some(it) if it.senses.contains(&[a, b]) || it.senses.contains(&[b, a]) => {
+                Part::Pole(Protector::Thermal(id))
+            }
+            Some(_) | None => Part::Contact,
+        };
         for &link in &device.links {
-            self.close(id, link, Part::Contact);
+            self.close(id, link, plain_or_heater(link));
         }
         let protector = Protector::GroundFault(id);
         let sensed = device.ground_fault.map_or([None; 2], |sensor| sensor.line.map(Some));
@@ -172,7 +212,7 @@ impl<'a> Network<'a> {
             } else if Some(from) == sensed[1] {
                 Part::SensedNeutral(protector)
             } else {
-                Part::Contact
+                plain_or_heater([a, b])
             };
             self.close(id, [from, to], part);
         }

@@ -58,7 +58,7 @@ impl Volts {
         magnitude(self.drop(ends))
     }
 
-    fn drop(&self, ends: [usize; 2]) -> Phasor {
+    pub fn drop(&self, ends: [usize; 2]) -> Phasor {
         let [from, to] = self.places.of(ends);
         self.by_place[from] - self.by_place[to]
     }

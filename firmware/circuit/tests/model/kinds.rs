@@ -19,6 +19,8 @@ pub enum Kind {
     Transformer,
     Wye,
     TurningMotor,
+    ThreePhasePanel { volts: u16 },
+    Motor,
     Relay,
     FourWay,
     Duplex { hot_tab: bool, load_ohms: [f64; 2] },
@@ -203,6 +205,18 @@ impl Kind {
             }
             Self::Transformer => it.transformer(),
             Self::Wye => it.wye(),
+            Self::ThreePhasePanel { volts } => {
+                it.panel(["A", "B"], &[]);
+                it.pin("C", Role::Hot, Side::Bus, Some(Leg::C));
+                it.device.add_breaker(Breaker { amps: 20, poles: Poles::Three, gfci: false });
+                it.names.extend(["K0a", "K0b", "K0c"].map(String::from));
+                it.device.supply = Some(Supply::Wye { volts });
+            }
+            Self::Motor => {
+                let leads = ["T1", "T2", "T3"].map(|name| it.hot(name));
+                it.device.motor = Some(Motor { leads, volts: 200.0, amps: 10.0, winding_ohms: 1.2 });
+                it.device.states = vec![Vec::new(); 3];
+            }
             Self::TurningMotor => it.turning_motor(),
             Self::Relay => it.relay(),
             Self::FourWay => {

@@ -92,6 +92,17 @@ fn a_turning_motor_draws_more_when_it_loses_a_phase() {
 }
 
 #[test]
+fn a_motor_on_a_wye_panel_turns_with_the_order_of_its_phases() {
+    let state = |job: &Job| job.positions.state(job.id("M"));
+    let running = three_phase_panel(120).settled();
+    running.reads(&[(Clamp, "P.K0c M.T3", "10.29 A"), (Vac, "M.T1 M.T2", "205.8 V")]);
+    assert_eq!(state(&running), Motor::FORWARD);
+    assert_eq!(state(&running.clone().exchange("M.T1", "M.T3").settled()), Motor::REVERSE);
+    assert_eq!(state(&running.clone().pull("P.K0c M.T3").settled()), Motor::FORWARD);
+    assert_eq!(state(&running.handle_off().settled()), Motor::STOPPED);
+}
+
+#[test]
 fn impossible_primitives_are_refused() {
     let refusal = |kind: Kind, spoil: &dyn Fn(&mut Device)| {
         let mut device = kind.build().device;

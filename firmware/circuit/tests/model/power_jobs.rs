@@ -41,3 +41,12 @@ pub fn start_stop() -> Job {
     )
     .flip("START")
 }
+
+/// A motor that starts and stops by itself, and a transformer across two of its lines.
+pub fn three_phase_panel(volts: u16) -> Job {
+    Job::new(
+        &[("P", Kind::ThreePhasePanel { volts }), ("M", Kind::Motor), ("T", Kind::Transformer), ("L", LAMP)],
+        "P.K0a M.T1 black 12 50; P.K0b M.T2 red 12 50; P.K0c M.T3 blue 12 50;
+         P.K0a T.H1 black 14 5; P.K0b T.H2 red 14 5; T.X1 L.H red 14 5; L.N T.X2 white 14 5; T.X2 P.G green 14 5",
+    )
+}

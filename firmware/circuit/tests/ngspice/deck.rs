@@ -76,7 +76,13 @@ impl<'a> Deck<'a> {
 
     fn device(&mut self, id: DeviceId, device: &Device) {
         let Case { circuit, positions, probes, .. } = self.case;
-        if device.supply.is_some() {
+        if let Some(Supply::Wye { volts }) = device.supply {
+            for (leg, degrees) in [(Leg::A, 0), (Leg::B, -120), (Leg::C, 120)] {
+                self.line(format!("Vphase{leg:?} phase{leg:?} tap dc 0 ac {volts} {degrees}"));
+                self.branch(&format!("phase{leg:?}"), &self.node(id.pin(device.bus(leg).unwrap())), 0.02);
+            }
+            self.branch("tap", "0", 0.02);
+        } else if device.supply.is_some() {
             let lugs = [device.bus(Leg::A), device.bus(Leg::B), device.bar(Role::Neutral)];
             for (source, pin) in ["lega", "legb", "tap"].into_iter().zip(lugs) {
                 let ohms = if source == "tap" { device.lost_neutral_ohms } else { None };
@@ -105,8 +111,31 @@ impl<'a> Deck<'a> {
         if let Some(coil) = device.coil {
             self.across(id, coil.across, Some(coil.ohms));
         }
+        if let Some(motor) = &device.motor {
+            self.motor(id, motor);
+        }
         if let Some(core) = &device.core {
             self.transformer(id, core);
+        }
+    }
+
+    /// A wye with a floating center, and Z/6 in each phase. Turning, each phase also drops 5Z/6 times its
+    /// share of the current in the sequence that drives it. With no zero sequence that share is
+    /// I/2 + j(next − last)/2√3, and an inductor of 1 Ω gives the j.
+    fn motor(&mut self, id: DeviceId, motor: &Motor) {
+        let (z, first) = (motor.volts / (3_f64.sqrt() * motor.amps), self.branches);
+        let state = self.case.positions.state(id);
+        let (share, order) = match state {
+            Motor::STOPPED => (0.0, 0.0),
+            Motor::FORWARD => (5.0 * z / 6.0, 1.0),
+            _ => (5.0 * z / 6.0, -1.0),
+        };
+        for (phase, lead) in motor.leads.into_iter().enumerate() {
+            let [n, next, last] = [0, 1, 2].map(|ahead| first + (phase + ahead) % 3);
+            self.branch(&self.node(id.pin(lead)), &format!("back{n}"), z / 6.0 + share / 2.0);
+            let henries = (std::f64::consts::TAU * 60.0).recip();
+            self.line(format!("Fn{n} 0 j{n} V{next} 1\nFl{n} j{n} 0 V{last} 1\nLj{n} j{n} 0 {henries:e}"));
+            self.line(format!("Eb{n} back{n} star{first} j{n} 0 {:e}", order * share / (2.0 * 3_f64.sqrt())));
         }
     }
 

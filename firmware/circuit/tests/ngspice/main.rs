@@ -214,6 +214,23 @@ fn ghost_voltage_a_transformer_and_three_phases_agree() {
 
 #[test]
 #[ignore = "needs ngspice"]
+fn a_wye_panel_with_a_motor_and_a_transformer_agrees() {
+    let running = three_phase_panel(120).settled();
+    let jobs = [
+        running.clone().pull("P.K0c M.T3"),
+        running.clone().exchange("M.T1", "M.T2").settled(),
+        running,
+        // Neither has settled, so the motor is stalled.
+        three_phase_panel(120).pull("P.K0c M.T3"),
+        three_phase_panel(277),
+    ];
+    let mut cases = every_reading(&jobs);
+    cases.retain(|case| case.function != Function::Loz);
+    compare(&cases, deck::write);
+}
+
+#[test]
+#[ignore = "needs ngspice"]
 fn the_deck_that_the_benchmark_runs_agrees() {
     let jobs = [
         floating_ground(),

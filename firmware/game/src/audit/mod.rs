@@ -2,6 +2,7 @@
 //! other puzzles through their own rules.
 
 mod blueprint;
+mod controls;
 mod faults;
 mod grounds;
 mod lab;
@@ -52,6 +53,7 @@ fn phase(phase: &Phase, tier: Tier, is_sound: IsSound<'_>) -> Vec<Problem> {
             problems
         }
         Activity::Lab(job) if is_sound("") => lab::audit(job),
+        Activity::Controls(job) if is_sound("") => controls::audit(job),
         Activity::FrameUp(frame) if is_sound("") => crate::frame_up::audit(frame),
         Activity::PipeDuct(flow) if is_sound("") => crate::pipe_duct::audit(flow, tier),
         _ => Vec::new(),

@@ -1,5 +1,6 @@
 //! The modes that are played on a circuit. Each is a policy over one [`live::LiveCircuit`].
 
+pub mod controls;
 mod cut;
 pub mod field;
 pub mod lab;

@@ -146,14 +146,14 @@ impl Netlist {
         self.devices.get_index(device.index()).map(|(name, device)| device.title(name)).unwrap_or_default()
     }
 
-    /// `panel.b1` for a breaker, and the device's own name for a GFCI receptacle.
+    /// `panel.b1` for a breaker, and the device's own name for anything else.
     pub fn protector_name(&self, protector: Protector) -> String {
         let Some((name, device)) = self.devices.get_index(protector.device().index()) else {
             return String::new();
         };
         match protector {
             Protector::Breaker { slot, .. } => format!("{name}.{}", device.breakers[usize::from(slot)].id),
-            Protector::GroundFault(_) => name.to_string(),
+            Protector::GroundFault(_) | Protector::Thermal(_) => name.to_string(),
         }
     }
 

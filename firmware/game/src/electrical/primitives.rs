@@ -1,8 +1,10 @@
 //! Builds the solver's description of a device from its kind's file and its own parameters.
 
+use std::time::Duration;
+
 use circuit::{
-    Breaker, CircuitError, Coil, Core, Device, GroundFault, Leg, LoadPart, Pin, Poles, Purpose, Role, Side,
-    Source, Supply, Swap, SwapColors, Winding, Worked,
+    Breaker, CircuitError, Coil, Core, Device, GroundFault, Leg, LoadPart, Motor, Overcurrent, Pin, Poles,
+    Purpose, Response, Role, Side, Source, Supply, Swap, SwapColors, Winding, Worked,
 };
 use content::kind::{self, Key, Kind, Pair, Quantity};
 
@@ -15,7 +17,11 @@ pub(super) fn describe(source: &content::Device) -> Result<Device, CircuitError>
         device.add_pin(Some(role(terminal.role)), side(terminal.side), terminal.leg.map(leg));
     }
     for breaker in &source.breakers {
-        let poles = if breaker.poles == 2 { Poles::Two } else { Poles::One(leg(breaker.leg)) };
+        let poles = match breaker.poles {
+            3 => Poles::Three,
+            2 => Poles::Two,
+            _ => Poles::One(leg(breaker.leg)),
+        };
         device.add_breaker(Breaker { amps: breaker.amps, poles, gfci: breaker.gfci });
     }
     for _ in &source.splices {
@@ -45,13 +51,16 @@ pub(super) fn describe(source: &content::Device) -> Result<Device, CircuitError>
             Some(GroundFault { line: pins.pair(&sensor.line)?, load: pins.pair(&sensor.load)? });
     }
     add_power(&mut device, source, &pins)?;
-    device.supply = kind.supply.map(supply);
+    device.supply = match source.wye() {
+        Some(wye) => Some(Supply::Wye { volts: wye.volts_to_neutral() }),
+        None => kind.supply.map(supply),
+    };
     device.worked = kind.worked.map(worked);
     device.isolates = kind.isolates;
     Ok(device)
 }
 
-/// Its sources, windings and coil, and any loss of its service neutral.
+/// Its sources, windings, coil, motor and fuse, and any loss of its service neutral.
 fn add_power(device: &mut Device, source: &content::Device, pins: &Pins) -> Result<(), CircuitError> {
     let kind = &source.kind;
     let value = |quantity: &Quantity| source.quantity(quantity).ok_or(CircuitError::BadPowerRating);
@@ -73,6 +82,26 @@ fn add_power(device: &mut Device, source: &content::Device, pins: &Pins) -> Resu
     if let Some(coil) = &kind.coil {
         let across = pins.pair(&coil.across)?;
         device.coil = Some(Coil { across, volts: value(&coil.volts)?, ohms: value(&coil.ohms)? });
+        if let Some(seconds) = &coil.seconds {
+            let delay = Duration::try_from_secs_f64(value(seconds)?);
+            device.on_delay = Some(delay.map_err(|_| CircuitError::BadPowerRating)?);
+        }
+    }
+    if let Some(kind::Motor { leads: [a, b, c], volts, amps, winding_ohms }) = &kind.motor {
+        device.motor = Some(Motor {
+            leads: [pins.named(a)?, pins.named(b)?, pins.named(c)?],
+            volts: value(volts)?,
+            amps: value(amps)?,
+            winding_ohms: value(winding_ohms)?,
+        });
+    }
+    if let Some(it) = &kind.overcurrent {
+        let response = match it.acts_as {
+            kind::Response::Fuse => Response::Fuse,
+            kind::Response::Overload => Response::Overload,
+        };
+        device.overcurrent =
+            Some(Overcurrent { senses: pins.pairs(&it.senses)?, amps: value(&it.amps)?, response });
     }
     device.lost_neutral_ohms = kind.lost_neutral_ohms.as_ref().and_then(|key| source.number(key.as_str()));
     Ok(())
@@ -120,6 +149,7 @@ fn leg(leg: kind::Leg) -> Leg {
     match leg {
         kind::Leg::A => Leg::A,
         kind::Leg::B => Leg::B,
+        kind::Leg::C => Leg::C,
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use content::{Level, Quality};
 
+use crate::controls::ControlsAction;
 use crate::live::CircuitAction;
 use crate::machine::Step;
 use crate::rules::Turn;
@@ -327,8 +328,11 @@ impl Run {
                     mode.find_handle(false);
                 }
             }
-            // A lead that leaves its post during a pause must not be found there afterwards.
-            Event::Play(action @ Action::Circuit(CircuitAction::PlaceLead(_, None))) => {
+            // A lead that leaves its post during a pause must not be found there afterwards, nor a button held.
+            Event::Play(
+                action @ (Action::Circuit(CircuitAction::PlaceLead(_, None))
+                | Action::Controls(ControlsAction::Release(_))),
+            ) => {
                 self.plays[self.phase].rules_mut().act(&action, turn);
             }
             Event::Play(action) if self.is_attended() => {

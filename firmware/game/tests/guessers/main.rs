@@ -3,6 +3,7 @@
 //! To print the table: `cargo test --workspace --test guessers -- --nocapture`.
 
 mod circuits;
+mod controls;
 mod field_calls;
 mod habit;
 mod player;
@@ -100,6 +101,26 @@ fn no_lab_job_can_be_passed_by_guessing() {
             }
         }
     }
+}
+
+#[test]
+fn no_controls_job_can_be_passed_by_guessing() {
+    let pack = pack();
+    let (calls, jobs): (Vec<_>, Vec<_>) =
+        pack.campaign(Game::ControlsLab).into_iter().partition(|level| level.is_trouble_call());
+    let mut failures = Vec::new();
+    for (habit, seed) in Habit::ALL.into_iter().zip(0..) {
+        for &level in &jobs {
+            assert_eq!(play(level.clone(), habit, seed).percent, 0, "{habit:?} at {}", level.id);
+        }
+        let plays: Vec<_> = calls
+            .iter()
+            .zip(12 * seed..)
+            .map(|(&call, seed)| (call, seed, play(call.clone(), habit, seed)))
+            .collect();
+        failures.extend(judge(habit, "controls trouble calls", &plays, |level| level.tier > Tier::Easy));
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use content::Level;
 use tradebench_game::{Action, Event, Judging, MiniGame, Report, Route, Run, Setup, Stage};
 
 use crate::habit::Habit;
-use crate::{circuits, field_calls, shop, walls};
+use crate::{circuits, controls, field_calls, shop, walls};
 
 const THINKING: Duration = Duration::from_millis(500);
 const MOST_RESTARTS: u32 = 20;
@@ -82,6 +82,7 @@ impl Player {
     fn wants_to_restart(&self) -> bool {
         self.habit == Habit::GuessAndRestart
             && self.run.route() != Route::Field
+            && self.run.level().controls().is_none()
             && self.run.phase() == 0
             && self.restarts < MOST_RESTARTS
             && self.run.play().tally().penalties > 0
@@ -92,6 +93,7 @@ impl Player {
         match self.game() {
             MiniGame::Field(_) => return field_calls::play(self),
             MiniGame::Lab(_) => return walls::play(self),
+            MiniGame::Controls(_) => return controls::play(self),
             _ if self.habit == Habit::DoNothing => {}
             MiniGame::Picks(_) => self.play_picks(),
             MiniGame::Cards(_) | MiniGame::Quiz(_) => self.play_questions(),

@@ -92,13 +92,18 @@ impl SealedJob {
     }
 }
 
-/// If it can be found, a wall and a fault that are none of those already `dealt`.
+/// If it can be found, a lab job's work and fault that are none of those already `dealt`.
 fn deal_wall(level: &Level, seed: u32, dealt: &HashSet<u32>) -> Result<Deal> {
     let mut random = fastrand::Rng::with_seed(seed.into());
     for _ in 0..MOST_WALLS_TRIED {
         let seed = random.u32(..);
         let run = Run::new(level.clone(), Setup { seed: seed.into(), ..Setup::default() }, Duration::ZERO)?;
-        let checksum = run.play().lab().map_or(seed, |lab| crc32fast::hash(lab.fingerprint().as_bytes()));
+        let fingerprint = match (run.play().lab(), run.play().controls()) {
+            (Some(lab), _) => lab.fingerprint(),
+            (None, Some(call)) if call.is_trouble_call() => format!("{} {}", level.id, call.fingerprint()),
+            (None, _) => seed.to_string(),
+        };
+        let checksum = crc32fast::hash(fingerprint.as_bytes());
         if !dealt.contains(&checksum) {
             return Ok(Deal { seed, checksum });
         }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use board::faceplate::{self, Part, Post};
+use game::controls::ControlsAction;
 use game::live::{CircuitAction, Lead};
 use game::trainer::{DiagnoseStep, TrainerAction};
 use game::{Action, Event, Stage, Workbench};
@@ -52,6 +53,7 @@ impl FaceplateLink {
 
 pub fn hear(event: &faceplate::Event, session: &mut Session, parts: &mut Parts, now: Duration) {
     let handle_was_known = parts.hardware.handle_on.is_some();
+    let buttons_before = parts.hardware.buttons;
     parts.hardware.note(event, now);
     let on = parts.hardware.handle_is_on();
     match *event {
@@ -68,10 +70,27 @@ pub fn hear(event: &faceplate::Event, session: &mut Session, parts: &mut Parts, 
                 session.update(CircuitAction::Dial(function).into(), parts, now);
             }
         }
+        faceplate::Event::Buttons { .. } => work_buttons(buttons_before, session, parts, now),
         faceplate::Event::Failed(part, ref cause) => eprintln!("tradebench: {part}: {cause}"),
         faceplate::Event::Handle { .. } | faceplate::Event::Working(_) => {}
     }
     session.update(Event::HandleFound { on }, parts, now);
+}
+
+/// STOP goes first, so that it wins if both come at once.
+fn work_buttons(before: [bool; 2], session: &mut Session, parts: &Parts, now: Duration) {
+    for is_stop in [true, false] {
+        let (was_held, is_held) =
+            (before[usize::from(is_stop)], parts.hardware.buttons[usize::from(is_stop)]);
+        let controls = session.job().and_then(|job| job.run.play().controls());
+        if was_held != is_held
+            && let Some(button) = controls.and_then(|it| it.scheme().button(is_stop))
+        {
+            let work = if is_held { ControlsAction::Press } else { ControlsAction::Release };
+            let event = Event::Play(work(button.clone()).into());
+            session.update(event, parts, now);
+        }
+    }
 }
 
 /// What a touch may do. While the handle works, the screen only mirrors it.

@@ -27,7 +27,10 @@ pub enum Input {
 impl Input {
     /// Whether it takes a person to make it.
     pub fn is_someone(&self) -> bool {
-        use board::faceplate::Event::{Dial, Handle, Lead};
-        matches!(self, Self::Touch(_) | Self::Key(_) | Self::Board(Handle { .. } | Lead(..) | Dial(_)))
+        use board::faceplate::Event::{Buttons, Dial, Handle, Lead};
+        matches!(
+            self,
+            Self::Touch(_) | Self::Key(_) | Self::Board(Handle { .. } | Lead(..) | Dial(_) | Buttons { .. })
+        )
     }
 }

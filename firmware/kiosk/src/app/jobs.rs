@@ -170,5 +170,14 @@ fn sound_for(cue: game::Cue) -> Cue {
         game::Cue::ContinuityBeep => Cue::ContinuityBeep,
         game::Cue::TimeUp => Cue::TimeUp,
         game::Cue::JobDone => Cue::JobDone,
+        game::Cue::PullIn => Cue::PullIn,
+        game::Cue::DropOut => Cue::DropOut,
+        game::Cue::SpinUp => Cue::SpinUp,
+        game::Cue::Coast => Cue::Coast,
+        game::Cue::Hum => Cue::Hum,
+        game::Cue::Chatter => Cue::Chatter,
+        game::Cue::DingDong => Cue::DingDong,
+        game::Cue::Ding => Cue::Ding,
+        game::Cue::Horn => Cue::Horn,
     }
 }

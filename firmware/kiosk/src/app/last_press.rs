@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use board::touch::{Contact, Touch};
+use game::controls::ControlsAction;
 use game::lab::LabAction;
 use game::measure::MeasureAction;
 use game::trainer::TrainerAction;
@@ -71,7 +72,8 @@ impl LastPress {
         if let Event::Play(
             Action::Measure(MeasureAction::Nudge(_))
             | Action::Trainer(TrainerAction::Undo)
-            | Action::Lab(LabAction::Undo | LabAction::NextBoxSize),
+            | Action::Lab(LabAction::Undo | LabAction::NextBoxSize)
+            | Action::Controls(ControlsAction::Undo),
         ) = event
         {
             self.changed_something = false;

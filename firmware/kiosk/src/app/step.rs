@@ -6,7 +6,7 @@ use std::time::Duration;
 use board::speaker::Cue;
 use board::touch::{Contact, Gesture};
 use game::Event;
-use ui::screens::PointerPhase;
+use ui::screens::{PointerPhase, Screen};
 use ui::{Point, Vec2};
 use words::finding;
 
@@ -30,6 +30,7 @@ impl Kiosk {
         }
         self.parts.hardware.handle_ignored = self.parts.saves.settings().screen_breaker;
         let input = if self.presence.is_playing() { input } else { self.note_presence(input) };
+        let input = if self.holds_button(&input) { Input::Tick } else { input };
         match input {
             Input::Tick => {}
             Input::Key(key) => self.hear_key(key),
@@ -73,6 +74,34 @@ impl Kiosk {
             Input::Hover(_) | Input::Wheel { .. } if self.presence.is_attracting() => Input::Tick,
             input => input,
         }
+    }
+
+    /// A finger on one of Controls Lab's push buttons is no part of any gesture, so that several can be held,
+    /// and another finger can work the meter meanwhile. Says whether this input was such a finger's.
+    fn holds_button(&mut self, input: &Input) -> bool {
+        let (finger, contact, at) = match *input {
+            Input::Touch(touch) => (touch.finger, touch.contact, touch.at),
+            Input::FingerLost(finger) => (finger, Contact::Up, (0.0, 0.0)),
+            _ => return false,
+        };
+        let is_in_reach = self.screen() == Screen::Lab;
+        let Some(job) = self.session.job_mut() else { return false };
+        let (Some(controls), Some(view)) = (job.run.play().controls(), &mut job.stagecraft.controls) else {
+            return false;
+        };
+        let Geometry { canvas, scale, .. } = Geometry::of(&self.display);
+        let at = Point::new(at.0 / scale, at.1 / scale - canvas.y0);
+        let was_holding = view.is_holding(finger);
+        let action = match contact {
+            Contact::Down if is_in_reach && !was_holding => view.hold(controls, finger, at),
+            Contact::Up => view.let_go(finger),
+            Contact::Down | Contact::Move => None,
+        };
+        let is_holding = was_holding || view.is_holding(finger);
+        if let Some(action) = action {
+            self.session.update(Event::Play(action.into()), &self.parts, self.now);
+        }
+        is_holding
     }
 
     fn gesture(&mut self, gesture: Gesture) {

@@ -2,9 +2,10 @@
 
 use std::io::{Write, stdout};
 use std::str::FromStr;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use circuit::{CircuitError, Positions, Reading, Terminal, Trips};
+use circuit::{CircuitError, Positions, Protection, Reading, Terminal, Timers, Trips};
 use content::DeviceName;
 use content::kind::{Key, Takes};
 use content::source::{is_wall, read_circuit, read_wall};
@@ -14,6 +15,8 @@ use serde_json::{Value, json};
 
 use super::options::Options;
 use super::setup::read_with_kinds;
+
+const LONGEST_WAIT_MS: u64 = 3_600_000;
 
 #[derive(clap::Args)]
 pub struct MeterArgs {
@@ -28,7 +31,10 @@ pub struct MeterArgs {
     /// Sets a switch, GFCI or breaker, as in switch=off, gfci=tripped or panel.b1=off
     #[arg(long, value_name = "DEVICE=STATE")]
     pub set: Vec<Setting>,
-    /// Reads before any breaker or GFCI has tripped, or any coil has moved
+    /// Then makes a change, as in start=pressed, or lets timers run, as in wait=5000
+    #[arg(long, value_name = "DEVICE=STATE|wait=MS")]
+    pub then: Vec<Step>,
+    /// Holds every breaker, fuse, overload and GFCI closed. Coils and motors still act
     #[arg(long)]
     pub no_trip: bool,
     /// Prints the reading as JSON
@@ -55,8 +61,30 @@ impl FromStr for Setting {
     }
 }
 
+#[derive(Clone, Debug)]
+pub enum Step {
+    Set(Setting),
+    Wait(Duration),
+}
+
+impl FromStr for Step {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let setting: Setting = text.parse()?;
+        if setting.device.as_str() != "wait" || setting.breaker.is_some() {
+            return Ok(Self::Set(setting));
+        }
+        match setting.state.parse() {
+            Ok(milliseconds @ 0..=LONGEST_WAIT_MS) => Ok(Self::Wait(Duration::from_millis(milliseconds))),
+            Ok(_) | Err(_) => Err(format!("wait takes whole milliseconds up to {LONGEST_WAIT_MS}")),
+        }
+    }
+}
+
 impl Setting {
-    fn apply(&self, netlist: &Netlist, positions: &mut Positions) -> Result<()> {
+    /// With `timers`, the circuit is running, so a switch breaks before it makes.
+    fn apply(&self, netlist: &Netlist, positions: &mut Positions, timers: Option<&mut Timers>) -> Result<()> {
         let name = &self.device;
         let (id, device) = netlist.device(name).with_context(|| format!("there is no device `{name}`"))?;
         if let Some(breaker) = &self.breaker {
@@ -66,7 +94,11 @@ impl Setting {
             positions.set_breaker(id, slot as u8, is_on);
         } else if !device.kind.states.is_empty() {
             let states: Vec<_> = device.kind.states.keys().map(Key::as_str).collect();
-            positions.set_state(id, self.state_among(&states)?);
+            let state = self.state_among(&states)?;
+            match timers {
+                Some(timers) => circuit::move_by_hand(&netlist.circuit, positions, timers, id, state),
+                None => positions.set_state(id, state),
+            }
         } else if device.kind.takes(Takes::Breakers) {
             bail!("name one of its breakers, as in {name}.b1=off");
         } else {
@@ -112,13 +144,47 @@ pub fn run(options: &Options, args: &MeterArgs) -> Result<()> {
     Ok(())
 }
 
-fn settle(netlist: &Netlist, positions: &mut Positions) -> Result<Trips> {
-    match circuit::settle(&netlist.circuit, positions) {
-        Err(error @ CircuitError::Chatter(chatter)) => {
-            let titles = Vec::from_iter(chatter.devices().map(|device| netlist.title(device)));
-            bail!("{}: {error}; use --no-trip to read it before it moves", titles.join(", "))
+/// A circuit as the command's steps leave it.
+struct Running<'a> {
+    netlist: &'a Netlist,
+    protection: Protection,
+    positions: Positions,
+    timers: Timers,
+    now: Duration,
+    trips: Trips,
+}
+
+impl Running<'_> {
+    fn settle(&mut self) -> Result<()> {
+        let circuit = &self.netlist.circuit;
+        match circuit::settle_with(circuit, &mut self.positions, self.protection) {
+            Err(error @ CircuitError::Chatter(chatter)) => {
+                let titles = Vec::from_iter(chatter.devices().map(|device| self.netlist.title(device)));
+                bail!("{}: {error}", titles.join(", "))
+            }
+            rest => self.trips.extend(rest?.trips),
         }
-        settled => Ok(settled?),
+        self.timers.follow(circuit, &self.positions, self.now);
+        Ok(())
+    }
+
+    fn take(&mut self, step: &Step) -> Result<()> {
+        match step {
+            Step::Set(setting) => {
+                setting.apply(self.netlist, &mut self.positions, Some(&mut self.timers))?;
+                self.settle()?;
+            }
+            Step::Wait(time) => {
+                let end = self.now + *time;
+                while let Some(due) = self.timers.next_due().filter(|&due| due <= end) {
+                    self.now = due;
+                    self.timers.expire(&mut self.positions, due);
+                    self.settle()?;
+                }
+                self.now = end;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -138,9 +204,22 @@ fn measure_wall(wall: &content::wall::Wall, args: &MeterArgs) -> Result<Measured
 fn measure(netlist: &Netlist, [a, b]: [Terminal; 2], args: &MeterArgs) -> Result<Measured> {
     let mut positions = Positions::default();
     for setting in &args.set {
-        setting.apply(netlist, &mut positions).context("--set")?;
+        setting.apply(netlist, &mut positions, None).context("--set")?;
     }
-    let trips = if args.no_trip { Trips::new() } else { settle(netlist, &mut positions)? };
+    let protection = if args.no_trip { Protection::Held } else { Protection::All };
+    let mut running = Running {
+        netlist,
+        protection,
+        positions,
+        timers: Timers::default(),
+        now: Duration::ZERO,
+        trips: Trips::new(),
+    };
+    running.settle()?;
+    for step in &args.then {
+        running.take(step).context("--then")?;
+    }
+    let Running { positions, trips, .. } = running;
     match circuit::read(&netlist.circuit, &positions, game::meter_function(args.function), a, b)? {
         Reading::NoWire => bail!("no wire runs from {} to {} for the clamp to go round", args.a, args.b),
         Reading::NoGfci => bail!(

@@ -31,9 +31,9 @@ pub fn all(pack: &Pack) -> Vec<Drill<'_>> {
         let levels = || pack.levels.iter().filter(move |level| level.game == game);
         let phases =
             levels().filter(|it| !it.practice).flat_map(|it| it.phases.iter().map(move |phase| (it, phase)));
-        for (level, phase) in
-            phases.filter(|(_, phase)| !matches!(phase.activity, Activity::Circuit(_) | Activity::Lab(_)))
-        {
+        for (level, phase) in phases.filter(|(_, phase)| {
+            !matches!(phase.activity, Activity::Circuit(_) | Activity::Lab(_) | Activity::Controls(_))
+        }) {
             let (kind, variant) = (phase.activity.keyword(), (level, phase));
             let is_of_kind = |drill: &Drill<'_>| {
                 drill

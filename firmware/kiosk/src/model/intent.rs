@@ -166,6 +166,12 @@ impl From<game::lab::LabAction> for Intent {
     }
 }
 
+impl From<game::controls::ControlsAction> for Intent {
+    fn from(action: game::controls::ControlsAction) -> Self {
+        game::Action::from(action).into()
+    }
+}
+
 /// Makes the callbacks that Slint calls.
 #[derive(Clone)]
 pub struct Outbox(pub Sender<Intent>);

@@ -12,6 +12,7 @@ use ui::workspace::{self, Act, Canvas};
 use ui::{Item, Point, Size, Surface};
 
 use crate::model::banner::Banners;
+use crate::model::controls_canvas::ControlsView;
 use crate::model::geometry::Geometry;
 use crate::model::lab_canvas::LabCanvas;
 use crate::model::overlay::Overlay;
@@ -49,6 +50,7 @@ pub struct Stagecraft {
     pub site: Option<Site>,
     pub playfield: Option<Box<dyn Playfield>>,
     pub lab: Option<LabCanvas>,
+    pub controls: Option<ControlsView>,
     pub blueprint: Option<slint::Image>,
     made_for: Option<(u64, usize, Geometry)>,
 }
@@ -148,7 +150,7 @@ impl Job {
     /// Makes a fresh canvas for each attempt, circuit and screen size.
     pub fn fit_workspace(&mut self, geometry: Geometry, art: &ArtLibrary) {
         let made_for = (self.run.seed(), self.run.phase(), geometry);
-        if self.run.play().lab().is_some() {
+        if self.run.play().lab().is_some() || self.run.play().controls().is_some() {
             return;
         }
         self.workspace.take_if(|workspace| workspace.made_for != made_for);
@@ -165,6 +167,9 @@ impl Job {
         if let Some(lab) = self.run.play().lab() {
             return lab.probe_points().into_iter().take(count.unwrap_or(usize::MAX)).collect();
         }
+        if let Some(controls) = self.run.play().controls() {
+            return controls.posts(count, self.posted.as_ref());
+        }
         let devices = self.run.play().workbench().map(|trainer| &trainer.challenge().devices);
         devices
             .map(|devices| crate::model::posts::assign(devices, count, self.posted.as_ref()))
@@ -173,6 +178,9 @@ impl Job {
 
     /// What is drawn on the canvas of `screen`, for scripts.
     pub fn canvas_items(&self, screen: Screen) -> Option<Vec<Item>> {
+        if let (Screen::Lab, Some(controls)) = (screen, self.run.play().controls()) {
+            return Some(self.stagecraft.controls.as_ref()?.items(controls));
+        }
         match screen {
             Screen::Walk => Some(self.stagecraft.site.as_ref()?.items()),
             Screen::Playfield => Some(self.stagecraft.playfield.as_ref()?.items(&self.run.play().game)),
@@ -184,6 +192,12 @@ impl Job {
 
     /// What a touch on the canvas of `screen` asks of the rules, if anything.
     pub fn touch_canvas(&mut self, screen: Screen, phase: PointerPhase, at: Point) -> Option<Event> {
+        if let (Screen::Lab, Some(controls)) = (screen, self.run.play().controls()) {
+            let view = self.stagecraft.controls.as_mut()?;
+            let action = view.pointer(controls, phase, at);
+            self.selected.clone_from(&view.device);
+            return action.map(Event::Play);
+        }
         match screen {
             Screen::Walk => {
                 self.stagecraft.site.as_mut()?.pointer(phase, at);

@@ -4,6 +4,7 @@ pub mod attempt;
 pub mod banner;
 pub mod campaign;
 pub mod control;
+pub mod controls_canvas;
 pub mod course;
 pub mod course_page;
 pub mod desk_question;

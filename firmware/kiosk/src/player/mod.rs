@@ -1,5 +1,6 @@
 //! Plays a level as a student would: it asks the rules for the next move and makes it by touch.
 
+mod controls;
 mod field;
 mod lab;
 mod playable;
@@ -198,6 +199,9 @@ impl Player {
                 self.plan_field(kiosk, action)?
             }
             (_, Some(Event::Play(action))) if run.play().lab().is_some() => self.plan_lab(kiosk, action)?,
+            (_, Some(Event::Play(action))) if run.play().controls().is_some() => {
+                self.plan_controls(kiosk, action)?
+            }
             (_, Some(event)) => self.plan_move(job, screen, event)?,
             (Screen::Circuit, None) => self.beats.extend([Beat::Wait(GLANCE), Beat::Shot("reading")]),
             (_, None) => self.beats.push_back(Beat::Wait(GLANCE)),

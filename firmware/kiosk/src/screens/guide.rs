@@ -20,6 +20,7 @@ pub fn show_how_to_play(context: &mut Context<'_>, game: Game) {
         Game::TradesBuildOff => &tips::BUILD_OFF,
         Game::FixItFirst => &tips::RACE,
         Game::WiringLab => &tips::LAB,
+        Game::ControlsLab => &tips::CONTROLS,
     };
     show(context, finding!("tip-title"), titles::game(game), pages);
 }

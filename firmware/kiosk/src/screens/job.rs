@@ -4,8 +4,8 @@ use game::{MiniGame, Route, Stage};
 use ui::screens::Screen;
 
 use super::{
-    Context, Presenter, assignments, blueprint, call, circuit, dispatch, field, guide, intro, lab, math,
-    menu, order, pause, picks, playfield, quiz, results, scan, scene, viewer, walk,
+    Context, Presenter, assignments, blueprint, call, circuit, controls_lab, dispatch, field, guide, intro,
+    lab, math, menu, order, pause, picks, playfield, quiz, results, scan, scene, viewer, walk,
 };
 use crate::model::job::{BlueprintPane, Job};
 use crate::model::overlay::Overlay;
@@ -22,6 +22,9 @@ pub fn presenter(job: &mut Job) -> Presenter<'_> {
     }
     if let Some(shown) = field::screen(job) {
         return Presenter::new(shown.screen, shown.name, move |it| field::show(it, job, shown.screen));
+    }
+    if controls_lab::is_showing(job) {
+        return controls_lab::presenter(job);
     }
     if lab::is_showing(job) {
         return lab::presenter(job);
@@ -70,7 +73,9 @@ fn by_mini_game(job: &Job) -> Choice {
         MiniGame::Circuit(_) if job.blueprint != BlueprintPane::Closed => {
             (Screen::Blueprint, "blueprint", show_circuit)
         }
-        MiniGame::Circuit(_) | MiniGame::Field(_) | MiniGame::Lab(_) => (Screen::Circuit, name, show_circuit),
+        MiniGame::Circuit(_) | MiniGame::Field(_) | MiniGame::Lab(_) | MiniGame::Controls(_) => {
+            (Screen::Circuit, name, show_circuit)
+        }
         MiniGame::Picks(_) => (Screen::Picks, name, |it, job| picks::show(it, job)),
         MiniGame::Cards(_) => (Screen::Scan, name, |it, job| scan::show(it, job)),
         MiniGame::Quiz(_) => (Screen::Quiz, name, |it, job| quiz::show(it, job)),

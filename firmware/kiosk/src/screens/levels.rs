@@ -77,11 +77,15 @@ fn motto(level: &Level) -> Finding {
         (Game::CircuitBreaker, Tier::Medium) => finding!("levels-motto-medium"),
         (Game::CircuitBreaker, Tier::Hard) => finding!("levels-motto-hard"),
         (Game::CircuitBreaker, Tier::Expert) => finding!("levels-motto-expert"),
-        (Game::WiringLab, _) if level.is_trouble_call() => finding!("levels-lab-trouble"),
+        _ if level.is_trouble_call() => finding!("levels-lab-trouble"),
         (Game::WiringLab, Tier::Easy) => finding!("levels-lab-easy"),
         (Game::WiringLab, Tier::Medium) => finding!("levels-lab-medium"),
         (Game::WiringLab, Tier::Hard) => finding!("levels-lab-hard"),
         (Game::WiringLab, Tier::Expert) => finding!("levels-lab-expert"),
+        (Game::ControlsLab, Tier::Easy) => finding!("levels-controls-easy"),
+        (Game::ControlsLab, Tier::Medium) => finding!("levels-controls-medium"),
+        (Game::ControlsLab, Tier::Hard) => finding!("levels-controls-hard"),
+        (Game::ControlsLab, Tier::Expert) => finding!("levels-controls-expert"),
         (_, Tier::Easy) => finding!("levels-rank-easy"),
         (_, Tier::Medium) => finding!("levels-rank-medium"),
         (_, Tier::Hard) => finding!("levels-rank-hard"),
@@ -176,6 +180,7 @@ pub fn show_practice(context: &Context<'_>, tab: Option<usize>) {
         Game::TradesBuildOff => ("build off", finding!("levels-build-off")),
         game @ Game::FixItFirst => ("fix-it-first", titles::game(game)),
         game @ Game::WiringLab => ("wiring lab", titles::game(game)),
+        game @ Game::ControlsLab => ("controls lab", titles::game(game)),
     });
     let tab =
         tab.or_else(|| tabs.iter().position(|tab| drills[tab.cards[0]].game == context.game)).unwrap_or(0);

@@ -10,7 +10,8 @@ use crate::model::intent::Intent;
 use crate::model::lobby::Lobby;
 
 /// The tiles along the bottom, from the left. There is room for six.
-const SHELF: [Game; 4] = [Game::WiringLab, Game::CircuitBreaker, Game::TradesBuildOff, Game::FixItFirst];
+const SHELF: [Game; 5] =
+    [Game::WiringLab, Game::ControlsLab, Game::CircuitBreaker, Game::TradesBuildOff, Game::FixItFirst];
 
 /// Its tagline, its title picture and its emblem.
 fn poster(game: Game) -> (Finding, &'static str, &'static str) {
@@ -23,6 +24,9 @@ fn poster(game: Game) -> (Finding, &'static str, &'static str) {
         }
         Game::FixItFirst => {
             (finding!("menu-tagline-fix-it-first"), "scenes/menu-fix-it-first", "help/game-fix-it-first")
+        }
+        Game::ControlsLab => {
+            (finding!("menu-tagline-controls-lab"), "scenes/menu-controls-lab", "help/game-controls-lab")
         }
         Game::WiringLab => {
             (finding!("menu-tagline-wiring-lab"), "scenes/menu-wiring-lab", "help/game-wiring-lab")

@@ -9,6 +9,7 @@ mod call;
 mod circuit;
 mod context;
 mod controls;
+mod controls_lab;
 mod dispatch;
 pub mod entry;
 mod field;

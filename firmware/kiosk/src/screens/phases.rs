@@ -62,6 +62,10 @@ pub fn about(activity: &Activity) -> About {
             let how = finding!("lab-order-subtitle");
             (how.clone(), how, "help/circuit")
         }
+        Activity::Controls(job) => {
+            let how = finding!("controls-order-subtitle", task = job.task.keyword());
+            (how.clone(), how, "help/controls-ladder")
+        }
         Activity::FieldCall(_) => {
             let how = finding!("phase-how-field-call");
             (how.clone(), how, "help/field-call")

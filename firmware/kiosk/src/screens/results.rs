@@ -61,6 +61,9 @@ pub fn show_phase(context: &mut Context<'_>, job: &Job) {
     if let Some(lab) = job.run.play().lab() {
         breakdown = super::lab::marks(lab);
     }
+    if let Some(controls) = job.run.play().controls() {
+        breakdown = super::controls_lab::marks(controls);
+    }
     match job.run.route() {
         _ if !job.run.play().is_timed() => {}
         Route::Race => breakdown.extend([
@@ -113,7 +116,7 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
     let is_on_call = field.is_some() && job.sitting.is_none();
     let assignment = if let Origin::Assigned(id) = job.origin { Some(id) } else { None };
     let next_call = match assignment {
-        Some(_) => assignments::next_key(context, finding!("report-next-assigned"), assignment),
+        Some(_) => assignments::next_key(context, "next", finding!("report-next-assigned"), assignment),
         None => is_on_call.then(|| {
             Control::new("next", finding!("report-next-call"), Intent::TakeCall(level.tier)).primary(true)
         }),
@@ -162,6 +165,9 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
             fact(titles::tier(level.tier), format!("× {}", game::score::race_multiplier(level.tier))),
         ]),
         Route::Walk => {}
+        Route::Lab if level.controls().is_some() => {
+            breakdown = job.run.play().controls().map(super::controls_lab::marks).unwrap_or_default()
+        }
         Route::Lab => breakdown = job.run.play().lab().map(super::lab::marks).unwrap_or_default(),
         Route::Field => breakdown = field.map(super::field::marks).unwrap_or_default(),
         Route::Call | Route::Drill => breakdown.push(fact(finding!("report-trips"), report.trips)),

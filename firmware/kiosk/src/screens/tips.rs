@@ -77,3 +77,12 @@ pub static LAB: [Page; 7] = [
     Page(finding!("tip-lab-finish-heading"), finding!("tip-lab-finish"), "lab-finish"),
     Page(finding!("tip-lab-inspector-heading"), finding!("tip-lab-inspector"), "lab-inspector"),
 ];
+
+pub static CONTROLS: [Page; 6] = [
+    Page(finding!("tip-controls-ladder-heading"), finding!("tip-controls-ladder"), "controls-ladder"),
+    Page(finding!("tip-controls-lockout-heading"), finding!("tip-controls-lockout"), "lockout"),
+    Page(finding!("tip-controls-wire-heading"), finding!("tip-controls-wire"), "controls-wire"),
+    Page(finding!("tip-controls-buttons-heading"), finding!("tip-controls-buttons"), "controls-buttons"),
+    Page(finding!("tip-controls-inspector-heading"), finding!("tip-controls-inspector"), "lab-inspector"),
+    Page(finding!("tip-controls-trouble-heading"), finding!("tip-controls-trouble"), "controls-trouble"),
+];

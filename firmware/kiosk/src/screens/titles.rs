@@ -9,6 +9,7 @@ pub fn game(game: Game) -> Finding {
         Game::TradesBuildOff => finding!("title-trades-build-off"),
         Game::FixItFirst => finding!("title-fix-it-first"),
         Game::WiringLab => finding!("title-wiring-lab"),
+        Game::ControlsLab => finding!("title-controls-lab"),
     }
 }
 
@@ -53,6 +54,7 @@ pub fn activity(activity: &Activity) -> Finding {
         Activity::FrameUp(_) => finding!("title-frame-up"),
         Activity::PipeDuct(_) => finding!("title-pipe-duct"),
         Activity::Lab(_) => game(Game::WiringLab),
+        Activity::Controls(_) => game(Game::ControlsLab),
         Activity::FieldCall(_) => finding!("title-field-call"),
     }
 }

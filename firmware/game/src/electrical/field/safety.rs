@@ -4,6 +4,7 @@ use circuit::Terminal;
 use words::{Finding, finding};
 
 use super::premises::{Premises, pairs};
+use crate::electrical::live::LiveCircuit;
 
 /// A reading that shows that the meter works, and one that shows no voltage.
 const LIVE_VOLTS: f64 = 100.0;
@@ -19,6 +20,19 @@ pub enum Violation {
 }
 
 impl Violation {
+    /// What touching a wire would be, in either lab. None if it is safe.
+    pub(crate) fn of_touching_wires(live: &LiveCircuit, is_proved_dead: bool) -> Option<Self> {
+        if live.is_energized() {
+            Some(Self::WorkedLive)
+        } else if !live.is_locked() {
+            Some(Self::NoLockout)
+        } else if !is_proved_dead {
+            Some(Self::NotProvedDead)
+        } else {
+            None
+        }
+    }
+
     pub fn code(self) -> &'static str {
         match self {
             Self::WorkedLive => "worked-live",

@@ -83,6 +83,8 @@ impl<'a> Norm<'a> {
             for trip in &trips {
                 note(match trip.protector {
                     Protector::Breaker { .. } => Symptom::GfciBreakerTrips,
+                    // No Field Call has a fuse or an overload.
+                    Protector::Thermal(_) => continue,
                     Protector::GroundFault(device) => Symptom::GfciStaysOpen(device),
                 });
             }

@@ -81,13 +81,7 @@ impl Lab {
 
     /// Unsafe work ends the job. The guide stops it instead.
     pub(super) fn may_touch_wires(&mut self, turn: &mut Turn) -> bool {
-        let violation = if self.live.is_energized() {
-            Violation::WorkedLive
-        } else if !self.live.is_locked() {
-            Violation::NoLockout
-        } else if !self.proof.is_whole {
-            Violation::NotProvedDead
-        } else {
+        let Some(violation) = Violation::of_touching_wires(&self.live, self.proof.is_whole) else {
             return true;
         };
         self.violate(violation, turn);

@@ -44,7 +44,7 @@ impl LiveCircuit {
     }
 
     /// Every contact as it stands, the breaker's included.
-    pub(super) fn contacts(&self) -> Positions {
+    pub(crate) fn contacts(&self) -> Positions {
         contacts(&self.wiring.actual().circuit, self.positions, self.is_energized())
     }
 
@@ -130,19 +130,20 @@ impl LiveCircuit {
     }
 
     pub(super) fn settle(&mut self) -> Result<Trips, CircuitError> {
-        circuit::settle(&self.wiring.actual().circuit, &mut self.positions)
+        circuit::settle_with(&self.wiring.actual().circuit, &mut self.positions, self.protection)
+            .map(|rest| rest.trips)
     }
 
-    /// Lets coils pull in or drop out after a change of power that trips nothing.
+    /// Lets coils and motors follow a change of power that trips nothing.
     pub(super) fn settle_coils(&mut self) {
         self.failure = None;
         let circuit = &self.wiring.actual().circuit;
-        if circuit.devices().all(|(_, device)| device.coil.is_none()) {
+        if circuit.devices().all(|(_, device)| !device.moves_by_itself()) {
             return;
         }
         let mut contacts = self.contacts();
         self.failure = circuit::settle(circuit, &mut contacts).err();
-        for (id, _) in circuit.devices().filter(|(_, device)| device.coil.is_some()) {
+        for (id, _) in circuit.devices().filter(|(_, device)| device.moves_by_itself()) {
             self.positions.set_state(id, contacts.state(id));
         }
     }

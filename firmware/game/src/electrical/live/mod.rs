@@ -11,12 +11,13 @@ mod devices;
 mod drift;
 mod meter;
 mod readings;
+mod sequence;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use circuit::{CircuitError, Positions};
+use circuit::{CircuitError, Positions, Protection};
 
 pub use self::breaker::Breaker;
 pub(crate) use self::breaker::Throw;
@@ -60,6 +61,7 @@ pub(crate) enum TouchProbes {
 #[derive(Clone)]
 pub struct LiveCircuit {
     policy: Policy,
+    protection: Protection,
     wiring: Wiring,
     /// The main panel's breakers are closed here, whatever the handle does.
     positions: Positions,
@@ -76,6 +78,7 @@ impl LiveCircuit {
     pub(crate) fn new(wiring: Wiring, policy: Policy) -> Self {
         Self {
             policy,
+            protection: Protection::All,
             wiring,
             positions: Positions::default(),
             breaker: Breaker::Off,

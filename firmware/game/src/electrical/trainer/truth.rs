@@ -24,6 +24,7 @@ pub(super) fn line(netlist: &Netlist, wires: &[Wire]) -> Finding {
         DeadShort { amps, at_once, .. } => finding!("truth-short", amps = about(amps), at_once),
         Overload { amps, .. } => finding!("truth-overload", amps = about(amps), loaded),
         GfciTrips { cause: TripCause::FedThroughLoad, .. } => finding!("truth-fed-through-load", device),
+        GfciTrips { gfci: Protector::Thermal(_), .. } => finding!("truth-fuse-opens", device),
         GfciTrips { gfci: Protector::Breaker { .. }, cause, .. } => {
             finding!("truth-gfci-breaker-trips", loaded, ground_loop = cause == TripCause::NeutralGroundLoop)
         }

@@ -1,6 +1,7 @@
 //! `bench`: measures the kiosk against its targets. It works in temporary folders, with no display and
 //! no faceplate, so it is safe beside a running kiosk. `docs/performance.md` gives the method.
 
+mod controls;
 mod course;
 mod field;
 mod largest;
@@ -61,6 +62,8 @@ enum Part {
     Meter,
     /// Generating a Field Call, and a hint
     Field,
+    /// Controls Lab: a button press, judging the practical, and a trouble call
+    Controls,
     /// Start, sign-in and class view with 10,000 and 100,000 attempts
     Records,
     /// A student's list and the instructor's first page, with 100,000 attempts and 60 assignments
@@ -111,6 +114,7 @@ fn measure(part: Part, setup: Setup) -> Result<Vec<Row>> {
         Part::Idle => start::measure_idle(setup),
         Part::Meter => meter::measure(setup.clock),
         Part::Field => field::measure(setup.clock),
+        Part::Controls => controls::measure(setup),
         Part::Records => records::measure(setup),
         Part::Course => course::measure(setup),
     }

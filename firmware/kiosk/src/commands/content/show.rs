@@ -45,7 +45,7 @@ fn summary(level: &Level) -> Value {
 
 /// Field Calls and labs have no clock.
 fn seconds_allowed(level: &Level, activity: &Activity) -> Option<u64> {
-    (!matches!(activity, Activity::FieldCall(_) | Activity::Lab(_)))
+    (!matches!(activity, Activity::FieldCall(_) | Activity::Lab(_) | Activity::Controls(_)))
         .then(|| game::time_limit(level, activity).as_secs())
 }
 
@@ -119,6 +119,7 @@ fn outline(level: &Level) -> Vec<String> {
                     lines.push(format!("  {:<7} {}", "wall", Vec::from_iter(cables).join(", ")));
                 }
             }
+            Activity::Controls(job) => lines.extend(indented(job.outline())),
             Activity::FieldCall(call) => lines.extend(indented(call.outline())),
             Activity::Circuit(challenge) => {
                 lines.push(format!("  {:<7} {}", "mode", challenge.mode.title()));

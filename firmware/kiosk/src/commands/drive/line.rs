@@ -32,6 +32,10 @@ pub enum Line {
     /// With a post's number or a terminal's id, or with nothing.
     Probe(Lead, Option<String>),
     Dial(DialPosition),
+    Button {
+        is_stop: bool,
+        is_held: bool,
+    },
     /// Keys from a keyboard or a badge reader, and then Enter.
     Type(String),
     Shot(PathBuf),
@@ -111,6 +115,10 @@ pub fn parse(line: &str) -> Result<Line> {
         ("dial", [function]) => {
             Line::Dial(function.choice(&DIAL.map(|(position, it)| (it.keyword(), position)))?)
         }
+        ("button", [button, position]) => Line::Button {
+            is_stop: button.choice(&[("start", false), ("stop", true)])?,
+            is_held: position.choice(&[("down", true), ("up", false)])?,
+        },
         ("type", [text]) => Line::Type(text.text.clone()),
         ("shot", [file]) => Line::Shot(file.text.clone().into()),
         _ => match super::HELP.lines().map(str::trim).find(|usage| usage.split(' ').next() == Some(&command))

@@ -33,6 +33,7 @@ Commands, one a line. A TARGET is an id, a label (quoted if it has spaces) or X,
   breaker on|off                 Moves the physical handle
   probe red|black POST|none      Moves a physical lead
   dial vac|loz|ohms|clamp        Turns the physical dial
+  button start|stop down|up      Works a physical push button
   type TEXT                      Types it and Enter, as a keyboard or badge reader does
   shot FILE.png                  Saves the frame";
 
@@ -149,6 +150,14 @@ fn obey(kiosk: &mut Kiosk, line: Line) -> Result<Value> {
             vec![Input::Board(Event::Lead(lead, post.map(|post| find_post(kiosk, &post)).transpose()?))]
         }
         Line::Dial(position) => vec![Input::Board(Event::Dial(position))],
+        Line::Button { is_stop, is_held } => {
+            let [start, stop] = kiosk.parts.hardware.buttons;
+            vec![Input::Board(if is_stop {
+                Event::Buttons { start, stop: is_held }
+            } else {
+                Event::Buttons { start: is_held, stop }
+            })]
+        }
         Line::Type(text) => {
             text.chars().map(Keystroke::Letter).chain([Keystroke::Enter]).map(Input::Key).collect()
         }

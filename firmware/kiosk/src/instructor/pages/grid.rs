@@ -40,8 +40,14 @@ struct Table<'a> {
 fn column(level: &Level) -> Column {
     let heading = match level.race {
         Some(mode) => format!("{} {}", &mode.title()[..1], level.tier.title()),
-        None => match level.id.as_str().rsplit('-').next().filter(|end| end.parse::<u8>().is_ok()) {
-            Some(number) => number.into(),
+        None => match level
+            .id
+            .as_str()
+            .rsplit('-')
+            .next()
+            .filter(|end| end.trim_start_matches('t').parse::<u8>().is_ok())
+        {
+            Some(number) => number.to_uppercase(),
             None => level.title.split_whitespace().filter_map(|word| word.chars().next()).take(3).collect(),
         },
     };

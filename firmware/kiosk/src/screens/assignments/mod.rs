@@ -51,11 +51,16 @@ pub fn job_title(context: &Context<'_>, task: &Task) -> Finding {
     }
 }
 
-/// The key that starts the next job that is due, if there is one.
-pub fn next_key(context: &Context<'_>, label: Finding, preferred: Option<AssignmentId>) -> Option<Control> {
+/// The key that starts the next job that is due, if there is one. A list's pages take the id `next`.
+pub fn next_key(
+    context: &Context<'_>,
+    id: &str,
+    label: Finding,
+    preferred: Option<AssignmentId>,
+) -> Option<Control> {
     let all = all_work(context);
     let (work, job) = course::next_job(context.pack, &all, preferred)?;
-    Some(Control::new("next", label, Intent::StartAssigned(work.assignment.id, job)).primary(true))
+    Some(Control::new(id, label, Intent::StartAssigned(work.assignment.id, job)).primary(true))
 }
 
 fn state(work: &Work<'_>, sure: bool) -> (Finding, Glyph, Tone) {
@@ -120,7 +125,7 @@ pub fn list(context: &Context<'_>) -> Sheet {
         lead: if all.is_empty() { finding!("due-none").to_string() } else { String::new() },
         rows: numbered.into_iter().map(row).collect(),
         remark: (is_overdue && !sure).then(|| remark(Tone::Plain, finding!("due-unsure"))),
-        keys: Vec::from_iter(next_key(context, finding!("due-start-next"), None)),
+        keys: Vec::from_iter(next_key(context, "next-job", finding!("due-start-next"), None)),
         ..Sheet::new(finding!("due-title"), finding!("due-subtitle"))
     }
 }
@@ -152,7 +157,7 @@ pub fn one(context: &Context<'_>, id: AssignmentId) -> Sheet {
     Sheet {
         rows: (0..work.jobs.len()).map(row).collect(),
         remark: Some(remark(Tone::Plain, rule)),
-        keys: Vec::from_iter(next_key(context, finding!("due-start-next"), Some(id))),
+        keys: Vec::from_iter(next_key(context, "next-job", finding!("due-start-next"), Some(id))),
         ..sheet
     }
 }
