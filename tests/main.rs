@@ -21,6 +21,7 @@ mod meter;
 mod packs;
 mod pipe_duct;
 mod presses;
+mod programs;
 mod protocol;
 mod race;
 mod refusals;

@@ -6,7 +6,7 @@ use crate::inspector::inspect;
 use crate::kiosk::{Kiosk, command_with_input, level_ids};
 use crate::packs::Lab;
 
-fn watching(lab: &Lab, arguments: &str) -> Kiosk {
+pub fn watching(lab: &Lab, arguments: &str) -> Kiosk {
     let mut kiosk = lab.kiosk(&format!("--sticks {} {arguments}", lab.path("sticks")));
     kiosk.inspector = Some(inspect);
     kiosk
@@ -14,10 +14,14 @@ fn watching(lab: &Lab, arguments: &str) -> Kiosk {
 
 /// The stick appears whole, as a mounted one does.
 fn insert(lab: &Lab, pack: &str, kiosk: &mut Kiosk) {
+    insert_as(lab, pack, "LAB.PACK", kiosk);
+}
+
+pub fn insert_as(lab: &Lab, file: &str, name: &str, kiosk: &mut Kiosk) {
     for folder in ["pocket", "sticks"] {
         fs::create_dir_all(lab.path(folder)).unwrap();
     }
-    fs::copy(pack, lab.path("pocket/LAB.PACK")).unwrap();
+    fs::copy(file, lab.path(&format!("pocket/{name}"))).unwrap();
     fs::rename(lab.path("pocket"), lab.path("sticks/sda1")).unwrap();
     kiosk.line("wait 0");
 }

@@ -1,18 +1,27 @@
 //! USB sticks. The package mounts each one below [`ROOT`]; anywhere else, a plain folder stands for one.
 
+mod read;
 #[cfg(test)]
 mod tests;
+mod unusable;
 mod watch;
 mod write;
+mod writing;
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
+pub use read::read_whole;
+pub use unusable::{Unusable, unusable};
 pub use watch::Watch;
 pub use write::{sync_folder, write_checked};
+pub use writing::Writing;
 
 pub const ROOT: &str = "/media/tradebench";
+/// Where each kiosk notes what it installed from a stick, or refused.
+pub const LOG_FILE: &str = "tradebench-log.txt";
 
 /// Keeps a stick full of photographs from holding up the search.
 const MAX_ENTRIES: usize = 10_000;
@@ -23,6 +32,14 @@ pub struct Stick {
     folder: PathBuf,
     /// Device and inode, which tell a mounted stick from the folder that it leaves behind.
     identity: Option<(u64, u64)>,
+}
+
+/// A file on a stick, and enough about it to notice another in its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StickFile {
+    pub stick: Stick,
+    pub path: PathBuf,
+    stamp: Option<(u64, Option<SystemTime>)>,
 }
 
 #[derive(Debug, Default)]
@@ -96,8 +113,18 @@ impl Stick {
         listing
     }
 
+    /// The first `limit` of [`files`](Self::files).
+    pub fn stamped_files(&self, extensions: &[&str], limit: usize) -> Vec<StickFile> {
+        let stamped = |path: PathBuf| {
+            let stamp = fs::metadata(&path).ok().map(|found| (found.len(), found.modified().ok()));
+            StickFile { stick: self.clone(), path, stamp }
+        };
+        self.files(extensions).files.into_iter().take(limit).map(stamped).collect()
+    }
+
     /// Adds one line to a text file, and returns once it is on the stick.
     pub fn append_line(&self, name: &str, line: &str) -> io::Result<()> {
+        let _writing = Writing::begin(&self.folder)?;
         let mut file = self.open(name)?;
         let mut last = *b"\n";
         if file.seek(SeekFrom::End(0))? > 0 {

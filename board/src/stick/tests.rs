@@ -63,3 +63,46 @@ fn sticks_are_seen_to_come_and_go_below_a_root_that_is_made_later() {
     drop(watch);
     assert!(counts.iter().all(|count| count == 0));
 }
+
+#[test]
+fn a_note_says_why_a_stick_was_not_mounted_and_is_no_stick_itself() {
+    let temp = tempfile::tempdir().unwrap();
+    for (name, note) in
+        [("a", "\n"), ("b", "apfs\n"), ("c", "BitLocker\n"), ("d", "ext4\n"), ("e", "exfat\n")]
+    {
+        fs::write(temp.path().join(format!("sd{name}.unusable")), note).unwrap();
+    }
+    use Unusable::*;
+    assert_eq!(unusable(temp.path()), [Blank, MacOnly, Encrypted, Foreign("ext4".into()), Damaged]);
+    assert_eq!(sticks(temp.path()), []);
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_lasts_until_the_helper_has_made_the_stick_read_only_again() {
+    use std::io::{BufRead, BufReader};
+    use std::os::unix::net::UnixListener;
+
+    let temp = tempfile::tempdir().unwrap();
+    let (helper, root) = (temp.path().join("helper"), temp.path().join("media"));
+    let listener = UnixListener::bind(&helper).unwrap();
+    let (sender, heard) = mpsc::channel();
+    std::thread::spawn(move || {
+        for answer in ["ok", "unclean"] {
+            let (stream, _) = listener.accept().unwrap();
+            let mut lines = BufReader::new(&stream).lines();
+            sender.send(lines.next().unwrap().unwrap()).unwrap();
+            writeln!(&stream, "{answer}").unwrap();
+            assert!(lines.next().is_none());
+            sender.send("read-only".into()).unwrap();
+        }
+    });
+    drop(Writing::through(&helper, &root, &temp.path().join("elsewhere")).unwrap());
+    let writing = Writing::through(&helper, &root, &root.join("sda1/exports")).unwrap();
+    assert_eq!(Vec::from_iter(heard.try_iter()), ["sda1"]);
+    drop(writing);
+    assert_eq!(Vec::from_iter(heard.try_iter()), ["read-only"]);
+    let refusal = Writing::through(&helper, &root, &root.join("sdb1")).err().unwrap();
+    assert_eq!(refusal.kind(), io::ErrorKind::ReadOnlyFilesystem);
+    assert!(refusal.to_string().contains("not ejected from Windows"));
+}

@@ -2,6 +2,7 @@
 
 mod changes;
 mod envelope;
+pub mod program;
 
 use std::collections::BTreeSet;
 use std::path::Path;

@@ -9,6 +9,7 @@ mod instructor;
 mod model;
 mod packs;
 mod player;
+mod programs;
 mod screens;
 mod words;
 

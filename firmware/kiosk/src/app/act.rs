@@ -322,6 +322,7 @@ impl Kiosk {
                 updater.install()
             }
             UpdateIntent::Install => {}
+            UpdateIntent::InstallProgram => updater.install_program(),
             UpdateIntent::Dismiss => updater.dismiss(),
         }
     }

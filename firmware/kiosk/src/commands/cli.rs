@@ -15,6 +15,7 @@ use crate::commands::first_boot::SetupArgs;
 use crate::commands::inspect::InspectArgs;
 use crate::commands::meter::MeterArgs;
 use crate::commands::options::Options;
+use crate::commands::program::ProgramCommand;
 use crate::commands::records::RecordsCommand;
 use crate::commands::roster::RosterCommand;
 
@@ -45,6 +46,9 @@ pub enum Command {
     /// Lists, writes, checks, signs and installs levels
     #[command(subcommand)]
     Content(ContentCommand),
+    /// Signs, installs and runs updates of the program itself
+    #[command(subcommand)]
+    Program(ProgramCommand),
     /// Imports and lists the students
     #[command(subcommand)]
     Roster(RosterCommand),

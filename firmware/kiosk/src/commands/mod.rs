@@ -14,6 +14,7 @@ mod memory;
 pub mod meter;
 mod options;
 mod play;
+mod program;
 pub mod record_store;
 pub mod records;
 pub mod roster;
@@ -37,6 +38,7 @@ pub fn run(Cli { options, panel, command }: Cli) -> Result<()> {
         Some(Command::Meter(args)) => meter::run(&options, &args),
         Some(Command::Inspect(args)) => inspect::run(&options, &args),
         Some(Command::Content(command)) => content::run(&options, command),
+        Some(Command::Program(command)) => program::run(&options, command),
         Some(Command::Roster(command)) => roster::run(&options, command),
         Some(Command::Course(command)) => course::run(&options, command),
         Some(Command::Records(command)) => records::run(&options, command),

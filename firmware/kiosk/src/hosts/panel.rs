@@ -19,6 +19,7 @@ use super::chores::Chores;
 use super::idle::Idle;
 use crate::app::{Input, Kiosk};
 use crate::model::entry::Keystroke;
+use crate::programs::probation::Probation;
 
 /// How often to look for a display, or check that it is still there.
 const ROUND: Duration = Duration::from_secs(1);
@@ -77,6 +78,7 @@ impl Panel {
         let watchdog = Watchdog::from_environment();
         watchdog.ready();
         let round = watchdog.interval().map_or(ROUND, |interval| interval.min(ROUND));
+        let mut probation = Probation::from_environment(&kiosk.parts.data);
         let mut host = Host {
             kiosk,
             screen: None,
@@ -89,6 +91,7 @@ impl Panel {
         loop {
             if began.elapsed() >= next_round {
                 watchdog.feed();
+                probation.check(began.elapsed(), host.screen.is_some() && host.shown.is_some())?;
                 host.find_display(began.elapsed());
                 next_round = began.elapsed() + round;
             }
@@ -100,7 +103,10 @@ impl Panel {
                 match wake {
                     Wake::Input(input) => host.take(began.elapsed(), input),
                     Wake::Touch(event) => host.touch(began.elapsed(), event),
-                    Wake::Stop => return Ok(()),
+                    Wake::Stop => {
+                        probation.forgive_starts();
+                        return Ok(());
+                    }
                 }
             }
             if host.kiosk.next_deadline().is_some_and(|deadline| deadline <= began.elapsed()) {

@@ -146,6 +146,11 @@ impl Instructor {
                     updater.roll_back();
                 }
             }
+            InstructorIntent::RollBackProgram => {
+                if let Some(updater) = &parts.updater {
+                    updater.roll_back_program();
+                }
+            }
             InstructorIntent::TurnClock(clock) => self.clock = clock,
         }
         reply

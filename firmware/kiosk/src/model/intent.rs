@@ -19,6 +19,7 @@ use crate::model::overlay::Overlay;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UpdateIntent {
     Install,
+    InstallProgram,
     Dismiss,
 }
 
@@ -65,6 +66,7 @@ pub enum InstructorIntent {
     Fill(Field, String),
     Install,
     RollBack,
+    RollBackProgram,
     TurnClock(DateTime),
 }
 

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use board::stick::Stick;
+use board::stick::{Stick, Unusable};
+use semver::Version;
 
 use super::{Loaded, Offer};
+use crate::programs;
 
 pub struct Setup {
     pub data: PathBuf,
@@ -29,6 +31,8 @@ pub enum Status {
         percent: u8,
     },
     Finished(Outcome),
+    Program(programs::Status),
+    UnusableStick(Unusable),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,10 +45,26 @@ pub struct Outcome {
 
 #[derive(Default)]
 pub(super) struct State {
+    /// That of packs alone.
     pub status: Status,
+    pub program: Option<programs::Status>,
+    pub installed_program: Option<Version>,
+    pub unusable: Option<Unusable>,
     pub offer: Option<Offer>,
     pub sticks: Vec<Stick>,
     pub loaded: Option<Loaded>,
+}
+
+impl State {
+    /// One thing is said at a time. A program comes before a pack, which may need it.
+    pub fn foremost(&self) -> Status {
+        match (&self.status, &self.program, &self.unusable) {
+            (Status::Installing { .. }, ..) => self.status.clone(),
+            (_, Some(program), _) => Status::Program(program.clone()),
+            (Status::Idle, None, Some(why)) => Status::UnusableStick(why.clone()),
+            (status, None, _) => status.clone(),
+        }
+    }
 }
 
 #[derive(Clone, Default)]

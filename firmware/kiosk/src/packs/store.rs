@@ -1,18 +1,15 @@
 //! The data folder's shelf, joined to the checks that a pack must pass to be on it or come off it.
 
-use std::fs::File;
-use std::io::Read;
+use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use board::flash::Directory;
 use content::release::{Changes, MAX_PACK_BYTES, PublicKey, Release};
 use content::{Manifest, Pack, PackError};
 use records::shelf::{Contents, Fingerprint, Shelf};
 
 use super::{Loaded, Offer, Standing, built_in, describe};
-
-const CHUNK_BYTES: u64 = 256 << 10;
 
 pub struct PackStore {
     pub shelf: Shelf,
@@ -147,15 +144,9 @@ impl Judge {
 }
 
 /// Reads a pack file, telling `progress` the percentage so far. One that is too large is not read.
-pub fn read_pack(file: &Path, mut progress: impl FnMut(u8)) -> Result<Vec<u8>> {
-    let limit = MAX_PACK_BYTES as u64;
-    let opened = File::open(file)?;
-    let length = opened.metadata()?.len();
-    ensure!(length <= limit, PackError::TooLarge);
-    let (mut source, mut bytes) = (opened.take(limit + 1), Vec::new());
-    while source.by_ref().take(CHUNK_BYTES).read_to_end(&mut bytes).context("the pack could not be read")? > 0
-    {
-        progress((bytes.len() as u64 * 100 / length.max(1)).min(100) as u8);
+pub fn read_pack(file: &Path, progress: impl FnMut(u8)) -> Result<Vec<u8>> {
+    match board::stick::read_whole(file, MAX_PACK_BYTES, progress) {
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => bail!(PackError::TooLarge),
+        read => read.context("the pack could not be read"),
     }
-    Ok(bytes)
 }

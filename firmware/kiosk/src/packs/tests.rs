@@ -4,12 +4,13 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::mpsc;
 
+use board::stick::LOG_FILE;
 use content::release::{MAX_PACK_BYTES, Release, SecretKey};
 use records::shelf::TrustedKey;
 use tempfile::TempDir;
 
 use super::status::Shared;
-use super::worker::{LOG_FILE, Request, Worker};
+use super::worker::{Request, Worker};
 use super::*;
 
 fn key() -> SecretKey {

@@ -4,10 +4,12 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use board::stick::{Stick, Watch};
+use semver::Version;
 
 use super::status::{Setup, Shared, Status};
 use super::worker::{Request, Worker};
 use super::{Loaded, Offer};
+use crate::programs;
 
 pub struct Updater {
     shared: Shared,
@@ -29,7 +31,7 @@ impl Updater {
     }
 
     pub fn status(&self) -> Status {
-        self.shared.lock().status.clone()
+        self.shared.lock().foremost()
     }
 
     /// The best pack on the sticks, even if it was dismissed or is not put forward.
@@ -57,11 +59,40 @@ impl Updater {
         self.begin(Request::RollBack);
     }
 
+    /// The version of the program update that a rollback would remove.
+    pub fn installed_program(&self) -> Option<Version> {
+        self.shared.lock().installed_program.clone()
+    }
+
+    /// Installs the program that is on offer.
+    pub fn install_program(&self) {
+        let mut state = self.shared.lock();
+        if let Some(programs::Status::Offered { new, .. }) = &state.program
+            && self.requests.send(Request::InstallProgram(new.clone())).is_ok()
+        {
+            state.program = Some(programs::Status::Installing { percent: 0 });
+        }
+    }
+
+    pub fn roll_back_program(&self) {
+        let mut state = self.shared.lock();
+        if state.installed_program.take().is_some() {
+            let _ = self.requests.send(Request::RollBackProgram);
+        }
+    }
+
     /// Puts away an offer, refusal or outcome. The same stick is not brought up until it is put in again.
     pub fn dismiss(&self) {
         let mut state = self.shared.lock();
-        if !matches!(state.status, Status::Installing { .. }) {
-            state.status = Status::Idle;
+        match state.foremost() {
+            Status::Idle | Status::Installing { .. } => {}
+            Status::Offered(_) | Status::Refused { .. } | Status::Finished(_) => state.status = Status::Idle,
+            Status::Program(program) if program.is_busy() => {}
+            Status::Program(_) => {
+                state.program = None;
+                let _ = self.requests.send(Request::Acknowledge);
+            }
+            Status::UnusableStick(_) => state.unusable = None,
         }
     }
 

@@ -2,23 +2,21 @@
 
 use std::cell::LazyCell;
 use std::cmp::Reverse;
-use std::fs;
 use std::io;
-use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender};
-use std::time::SystemTime;
 
 use anyhow::{Result, anyhow, ensure};
 use board::flash::Cause;
-use board::stick::{self, Stick};
+use board::stick::{self, LOG_FILE, Stick, StickFile, Unusable};
 use content::Manifest;
 use records::shelf::Revision;
+use semver::Version;
 
 use super::status::{Shared, State};
 use super::{Offer, Outcome, PackStore, Setup, Standing, Status, describe, load, read_pack};
+use crate::programs::{self, Installer};
 use crate::words::{capitalized, file_name};
 
-pub const LOG_FILE: &str = "tradebench-log.txt";
 pub const PACK_EXTENSIONS: &[&str] = &["pack", "tbpack"];
 const MAX_PACKS_PER_STICK: usize = 32;
 /// Reading the stick is this much of an install; checking and writing are the rest.
@@ -30,14 +28,10 @@ pub enum Request {
     Look(Option<Sender<()>>),
     Install(Box<Offer>),
     RollBack,
-}
-
-/// A pack file, and enough about it to notice another in its place.
-#[derive(Clone, PartialEq)]
-struct Candidate {
-    stick: Stick,
-    file: PathBuf,
-    stamp: Option<(u64, Option<SystemTime>)>,
+    InstallProgram(Version),
+    RollBackProgram,
+    /// What was said about a program has been seen.
+    Acknowledge,
 }
 
 pub struct Worker {
@@ -46,36 +40,65 @@ pub struct Worker {
     shared: Shared,
     wake: Box<dyn Fn() + Send>,
     revision: Option<Revision>,
-    candidates: Vec<Candidate>,
+    candidates: Vec<StickFile>,
     /// Those that were brought up on the screen, and in the log, since their stick went in.
-    announced: Vec<Candidate>,
-    logged: Vec<Candidate>,
+    announced: Vec<StickFile>,
+    logged: Vec<StickFile>,
+    programs: Installer,
+    /// The last that was said of the programs on the sticks, so that it is said once.
+    program_verdict: Option<programs::Status>,
+    unusable: Vec<Unusable>,
 }
 
 impl Worker {
     pub fn new(setup: Setup, revision: Option<Revision>, shared: Shared, wake: Box<dyn Fn() + Send>) -> Self {
         let store = PackStore::new(&setup.data);
         let [candidates, announced, logged] = Default::default();
-        Self { setup, store, shared, wake, revision, candidates, announced, logged }
+        let programs = Installer::new(&setup.data, &setup.kiosk);
+        Self {
+            setup,
+            store,
+            shared,
+            wake,
+            revision,
+            candidates,
+            announced,
+            logged,
+            programs,
+            program_verdict: None,
+            unusable: Vec::new(),
+        }
     }
 
     pub fn run(mut self, requests: &Receiver<Request>) {
+        self.report_on_program(self.programs.news_at_start());
         for request in requests {
-            let outcome = match request {
+            match request {
                 Request::Look(done) => {
                     self.look();
                     drop(done);
-                    continue;
                 }
-                Request::Install(offer) => self.install(&offer),
+                Request::Install(offer) => {
+                    let outcome = self.install(&offer);
+                    self.finish(outcome);
+                }
                 Request::RollBack => {
                     let result = self.store.roll_back();
-                    self.outcome(result, None)
+                    self.finish(self.outcome(result, None));
                 }
-            };
-            self.look();
-            self.publish(|state| state.status = Status::Finished(outcome));
+                Request::InstallProgram(version) => self.install_program(&version),
+                Request::RollBackProgram => {
+                    let status = self.programs.roll_back();
+                    self.report_on_program(Some(status));
+                }
+                Request::Acknowledge => self.programs.acknowledge(),
+            }
         }
+    }
+
+    fn finish(&mut self, outcome: Outcome) {
+        self.look();
+        self.publish(|state| state.status = Status::Finished(outcome));
     }
 
     fn publish(&self, change: impl FnOnce(&mut State)) {
@@ -98,12 +121,66 @@ impl Worker {
                 state.sticks.clone_from(&sticks);
             });
         }
-        let candidates: Vec<_> = sticks.iter().flat_map(candidates_on).collect();
+        self.look_for_unusable_sticks();
+        let packs_on = |stick: &Stick| stick.stamped_files(PACK_EXTENSIONS, MAX_PACKS_PER_STICK);
+        let candidates: Vec<_> = sticks.iter().flat_map(packs_on).collect();
+        if self.programs.list(&sticks) || reloaded {
+            self.judge_programs(!candidates.is_empty());
+        }
         if reloaded || candidates != self.candidates {
             self.announced.retain(|seen| candidates.contains(seen));
             self.logged.retain(|seen| candidates.contains(seen));
             self.candidates = candidates;
             self.scan();
+        }
+    }
+
+    fn look_for_unusable_sticks(&mut self) {
+        let unusable = stick::unusable(&self.setup.sticks);
+        if unusable != self.unusable {
+            let fresh = unusable.iter().find(|why| !self.unusable.contains(why)).cloned();
+            self.publish(|state| state.unusable = fresh);
+            self.unusable = unusable;
+        }
+    }
+
+    fn judge_programs(&mut self, has_packs: bool) {
+        use programs::Status::{NotNewer, Tried};
+        // A stick that is carried round for its pack may hold the program for the rest of the term.
+        let verdict =
+            self.programs.judge().filter(|verdict| !(has_packs && matches!(verdict, NotNewer { .. })));
+        if verdict == self.program_verdict {
+            return;
+        }
+        self.program_verdict.clone_from(&verdict);
+        self.publish(|state| match (&state.program, verdict) {
+            (Some(shown), _) if shown.is_busy() => {}
+            // What came of an update says more than this does about the stick that it came from.
+            (Some(shown), None | Some(NotNewer { .. } | Tried(_))) if !shown.is_about_a_stick() => {}
+            (_, verdict) => state.program = verdict,
+        });
+    }
+
+    fn install_program(&mut self, version: &Version) {
+        let (shared, wake) = (&self.shared, &self.wake);
+        let status = self.programs.install(version, |percent| {
+            shared.lock().program = Some(programs::Status::Installing { percent });
+            wake();
+        });
+        self.report_on_program(Some(status));
+    }
+
+    fn report_on_program(&self, status: Option<programs::Status>) {
+        let (installed, must_restart) =
+            (self.programs.installed(), status == Some(programs::Status::Restarting));
+        if status.is_some() || installed.is_some() {
+            self.publish(|state| {
+                state.program = status;
+                state.installed_program = installed;
+            });
+        }
+        if must_restart {
+            self.programs.restart();
         }
     }
 
@@ -127,8 +204,8 @@ impl Worker {
         let (mut offers, mut refusals) = (Vec::new(), Vec::new());
         let judge = LazyCell::new(|| self.store.judge());
         for candidate in &self.candidates {
-            let judged = read_pack(&candidate.file, drop).and_then(|bytes| match &*judge {
-                Ok(judge) => Ok(judge.offer(&candidate.file, &bytes)?),
+            let judged = read_pack(&candidate.path, drop).and_then(|bytes| match &*judge {
+                Ok(judge) => Ok(judge.offer(&candidate.path, &bytes)?),
                 Err(error) => Err(anyhow!("{error:#}")),
             });
             match judged {
@@ -140,7 +217,7 @@ impl Worker {
         for (candidate, cause) in &refusals {
             if !self.logged.contains(candidate) {
                 let installed = judge.as_ref().ok().and_then(|judge| judge.installed());
-                let line = self.note(installed, &file_name(&candidate.file), &format!("refused: {cause}"));
+                let line = self.note(installed, &file_name(&candidate.path), &format!("refused: {cause}"));
                 let _ = candidate.stick.append_line(LOG_FILE, &line);
                 self.logged.push(candidate.clone());
             }
@@ -156,14 +233,14 @@ impl Worker {
                 Some((candidate.clone(), Status::Offered(offer.clone())))
             }
             (_, refusal) => refusal.map(|(candidate, cause)| {
-                let file = file_name(&candidate.file);
+                let file = file_name(&candidate.path);
                 (candidate, Status::Refused { file, cause })
             }),
         };
         self.announce(news, best.map(|(_, offer)| offer));
     }
 
-    fn announce(&mut self, news: Option<(Candidate, Status)>, offer: Option<Offer>) {
+    fn announce(&mut self, news: Option<(StickFile, Status)>, offer: Option<Offer>) {
         let is_fresh = news.as_ref().is_some_and(|(candidate, _)| !self.announced.contains(candidate));
         let status = news.map_or(Status::Idle, |(_, status)| status);
         // A refused pack is news again if its key comes to be trusted.
@@ -180,7 +257,7 @@ impl Worker {
     }
 
     fn install(&mut self, offer: &Offer) -> Outcome {
-        let source = self.candidates.iter().find(|candidate| candidate.file == offer.file);
+        let source = self.candidates.iter().find(|candidate| candidate.path == offer.file);
         let stick = source.map(|candidate| candidate.stick.clone());
         let is_in = || stick.as_ref().is_some_and(Stick::is_present);
         let (shared, wake) = (&self.shared, &self.wake);
@@ -217,7 +294,7 @@ impl Worker {
 
     /// Puts a line in the kiosk's own log, and returns it for the stick's.
     fn note(&self, before: Option<&Manifest>, pack: &str, result: &str) -> String {
-        let (kiosk, program) = (&self.setup.kiosk, env!("CARGO_PKG_VERSION"));
+        let (kiosk, program) = (&self.setup.kiosk, programs::version());
         let line =
             format!("Kiosk {kiosk} | Tradebench {program} | had {} | {pack} | {result}", describe(before));
         eprintln!("tradebench: {line}");
@@ -242,11 +319,4 @@ fn pulling_advice(logged: io::Result<()>) -> String {
         Err(_) => "",
     };
     format!("You can pull the stick. Its log could not be written{cause}.")
-}
-
-fn candidates_on(stick: &Stick) -> impl Iterator<Item = Candidate> {
-    stick.files(PACK_EXTENSIONS).files.into_iter().take(MAX_PACKS_PER_STICK).map(|file| {
-        let stamp = fs::metadata(&file).ok().map(|found| (found.len(), found.modified().ok()));
-        Candidate { stick: stick.clone(), file, stamp }
-    })
 }

@@ -4,12 +4,18 @@ use ui::screens::{Glyph, Tone};
 use words::finding;
 
 use super::sheet::{Row, Sheet};
-use super::{Context, Control, Presenter, remark};
+use super::{Context, Control, Presenter, program_update, remark, unusable_stick};
 use crate::model::intent::{Intent, UpdateIntent};
 use crate::packs::{self, Offer, Outcome, Status};
+use crate::programs;
 
 pub fn presenter(status: Status) -> Presenter<'static> {
-    Presenter::sheet("update", |context| progress(context, status))
+    let name = match status {
+        Status::Program(_) => "program-update",
+        Status::UnusableStick(_) => "unusable-stick",
+        _ => "update",
+    };
+    Presenter::sheet(name, |context| progress(context, status))
 }
 
 fn progress(context: &Context<'_>, status: Status) -> Sheet {
@@ -18,6 +24,8 @@ fn progress(context: &Context<'_>, status: Status) -> Sheet {
     let done = Control::new("done", finding!("key-done"), UpdateIntent::Dismiss).primary(true);
     match status {
         Status::Idle => {}
+        Status::Program(status) => return program_update::sheet(context, status),
+        Status::UnusableStick(why) => return unusable_stick::sheet(context, why),
         Status::Offered(offer) => describe_offer(&mut sheet, &offer),
         Status::Refused { file, cause } => {
             sheet.lead = finding!("update-refused").to_string();
@@ -88,7 +96,7 @@ pub fn about(context: &Context<'_>) -> Sheet {
     sheet.rows = vec![
         Row::new(finding!("update-kiosk"), "").valued(&edition.kiosk),
         Row::new(finding!("update-program"), finding!("update-license"))
-            .valued(finding!("update-version", version = env!("CARGO_PKG_VERSION"))),
+            .valued(finding!("update-version", version = programs::version().to_string())),
         Row::new(finding!("update-content"), "").valued(named(edition.installed.as_ref())),
     ];
     if edition.installed.is_some() {

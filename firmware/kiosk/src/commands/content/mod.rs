@@ -2,7 +2,7 @@
 
 mod check;
 mod new;
-mod release;
+pub(super) mod release;
 mod show;
 
 use std::path::PathBuf;

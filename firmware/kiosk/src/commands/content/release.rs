@@ -34,7 +34,7 @@ pub enum ReleaseCommand {
         #[arg(short, long, value_name = "PACK")]
         output: PathBuf,
     },
-    /// Lets this kiosk install packs signed with a key; `status` lists the trusted keys
+    /// Lets this kiosk install packs and programs signed with a key; `status` lists the trusted keys
     Trust {
         /// The public key
         #[arg(value_name = "FILE.pub")]
@@ -84,9 +84,7 @@ fn keygen(file: &Path) -> Result<Vec<String>> {
 
 fn build(folder: &Path, key_file: &Path, output: &Path) -> Result<Vec<String>> {
     let key = SecretKey::read(key_file)?;
-    if SecretKey::read(output).is_ok() || PublicKey::read(output).is_ok() {
-        bail!("{}: this is a key, and a key is never overwritten", output.display());
-    }
+    ensure_not_a_key(output)?;
     let sources = super::check::checked(folder)?;
     let manifest = sources.manifest.with_context(|| {
         format!(
@@ -105,8 +103,15 @@ fn build(folder: &Path, key_file: &Path, output: &Path) -> Result<Vec<String>> {
         .concat())
 }
 
-/// A failure leaves any earlier pack as it was, and the output is often on a stick about to be pulled.
-fn write_whole(file: &Path, bytes: &[u8]) -> std::io::Result<()> {
+pub fn ensure_not_a_key(output: &Path) -> Result<()> {
+    if SecretKey::read(output).is_ok() || PublicKey::read(output).is_ok() {
+        bail!("{}: this is a key, and a key is never overwritten", output.display());
+    }
+    Ok(())
+}
+
+/// A failure leaves any earlier file as it was, and the output is often on a stick about to be pulled.
+pub fn write_whole(file: &Path, bytes: &[u8]) -> std::io::Result<()> {
     let scratch = file.with_added_extension(format!("{}.tmp", std::process::id()));
     let mut opened = File::create_new(&scratch)?;
     opened

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use board::stick::{sync_folder, write_checked};
+use board::stick::{Writing, sync_folder, write_checked};
 use tempfile::TempDir;
 
 /// Hidden, so that what a power cut leaves is offered to nobody.
@@ -17,18 +17,22 @@ pub struct Draft {
     /// Where the files are going, for messages.
     target: PathBuf,
     names: Vec<String>,
+    /// Last, so that a stick stays writable until the folder is gone.
+    _writing: Writing,
 }
 
 impl Draft {
     /// `place` is a folder on the same disk as `target`.
     pub fn new(place: &Path, target: &Path) -> Result<Self> {
         fs::metadata(place).with_context(|| place.display().to_string())?;
+        let writing = Writing::begin(place)?;
         let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(place);
         let folder = folder.map_err(|error| io::Error::from(error.kind()));
         Ok(Self {
             folder: folder.with_context(|| place.display().to_string())?,
             target: target.into(),
             names: Vec::new(),
+            _writing: writing,
         })
     }
 
@@ -116,6 +120,15 @@ impl Draft {
     fn swap_with_target(&self, _outdated: &[String]) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
+}
+
+/// Makes it and its parents if need be, also on a stick, which is otherwise read-only.
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    if folder.is_dir() {
+        return Ok(());
+    }
+    let _writing = Writing::begin(folder)?;
+    fs::create_dir_all(folder)
 }
 
 /// Claims the first free name among `stem`, `stem-2` and so on, even against another program.

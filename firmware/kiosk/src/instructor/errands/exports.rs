@@ -12,7 +12,7 @@ use records::course::{Mark, WorkState};
 use records::export::{self, ClassReport, Columns, File, Level};
 use records::{Profile, Roll, Term, Timestamp, xapi};
 
-use super::draft::{Draft, parent_of};
+use super::draft::{Draft, make_folder, parent_of};
 use super::identity::{file_label, plain, record_store};
 use super::{Passphrases, Runner};
 use crate::installation::KioskSettings;
@@ -131,7 +131,7 @@ impl Export {
         let named = || folder.display().to_string();
         let Ok(folder) = fs::canonicalize(folder) else {
             let folder = std::path::absolute(folder)?;
-            fs::create_dir_all(parent_of(&folder)).with_context(named)?;
+            make_folder(parent_of(&folder)).with_context(named)?;
             let draft = self.fill(Draft::new(parent_of(&folder), &folder)?)?;
             let count = draft.count();
             return draft.become_folder(&folder).map(|()| count).with_context(named);

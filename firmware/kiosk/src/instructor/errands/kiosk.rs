@@ -42,7 +42,7 @@ pub fn run(errand: KioskErrand, runner: &Runner) -> Result<Outcome> {
         }
         KioskErrand::Withdraw(key) => {
             shelf().withdraw(&key.key)?;
-            format!("The key {} is no longer trusted, and its packs are no longer played.", keys::label(&key))
+            format!("The key {} is no longer trusted, and its updates are no longer used.", keys::label(&key))
         }
         KioskErrand::FindNetworks(country) => match runner.link.ask(&Request::FindNetworks(country))? {
             Answer::Networks(networks) => return Ok(Outcome::Networks(networks)),

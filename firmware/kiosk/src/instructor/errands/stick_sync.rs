@@ -11,7 +11,7 @@ use board::stick::{Stick, sync_folder};
 use records::{Accept, Edit};
 
 use super::backup::reserve_file;
-use super::draft::Draft;
+use super::draft::{Draft, make_folder};
 use super::identity::{file_label, kiosk_name};
 use super::merging::{self, Tense};
 use super::{Line, Passphrases, Runner};
@@ -29,7 +29,7 @@ pub fn sync_stick(runner: &Runner, stick: &Stick) -> Result<Vec<Line>> {
         .context("this kiosk has no passphrase yet; give every kiosk the same one, under Backups")?;
     let folder = stick.folder().join(FOLDER);
     let named = || folder.display().to_string();
-    fs::create_dir_all(&folder).with_context(named)?;
+    make_folder(&folder).with_context(named)?;
     // A link on an NTFS stick could lead to the kiosk's own files.
     ensure!(fs::symlink_metadata(&folder)?.is_dir(), "{}: this is not a plain folder", named());
 

@@ -62,7 +62,7 @@ pub fn trusted(keys: &[TrustedKey]) -> Sheet {
     let lead = if keys.is_empty() {
         "This kiosk trusts no key."
     } else {
-        "Withdrawing a key stops the packs that it signed from being played. Progress is kept."
+        "Withdrawing a key stops the packs and programs that it signed from being used. Progress is kept."
     };
     Sheet {
         lead: lead.into(),

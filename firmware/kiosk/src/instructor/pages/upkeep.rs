@@ -46,11 +46,15 @@ pub fn content(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
             .keys
             .push(Control::new("roll-back", "Roll Back", InstructorIntent::RollBack).glyph(Glyph::Replay));
     }
+    if let Some(version) = context.updater.and_then(|updater| updater.installed_program()) {
+        let label = format!("Remove Program {version}");
+        sheet.header_keys.push(Control::new("roll-back-program", label, InstructorIntent::RollBackProgram));
+    }
     let Some(offer) = offer else {
         return Sheet {
             art: "help/stick".into(),
             lead: sticks::trouble(context, instructor)
-                .unwrap_or("To update, put in a stick that holds a signed pack.".into()),
+                .unwrap_or("To update, put in a stick that holds a signed pack or program.".into()),
             ..sheet
         };
     };
