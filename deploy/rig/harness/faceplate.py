@@ -47,6 +47,29 @@ class Faceplate:
         event = f"{TRACING}/events/gpio/gpio_value"
         self._machine.run(f"echo 'gpio == {int(first_line) + COIL}' >{event}/filter; echo 1 >{event}/enable")
 
+    def pulse_ms_despite(self, signal: str, processes: str) -> float:
+        """Flips the handle on, and signals these processes as soon as the coil is on. Good to about 20 ms."""
+        times = self._machine.run(f"""
+            until_coil_is() {{
+                for try in $(seq 500); do
+                    read -r level </run/header/sim_gpio{COIL}/value
+                    [ $level != $1 ] || return 0
+                    sleep 0.01
+                done
+                echo "the coil never came to $1" && false
+            }}
+            /opt/rig/bounce {HANDLE} up down &
+            until_coil_is 1
+            kill -{signal} {processes}
+            read -r rose rest </proc/uptime
+            until_coil_is 0
+            read -r fell rest </proc/uptime
+            kill -CONT {processes} 2>/dev/null || true
+            echo $rose $fell
+        """)
+        rose, fell = map(float, times.split())
+        return 1000 * (fell - rose)
+
     def coil_pulses_ms(self) -> list[float]:
         pulses: list[float] = []
         rose = None

@@ -3,25 +3,29 @@
 import json
 import socket
 import subprocess
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from .tally import Failure
+from .tally import Failure, expect
 
 Point = tuple[int, int]
 Size = tuple[int, int]
 
 # In the host's seconds, and generous: it only ends a run that has hung.
-HOST_PATIENCE = 900
+HOST_PATIENCE = 600
 TOUCH_RANGE = 0x7FFF
 END_OF_OUTPUT = "rig-status="
+POWERED_OFF = "reboot: Power down"
 KERNEL_OPTIONS = (
     "console=ttyAMA0 loglevel=4 systemd.firstboot=off systemd.show_status=false"
     " systemd.journald.forward_to_console=1"
+    # These defences and self-tests are slow to emulate.
+    " mitigations=off nokaslr init_on_alloc=0 cryptomgr.notests"
 )
 
 
@@ -53,6 +57,8 @@ class Machine:
         self._touches = 0
         self._sticks = 0
         self._booted = False
+        self._powered_at = time.monotonic()
+        self.seconds_to_first_frame = 0.0
         monitor.receive()
         self._ask("qmp_capabilities")
 
@@ -86,6 +92,25 @@ class Machine:
             self.sleep(0.25)
         raise Failure(f"waited {seconds} s for {what}")
 
+    def wait_for_log(self, text: str) -> None:
+        """Needs no shell, so it works from the moment that the power is on."""
+        deadline = time.monotonic() + HOST_PATIENCE
+        while text not in self.log():
+            if time.monotonic() > deadline:
+                raise Failure(f"waited for {text!r} in the log")
+            # This fails if the machine has stopped.
+            self._ask("query-status")
+            time.sleep(0.05)
+
+    def wait_for_power_off(self) -> None:
+        with suppress(Failure, OSError):
+            self.wait_for_log(POWERED_OFF)
+        expect("the kernel's last word in the log", POWERED_OFF in self.log(), True)
+
+    def wait_for_first_frame(self) -> None:
+        self.wait_for_log("tradebench: screen")
+        self.seconds_to_first_frame = self.seconds_to_first_frame or time.monotonic() - self._powered_at
+
     @contextmanager
     def paused(self) -> Iterator[None]:
         """Keeps the host's slow work off the game's clock."""
@@ -116,12 +141,12 @@ class Machine:
         self._ask("input-send-event", events=[_contact("end", -1), _touching(False)])
 
     @contextmanager
-    def stick(self, image: Path) -> Iterator[None]:
+    def stick(self, image: Path, write_protected: bool = False) -> Iterator[None]:
         """Plugs a USB stick in, and pulls it without warning at the end of the block."""
         self._sticks += 1
         name = f"stick{self._sticks}"
         file = {"driver": "file", "filename": str(image), "locking": "off"}
-        names = {"node-name": name, "throttle-group": "sticks"}
+        names = {"node-name": name, "throttle-group": "sticks", "read-only": write_protected}
         self._ask("blockdev-add", driver="throttle", file=file, **names)
         self._ask("device_add", driver="usb-storage", id=name, drive=name, removable=True)
         try:
@@ -135,7 +160,7 @@ class Machine:
 
     def press(self, *keys: str) -> None:
         self._ask("send-key", keys=[{"type": "qcode", "data": key} for key in keys])
-        self.sleep(0.5)
+        self.sleep(0.3)
 
 
 def _contact(kind: str, finger: int, axis: str = "x", value: int = 0) -> dict[str, object]:
@@ -147,7 +172,9 @@ def _touching(down: bool) -> dict[str, object]:
     return {"type": "btn", "data": {"button": "touch", "down": down}}
 
 
-def _command(kernel: Path, disks: Sequence[Path], size: Size, log: Path, sockets: Path) -> list[str]:
+def _command(
+    kernel: Path, cmdline: str, disks: Sequence[Path], size: Size, log: Path, sockets: Path
+) -> list[str]:
     options = [
         ("-machine", "virt"),
         ("-cpu", "cortex-a72"),
@@ -159,7 +186,7 @@ def _command(kernel: Path, disks: Sequence[Path], size: Size, log: Path, sockets
         ("-action", "reboot=shutdown"),
         ("-kernel", kernel / "vmlinuz"),
         ("-initrd", kernel / "initramfs.cpio"),
-        ("-append", KERNEL_OPTIONS),
+        ("-append", f"{cmdline} {KERNEL_OPTIONS}"),
         ("-serial", f"file:{log}"),
         ("-qmp", f"unix:{sockets / 'monitor'}"),
         ("-chardev", f"socket,id=shell,path={sockets / 'shell'}"),
@@ -178,7 +205,7 @@ def _command(kernel: Path, disks: Sequence[Path], size: Size, log: Path, sockets
 
 
 @contextmanager
-def powered(kernel: Path, disks: Sequence[Path], size: Size, log: Path) -> Iterator[Machine]:
+def powered(kernel: Path, cmdline: str, disks: Sequence[Path], size: Size, log: Path) -> Iterator[Machine]:
     """Boots from the first disk. Leaving the block kills the machine, as pulling its plug would."""
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory(prefix="tradebench-rig-")))
@@ -187,9 +214,9 @@ def powered(kernel: Path, disks: Sequence[Path], size: Size, log: Path) -> Itera
             listener = stack.enter_context(socket.socket(socket.AF_UNIX))
             listener.bind(str(scratch / name))
             listener.listen()
-            listener.settimeout(60)
+            listener.settimeout(HOST_PATIENCE)
             listeners.append(listener)
-        qemu = stack.enter_context(subprocess.Popen(_command(kernel, disks, size, log, scratch)))
+        qemu = stack.enter_context(subprocess.Popen(_command(kernel, cmdline, disks, size, log, scratch)))
         stack.callback(qemu.kill)
         monitor, shell = map(Channel, listeners)
         yield Machine(monitor, shell, size, log, scratch)

@@ -2,17 +2,20 @@
 
 from PIL import Image
 
-from .disks import TO_THE_FIRST_SCENE
+from . import system_checks
 from .faceplate import OLED_SIZE
+from .lab import PASSPHRASE, Lab
 from .machine import Point
 from .student import Student
-from .system_checks import set_rotation
 from .tally import Failure, expect
+from .twin import Twin
 
 COUNTDOWN_MS = 3000
+# The buttons that lead on, in the order that they are preferred.
+ONWARD = ["got-it", "skip", "answer", "head-to-job", "next", "question.1", "continue", "hazard"]
+GEAR = ["Insulated gloves", "Safety glasses"]
+WIRES = [("panel.b1", "outlet.hot"), ("panel.neutral", "outlet.neutral"), ("panel.ground", "outlet.ground")]
 LIT = (0x9F, 0xF5, 0xC8)
-# board/reference.toml asks for 80 ms.
-COIL_PULSE_MS = (75, 120)
 
 # In cb-12 with the breaker off, by hand. Nothing loads the bus, so it is at the supply's 120 V.
 # From the outlet's hot to the light's neutral there are two paths, each with 20 ft of 12 AWG
@@ -23,16 +26,50 @@ READINGS = [
 ]
 
 
-def _start_job(student: Student, tab: str, level: str) -> None:
-    student.tap("play", tab, level, *TO_THE_FIRST_SCENE, "continue")
-    student.wait(COUNTDOWN_MS)
+def probes(lab: Lab) -> None:
+    card, backup = lab.card(faceplate=True), lab.folder / "bench.tbbackup"
+    # Even a cb-11 that runs out of time unlocks the first Diagnose job.
+    with lab.twin("--level=cb-11") as twin:
+        _go_on_to("report", twin, twin, wait_ms=160_000)
+    lab.tradebench("passphrase", typed=PASSPHRASE)
+    lab.tradebench("backup", backup)
+    card.copy_in(backup)
+    card.fill_in(restore=backup.name, passphrase=PASSPHRASE)
+    with lab.boot(card) as machine:
+        system_checks.wait_for_menu(machine, 0)
+        with lab.student(machine) as student:
+            lab.check("probes", probes_read, student)
+        lab.check("freeze", system_checks.restarts_when_frozen, machine)
 
 
-def _go_on_to_the_circuit(student: Student) -> None:
-    student.tap("continue", "continue")
-    student.wait(COUNTDOWN_MS)
-    if student.twin.screen() == "walkthrough":
-        student.tap("skip")
+def _go_on_to(screen: str, player: Student | Twin, twin: Twin, wait_ms: int = COUNTDOWN_MS) -> None:
+    """Taps through calls, cards and walkthroughs, and waits wherever there is nothing to tap."""
+    for _ in range(60):
+        if twin.screen() == screen:
+            return
+        shown = {item.id for item in twin.items()}
+        if onward := [button for button in ONWARD if button in shown]:
+            player.tap(onward[0])
+        else:
+            player.wait(wait_ms)
+    raise Failure(f"never came to the {screen} screen, and stopped at {twin.screen()}")
+
+
+def _gear_up(player: Student | Twin, twin: Twin) -> None:
+    _go_on_to("gear-up", player, twin)
+    player.tap(*GEAR)
+    _go_on_to("circuit", player, twin)
+
+
+def rehearse_job(twin: Twin) -> None:
+    """Plays cb-01 from its first screen to its report, on the twin alone."""
+    _gear_up(twin, twin)
+    for start, end in WIRES:
+        twin.do(f"drag {start} {end}")
+    twin.do("breaker on")
+    twin.wait(2500)
+    twin.tap("complete-job")
+    _go_on_to("report", twin, twin)
 
 
 def _lit_pixels(picture: Image.Image, center: Point) -> bytes:
@@ -62,22 +99,25 @@ def _take_reading(student: Student, function: str, red: str, black: str, reading
 
 
 def probes_read(student: Student) -> str:
-    _start_job(student, "tab.hard", "cb-12")
-    while student.twin.screen() == "safety-scan":
-        corrected = any(item.id == "got-it" for item in student.twin.items())
-        student.tap("got-it" if corrected else "hazard")
-    _go_on_to_the_circuit(student)
+    student.tap("play", "tab.hard", "cb-12")
+    _go_on_to("circuit", student, student.twin)
     for reading in READINGS:
         _take_reading(student, *reading)
-    return " and ".join(reading[-1] for reading in READINGS) + " in cb-12, on the screen and on the OLED"
+    return (
+        " and ".join(reading[-1] for reading in READINGS)
+        + " on the screen and the OLED, in cb-12 of a restored backup"
+    )
+
+
+def miswire_first_job(student: Student) -> None:
+    student.tap("play", "tab.easy", "cb-01")
+    _gear_up(student, student.twin)
+    student.drag("panel.b1", "outlet.ground")
 
 
 def bouncing_handle_tests_once(student: Student) -> str:
-    _start_job(student, "tab.easy", "cb-01")
-    student.tap("Insulated gloves", "Safety glasses")
-    _go_on_to_the_circuit(student)
+    miswire_first_job(student)
     student.faceplate.watch_coil()
-    student.drag("panel.b1", "outlet.ground")
     student.flip_handle(on=True)
     student.wait(2000)
     student.sees("tripped", student.twin.item("TRIPPED"))
@@ -88,24 +128,17 @@ def bouncing_handle_tests_once(student: Student) -> str:
     return "a miswired cb-01 trips once, with 17 edges on the way on and 17 on the way off"
 
 
-def coil_pulses_once(student: Student) -> str:
-    pulses = student.faceplate.coil_pulses_ms()
-    if len(pulses) != 1 or not COIL_PULSE_MS[0] <= pulses[0] <= COIL_PULSE_MS[1]:
-        raise Failure(f"found pulses of {pulses} ms, wanted one of {COIL_PULSE_MS[0]} to {COIL_PULSE_MS[1]}")
-    return f"one pulse of {pulses[0]:.0f} ms"
-
-
 def job_is_finished(student: Student) -> str:
     """Goes on from `bouncing_handle_tests_once`."""
     student.tap("undo")
-    student.drag("panel.b1", "outlet.hot")
-    student.drag("panel.neutral", "outlet.neutral")
-    student.drag("panel.ground", "outlet.ground")
+    for start, end in WIRES:
+        student.drag(start, end)
     student.flip_handle(on=True)
     student.machine.wait_for("the lamp to light", student.faceplate.lamp_is_lit)
     student.wait(2000)
     student.sees("power-on", student.twin.item("complete-job"))
-    student.tap("complete-job", "continue")
+    student.tap("complete-job")
+    _go_on_to("report", student, student.twin)
     trips, saved = student.twin.item_after("Breaker trips"), student.twin.item("saved")
     expect("the report", (trips.label, saved.label), ("1", "Saved"))
     student.sees("report", trips, saved)
@@ -114,12 +147,12 @@ def job_is_finished(student: Student) -> str:
 
 
 def turned_panel_takes_touches(student: Student) -> str:
-    set_rotation(student.machine, 90)
-    student.sees("turned-menu", student.twin.item("play"), student.twin.item("settings"))
+    system_checks.wait_for_menu(student.machine, 0)
+    student.sees("turned-menu", student.twin.item("play"), student.twin.item("instructor"))
     student.tap("play", "tab.bonus")
     student.sees("turned-tabs", student.twin.item("tab.bonus"), student.twin.item("tab.easy"))
     student.tap("back")
-    return "at 90 degrees on 480x800, the picture matches and Play, the Bonus tab and Back are hit"
+    return "a 480x800 panel is turned by itself, the picture matches and Play, the Bonus tab and Back are hit"
 
 
 def progress_survived(student: Student) -> str:
@@ -128,4 +161,5 @@ def progress_survived(student: Student) -> str:
     student.sees("after-the-cut", student.twin.item("cb-02"), student.twin.item("3 of 3 stars"))
     student.tap("cb-02")
     expect("the screen after tapping cb-02", student.twin.screen(), "dispatch")
+    student.tap("back", "back")
     return "killed at the report; after the next boot its stars are there and cb-02 opens"

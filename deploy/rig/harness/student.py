@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 
 from .faceplate import Faceplate
 from .machine import Machine, Point
+from .tally import expect
 from .twin import SIZE, Item, Twin
 
 SETTLE_MS = 500
@@ -15,8 +16,8 @@ DRAG_STEPS = 4
 COLOR_TOLERANCE = 8
 
 
-def screens_shown(machine: Machine) -> list[str]:
-    return re.findall(r"tradebench: screen ([\w-]+)\s", machine.log())
+def screens_shown(machine: Machine, from_place_in_log: int = 0) -> list[str]:
+    return re.findall(r"tradebench: screen ([\w-]+)\s", machine.log()[from_place_in_log:])
 
 
 def wait_for_screen(machine: Machine, name: str) -> None:
@@ -35,10 +36,13 @@ class Student:
         self.results = results
         # A portrait panel carries the picture turned clockwise.
         self._turned = machine.size != SIZE
+        self.is_upside_down = False
 
     def _on_panel(self, point: Point) -> Point:
         x, y = point
-        return (SIZE[1] - 1 - y, x) if self._turned else point
+        if self.is_upside_down:
+            x, y = SIZE[0] - 1 - x, SIZE[1] - 1 - y
+        return (SIZE[1] - 1 - y, x) if self._turned else (x, y)
 
     def _find(self, name: str) -> Item:
         with self.machine.paused():
@@ -51,7 +55,9 @@ class Student:
                 self.twin.do(line)
             wanted = self.twin.screen()
         self.machine.sleep(wait_ms / 1000)
-        self.machine.wait_for(f"the {wanted} screen", lambda: screens_shown(self.machine)[-1:] == [wanted])
+        self.machine.wait_for(
+            f"the {wanted} screen", lambda: screens_shown(self.machine)[-1:] == [wanted], 30
+        )
 
     def wait(self, milliseconds: int) -> None:
         self._follow(wait_ms=milliseconds)
@@ -65,6 +71,17 @@ class Student:
     def tap_at(self, point: Point) -> None:
         """A tap that the twin does not follow."""
         self.machine.stroke([self._on_panel(point)])
+
+    def type(self, text: str) -> None:
+        """Types it and Enter, as a badge reader would."""
+        for key in [*text, "ret"]:
+            self.machine.press(key)
+        self._follow(f"type {text}")
+
+    def sign_in_as_instructor(self, pin: str) -> None:
+        self.tap("instructor")
+        self.type(pin)
+        expect("the screen after the PIN", self.twin.screen(), "instructor")
 
     def drag(self, start: str, end: str) -> None:
         (x, y), (to_x, to_y) = self._find(start).center, self._find(end).center
@@ -101,7 +118,7 @@ class Student:
 
         try:
             what = ", ".join(repr(item.label) for item in items) or "the whole screen"
-            self.machine.wait_for(f"{what} to be drawn as in {shot}.wanted.png", matches)
+            self.machine.wait_for(f"{what} to be drawn as in {shot}.wanted.png", matches, 20)
         finally:
             wanted.save(self.results / f"{shot}.wanted.png")
             self.machine.screenshot().save(self.results / f"{shot}.png")
@@ -109,4 +126,6 @@ class Student:
 
     def _upright(self) -> Image.Image:
         picture = self.machine.screenshot()
+        if self.is_upside_down:
+            picture = picture.transpose(Image.Transpose.ROTATE_180)
         return picture.transpose(Image.Transpose.ROTATE_90) if self._turned else picture

@@ -22,12 +22,15 @@ class Tally:
         try:
             seen = check()
         except (Failure, OSError) as failure:
-            self.failed += 1
-            print(f"FAIL {name}: {failure}", flush=True)
+            self.fail(name, failure)
             return False
         self.passed += 1
         print(f"ok   {name}: {seen}", flush=True)
         return True
+
+    def fail(self, name: str, cause: Exception) -> None:
+        self.failed += 1
+        print(f"FAIL {name}: {cause}", flush=True)
 
     def __str__(self) -> str:
         return f"{self.passed} passed, {self.failed} failed"

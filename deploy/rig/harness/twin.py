@@ -36,12 +36,15 @@ class Twin:
         self._commands = commands
         self._replies = replies
         self._data = data
+        self.moves: list[str] = []
 
     def do(self, line: str) -> dict[str, Any]:
         print(line, file=self._commands, flush=True)
         reply: dict[str, Any] = json.loads(self._replies.readline() or '{"ok":false,"error":"it exited"}')
         if not reply["ok"]:
             raise Failure(f"drive refused `{line}`: {reply['error']}")
+        if line != "screen":
+            self.moves.append(line)
         return reply
 
     def screen(self) -> str:
@@ -58,6 +61,13 @@ class Twin:
             if name in (item.id, item.label):
                 return item
         raise Failure(f"drive shows no {name} on the {self.screen()} screen")
+
+    def tap(self, *names: str) -> None:
+        for name in names:
+            self.do(f"tap {self.item(name).id}")
+
+    def wait(self, milliseconds: int) -> None:
+        self.do(f"wait {milliseconds}")
 
     def item_after(self, label: str) -> Item:
         """The value beside a caption."""
