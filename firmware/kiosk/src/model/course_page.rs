@@ -4,9 +4,6 @@ use content::Game;
 use records::StudentId;
 use records::course::AssignmentId;
 
-use super::intent::Intent;
-use super::lobby::{Lobby, Page};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CoursePage {
     Assignments,
@@ -51,10 +48,4 @@ pub enum DayFor {
     Draft(End),
     Start(usize),
     Extension(AssignmentId, StudentId),
-}
-
-impl From<CoursePage> for Intent {
-    fn from(page: CoursePage) -> Self {
-        Lobby::Instructor(Page::Course(page)).into()
-    }
 }

@@ -138,6 +138,12 @@ impl From<Lobby> for Intent {
     }
 }
 
+impl From<CoursePage> for Intent {
+    fn from(page: CoursePage) -> Self {
+        Lobby::Instructor(Page::Course(page)).into()
+    }
+}
+
 impl From<game::Action> for Intent {
     fn from(action: game::Action) -> Self {
         Self::Game(game::Event::Play(action))

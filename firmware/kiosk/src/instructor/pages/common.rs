@@ -1,5 +1,6 @@
 //! What several of the instructor's pages share.
 
+use records::course::Mark;
 use records::{Profile, Student, Timestamp};
 use ui::screens::{Glyph, Tone};
 
@@ -33,6 +34,14 @@ pub fn name_of(context: &Context<'_>, student: Student) -> String {
 
 pub fn date(context: &Context<'_>, time: Timestamp) -> String {
     crate::words::date(time, &context.installation.zone)
+}
+
+pub fn mark_text(mark: Mark) -> String {
+    match mark {
+        Mark::Blank => String::new(),
+        Mark::Excused => "EX".into(),
+        Mark::Percent(percent) => percent.to_string(),
+    }
 }
 
 /// In the lab this term.

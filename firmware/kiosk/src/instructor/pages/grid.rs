@@ -8,7 +8,7 @@ use records::{ExamJob, GridCell, Profile, Standing};
 use slint::{ComponentHandle, Model};
 use ui::screens::{Cell, Grid, StudentLine, Tone};
 
-use super::course::mark_text;
+use super::common::mark_text;
 use super::{class_of, section_title};
 use crate::instructor::state::Instructor;
 use crate::model::campaign::Campaign;

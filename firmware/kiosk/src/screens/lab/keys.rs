@@ -103,3 +103,7 @@ pub fn actions(lab: &Lab, selected: Option<&Target>) -> Vec<Control> {
     );
     keys
 }
+
+pub fn back_to_work() -> Control {
+    Control::new("close", finding!("workspace-back-to-work"), LabAction::Show(LabPane::Work)).primary(true)
+}

@@ -5,13 +5,10 @@ use game::{Event, Stage};
 use ui::screens::{Glyph, Tone};
 use words::finding;
 
+use super::keys::back_to_work;
 use crate::model::job::Job;
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, remark};
-
-pub fn back_to_work() -> Control {
-    Control::new("close", finding!("workspace-back-to-work"), LabAction::Show(LabPane::Work)).primary(true)
-}
 
 pub fn order(context: &mut Context<'_>, job: &Job) {
     let (level, Some(lab)) = (job.run.level(), job.run.play().lab()) else { return };

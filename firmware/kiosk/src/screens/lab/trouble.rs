@@ -5,7 +5,7 @@ use game::lab::{Lab, LabAction, LabPane, Site, kind_title};
 use ui::screens::{Glyph, Tone};
 use words::{Finding, finding};
 
-use super::sheets::back_to_work;
+use super::keys::back_to_work;
 use crate::model::job::Job;
 use crate::model::lab_canvas::{id, site_target};
 use crate::screens::sheet::{Row, Sheet};

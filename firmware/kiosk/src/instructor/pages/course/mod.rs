@@ -23,8 +23,6 @@ use crate::screens::names::{legible, shortened};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, Presenter, counted, remark};
 
-pub use self::standing::mark_text;
-
 const LATE_POLICIES: [(u8, u8); 6] = [(0, 0), (5, 50), (10, 50), (10, 100), (50, 50), (100, 100)];
 
 pub fn presenter(instructor: &Instructor, page: CoursePage) -> Presenter<'_> {

@@ -5,6 +5,7 @@ use records::{Edit, Student, StudentId};
 use ui::screens::{Glyph, Tone};
 
 use super::{for_whom, list_of, redraft, schedule, under};
+use crate::instructor::pages::common::mark_text;
 use crate::instructor::pages::{class_of, name_of};
 use crate::instructor::state::Instructor;
 use crate::model::course_page::{CoursePage, DayFor};
@@ -16,14 +17,6 @@ use crate::screens::assignments::{job_title, when};
 use crate::screens::names::{self, cut, legible, student_id};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted, remark};
-
-pub fn mark_text(mark: Mark) -> String {
-    match mark {
-        Mark::Blank => String::new(),
-        Mark::Excused => "EX".into(),
-        Mark::Percent(percent) => percent.to_string(),
-    }
-}
 
 /// With a note of its state, and its mark.
 fn work_row(title: String, work: &Work<'_>) -> Row {
