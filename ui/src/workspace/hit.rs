@@ -177,7 +177,8 @@ impl Targets<'_> {
         let points = likeliest.chain(route.middle_first());
         let spots = points.map(|point| self.camera.to_screen(point).round()).filter(|&at| view.contains(at));
         // Away from the top edge first, where a notice may lie.
-        let (low, high): (Vec<Point>, Vec<Point>) = spots.partition(|at| at.y >= 64.0);
+        let (low, mut high): (Vec<Point>, Vec<Point>) = spots.partition(|at| at.y >= 64.0);
+        high.sort_by(|a, b| b.y.total_cmp(&a.y));
         let has_room = |at: Point, room: f64| {
             picks(at) && (0..8).all(|step| picks(at + Vec2::from_angle(TAU * f64::from(step) / 8.0) * room))
         };

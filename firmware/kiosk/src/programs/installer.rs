@@ -95,9 +95,10 @@ impl Installer {
     /// What came of the last update, to be said when the kiosk starts.
     pub fn news_at_start(&self) -> Option<Status> {
         let cause = match self.slots.read(Slot::Failed) {
-            Ok(None) => return is_on_trial().then_some(Status::Started),
             Ok(Some(update)) => verify(&self.data, &update).err().map(|cause| format!("{cause:#}")),
-            Err(error) => Some(error.to_string()),
+            Err(error) if self.slots.holds(Slot::Failed) => Some(error.to_string()),
+            // A data folder that cannot be read is no sign that an update was given up.
+            Ok(None) | Err(_) => return is_on_trial().then_some(Status::Started),
         };
         Some(Status::GaveUp { cause })
     }

@@ -55,6 +55,10 @@ impl Slots {
         Slot::RUNNABLE.iter().all(|slot| self.flash.read(slot.name(), 0, 0) == Ok(None))
     }
 
+    pub fn holds(&self, slot: Slot) -> bool {
+        holds(&*self.flash, slot) == Ok(true)
+    }
+
     pub fn read(&self, slot: Slot) -> Result<Option<Vec<u8>>, FlashError> {
         self.flash.read(slot.name(), 0, MAX_PROGRAM_BYTES)
     }
