@@ -5,6 +5,7 @@
 
 mod devices;
 mod framing;
+mod hand;
 mod instruments;
 mod interior;
 mod paint_box;
@@ -21,10 +22,11 @@ use kurbo::{Affine, Point, Rect, Size};
 use slint::Image;
 
 use self::framing::Framing;
+use self::hand::Hand;
 use self::interior::Interior;
 use crate::draw::palette::{ACCENT, BOARD, Color};
 use crate::draw::{Easel, Painter, font};
-use crate::screens::{BreakerLook, PointerPhase};
+use crate::screens::{BreakerLook, PointerPhase, Sprite};
 use crate::workspace::Control;
 use crate::{Surface, TAP_SLOP, text_size};
 
@@ -112,7 +114,6 @@ enum View {
 }
 
 /// A finger that is down, in the view's own coordinates.
-#[derive(Clone, PartialEq)]
 struct Press {
     on: Option<Target>,
     from: Point,
@@ -127,7 +128,7 @@ pub struct WallCanvas {
     opened: Option<BoxName>,
     view: View,
     press: Option<Press>,
-    drawn: Option<(Look, Option<Press>, Image)>,
+    drawn: Option<(Look, Option<Held>, Image)>,
 }
 
 impl WallCanvas {
@@ -202,29 +203,58 @@ impl WallCanvas {
         spots.into_iter().map(|(target, at)| (target, area(at))).collect()
     }
 
+    fn held(&self, look: &Look) -> Option<Held> {
+        let press = self.press.as_ref().filter(|press| press.is_drag)?;
+        let target = self.dragged(press.on.clone()?);
+        let is_wire = matches!(target, Target::End(_) | Target::Screw(_) | Target::Connector(_));
+        if self.opened.is_some() && !(look.wiring && is_wire) {
+            return None;
+        }
+        Some(Held { target, from: press.from, at: press.at, over: self.target_at(press.at, look) })
+    }
+
     pub fn picture(&mut self, look: Look) -> Image {
-        let press = self.press.clone().filter(|press| press.is_drag);
-        if let Some((.., image)) = self.drawn.as_ref().filter(|drawn| (&drawn.0, &drawn.1) == (&look, &press))
-        {
-            return image.clone();
+        let held = self.held(&look);
+        if let Some((drawn_look, drawn_held, image)) = &self.drawn {
+            let is_same_hand = match &self.view {
+                View::Wall(_) => *drawn_held == held,
+                View::Box(_) => lifted(drawn_held) == lifted(&held),
+            };
+            if is_same_hand && *drawn_look == look {
+                return image.clone();
+            }
         }
         let (mut painter, _) = Painter::over(self.surface.size.to_rect(), self.surface.scale);
         painter.fill(&self.surface.size.to_rect().inflate(2.0, 2.0), BOARD);
-        let held =
-            press.as_ref().and_then(|press| Some((self.dragged(press.on.clone()?), press.from, press.at)));
-        let hovered = held.as_ref().and_then(|&(_, _, at)| self.target_at(at, &look));
-        let held = held.map(|(target, from, at)| Held { target, from, at, over: hovered });
         painter.within(self.fit(), |painter| match &self.view {
             View::Wall(framing) => paint_wall::paint(painter, &self.wall, framing, &look, held.as_ref()),
-            View::Box(interior) => paint_box::paint(painter, &self.wall, interior, &look, held.as_ref()),
+            View::Box(interior) => paint_box::paint(painter, &self.wall, interior, &look, lifted(&held)),
         });
         let image = painter.finish_on(&mut self.easel);
-        self.drawn = Some((look, press, image.clone()));
+        self.drawn = Some((look, held, image.clone()));
         image
+    }
+
+    /// The wire that is being dragged, to lie over the last picture of an open box.
+    pub fn in_hand(&self) -> Option<Sprite> {
+        let (View::Box(interior), Some((look, ..))) = (&self.view, &self.drawn) else { return None };
+        let hand = Hand::new(interior, &self.held(look)?);
+        let area = self.fit().transform_rect_bbox(hand.area()?).intersect(self.surface.size.to_rect());
+        if area.is_zero_area() {
+            return None;
+        }
+        let (mut painter, corner) = Painter::over(area, self.surface.scale);
+        painter.within(self.fit(), |painter| hand.paint(painter));
+        Some(Sprite { image: painter.finish(), x: corner.x as f32, y: corner.y as f32, opacity: 1.0 })
     }
 }
 
+fn lifted(held: &Option<Held>) -> Option<&Target> {
+    held.as_ref().map(|held| &held.target)
+}
+
 /// What is being dragged.
+#[derive(PartialEq)]
 struct Held {
     target: Target,
     from: Point,

@@ -6,7 +6,7 @@ use kurbo::{Affine, Circle, Point, Rect, Vec2};
 
 use super::interior::{BAR_X, BOX, Conductor, Interior, OUTLET, SIZE};
 use super::paint_wall::{enclosure, handle, jacket, lumber};
-use super::{Held, Look, Target, devices, pill, pill_width, ring, routes, screws};
+use super::{Look, Target, devices, pill, pill_width, ring, routes, screws};
 use crate::draw::palette::{
     ACCENT, BRASS, COPPER, Color, GALVANIZED, GALVANIZED_EDGE, GREEN_SCREW, INK, IVORY, IVORY_EDGE, LIVE,
     NIGHT, RED, SHADOW, SILVER, SLATE, blend, insulation, rgb,
@@ -17,20 +17,18 @@ use crate::text_size::{SMALL, TINY};
 /// How much copper shows at a loose end.
 const STRIPPED: f64 = 14.0;
 
+/// `lifted` is in the hand, which is drawn apart.
 pub(super) fn paint(
     painter: &mut Painter,
     wall: &Wall,
     interior: &Interior,
     look: &Look,
-    held: Option<&Held>,
+    lifted: Option<&Target>,
 ) {
-    let held = held.filter(|held| {
-        look.wiring && matches!(held.target, Target::End(_) | Target::Screw(_) | Target::Connector(_))
-    });
     backdrop(painter, wall, interior, look);
     for conductor in &interior.conductors {
         let end = Target::End(conductor.name.clone());
-        if held.is_none_or(|held| held.target != end) {
+        if lifted != Some(&end) {
             let is_flowing = look.flowing.contains(&(interior.place.clone(), conductor.name.clone()));
             let halo = if look.ringed.contains(&end) { Some(ACCENT) } else { is_flowing.then_some(LIVE) };
             wire(painter, conductor, &conductor.line, conductor.is_loose, halo);
@@ -62,16 +60,8 @@ pub(super) fn paint(
     for post in &interior.posts {
         screw(painter, post.at, post.screw);
     }
-    if let Some(held) = held {
-        dragged(painter, interior, held);
-    }
-    let hovered = held.and_then(|held| held.over.as_ref().filter(|&over| *over != held.target));
-    for target in look.ringed.iter().chain(hovered) {
-        match (interior.handles.iter().find(|(it, _)| it == target), held) {
-            (Some(&(_, at)), _) => ring(painter, at),
-            (None, Some(held)) if Some(target) == hovered => ring(painter, held.at),
-            (None, _) => {}
-        }
+    for (_, at) in interior.handles.iter().filter(|(target, _)| look.ringed.contains(target)) {
+        ring(painter, *at);
     }
     meter(painter, interior, look);
 }
@@ -168,7 +158,7 @@ fn color_of(color: Insulation) -> Color {
     }
 }
 
-fn wire(
+pub(super) fn wire(
     painter: &mut Painter,
     conductor: &Conductor,
     line: &[Point],
@@ -197,22 +187,6 @@ fn wire(
         let band = &along[along.len().saturating_sub(13)..along.len().saturating_sub(8)];
         if band.len() > 1 {
             painter.ribbon(band, insulation(WireColor::Black), width + 3.0);
-        }
-    }
-}
-
-/// An end follows the finger. From a connector or a bare screw, a pigtail is on its way.
-fn dragged(painter: &mut Painter, interior: &Interior, held: &Held) {
-    let conductor = interior.conductors.iter().find(|it| held.target == Target::End(it.name.clone()));
-    match conductor.and_then(|it| Some((it, *it.line.first()?, *it.line.get(it.line.len() / 5)?))) {
-        Some((conductor, root, turn)) => {
-            let bend = Point::new(turn.x.midpoint(held.at.x), held.at.y);
-            wire(painter, conductor, &routes::smoothed(vec![root, turn, bend, held.at]), true, None);
-        }
-        None => {
-            for dot in routes::paced(&[held.from, held.at], 11.0) {
-                painter.dot(dot, 3.0, ACCENT);
-            }
         }
     }
 }

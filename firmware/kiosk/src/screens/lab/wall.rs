@@ -37,7 +37,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     }
     let layers = context.app.global::<Layers>();
     layers.set_still(view.canvas.picture(look));
-    layers.set_sprites(ui::updated(layers.get_sprites(), []));
+    layers.set_sprites(ui::updated(layers.get_sprites(), view.canvas.in_hand()));
     layers.set_discs(ui::updated(layers.get_discs(), []));
     if let Some(place) = open_box(lab) {
         let small = || ui::wall::thumbnail(lab.wall(), place, Surface { size: THUMBNAIL, ..surface });
