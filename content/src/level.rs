@@ -191,7 +191,9 @@ impl Checker {
             self.count("story", "outcomes", story.outcomes.len(), 0..=4);
         }
         self.count("", "drawings", level.drawings.len(), 0..=24);
-        level.drawings.iter().for_each(|(name, drawing)| drawing.check(self, &format!("drawings/{name}")));
+        for (name, drawing) in level.drawings.iter() {
+            drawing.check(self, &format!("drawings/{name}"));
+        }
         crate::figure::check_pages(&level.reference, self, "", stock);
         for (index, phase) in level.phases.iter().enumerate() {
             phase.check(self, &format!("phases/{index}"), stock);

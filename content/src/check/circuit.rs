@@ -16,7 +16,9 @@ impl Checker {
         let Challenge { devices, wires, .. } = challenge;
         self.circuit(path, devices, wires);
         self.no_three_phase(path, devices);
-        challenge.thin_awg.into_iter().for_each(|awg| self.gauge(path, "thin_awg", awg));
+        if let Some(awg) = challenge.thin_awg {
+            self.gauge(path, "thin_awg", awg);
+        }
         self.count(path, "faults", challenge.faults.len(), FAULTS);
         self.count(path, "readings", challenge.readings.len(), READINGS);
         if wires.is_empty() {

@@ -147,7 +147,9 @@ fn refusals(hookup: Hookup, positions: &Positions) -> Result<Trips, CircuitError
     }
     // One that is fed only by way of another never gets power, so the nearest go first.
     let mut all_open = *positions;
-    refusals.iter().for_each(|trip| trip.protector.open(&mut all_open));
+    for trip in refusals.iter() {
+        trip.protector.open(&mut all_open);
+    }
     let mut nearest = Trips::new();
     for &trip in &refusals {
         if is_fed_through_load(hookup, trip.protector.device(), &all_open)? {

@@ -122,7 +122,8 @@ impl LevelProgress {
         self.mastered |= other.mastered;
         self.last = self.last.max(other.last);
         if other.first < self.first {
-            (self.first, self.first_completed) = (other.first, other.first_completed);
+            self.first = other.first;
+            self.first_completed = other.first_completed;
         }
     }
 }

@@ -162,7 +162,7 @@ impl Body {
 impl Stamp {
     /// An envelope's stamp and the bytes after it, if it has one.
     pub fn split(envelope: Envelope<'_>) -> Option<(Self, &[u8])> {
-        postcard::take_from_bytes(envelope.payload).ok().filter(|_| envelope.kind != LABEL)
+        if envelope.kind == LABEL { None } else { postcard::take_from_bytes(envelope.payload).ok() }
     }
 
     pub fn of(envelope: Envelope<'_>) -> Option<Self> {

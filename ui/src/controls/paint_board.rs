@@ -7,15 +7,14 @@ use kurbo::{Affine, Circle, Line, Point, Rect, Vec2};
 use super::board::{Board, PlacedScrew};
 use super::{ControlsCanvas, Job, Look, paint_wires};
 use crate::draw::palette::{
-    ACCENT, ALARM, BRASS, COPPER, Color, ENCLOSURE, ENCLOSURE_INSIDE, GALVANIZED_EDGE, GREEN_SCREW, INK,
-    LIVE, NIGHT, SHADOW, SILVER, rgb,
+    ACCENT, ALARM, BACKPLATE, BRASS, COPPER, Color, ENCLOSURE, ENCLOSURE_INSIDE, GALVANIZED_EDGE,
+    GREEN_SCREW, INK, LIVE, NIGHT, SHADOW, SILVER, rgb,
 };
 use crate::draw::{Painter, font, path};
 use crate::screens::BreakerLook;
 use crate::text_size::{BODY, TINY};
 use crate::workspace::face::Showing;
 
-pub(super) const BACKPLATE: Color = rgb(0xD5DAE0);
 pub(super) const STATION: Color = rgb(0xEDF0F3);
 /// Of a name that is written in two lines.
 const LINE_HEIGHT: f64 = 12.0;

@@ -4,10 +4,9 @@ use content::{TerminalName, WireColor};
 use kurbo::{BezPath, Line, Point, Rect, Shape};
 
 use super::board::{Board, PlacedScrew};
-use super::paint_board::BACKPLATE;
 use super::routes::{Dressed, NUMBER_ROOM};
 use super::{Look, WireLook};
-use crate::draw::palette::{ACCENT, Color, INK, NIGHT, SLATE, blend, insulation, rgb};
+use crate::draw::palette::{ACCENT, BACKPLATE, Color, INK, NIGHT, SLATE, blend, insulation, rgb};
 use crate::draw::{Painter, font};
 use crate::text_size::TINY;
 

@@ -8,6 +8,7 @@ pub const fn rgb(hex: u32) -> Color {
 }
 
 pub const BOARD: Color = rgb(0x66788C);
+pub const BACKPLATE: Color = rgb(0xD5DAE0);
 pub const BOARD_DOT: Color = rgb(0x566779);
 pub const BLUEPRINT: Color = rgb(0x17498F);
 pub const BLUEPRINT_GRID: Color = rgb(0x22589F);

@@ -229,7 +229,8 @@ impl Canvas {
 
     fn move_view(&mut self, about: Point, factor: f64, slide: Vec2) {
         if self.zoomable && (factor != 1.0 || slide != Vec2::ZERO) {
-            (self.camera, self.glance) = (self.view().moved(about, factor, slide), None);
+            self.camera = self.view().moved(about, factor, slide);
+            self.glance = None;
         }
     }
 
@@ -262,7 +263,9 @@ impl Canvas {
 
     pub fn still(&mut self) -> Image {
         // This frame does without the board, so that it answers the handle at once.
-        if let Some(last) = self.still.last().filter(|_| self.breaker_moved) {
+        if self.breaker_moved
+            && let Some(last) = self.still.last()
+        {
             return last;
         }
         let (view, wiring) = (self.view(), &self.scene.wiring);
@@ -334,7 +337,9 @@ impl Canvas {
                 landing.unwrap_or(targets.camera.to_world(at)),
                 color,
             );
-            landing.into_iter().for_each(|to| overlay.ring(to, 22.0, 3.5, ACCENT));
+            if let Some(to) = landing {
+                overlay.ring(to, 22.0, 3.5, ACCENT);
+            }
         }
     }
 

@@ -231,7 +231,9 @@ impl Kind {
                 let [top, bottom] = ["top", "bottom"].map(|half| it.hot_and_neutral(half, Side::Line));
                 it.ground();
                 it.device.links.push([top[1], bottom[1]]);
-                it.device.links.extend(hot_tab.then_some([top[0], bottom[0]]));
+                if hot_tab {
+                    it.device.links.push([top[0], bottom[0]]);
+                }
                 it.load(top, Purpose::Receptacle, Some(load_ohms[0]));
                 it.load(bottom, Purpose::Receptacle, Some(load_ohms[1]));
             }

@@ -74,7 +74,9 @@ fn a_time_out_credits_joins_less_wrong_wires() {
 fn the_truth_comes_from_the_students_own_wiring() {
     let told = |wires: &[(&str, &str)]| {
         let mut student = Student::at_circuit("cb-01");
-        wires.iter().for_each(|(from, to)| student.connect(from, to));
+        for (from, to) in wires.iter() {
+            student.connect(from, to);
+        }
         student.send(CircuitAction::Flip);
         student.trainer().notice().unwrap().text.to_string()
     };

@@ -238,7 +238,9 @@ impl Player {
             }
             (Event::Arrive, _) => (0.8, 1.0, "station".into()),
             (Event::Play(Action::Pick(place)), MiniGame::Quiz(quiz)) => {
-                self.beats.extend((quiz.place() > 0).then_some(Beat::Shot("question")));
+                if quiz.place() > 0 {
+                    self.beats.push_back(Beat::Shot("question"));
+                }
                 (2.0, 9.0, format!("choice.{}", place + 1))
             }
             (Event::Play(Action::Pick(card)), MiniGame::Order(order)) => {
@@ -267,7 +269,9 @@ impl Player {
             }
             (Event::Play(Action::Submit), _) => (0.6, 1.0, "submit".into()),
             (Event::Play(Action::Judge { hazard }), MiniGame::Cards(cards)) => {
-                self.beats.extend((cards.place() > 0).then_some(Beat::Shot("card")));
+                if cards.place() > 0 {
+                    self.beats.push_back(Beat::Shot("card"));
+                }
                 (1.0, 3.0, if hazard { "hazard" } else { "safe" }.into())
             }
             (Event::Play(Action::Dismiss), _) => (1.0, 3.0, "got-it".into()),

@@ -140,7 +140,10 @@ impl<'a> Course<'a> {
     /// By the assignments' due dates.
     pub fn work_of(&self, student: StudentId) -> Vec<Work<'a>> {
         let given = self.given_to(student);
-        let Some(file) = self.file_of(student).filter(|_| !given.is_empty()) else { return Vec::new() };
+        if given.is_empty() {
+            return Vec::new();
+        }
+        let Some(file) = self.file_of(student) else { return Vec::new() };
         let (mut arranged, mut terms) = (Vec::new(), Vec::new());
         for Given { assignment, ids } in &given {
             let mut all = Arrangements::default();

@@ -139,7 +139,10 @@ impl ClassReport<'_> {
             let mistake = attempt.mistakes.iter().find(|it| it.code == lesson.code)?;
             let kind = &attempt.phases.get(mistake.phase as usize)?.kind;
             let is_of_wiring = kind.starts_with("circuit") || attempt.phases.len() == 1;
-            let drawing = wiring::drawing(&attempt).filter(|_| is_of_wiring)?;
+            if !is_of_wiring {
+                return None;
+            }
+            let drawing = wiring::drawing(&attempt)?;
             let level = find(self.catalog, &attempt.level);
             let title = level.map_or(attempt.marking().title.clone(), |it| it.title.clone());
             Some(format!(

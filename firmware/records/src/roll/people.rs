@@ -113,7 +113,7 @@ impl Roll {
     /// signs in neither.
     pub fn by_badge(&self, code: &str) -> Option<Profile> {
         let mut holders = self.badge_holders(code);
-        holders.pop().filter(|_| holders.is_empty())
+        if holders.len() == 1 { holders.pop() } else { None }
     }
 
     pub(crate) fn badge_holders(&self, code: &str) -> Vec<Profile> {

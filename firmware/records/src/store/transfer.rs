@@ -98,7 +98,9 @@ impl Store {
             let Selection { mut envelopes, records, .. } =
                 Selection::of(&lock(&store.state).ledger, records, Accept::ALL, is_shared);
             let mut notes: Vec<_> = new.chunks(UUIDS_PER_RECORD).map(|it| (it.to_vec(), None)).collect();
-            notes.extend(is_read_further.then_some((Vec::new(), read_to_ms)));
+            if is_read_further {
+                notes.push((Vec::new(), read_to_ms));
+            }
             let bodies =
                 notes.into_iter().map(|(held, time)| Body::local(None, &LocalFact::Shared(feed, held, time)));
             envelopes.extend(store.encode(bodies.collect::<Result<_, _>>()?)?);

@@ -80,7 +80,9 @@ pub fn encode(attempt: &Attempt, record: &[u8], actor: &Actor<'_>) -> String {
         statement["result"]["extensions"]["urn:tradebench:mistakes"] = codes.into();
     }
     // With none, the store takes the time of arrival, which beats a date from a reset clock.
-    if let Some(time) = utc(attempt.time).filter(|_| attempt.time.trusted) {
+    if attempt.time.trusted
+        && let Some(time) = utc(attempt.time)
+    {
         statement["timestamp"] = time.into();
     }
     statement.to_string()

@@ -113,7 +113,9 @@ impl<'a> Norm<'a> {
         let mut positions = Positions::default();
         for (_, other) in self.premises.branches.iter().enumerate().filter(|(index, _)| *index != self.branch)
         {
-            other.devices.iter().for_each(|&device| positions.set_on(device, false));
+            for &device in &other.devices {
+                positions.set_on(device, false);
+            }
             for screw in &other.screws {
                 if let Some(slot) = screw.pin.slot() {
                     positions.set_breaker(self.premises.panel, slot, false);

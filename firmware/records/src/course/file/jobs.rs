@@ -84,7 +84,7 @@ impl<'a> JobReader<'a> {
             let level =
                 if calls.is_some() { named } else { named.or_else(|| self.sibling(last?, &rest[skipped..])) };
             if let Some((level, length)) = level {
-                let range = last.filter(|_| is_range).and_then(|last| self.range(last, level));
+                let range = if is_range { last.and_then(|last| self.range(last, level)) } else { None };
                 for level in range.unwrap_or_else(|| vec![level]) {
                     let task = Task::Level(self.levels[level].0.clone());
                     if !jobs.contains(&task) {

@@ -59,7 +59,8 @@ impl Exchange<'_> {
     fn fetch_bundles(&mut self, key: &LabKey, depth: Depth) -> Result<HashSet<Uuid>, SyncError> {
         let feed = self.feed(key);
         let known_ms = self.saves.roll().feed_read_to(feed);
-        let since_ms = known_ms.filter(|_| depth == Depth::News).map(|ms| ms.saturating_sub(OVERLAP_MS));
+        let since_ms =
+            if depth == Depth::News { known_ms.map(|ms| ms.saturating_sub(OVERLAP_MS)) } else { None };
         let mut url = self.client.lab_page(key.registration(), since_ms);
         let (mut visited, mut listed, mut stored_ms) = (HashSet::new(), HashSet::new(), None);
         loop {
