@@ -110,12 +110,12 @@ fn an_assignment_is_made_changed_and_deleted_on_the_screen() {
     assert!(kiosk.shows("1 to 40 jobs"));
     kiosk.script("tap jobs; tap more.hard; tap more.hard; tap more.hard; tap fewer.hard");
     kiosk.script("tap game.circuit-breaker; tap cb-03; tap done; tap for; tap Morning");
-    kiosk.script("tap opens; tap day.2027-01-13; tap due; tap later; tap day.2027-02-02; tap due-at; tap time.1630; tap save");
+    kiosk.script("tap opens; tap day.2027-01-13; tap due; tap later-month; tap day.2027-02-02; tap due-at; tap time.1630; tap save");
     let jobs = ["field-hard", "field-hard", "cb-03"];
     let made = |opens, due| json!([{ "name": "Lab week", "section": "Morning", "opens": opens, "due": due, "jobs": jobs }]);
     assert_eq!(room.assignments(), made("2027-01-13", "2027-02-02"));
     kiosk.script("tap assignment.1; tap edit; tap name; type s; tap cancel; tap move-dates");
-    kiosk.script("tap later; tap later; tap earlier");
+    kiosk.script("tap week-later; tap week-later; tap week-earlier");
     assert_eq!(room.assignments(), made("2027-01-20", "2027-02-09"));
     kiosk.script("tap back; tap delete; tap delete");
     assert_eq!(room.assignments(), json!([]));
@@ -130,13 +130,13 @@ fn the_first_year_course_is_adopted_by_picking_a_start_date() {
     kiosk.script("tap start-date; tap day.2027-01-18");
     assert!(kiosk.shows("Added 18") && kiosk.shows("Sun, Jan 24, 2027") && kiosk.shows("Sun, May 9, 2027"));
     kiosk.script("tap done; tap assignment.2; tap move-dates");
-    assert_eq!(kiosk.item("earlier")["enabled"], false, "week 2 would fall on week 1");
-    kiosk.line("tap later");
+    assert_eq!(kiosk.item("week-earlier")["enabled"], false, "week 2 would fall on week 1");
+    kiosk.line("tap week-later");
     assert_eq!(
         [0, 1, 17].map(|at| room.assignments()[at]["due"].clone()),
         ["2027-01-24", "2027-02-07", "2027-05-16"]
     );
-    kiosk.script("tap earlier; tap back; tap back; tap marks");
+    kiosk.script("tap week-earlier; tap back; tap back; tap marks");
     let all = room.assignments();
     assert_eq!(list(&all).iter().filter(|it| it["exam"] == "draft").count(), 2);
     assert!(

@@ -86,8 +86,10 @@ pub fn days(
     let mut sheet = under(back, format!("{title}: {}", month.strftime("%B %Y")), "");
     sheet.columns = 7;
     sheet.rows = sunday.series(1.day()).take(7 * WEEKS_SHOWN).map(row).collect();
-    sheet.header_keys =
-        vec![turn("earlier", "Earlier month", -1, Glyph::Back), turn("later", "Later month", 1, Glyph::Next)];
+    sheet.header_keys = vec![
+        turn("earlier-month", "Earlier month", -1, Glyph::Back),
+        turn("later-month", "Later month", 1, Glyph::Next),
+    ];
     if let (DayFor::Draft(End::Opens), Some(draft)) = (purpose, draft) {
         let at_once = redraft(Assignment { opens: None, ..draft.clone() }, CoursePage::Draft);
         sheet.keys = vec![Control::new("now", "Open It Now", at_once)];

@@ -50,8 +50,8 @@ pub fn show(context: &Context<'_>, id: AssignmentId) -> Sheet {
     Sheet {
         rows: rest.iter().map(row).collect(),
         keys: vec![
-            key("earlier", "A Week Earlier", -7).glyph(Glyph::Back).enabled(has_room),
-            key("later", "A Week Later", 7).glyph(Glyph::Next),
+            key("week-earlier", "A Week Earlier", -7).glyph(Glyph::Back).enabled(has_room),
+            key("week-later", "A Week Later", 7).glyph(Glyph::Next),
         ],
         ..under(CoursePage::Assignment(id), "Move dates", format!("{} · All of these move", for_whom(from)))
     }
