@@ -7,8 +7,10 @@ fn the_monkey_finds_no_panic_and_no_screen_without_a_way_out() {
     let output = run(&["soak", "--events", "6000", "--seed", "1"]);
     let report = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success(), "{report}{}", String::from_utf8_lossy(&output.stderr));
-    // Which jobs it meets changes with every button that is added, so only their number is held.
     let (_, screens) = report.rsplit_once("Found the way out of: ").unwrap();
     let screens = Vec::from_iter(screens.split_whitespace());
-    assert!(screens.len() >= 25 && screens.contains(&"instructor"), "{report}");
+    assert!(
+        screens.len() >= 25 && ["circuit", "box", "instructor"].iter().all(|it| screens.contains(it)),
+        "{report}"
+    );
 }
