@@ -30,7 +30,6 @@ pub use self::coach::findable_faults;
 pub use self::job::Controls;
 pub use self::judge::Tag;
 pub use self::marks::Mark;
-pub use self::proof::Checklist;
 pub use self::scheme::{Scheme, ShownWire};
 pub use self::standing::Standing;
 pub use crate::action::{ControlsAction, ControlsFault, ControlsPane, ControlsTool, ControlsView};

@@ -5,6 +5,7 @@ use words::{Finding, finding};
 
 use super::{Controls, ControlsAction, ControlsTool};
 use crate::Action;
+use crate::electrical::field::Checklist;
 use crate::electrical::live::{Breaker, CircuitAction};
 
 impl Controls {
@@ -73,8 +74,8 @@ impl Controls {
             Action::Circuit(CircuitAction::Probe(screw)) => {
                 let stage = match list {
                     _ if !is_proving => "fault",
-                    super::Checklist { live: false, .. } => "live",
-                    super::Checklist { dead: (read, pairs), .. } if read < pairs => "dead",
+                    Checklist { live: false, .. } => "live",
+                    Checklist { dead: (read, pairs), .. } if read < pairs => "dead",
                     _ => "again",
                 };
                 finding!("controls-step-probe", stage, screw = self.label(screw))

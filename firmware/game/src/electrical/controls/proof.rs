@@ -7,23 +7,10 @@ use words::finding;
 
 use super::Controls;
 use super::nets::Ends;
-use crate::electrical::field::Violation;
+use crate::electrical::field::{Checklist, DEAD_VOLTS, LIVE_VOLTS, Violation};
 use crate::electrical::live::{Aim, Breaker, Settled};
 use crate::rules::Turn;
 use crate::{Cue, Notice, Voice};
-
-const LIVE_VOLTS: f64 = 100.0;
-const DEAD_VOLTS: f64 = 1.0;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Checklist {
-    pub off: bool,
-    pub locked: bool,
-    pub live: bool,
-    /// The pairs that have read dead, and how many there are.
-    pub dead: (usize, usize),
-    pub live_again: bool,
-}
 
 /// The readings taken under one lockout.
 #[derive(Default)]

@@ -41,6 +41,7 @@ pub use self::job::FieldJob;
 pub use self::outcome::Marks;
 pub use self::progress::{Due, LooseEnd};
 pub use self::safety::{Checklist, CircuitProof, Violation};
+pub(crate) use self::safety::{DEAD_VOLTS, LIVE_VOLTS};
 pub use self::titles::{Location, kind_title};
 pub use crate::action::{FieldAction, Pane, Tool};
 

@@ -7,8 +7,8 @@ use super::premises::{Premises, pairs};
 use crate::electrical::live::LiveCircuit;
 
 /// A reading that shows that the meter works, and one that shows no voltage.
-const LIVE_VOLTS: f64 = 100.0;
-pub(super) const DEAD_VOLTS: f64 = 1.0;
+pub(crate) const LIVE_VOLTS: f64 = 100.0;
+pub(crate) const DEAD_VOLTS: f64 = 1.0;
 
 /// What ends a job at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

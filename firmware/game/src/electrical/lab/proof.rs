@@ -6,13 +6,10 @@ use content::{MeterFunction, TerminalName};
 use words::finding;
 
 use super::{Lab, Opened};
-use crate::electrical::field::Violation;
+use crate::electrical::field::{DEAD_VOLTS, LIVE_VOLTS, Violation};
 use crate::electrical::live::{Aim, Breaker, Settled};
 use crate::rules::Turn;
 use crate::{Cue, Notice, Voice};
-
-const LIVE_VOLTS: f64 = 100.0;
-const DEAD_VOLTS: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Checklist {
