@@ -27,6 +27,7 @@ mod race;
 mod refusals;
 mod shop;
 mod soak;
+mod translating;
 mod truth;
 mod updates;
 mod window;

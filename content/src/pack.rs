@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use toml::Value;
 
 use crate::keys::PublicKey;
-use crate::{ArtLibrary, Game, Kind, Level, LevelId, PlayOrder};
+use crate::{ArtLibrary, Game, Kind, Level, LevelId, PlayOrder, Translations, translation};
 
 pub const MAX_PACK_BYTES: usize = 16 << 20;
 
@@ -18,6 +18,8 @@ pub(crate) const UNSIGNED: u16 = 1;
 pub(crate) const SIGNED: u16 = 2;
 /// Signed, with kinds of device. A pack that adds none is written as [`SIGNED`], which older kiosks read.
 pub(crate) const WITH_KINDS: u16 = 3;
+/// Signed, with translations after the kinds. It too is written only for a pack that has some.
+pub(crate) const WITH_TRANSLATIONS: u16 = 4;
 const MAX_DEPTH: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,6 +29,7 @@ pub struct Pack {
     pub art: ArtLibrary,
     /// The kinds of device that it adds to the built-in ones.
     pub kinds: Vec<Kind>,
+    pub translations: Translations,
     /// Those of the content that this took the place of. They keep open the levels that students
     /// had reached. They are worked out as packs are loaded, and are in no pack's file.
     pub earlier_orders: Vec<PlayOrder>,
@@ -37,7 +40,7 @@ pub enum PackError {
     #[error("this is not a Tradebench pack")]
     NotAPack,
     #[error(
-        "the pack is in format {0}, and this Tradebench reads up to format {WITH_KINDS}; upgrade it first"
+        "the pack is in format {0}, and this Tradebench reads up to format {WITH_TRANSLATIONS}; upgrade it first"
     )]
     Newer(u16),
     #[error("the pack is too large: the limit is {} MiB", MAX_PACK_BYTES >> 20)]
@@ -95,7 +98,7 @@ impl Pack {
     }
 
     /// Takes the levels in `hide` out of play, and then lays `top` over this pack: its levels,
-    /// kinds and pictures add to ours or replace them by name. A pack never hides its own levels.
+    /// kinds, pictures and translations add to ours or replace them by name. A pack never hides its own levels.
     pub fn overlay(&mut self, top: Pack, hide: &[LevelId]) {
         if !self.levels.is_empty() {
             self.earlier_orders.push(self.play_order());
@@ -106,16 +109,22 @@ impl Pack {
         self.art.files.extend(top.art.files);
         self.kinds.retain(|kind| top.kinds.iter().all(|other| other.name() != kind.name()));
         self.kinds.extend(top.kinds);
+        for (tag, translation) in top.translations {
+            self.translations.entry(tag).or_default().overlay(translation);
+        }
     }
 
-    /// Format 1: magic, version, CRC-32 of the body, then the postcard body.
+    /// Format 1: magic, version, CRC-32 of the body, then the postcard body, which ends with any translations.
     pub fn to_bytes(&self) -> Result<Vec<u8>, PackError> {
         if let Some(kind) = self.kinds.first() {
             return Err(PackError::Kind(format!(
                 "`{kind}` is not built in, so only a signed pack can hold it"
             )));
         }
-        let body = encode(&self.store()?)?;
+        let mut body = encode(&self.store()?)?;
+        if !self.translations.is_empty() {
+            body.extend(encode(&translation::store(&self.translations))?);
+        }
         Ok([MAGIC, &UNSIGNED.to_le_bytes()[..], &crc32fast::hash(&body).to_le_bytes(), &body].concat())
     }
 
@@ -126,7 +135,9 @@ impl Pack {
         if format != UNSIGNED || crc32fast::hash(body) != u32::from_le_bytes(*checksum) {
             return Err(PackError::Damaged);
         }
-        Self::restore(postcard::from_bytes(body).map_err(|_| PackError::Damaged)?, Vec::new())
+        let (stored, rest) = postcard::take_from_bytes(body).map_err(|_| PackError::Damaged)?;
+        let translations = if rest.is_empty() { Translations::new() } else { read_translations(rest)? };
+        Ok(Self { translations, ..Self::restore(stored, Vec::new())? })
     }
 
     pub(crate) fn store(&self) -> Result<StoredPack, PackError> {
@@ -151,7 +162,7 @@ impl Pack {
             .into_iter()
             .map(|tokens| restore_level(tokens, &kinds))
             .collect::<Result<_, _>>()?;
-        Ok(Self { levels, art, kinds, earlier_orders: Vec::new() })
+        Ok(Self { levels, art, kinds, ..Self::default() })
     }
 }
 
@@ -161,8 +172,16 @@ pub(crate) fn split_format(bytes: &[u8]) -> Result<(u16, &[u8]), PackError> {
     let rest = bytes.strip_prefix(MAGIC).ok_or(cause)?;
     let (format, rest) = rest.split_first_chunk().ok_or(PackError::CutShort)?;
     match u16::from_le_bytes(*format) {
-        newer if newer > WITH_KINDS => Err(PackError::Newer(newer)),
+        newer if newer > WITH_TRANSLATIONS => Err(PackError::Newer(newer)),
         format => Ok((format, rest)),
+    }
+}
+
+/// They are the last thing in a pack's body.
+pub(crate) fn read_translations(bytes: &[u8]) -> Result<Translations, PackError> {
+    match postcard::take_from_bytes(bytes) {
+        Ok((stored, [])) => translation::restore(stored).ok_or(PackError::Damaged),
+        _ => Err(PackError::Damaged),
     }
 }
 

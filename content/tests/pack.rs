@@ -40,7 +40,7 @@ fn a_damaged_or_newer_pack_is_refused() {
             "byte {index}"
         );
     }
-    assert_eq!(Pack::from_bytes(b"TBPK\x04\0\0\0\0\0"), Err(PackError::Newer(4)));
+    assert_eq!(Pack::from_bytes(b"TBPK\x05\0\0\0\0\0"), Err(PackError::Newer(5)));
     assert_eq!(Pack::from_bytes(b"PK\x03\x04"), Err(PackError::NotAPack));
 }
 

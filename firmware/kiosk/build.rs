@@ -6,7 +6,7 @@ use std::{env, fs, process};
 
 fn compile() -> Result<(), Box<dyn Error>> {
     let sources = Path::new("../../content");
-    for folder in ["levels", "devices", "art", "courses"] {
+    for folder in ["levels", "devices", "art", "translations", "courses"] {
         println!("cargo::rerun-if-changed={}", sources.join(folder).display());
     }
     let pack = content::source::read_folder(sources, &content::ArtLibrary::default())?;

@@ -7,6 +7,7 @@ mod four_weeks;
 mod grades;
 mod instructor;
 mod marks;
+mod preferences;
 mod record_store;
 mod setup;
 mod sittings;

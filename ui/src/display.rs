@@ -64,6 +64,13 @@ impl FromStr for PixelSize {
     }
 }
 
+/// How the student has asked to see things.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub large_text: bool,
+    pub high_contrast: bool,
+}
+
 struct MemoryPlatform {
     window: Rc<MinimalSoftwareWindow>,
 }
@@ -92,6 +99,9 @@ impl Display {
         crate::fonts::register();
         let app = App::new().map_err(|cause| fail(&cause))?;
         app.global::<screens::Typesetter>().on_typeset(|text| crate::typeset::typeset(&text).into());
+        app.global::<screens::Words>().on_look_up(|code, count, of, _| {
+            words::sentence(&code, &[("count", count.into()), ("of", of.into())]).into()
+        });
         let scale = Rc::new(Cell::new(size.scale()));
         let gallery = Rc::new(RefCell::new(Gallery::default()));
         crate::art::serve(&app, Rc::clone(&gallery), Rc::clone(&scale));
@@ -105,6 +115,14 @@ impl Display {
 
     pub fn app(&self) -> &App {
         &self.app
+    }
+
+    /// Also brings the screens' own words into the language in use.
+    pub fn set_look(&self, look: Look) {
+        let theme = self.app.global::<screens::Theme>();
+        theme.set_large_text(look.large_text);
+        theme.set_high_contrast(look.high_contrast);
+        self.app.global::<screens::Words>().set_language(words::language_tag().into());
     }
 
     /// Takes effect from the next screen.

@@ -50,6 +50,9 @@ fn outlines(glyph: Glyph) -> (&'static str, &'static str) {
         Glyph::Down => ("", "M4 8l8 8l8-8"),
         Glyph::Plug => ("M4 8h16v3a8 8 0 0 1-16 0z", "M8.5 2v6M15.5 2v6M12 18v5"),
         Glyph::Chart => ("M2 13h5v9H2zM9.5 3h5v19h-5zM17 9h5v13h-5z", ""),
+        Glyph::Access => ("M12 1a2.8 2.8 0 1 0 .01 0z", "M3 8.5l9 1.5l9-1.5M12 10v4.5M7.5 22.5l4.5-8l4.5 8"),
+        Glyph::Letters => ("", "M1.5 20L8 4l6.5 16M4 15h8M16 20l3.3-8l3.3 8"),
+        Glyph::Contrast => ("M12 2a10 10 0 0 1 0 20z", "M12 1.8a10.2 10.2 0 1 0 .01 0z"),
         Glyph::Replay => ("", "M5 8a8.5 8.5 0 1 1-1 6M4 2.5V8.5h6"),
     }
 }

@@ -23,7 +23,7 @@ pub mod wall;
 pub mod workspace;
 
 pub use art::{Request, check_picture};
-pub use display::{Display, DisplayError, PixelSize};
+pub use display::{Display, DisplayError, Look, PixelSize};
 pub use draw::font::has_glyph;
 pub use draw::palette::spool_color;
 pub use fonts::can_draw;

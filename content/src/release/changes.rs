@@ -14,6 +14,8 @@ pub struct Changes {
     pub restored: Vec<String>,
     /// How many pictures are added, redrawn or dropped.
     pub pictures: usize,
+    /// The tags of the languages whose translation is added, changed or dropped.
+    pub languages: Vec<String>,
 }
 
 impl Changes {
@@ -33,6 +35,9 @@ impl Changes {
         let names: BTreeSet<_> = before.art.names().chain(after.art.names()).collect();
         changes.pictures =
             names.into_iter().filter(|name| before.art.files.get(name) != after.art.files.get(name)).count();
+        let tags: BTreeSet<_> = before.translations.keys().chain(after.translations.keys()).collect();
+        let differs = |tag: &&String| before.translations.get(*tag) != after.translations.get(*tag);
+        changes.languages = tags.into_iter().filter(differs).cloned().collect();
         changes
     }
 
@@ -43,6 +48,7 @@ impl Changes {
             ("Changed", &self.changed),
             ("Hidden", &self.hidden),
             ("Restored", &self.restored),
+            ("Translations changed", &self.languages),
         ];
         let mut lines: Vec<_> = lists
             .iter()

@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 use crate::check::Checker;
 pub use crate::keys::{KeyError, PublicKey, SecretKey, public_file};
 pub use crate::pack::MAX_PACK_BYTES;
-use crate::pack::{SIGNED, StoredPack, WITH_KINDS, encode};
+use crate::pack::{SIGNED, StoredPack, WITH_KINDS, WITH_TRANSLATIONS, encode, read_translations};
 use crate::source::{MAX_KINDS, read_kind};
 use crate::variation::MOST_VARIATIONS;
-use crate::{Kind, LevelId, Manifest, Pack, PackError, PlayOrder};
+use crate::{Kind, LevelId, Manifest, Pack, PackError, PlayOrder, Translation, Translations, translation};
 pub use changes::Changes;
 
 const MAX_LEVELS: usize = 2000;
@@ -36,13 +36,17 @@ struct StoredRelease {
     pack: StoredPack,
 }
 
-/// What follows a [`StoredRelease`] in format 3: the name and the file of each kind. Frozen.
+/// What follows a [`StoredRelease`] in formats 3 and 4: the name and the file of each kind. Frozen.
 type StoredKinds = Vec<(String, String)>;
 
 impl Release {
-    /// Leaves out the pictures that `built_in` already has, stroke for stroke.
+    /// Leaves out the pictures and translations that `built_in` already has.
     pub fn new(manifest: Manifest, mut pack: Pack, built_in: &Pack) -> Self {
         pack.art.files.retain(|name, svg| built_in.art.files.get(name) != Some(svg));
+        for (tag, translation) in &mut pack.translations {
+            translation.subtract(built_in.translations.get(tag).unwrap_or(&Translation::default()));
+        }
+        pack.translations.retain(|_, translation| *translation != Translation::default());
         Self { manifest, pack }
     }
 
@@ -51,12 +55,18 @@ impl Release {
         let Manifest { name, version, hide } = self.manifest.clone();
         let hide = hide.iter().map(LevelId::to_string).collect();
         let release = StoredRelease { name, version, hide, pack: self.pack.store()? };
-        if self.pack.kinds.is_empty() {
+        if self.pack.kinds.is_empty() && self.pack.translations.is_empty() {
             return key.seal_as(SIGNED, &encode(&release)?);
         }
         let stored = |kind: &Kind| (kind.name().to_owned(), kind.text().unwrap_or_default().to_owned());
         let kinds: StoredKinds = self.pack.kinds.iter().map(stored).collect();
-        key.seal_as(WITH_KINDS, &encode(&(release, kinds))?)
+        if self.pack.translations.is_empty() {
+            return key.seal_as(WITH_KINDS, &encode(&(release, kinds))?);
+        }
+        key.seal_as(
+            WITH_TRANSLATIONS,
+            &encode(&(release, kinds, translation::store(&self.pack.translations)))?,
+        )
     }
 
     /// Nothing is parsed until the signature is known to be that of a trusted key.
@@ -68,13 +78,15 @@ impl Release {
         let Ok((StoredRelease { name, version, hide, pack }, rest)) = postcard::take_from_bytes(body) else {
             return Err(PackError::Damaged);
         };
-        let kinds = match (format, postcard::take_from_bytes(rest)) {
-            (SIGNED, _) if rest.is_empty() => Vec::new(),
-            (WITH_KINDS, Ok((kinds, []))) => restore_kinds(kinds)?,
+        let (kinds, translations) = match (format, postcard::take_from_bytes(rest)) {
+            (SIGNED, _) if rest.is_empty() => (Vec::new(), Translations::new()),
+            (WITH_KINDS, Ok((kinds, []))) => (restore_kinds(kinds)?, Translations::new()),
+            (WITH_TRANSLATIONS, Ok((kinds, rest))) => (restore_kinds(kinds)?, read_translations(rest)?),
             _ => return Err(PackError::Damaged),
         };
         let hide = hide.into_iter().map(LevelId::from).collect();
-        Ok(Self { manifest: Manifest { name, version, hide }, pack: Pack::restore(pack, kinds)? })
+        let pack = Pack { translations, ..Pack::restore(pack, kinds)? };
+        Ok(Self { manifest: Manifest { name, version, hide }, pack })
     }
 
     /// What a kiosk plays with this installed. Fails unless every level and picture is fit for it.

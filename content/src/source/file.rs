@@ -6,7 +6,7 @@ use ::text::document::{self, Mistake, Node, steps};
 use serde::de::DeserializeOwned;
 
 use super::numbers::Numbers;
-use super::{Diagnostic, text};
+use super::{Diagnostic, Prose, text};
 use crate::check::Checker;
 use crate::{Level, Problem};
 
@@ -28,6 +28,7 @@ impl SourceFile<Level> {
     pub(super) fn read_level(
         path: &Path,
         found: &mut Vec<Diagnostic>,
+        prose: &mut Vec<Prose>,
         check: impl Fn(&mut Checker, &mut Level),
     ) -> Vec<Self> {
         let Ok(text) = text::read(path).map_err(|problem| found.push(problem)) else { return Vec::new() };
@@ -49,6 +50,7 @@ impl SourceFile<Level> {
                 break;
             }
         }
+        prose.push(Prose::of_level(path, &root, numbers));
         files
     }
 

@@ -1,12 +1,14 @@
-//! A folder of sources: `pack.toml`, `levels/*.toml`, `devices/*.toml` and `art/GROUP/*.svg`.
+//! A folder of sources: `pack.toml`, `levels/*.toml`, `devices/*.toml`, `art/GROUP/*.svg` and
+//! `translations/LANGUAGE`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::text::{self, has_extension, is_named, stem};
-use super::{Diagnostic, MAX_KINDS, SourceError, SourceFile, Sources, read_kind};
+use super::{Diagnostic, LanguageFolder, MAX_KINDS, Prose, SourceError, SourceFile, Sources, read_kind};
 use crate::check::Checker;
 use crate::kind::Key;
+use crate::translation::{MAX_LANGUAGES, is_language_tag};
 use crate::wall::MOST_WALLS;
 use crate::{Activity, ArtLibrary, ArtName, ArtProblem, Kind, Level, Manifest, Pack, Problem, Variation};
 
@@ -29,6 +31,9 @@ pub struct Folder {
     pub pictures: BTreeMap<ArtName, PathBuf>,
     /// False if the guard refused a picture, and then none may be drawn.
     pub has_safe_art: bool,
+    /// The texts of its levels and kinds.
+    pub prose: Vec<Prose>,
+    pub languages: Vec<LanguageFolder>,
     pub problems: Vec<Diagnostic>,
     /// Files that look like sources but are not read.
     pub warnings: Vec<Diagnostic>,
@@ -39,7 +44,9 @@ impl Folder {
         let mut folder = Self { has_every_level: true, ..Self::default() };
         let entries = folder.list(path);
         let entry = |name| entries.iter().find(|entry| is_named(entry, name));
-        if folder.problems.is_empty() && ["levels", "devices", "art", "pack.toml"].map(entry) == [None; 4] {
+        if folder.problems.is_empty()
+            && ["levels", "devices", "art", "translations", "pack.toml"].map(entry) == [None; 5]
+        {
             let cause =
                 "there is no `levels` folder here; `tradebench content new` makes a pack to start from";
             folder.problems.push(Diagnostic::new(path, None, cause));
@@ -63,6 +70,9 @@ impl Folder {
         for file in entry("levels").map(|levels| folder.list(levels)).unwrap_or_default() {
             folder.read_level(&file);
         }
+        for language in entry("translations").map(|all| folder.list(all)).unwrap_or_default() {
+            folder.read_language(language);
+        }
         folder.lend_walls();
         folder.check_trouble_call_ids();
         folder
@@ -74,6 +84,25 @@ impl Folder {
 
     fn pass_over(&mut self, file: &Path, advice: &str) {
         self.warnings.push(Diagnostic::new(file, None, format!("this is not read; {advice}")));
+    }
+
+    fn read_language(&mut self, path: PathBuf) {
+        let tag = stem(&path).to_lowercase().replace('_', "-");
+        if !path.is_dir() || !is_language_tag(&tag) {
+            return self.pass_over(
+                &path,
+                "a translation is a folder named by its language's tag, such as translations/es",
+            );
+        }
+        let cause = if self.languages.iter().any(|other| other.tag == tag) {
+            format!("another folder is also the language `{tag}`; put their files together")
+        } else if self.languages.len() == MAX_LANGUAGES {
+            format!("a pack may carry at most {MAX_LANGUAGES} languages; take some out")
+        } else {
+            let files = self.list(&path);
+            return self.languages.push(LanguageFolder::read(tag, path, &files, &mut self.problems));
+        };
+        self.problems.push(Diagnostic::new(&path, None, cause));
     }
 
     fn read_pictures(&mut self, group: &Path) {
@@ -125,6 +154,8 @@ impl Folder {
         }
         let name = Key::from(stem(path));
         let text = text::read(path).map_err(|problem| self.problems.push(problem)).ok();
+        let tree = text.as_ref().and_then(|text| ::text::document::parse(text, &mut Vec::new()));
+        self.prose.extend(tree.map(|(root, _)| Prose::of_kind(path, &root)));
         let Some(kind) = text.and_then(|text| read_kind(path, name.clone(), text, &mut self.problems)) else {
             return self.faulty_kinds.push(name);
         };
@@ -155,7 +186,7 @@ impl Folder {
             checker.faulty_kinds = self.faulty_kinds.clone();
             checker.level(level, &self.art);
         };
-        let mut sets = SourceFile::read_level(path, &mut self.problems, check).into_iter();
+        let mut sets = SourceFile::read_level(path, &mut self.problems, &mut self.prose, check).into_iter();
         let Some(file) = sets.next() else {
             self.has_every_level = false;
             return;
@@ -224,9 +255,11 @@ impl Folder {
         }
         levels.sort_by(|a, b| a.id.cmp(&b.id));
         self.art.files.retain(|name, _| self.pictures.contains_key(name));
+        let translations =
+            self.languages.into_iter().map(|it| (it.tag.clone(), it.finish(&self.prose))).collect();
         Ok(Sources {
             manifest: self.manifest.map(|file| file.value),
-            pack: Pack { levels, art: self.art, kinds: self.kinds, earlier_orders: Vec::new() },
+            pack: Pack { levels, art: self.art, kinds: self.kinds, translations, earlier_orders: Vec::new() },
         })
     }
 }

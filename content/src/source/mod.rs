@@ -6,7 +6,9 @@ mod folder;
 mod formula;
 mod kinds;
 mod numbers;
+mod prose;
 mod text;
+mod translations;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -19,6 +21,8 @@ pub use file::SourceFile;
 pub use folder::Folder;
 pub use kinds::MAX_KINDS;
 pub(crate) use kinds::read_kind;
+pub use prose::Prose;
+pub use translations::{LanguageFolder, Phrase, PhraseFile, message_file_name};
 
 use crate::check::Checker;
 use crate::wall::Wall;

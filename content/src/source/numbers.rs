@@ -1,5 +1,7 @@
 //! A level's `[numbers]`, and the `{formulas}` in its text that they fill in.
 
+use std::collections::BTreeMap;
+
 use ::text::document::{Mistake, Node, Shape};
 use ::text::suggest::suggest;
 
@@ -19,7 +21,7 @@ pub(super) struct Numbers {
 }
 
 /// What each name stands for in one set.
-struct Values<'a>(Vec<(&'a str, Option<Value<'a>>)>);
+pub(super) struct Values<'a>(Vec<(&'a str, Option<Value<'a>>)>);
 
 #[derive(Clone, Copy)]
 enum Value<'a> {
@@ -60,6 +62,15 @@ impl Numbers {
 
     /// Works out every formula in `root` with one set of values. A text that cannot be worked out is blanked.
     pub fn fill(&self, root: &mut Node, set: usize, mistakes: &mut Vec<Mistake>) {
+        self.values(set, mistakes).fill(root, &mut Vec::new(), mistakes);
+    }
+
+    /// The entries of its lists that are not numbers.
+    pub fn words(&self) -> impl Iterator<Item = &Node> {
+        self.entries.iter().flat_map(|entry| &entry.children).filter(|it| it.shape == Shape::Text)
+    }
+
+    pub fn values(&self, set: usize, mistakes: &mut Vec<Mistake>) -> Values<'_> {
         let mut values = Values(Vec::new());
         for entry in &self.entries {
             let value = match entry.shape {
@@ -71,7 +82,7 @@ impl Numbers {
             };
             values.0.push((&entry.key, value));
         }
-        values.fill(root, &mut Vec::new(), mistakes);
+        values
     }
 }
 
@@ -93,6 +104,15 @@ fn may_vary(keys: &[String]) -> bool {
 }
 
 impl<'a> Values<'a> {
+    /// With the translation of each word that has one.
+    pub fn translated(&self, written: &'a BTreeMap<String, String>) -> Self {
+        let translated = |value| match value {
+            Value::Words(words) => Value::Words(written.get(words).map_or(words, String::as_str)),
+            number => number,
+        };
+        Self(self.0.iter().map(|&(name, value)| (name, value.map(translated))).collect())
+    }
+
     fn work_out(&self, entry: &Node, mistakes: &mut Vec<Mistake>) -> Option<Value<'a>> {
         let formula = entry.text.trim().trim_start_matches('{').trim_end_matches('}').to_lowercase();
         match self.evaluate(&formula) {
@@ -145,7 +165,7 @@ impl<'a> Values<'a> {
         *node = Node::blank(&node.key, node.line);
     }
 
-    fn filled(&self, template: &str) -> Result<String, String> {
+    pub fn filled(&self, template: &str) -> Result<String, String> {
         let (mut text, mut rest) = (String::new(), template);
         while let Some((before, after)) = rest.split_once('{') {
             let (formula, after) = after.split_once('}').ok_or("a `{` has no `}` after it; close it")?;

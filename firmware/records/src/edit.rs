@@ -10,7 +10,8 @@ use crate::pin::PinHash;
 use crate::record::Body;
 use crate::student::{code_key, tidy, tidy_name};
 use crate::{
-    Change, Exam, KioskId, Pin, PinHolder, Refusal, Roll, SaveError, Student, StudentId, Timestamp, Timing,
+    Change, Exam, KioskId, Pin, PinHolder, Preference, Refusal, Roll, SaveError, Student, StudentId,
+    Timestamp, Timing,
 };
 
 /// Setting something to the value that it has writes nothing.
@@ -22,6 +23,7 @@ pub enum Edit {
     /// Gives a student a PIN that proves who they are, in place of any other.
     IssuePin(StudentId, Pin),
     Timing(Student, Timing),
+    Prefer(StudentId, Preference),
     Unlock {
         student: Student,
         level: String,
@@ -123,6 +125,10 @@ impl Roll {
             Edit::Pin(PinHolder::Student(id), _) => self.set(Student::Id(id), true, Fact::Pin(hash))?,
             Edit::Timing(student, timing) => {
                 self.set(student, self.student_settings(student).timing != timing, Fact::Timing(timing))?
+            }
+            Edit::Prefer(id, preference) => {
+                let differs = !self.preferences(Student::Id(id)).choices().any(|it| it == preference);
+                self.set(Student::Id(id), differs, Fact::Prefers(preference))?
             }
             Edit::Unlock { student, level, unlocked } => {
                 let differs = self.student_settings(student).unlocked.contains(&level) != unlocked;

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use crate::course::{Arrangement, Assignment, AssignmentId, LatePolicy, Seat};
 use crate::ids::Order;
 use crate::pin::PinHash;
-use crate::{Exam, JobCode, KioskId, Marking, Timestamp};
+use crate::{Exam, JobCode, KioskId, Marking, Preference, Timestamp};
 
 /// Terms are counted, not dated, so kiosks that each end the same term agree when they merge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -85,6 +85,7 @@ pub(crate) enum Fact {
     CheckedIn(String),
     /// This kiosk is no longer listed, until a record of its with a higher sequence number comes.
     KioskRetired(KioskId, u64),
+    Prefers(Preference),
 }
 
 /// A fact about this kiosk alone.

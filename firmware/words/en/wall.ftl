@@ -56,7 +56,7 @@ wall-overfilled = What is in this box needs { $fill } in³, and it has { $size }
 wall-white-live = There is no tape on { $wire }, which can be live.
 wall-white-return = The switch sends power back to the load on { $wire }.
 wall-colored-ground = Only a bare or green wire may be a ground, and { $wire } is one.
-wall-colored-neutral = Only a white wire may be a neutral, and { $wire } is one.
+wall-colored-neutral = Only a white or gray wire may be a neutral, and { $wire } is one.
 wall-bare-carries = Power flows in { $wire }.
 wall-unbalanced = The current that goes out in { $cable } does not all come back in it.
 wall-too-small = A { $amps } A breaker feeds { $cable }, which may have at most { $most } A.
@@ -82,7 +82,7 @@ wall-why =
         [white-as-return] A re-marked white may feed a switch, but the return must be black or red.
         [wrong-color] The next electrician goes by the color.
         [bare-as-conductor] A ground has no insulation to rely on, and must carry only faults.
-        [no-neutral-at-switch] Dimmers, timers and sensors need one, and cannot use the ground.
+        [no-neutral-at-switch] Many dimmers, timers and sensors need one, and cannot use the ground.
         [unbalanced-cable] Currents that do not cancel heat any steel around them.
         [shared-neutral] It can then be overloaded, or still carry current when one breaker is off.
         [neutral-through-device] Taking the device out would open the neutral while the other hot is live.

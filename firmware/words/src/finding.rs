@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{catalog, finding};
 
-/// A message's code and its named arguments. It displays as its English sentence.
+/// A message's code and its named arguments. It displays as its sentence, in the language in use.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Finding {
     pub code: &'static str,
@@ -17,11 +17,13 @@ pub enum Argument {
     Number(i64),
     /// Words from the content, a measurement as it is written, or a key that selects a variant.
     Text(String),
+    /// What a user typed, such as a name, which is never translated.
+    Verbatim(String),
     Finding(Finding),
 }
 
 impl Finding {
-    /// Words that an author wrote in the content, passed on as they are.
+    /// Words that an author wrote in the content, or their translation.
     pub fn written(text: impl Into<String>) -> Self {
         finding!("join-written", text = text.into())
     }
@@ -35,7 +37,9 @@ impl Finding {
         for (name, argument) in &self.arguments {
             match argument {
                 Argument::Number(number) => flat.push((format!("{name}:number"), number.to_string())),
-                Argument::Text(text) => flat.push((name.to_string(), text.clone())),
+                Argument::Text(text) | Argument::Verbatim(text) => {
+                    flat.push((name.to_string(), text.clone()))
+                }
                 Argument::Finding(finding) => {
                     flat.push((format!("{name}:finding"), finding.code.into()));
                     for (inner, value) in finding.flat_arguments() {
@@ -50,7 +54,7 @@ impl Finding {
 
 impl fmt::Display for Finding {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&catalog::sentence(self))
+        formatter.pad(&catalog::sentence(self.code, &self.arguments))
     }
 }
 

@@ -38,6 +38,8 @@ fn join(items: impl IntoIterator<Item = impl Into<Argument>>, pair: Pair, last_p
     }
     match joined {
         Argument::Finding(finding) => finding,
-        text @ (Argument::Number(_) | Argument::Text(_)) => finding!("join-written", text),
+        text @ (Argument::Number(_) | Argument::Text(_) | Argument::Verbatim(_)) => {
+            finding!("join-written", text)
+        }
     }
 }

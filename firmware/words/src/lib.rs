@@ -4,13 +4,22 @@
 //! are [Fluent](https://projectfluent.org) messages in `en/`. A code's first word names its file, so
 //! `quiz-not-reached` is in `en/quiz.ftl`. Nothing here fails: a code with no message reads as itself,
 //! and `tests/catalog.rs` checks that no source file holds such a code.
+//!
+//! A thread speaks English until it is given a [`Language`].
 
 mod catalog;
+mod entries;
 mod finding;
 mod join;
+mod language;
+mod review;
 
+pub use catalog::{english_files, sentence};
+pub use entries::{Entry, entries};
 pub use finding::{Argument, Finding};
 pub use join::{all_of, in_turn, listed, one_of};
+pub use language::{ENGLISH, Language, in_english, in_language, language_tag, translated, use_language};
+pub use review::{Review, review};
 
 /// Makes a [`Finding`] from a code and its arguments, as in `finding!("order-step", number = 2, why)`.
 ///

@@ -111,6 +111,16 @@ fn calls() -> Vec<(String, Names)> {
     calls
 }
 
+/// The codes that the Slint screens ask `Words` for.
+fn codes_on_screens() -> Names {
+    let mut codes = Names::new();
+    for path in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../ui/screens/slint"), "slint") {
+        let source = fs::read_to_string(path).unwrap();
+        codes.extend(source.split("Words.").skip(1).filter_map(|call| Some(call.split('"').nth(1)?.into())));
+    }
+    codes
+}
+
 /// The arguments that a message reads, with those of the messages that it refers to.
 fn arguments_of(code: &str, messages: &BTreeMap<String, Needs>, used: &mut Names) -> Option<Names> {
     let needs = messages.get(code)?;
@@ -136,6 +146,12 @@ fn the_source_and_the_catalog_agree() {
                 problems.push(format!("`{code}` reads {read:?}, but is given {given:?}"));
             }
             Some(_) => {}
+        }
+    }
+    for code in codes_on_screens() {
+        let given = Names::from(["count", "of"].map(String::from));
+        if !arguments_of(&code, &messages, &mut used).is_some_and(|read| read.is_subset(&given)) {
+            problems.push(format!("a screen asks for `{code}`, which is missing or needs other arguments"));
         }
     }
     for code in messages.keys().filter(|&code| !used.contains(code)) {

@@ -90,6 +90,12 @@ impl Kiosk {
                 }
             }
             Intent::Change(change) => self.change_setting(change),
+            Intent::OpenPane(pane) => self.navigation.pane = Some(pane),
+            Intent::Prefer(preference) => {
+                let saved = self.prefer(preference);
+                self.report(saved);
+            }
+            Intent::ToggleEnglish => self.navigation.shows_english = !self.navigation.shows_english,
             Intent::Update(intent) => self.act_on_update(intent),
             Intent::PulseCoil => self.parts.hardware.faceplate.kick_coil(),
         }
@@ -103,7 +109,7 @@ impl Kiosk {
     }
 
     fn go_back(&mut self) {
-        if self.navigation.close_entry().is_some() {
+        if self.navigation.pane.take().is_some() || self.navigation.close_entry().is_some() {
             return;
         }
         let is_instructor = self.session.instructor().is_some();
@@ -118,7 +124,9 @@ impl Kiosk {
         self.navigation.clear_refusal();
         match student {
             Student::Id(id) if self.parts.saves.roll().has_pin(PinHolder::Student(id)) => {
+                let visit = self.take_unclaimed_choices();
                 self.sign_out();
+                self.session.visit = visit;
                 self.ask(Question::Pin(PinHolder::Student(id)));
             }
             Student::Id(_) | Student::Guest => self.admit(student),
@@ -127,8 +135,11 @@ impl Kiosk {
 
     fn admit(&mut self, student: Student) {
         self.session.leave_job(&self.parts);
+        let visit = self.take_unclaimed_choices();
         self.session = Session::of_student(student, &self.parts);
         self.navigation.start_over(Lobby::Menu);
+        let saved = self.carry_over(visit);
+        self.report(saved);
     }
 
     pub(super) fn sign_out(&mut self) {

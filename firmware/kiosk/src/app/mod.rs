@@ -14,6 +14,7 @@ mod input;
 mod jobs;
 mod last_press;
 mod navigation;
+mod preferences;
 mod presence;
 mod present;
 mod session;
@@ -26,6 +27,7 @@ use anyhow::Result;
 use board::touch::{Contact, Recogniser, Touch};
 use content::{Level, TerminalName};
 use game::Run;
+use records::Preference;
 use ui::screens::Screen;
 use ui::workspace::Cursor;
 use ui::{Display, Item, Role};
@@ -59,7 +61,10 @@ pub struct Kiosk {
 }
 
 impl Kiosk {
-    pub fn new(parts: Parts) -> Result<Self> {
+    pub fn new(mut parts: Parts) -> Result<Self> {
+        if let Some(written) = parts.defaults.language() {
+            parts.defaults.set(Preference::Language(parts.languages.understand(written)?));
+        }
         let display = Display::new(parts.size, parts.pack.art.clone())?;
         let (sender, intents) = mpsc::channel();
         screens::connect(display.app(), &Outbox(sender));
@@ -121,7 +126,7 @@ impl Kiosk {
 
     pub fn items(&self) -> Vec<Item> {
         if self.presence.invites_a_touch() {
-            let (id, label) = ("start".into(), "Touch to play".into());
+            let (id, label) = ("start".into(), words::finding!("screen-touch-to-play").to_string());
             let area = self.display.logical_size().to_rect();
             return vec![Item { id, label, role: Role::Button, area, enabled: true, selected: false }];
         }

@@ -10,6 +10,7 @@ use crate::model::entry::Entry;
 use crate::model::intent::Intent;
 use crate::model::job::{Job, Origin, Purpose};
 use crate::model::lobby::Lobby;
+use crate::model::overlay::Pane;
 use crate::screens::status::Refusal;
 use crate::screens::{Context, Shown};
 
@@ -20,6 +21,9 @@ pub struct Navigation {
     game: Game,
     /// It lies over the lobby.
     entry: Option<Entry>,
+    pub pane: Option<Pane>,
+    /// In place of the student's language, until the screen changes.
+    pub shows_english: bool,
     refusal: Option<Refusal>,
     shown: Shown,
     /// The tip, step or page showing. Each screen starts at its first.
@@ -35,6 +39,8 @@ impl Navigation {
             lobby: Lobby::Menu,
             game: Game::CircuitBreaker,
             entry: None,
+            pane: None,
+            shows_english: false,
             refusal: None,
             shown: Shown { screen: Screen::Menu, name: "menu" },
             page: 0,
@@ -61,6 +67,7 @@ impl Navigation {
     /// For whoever is next at the kiosk.
     pub fn start_over(&mut self, lobby: Lobby) {
         self.open(lobby);
+        self.pane = None;
         self.game = Game::CircuitBreaker;
     }
 
@@ -129,6 +136,7 @@ impl Navigation {
     pub fn change_screen(&mut self, shown: Shown) {
         self.shown = shown;
         self.page = 0;
+        self.shows_english = false;
     }
 
     pub fn page(&self) -> usize {

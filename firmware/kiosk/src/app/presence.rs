@@ -10,7 +10,9 @@ use crate::player::Player;
 
 /// What the attract screen plays, in turn.
 pub const DEMONSTRATED: [Game; 3] = [Game::CircuitBreaker, Game::TradesBuildOff, Game::FixItFirst];
-pub const WARNING: Duration = Duration::from_secs(20);
+const WARNING: Duration = Duration::from_secs(20);
+/// How many times as long the kiosk waits, and warns, for a student who has asked for longer.
+const LONGER: u32 = 3;
 /// How long a demonstration's report stays up.
 const LAST_LOOK: Duration = Duration::from_secs(5);
 
@@ -50,11 +52,12 @@ pub struct Presence {
     state: State,
     /// Fingers that came down to stop a demonstration, and must do nothing else.
     waking: Vec<u64>,
+    pub waits_longer: bool,
 }
 
 impl Presence {
     pub fn new() -> Self {
-        Self { state: State::Here { last_seen: Duration::ZERO }, waking: Vec::new() }
+        Self { state: State::Here { last_seen: Duration::ZERO }, waking: Vec::new(), waits_longer: false }
     }
 
     pub fn is_attracting(&self) -> bool {
@@ -69,6 +72,14 @@ impl Presence {
     /// The touches are the demonstration's own.
     pub fn is_playing(&self) -> bool {
         matches!(self.state, State::Playing)
+    }
+
+    fn stretched(&self, wait: Duration) -> Duration {
+        if self.waits_longer { wait * LONGER } else { wait }
+    }
+
+    pub fn warning_length(&self) -> Duration {
+        self.stretched(WARNING)
     }
 
     pub fn warning_left(&self, now: Duration) -> Option<Duration> {
@@ -103,7 +114,7 @@ impl Presence {
     /// `patience` is how long whoever is here may be idle.
     pub fn deadline(&self, patience: Duration) -> Option<Duration> {
         match self.state {
-            State::Here { last_seen } => Some(last_seen + patience),
+            State::Here { last_seen } => Some(last_seen + self.stretched(patience)),
             State::Warned { until: due } | State::Attracting { due, .. } => Some(due),
             State::Playing | State::Resting => None,
         }
@@ -113,7 +124,7 @@ impl Presence {
     pub fn expire(&mut self, deadline: Duration, has_something_to_lose: bool) -> Due {
         match std::mem::replace(&mut self.state, State::Resting) {
             State::Here { .. } if has_something_to_lose => {
-                self.state = State::Warned { until: deadline + WARNING };
+                self.state = State::Warned { until: deadline + self.warning_length() };
                 Due::Warning
             }
             State::Attracting { game, player: Some(player), .. } => {

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use records::Student;
+use records::{Aid, Student};
 use ui::Point;
 use ui::screens::PointerPhase;
 
 use super::navigation::Navigation;
-use super::presence::WARNING;
 use super::session::Session;
 use super::{Kiosk, answers};
 use crate::instructor::pages;
@@ -19,7 +18,7 @@ use crate::screens::{self, Context, Presenter, playfields};
 /// What lies over the lobby or the job.
 #[derive(Clone)]
 enum Cover {
-    Warning { left: Duration },
+    Warning { left: Duration, whole: Duration },
     Update(Box<Status>),
 }
 
@@ -32,6 +31,9 @@ impl Kiosk {
         }
         let cover = self.cover();
         self.mount(cover.clone());
+        let preferences = self.preferences();
+        self.apply(&preferences);
+        self.presence.waits_longer = preferences.has(Aid::LongerWait);
         self.display.app().set_attracting(self.presence.is_attracting());
         let geometry = Geometry::of(&self.display);
         if let (None, Some(job)) = (&cover, self.session.job_mut()) {
@@ -52,7 +54,9 @@ impl Kiosk {
             updater: parts.updater.as_ref(),
             sync: parts.sync.as_ref(),
             hardware: &parts.hardware,
+            languages: &parts.languages,
             student,
+            preferences,
             student_settings: parts.student_settings(student),
             game: self.navigation.game(),
             demonstrating: parts.demonstrating,
@@ -64,6 +68,7 @@ impl Kiosk {
             offers: Vec::new(),
         };
         screens::status::show(&mut context, self.navigation.refusal(), self.session.job().is_some());
+        screens::preferences::show_access_keys(&mut context, self.navigation.shows_english);
         screens::banner::show(&mut context, self.session.job(), self.navigation.shown().screen);
         if let Some(presenter) = presenter(cover, &mut self.session, &self.navigation) {
             presenter.show(&mut context);
@@ -117,7 +122,7 @@ impl Kiosk {
 
     fn cover(&self) -> Option<Cover> {
         match self.presence.warning_left(self.now) {
-            Some(left) => Some(Cover::Warning { left }),
+            Some(left) => Some(Cover::Warning { left, whole: self.presence.warning_length() }),
             None if self.navigation.entry().is_some() => None,
             None => self.update_status().map(|status| Cover::Update(status.into())),
         }
@@ -148,8 +153,9 @@ fn presenter<'a>(
     navigation: &'a Navigation,
 ) -> Option<Presenter<'a>> {
     match (cover, navigation.entry(), navigation.lobby()) {
-        (Some(Cover::Warning { left }), ..) => Some(screens::sign_in::warning(left, WARNING)),
+        (Some(Cover::Warning { left, whole }), ..) => Some(screens::sign_in::warning(left, whole)),
         (Some(Cover::Update(status)), ..) => Some(screens::update::presenter(*status)),
+        _ if navigation.pane.is_some() => navigation.pane.map(screens::preferences::presenter),
         _ if session.job().is_some() => session.job_mut().map(screens::job::presenter),
         (None, Some(entry), _) => Some(screens::entry::presenter(entry)),
         (None, None, Lobby::Instructor(page)) => Some(pages::presenter(session.instructor()?, page)),

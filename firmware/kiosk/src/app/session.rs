@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use content::{Level, LevelId, TerminalName, Tier};
 use game::{Event, Route, Stage};
-use records::{Saves, Student};
+use records::{Preferences, Saves, Student};
 
 use super::exam::SealedJob;
 use super::jobs::{self, Order};
@@ -29,6 +29,8 @@ pub enum Deal {
 pub struct Session {
     /// The guest, while the instructor is here.
     student: Student,
+    /// What has been chosen since the last sign-out.
+    pub visit: Preferences,
     instructor: Option<Instructor>,
     job: Option<Job>,
     sealed: Option<SealedJob>,
@@ -38,7 +40,14 @@ pub struct Session {
 
 impl Session {
     pub fn guest() -> Self {
-        Self { student: Student::Guest, instructor: None, job: None, sealed: None, dealt: Vec::new() }
+        Self {
+            student: Student::Guest,
+            visit: Preferences::default(),
+            instructor: None,
+            job: None,
+            sealed: None,
+            dealt: Vec::new(),
+        }
     }
 
     pub fn of_student(student: Student, parts: &Parts) -> Self {

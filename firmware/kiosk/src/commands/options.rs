@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use clap::Args;
 use jiff::civil::DateTime;
-use records::{ClockReading, Evidence};
+use records::{Aid, ClockReading, Evidence, Preference, Preferences};
 use ui::PixelSize;
 
 #[derive(Args)]
@@ -34,6 +34,19 @@ pub struct Options {
     /// Holds the records' clock at this local time, such as 2027-01-15T09:00; a final ? makes it untrusted
     #[arg(long, global = true, value_name = "TIME")]
     pub now: Option<HeldClock>,
+    /// The language of whoever has not chosen one, such as es [default: en]
+    #[arg(long, global = true, value_name = "TAG")]
+    pub language: Option<String>,
+    /// Gives large text to whoever has not chosen
+    #[arg(long, global = true)]
+    pub large_text: bool,
+}
+
+impl Options {
+    pub fn defaults(&self) -> Preferences {
+        let large_text = self.large_text.then_some(Preference::Aid(Aid::LargeText, true));
+        self.language.clone().map(Preference::Language).into_iter().chain(large_text).collect()
+    }
 }
 
 /// For trying out a course without waiting for its weeks to pass.

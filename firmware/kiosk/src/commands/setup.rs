@@ -14,6 +14,7 @@ use crate::hardware::Hardware;
 use crate::hosts::window;
 use crate::installation::{Installation, KioskSettings, Link};
 use crate::instructor::errands::{self, Runner, kiosk_name};
+use crate::model::languages::Languages;
 use crate::model::parts::{Edition, Parts};
 use crate::packs::{self, Loaded, Updater};
 
@@ -121,6 +122,8 @@ pub fn headless_parts(options: &Options, saves: Saves, loaded: Loaded) -> Parts 
     }
     let data = data_folder(options).unwrap_or_default();
     Parts {
+        languages: Languages::of(&loaded.pack),
+        defaults: options.defaults(),
         pack: loaded.pack,
         edition: Edition {
             kiosk: kiosk_name(&data),

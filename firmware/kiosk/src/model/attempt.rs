@@ -106,7 +106,11 @@ fn work_done(run: &Run, results: &[PhaseResult], marking: Marking) -> AttemptBod
         ..AttemptBody::default()
     };
     for (phase, code, finding) in mistakes(results) {
-        body.mistakes.push(Mistake { phase: phase as u32, code: code.into(), text: finding.to_string() });
+        body.mistakes.push(Mistake {
+            phase: phase as u32,
+            code: code.into(),
+            text: words::in_english(|| finding.to_string()),
+        });
     }
     for result in results {
         body.phases.push(records::PhaseResult {
@@ -135,7 +139,7 @@ fn work_done(run: &Run, results: &[PhaseResult], marking: Marking) -> AttemptBod
             red: entry.red.to_string(),
             black: entry.black.to_string(),
             value: entry.reading.value(),
-            display: entry.display(),
+            display: words::in_english(|| entry.display()),
         }));
     }
     body

@@ -5,7 +5,7 @@ use std::sync::mpsc::Sender;
 use content::{Game, Tier};
 use jiff::civil::DateTime;
 use records::course::{Assignment, AssignmentId};
-use records::{Edit, Settings};
+use records::{Edit, Preference, Settings};
 use ui::Point;
 use ui::screens::PointerPhase;
 
@@ -14,7 +14,7 @@ use crate::model::entry::{Keystroke, Question};
 use crate::model::errand::{Errand, KioskErrand};
 use crate::model::form::Field;
 use crate::model::lobby::{Lobby, Page};
-use crate::model::overlay::Overlay;
+use crate::model::overlay::{Overlay, Pane};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UpdateIntent {
@@ -104,6 +104,10 @@ pub enum Intent {
     Canvas(PointerPhase, Point),
     Zoom(i32),
     Change(SettingChange),
+    OpenPane(Pane),
+    Prefer(Preference),
+    /// Shows this screen in English, or in the student's language again.
+    ToggleEnglish,
     Update(UpdateIntent),
     PulseCoil,
 }

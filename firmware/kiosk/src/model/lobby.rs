@@ -68,6 +68,7 @@ pub enum Page {
     /// An attempt's wall and its boxes, by their page.
     Boxes(Student, usize, usize),
     Unlocks(Student),
+    Preferences(StudentId),
     Tries(StudentId),
     Remove(StudentId),
     StudentSections(StudentId),
@@ -137,7 +138,9 @@ impl Page {
             }
             Self::Attempt(student, ..) => Self::Attempts(student),
             Self::Boxes(student, number, _) => Self::Attempt(student, number, AttemptTab::Wiring),
-            Self::Remove(id) | Self::Tries(id) | Self::StudentSections(id) => Self::Student(Student::Id(id)),
+            Self::Remove(id) | Self::Preferences(id) | Self::Tries(id) | Self::StudentSections(id) => {
+                Self::Student(Student::Id(id))
+            }
             Self::TimeZone(Some(_)) => Self::TimeZone(None),
             Self::TimeZone(None)
             | Self::Rotation

@@ -17,6 +17,7 @@ pub mod geometry;
 pub mod intent;
 pub mod job;
 pub mod lab_canvas;
+pub mod languages;
 pub mod library;
 pub mod lobby;
 pub mod overlay;

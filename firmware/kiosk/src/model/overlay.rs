@@ -1,4 +1,4 @@
-//! What a student can lay over a job.
+//! What a student can lay over a job, or over any screen.
 
 /// What covers the playfield or the intro, at the student's asking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,4 +12,12 @@ pub enum Overlay {
     Blueprint,
     /// Asks before Back spends a try at an exam.
     Leaving,
+}
+
+/// What covers a lobby or a paused job, at the student's asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Preferences,
+    /// The meanings of the words stamped on parts.
+    Stamps,
 }

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use board::config::Rotation;
 use board::speaker::Speaker;
 use content::{Manifest, Pack};
-use records::{PinHolder, Saves, Student, StudentSettings};
+use records::{PinHolder, Preferences, Saves, Student, StudentSettings};
 use ui::PixelSize;
 
 use crate::hardware::Hardware;
 use crate::installation::{Installation, Saved};
+use crate::model::languages::Languages;
 use crate::packs::Updater;
 
 /// Which kiosk this is, and what it plays.
@@ -24,6 +25,9 @@ pub struct Edition {
 
 pub struct Parts {
     pub pack: Pack,
+    pub languages: Languages,
+    /// For whoever has not chosen.
+    pub defaults: Preferences,
     pub edition: Edition,
     pub updater: Option<Updater>,
     pub data: PathBuf,
@@ -87,6 +91,7 @@ impl Parts {
     /// Puts in force any content that the updater has loaded, and says whether there was some.
     pub fn take_new_content(&mut self) -> bool {
         let Some(loaded) = self.updater.as_ref().and_then(Updater::take_loaded) else { return false };
+        self.languages = Languages::of(&loaded.pack);
         self.pack = loaded.pack;
         self.edition.installed = loaded.installed;
         self.edition.previous = loaded.previous;

@@ -5,8 +5,13 @@ use ui::{Item, Point, Role};
 
 use crate::player::Playable;
 
-/// In the display's pixels. An id wins over a label, and a control over plain text.
+/// In the display's pixels.
 pub fn locate(kiosk: &impl Playable, name: &str) -> Result<(f64, f64)> {
+    Ok((find(kiosk, name)?.area.center().to_vec2() * kiosk.display().scale()).into())
+}
+
+/// An id wins over a label, and a control over plain text.
+pub fn find(kiosk: &impl Playable, name: &str) -> Result<Item> {
     let items = kiosk.items();
     let is_control = |item: &Item| !matches!(item.role, Role::Text { .. } | Role::Image);
     let ways: [&dyn Fn(&Item) -> bool; 4] = [
@@ -20,7 +25,7 @@ pub fn locate(kiosk: &impl Playable, name: &str) -> Result<(f64, f64)> {
     for way in ways {
         match &items.iter().filter(|item| way(item)).collect::<Vec<_>>()[..] {
             [] => {}
-            [item] => return Ok((item.area.center().to_vec2() * kiosk.display().scale()).into()),
+            [item] => return Ok((*item).clone()),
             several => {
                 let ids: Vec<_> = several.iter().map(|item| item.id.as_str()).collect();
                 bail!("`{name}` is ambiguous; it could be {}", ids.join(", "));

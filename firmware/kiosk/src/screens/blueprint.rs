@@ -8,7 +8,7 @@ use ui::Size;
 use ui::screens::{App, Blueprint, BlueprintView, Fact, Theme};
 use words::finding;
 
-use super::{Context, circuit};
+use super::{Context, circuit, shown};
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::{BlueprintPane, Job};
 
@@ -50,7 +50,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         newest_first.map(|(index, entry)| log_row(trainer, index, entry)),
     ));
     let clues = job.run.play().trainer().into_iter().flat_map(|trainer| trainer.math.clues());
-    pane.set_clues(ui::updated(pane.get_clues(), clues.map(SharedString::from)));
+    pane.set_clues(ui::updated(pane.get_clues(), clues.map(shown)));
     let (placed, drawn) = progress.unwrap_or((0, 1));
     let call = job.run.level().call.as_ref();
     pane.set_view(BlueprintView {
@@ -58,7 +58,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
             Some(field) => field.call().complaint.as_str().into(),
             None => note(trainer.challenge()),
         },
-        hint: call.and_then(|call| job.run.conversation().hint(call)).unwrap_or_default().into(),
+        hint: shown(call.and_then(|call| job.run.conversation().hint(call)).unwrap_or_default()),
         had_call: call.is_some(),
         progress: circuit::wire_count((placed, drawn)).to_shared_string(),
         fraction: (placed as f32 / drawn as f32).min(1.0),
@@ -75,7 +75,7 @@ fn note(challenge: &Challenge) -> SharedString {
     if challenge.existing {
         finding!("trainer-label-two-wire", note = &challenge.note).to_string().trim_start().into()
     } else {
-        challenge.note.as_str().into()
+        shown(&challenge.note)
     }
 }
 

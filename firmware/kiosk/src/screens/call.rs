@@ -4,7 +4,7 @@ use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Call, CallView, Tone};
 use words::finding;
 
-use super::{Context, customer, remark};
+use super::{Context, customer, remark, shown};
 use crate::model::intent::Outbox;
 
 pub fn connect(app: &App, outbox: &Outbox) {
@@ -22,10 +22,10 @@ pub fn show(context: &Context<'_>, run: &Run) {
     screen.set_view(CallView {
         customer: customer(call),
         round: finding!("call-round", number = talk.round() + 1, of = call.rounds.len()).to_shared_string(),
-        speech: exchange.map_or(&round.says, |exchange| &exchange.reply).into(),
+        speech: shown(exchange.map_or(&round.says, |exchange| &exchange.reply)),
         hints: talk.hint_tier() as i32,
         answered: exchange.is_some(),
-        asked: exchange.map_or("", |exchange| &exchange.ask).into(),
+        asked: shown(exchange.map_or("", |exchange| &exchange.ask)),
         badge: match talk.asked() {
             Some(Quality::Best) => remark(Tone::Good, finding!("call-best")),
             Some(Quality::Decent) => remark(Tone::Caution, finding!("call-decent", better = &round.best.ask)),
@@ -36,6 +36,6 @@ pub fn show(context: &Context<'_>, run: &Run) {
         last: talk.is_last_round(),
     });
     let choices = if exchange.is_some() { Vec::new() } else { talk.choices().to_vec() };
-    let questions = choices.into_iter().map(|quality| (&round.exchange(quality).ask).into());
+    let questions = choices.into_iter().map(|quality| shown(&round.exchange(quality).ask));
     screen.set_questions(ui::updated(screen.get_questions(), questions));
 }

@@ -53,7 +53,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     );
     match job.run.route() {
         Route::Race => hud::show_phase(context, job, &done),
-        _ => hud::show(context, job, &job.run.level().title, &status),
+        _ => hud::show(context, job, words::translated(&job.run.level().title), &status),
     }
     controls::show(context, trainer);
     let picture = picture(context, trainer);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use content::{Game, Pack};
 use records::course::Course;
-use records::{Profile, Progress, Roll, Saves, Student, StudentSettings};
+use records::{Aid, Preferences, Profile, Progress, Roll, Saves, Student, StudentSettings};
 use slint::ModelRc;
 use ui::screens::{App, Key};
 
@@ -16,6 +16,7 @@ use crate::model::control::Control;
 use crate::model::course::with_assigned;
 use crate::model::geometry::Geometry;
 use crate::model::intent::Intent;
+use crate::model::languages::Languages;
 use crate::model::parts::Edition;
 use crate::packs::Updater;
 
@@ -31,7 +32,10 @@ pub struct Context<'a> {
     pub updater: Option<&'a Updater>,
     pub sync: Option<&'a records::xapi::Sync>,
     pub hardware: &'a Hardware,
+    pub languages: &'a Languages,
     pub student: Student,
+    /// Those in force.
+    pub preferences: Preferences,
     pub student_settings: StudentSettings,
     /// The one chosen on the home screen.
     pub game: Game,
@@ -81,7 +85,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn is_calm(&self) -> bool {
-        self.saves.settings().reduced_motion
+        self.saves.settings().reduced_motion || self.preferences.has(Aid::ReducedMotion)
     }
 
     /// Whether something that began at `since` and lasts `length` is still showing.

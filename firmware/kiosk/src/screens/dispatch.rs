@@ -2,12 +2,12 @@ use std::time::Duration;
 
 use content::{Activity, Mode};
 use game::{Event, Run};
-use slint::{ComponentHandle, SharedString, ToSharedString};
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Dispatch, DispatchView};
 use words::{Finding, finding};
 
 use super::tips::{self, Page};
-use super::{Context, clock, customer, titles};
+use super::{Context, clock, customer, shown, titles};
 use crate::model::intent::{Intent, Outbox};
 
 /// The phone rings three times, a second each, and then the screen is still.
@@ -57,15 +57,15 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
     };
     let screen = context.app.global::<Dispatch>();
     screen.set_view(DispatchView {
-        badge: level.badge.as_str().into(),
-        title: level.title.as_str().into(),
-        problem: call.problem.as_str().into(),
+        badge: shown(&level.badge),
+        title: shown(&level.title),
+        problem: shown(&call.problem),
         customer: customer(call),
         tip: tips::turn_to(pages, &mut context.page),
         tutorial: level.tutorial,
     });
     screen.set_stats(ui::updated(screen.get_stats(), stats.iter().map(|stat| stat.to_shared_string())));
-    screen.set_skills(ui::updated(screen.get_skills(), level.skills.iter().map(SharedString::from)));
+    screen.set_skills(ui::updated(screen.get_skills(), level.skills.iter().map(shown)));
     let ringing = run.time_in_stage() < RINGING && !context.is_calm();
     screen.set_ring(if ringing { run.time_in_stage().as_secs_f32().fract() } else { 0.0 });
     if ringing {

@@ -1,9 +1,9 @@
 use game::{Event, Route, Run};
-use slint::{ComponentHandle, SharedString};
+use slint::ComponentHandle;
 use ui::screens::{App, Glyph, Intro, IntroView};
 use words::finding;
 
-use super::{Context, Control, clock, fact, phase_title, titles};
+use super::{Context, Control, clock, fact, phase_title, shown, titles};
 use crate::model::intent::{Intent, Outbox};
 use crate::model::overlay::Overlay;
 
@@ -15,8 +15,11 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
     let (level, screen, is_race) = (run.level(), context.app.global::<Intro>(), run.route() == Route::Race);
     let Some(story) = &level.story else { return };
     let timed = run.play().is_timed();
-    let mut facts =
-        vec![titles::game(level.game).to_string(), level.badge.clone(), titles::tier(level.tier).to_string()];
+    let mut facts = vec![
+        titles::game(level.game).to_string(),
+        words::translated(&level.badge),
+        titles::tier(level.tier).to_string(),
+    ];
     facts.dedup();
     if is_race {
         if timed {
@@ -26,10 +29,10 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
         facts.push(finding!("intro-multiplier", multiplier).to_string());
     }
     screen.set_view(IntroView {
-        title: level.title.as_str().into(),
+        title: shown(&level.title),
         subtitle: facts.join(" · ").into(),
         art: story.art.as_str().into(),
-        text: story.intro.as_str().into(),
+        text: shown(&story.intro),
     });
     let phase = |(index, limit)| {
         let time =
@@ -37,7 +40,7 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
         fact(phase_title(run, index), if timed { time } else { String::new() })
     };
     screen.set_phases(ui::updated(screen.get_phases(), run.limits().enumerate().map(phase)));
-    screen.set_skills(ui::updated(screen.get_skills(), level.skills.iter().map(SharedString::from)));
+    screen.set_skills(ui::updated(screen.get_skills(), level.skills.iter().map(shown)));
     let keys = [
         Control::new("how-to-play", finding!("key-how-to-play"), Intent::Show(Overlay::HowToPlay))
             .glyph(Glyph::Help),

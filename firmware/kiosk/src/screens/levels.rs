@@ -4,7 +4,7 @@ use slint::{ComponentHandle, SharedString, ToSharedString};
 use ui::screens::{App, LevelCard, Levels, LevelsView, RunRow};
 use words::{Finding, finding};
 
-use super::{Context, clock, fact, phases, titles};
+use super::{Context, clock, fact, phases, shown, titles};
 use crate::model::campaign::Campaign;
 use crate::model::drills::{self, Drill};
 use crate::model::intent::{Intent, Outbox};
@@ -57,9 +57,9 @@ fn card(campaign: &Campaign<'_>, index: usize) -> LevelCard {
     };
     LevelCard {
         id: level.id.as_str().into(),
-        badge: level.badge.to_uppercase().into(),
-        title: level.title.as_str().into(),
-        skills: level.skills.join(" · ").into(),
+        badge: shown(&level.badge).to_uppercase().into(),
+        title: shown(&level.title),
+        skills: Vec::from_iter(level.skills.iter().map(words::translated)).join(" · ").into(),
         portrait: portrait.into(),
         backdrop: backdrop.into(),
         stars: record.map_or(0, |record| record.best_stars.into()),
@@ -118,10 +118,10 @@ pub fn show(context: &Context<'_>, tab: Option<usize>) {
     });
     let tab =
         tab.or_else(|| tabs.iter().position(|tab| tab.cards.contains(&campaign.suggested()))).unwrap_or(0);
-    let shown = tabs.get(tab).map_or(&[][..], |tab| &tab.cards);
+    let on_tab = tabs.get(tab).map_or(&[][..], |tab| &tab.cards);
     let subtitle =
-        shown.first().map(|&index| motto(campaign.levels[index]).to_shared_string()).unwrap_or_default();
-    let cards = shown.iter().map(|&index| card(&campaign, index)).collect();
+        on_tab.first().map(|&index| motto(campaign.levels[index]).to_shared_string()).unwrap_or_default();
+    let cards = on_tab.iter().map(|&index| card(&campaign, index)).collect();
     fill(context, LevelsView { subtitle, tab: tab as i32, ..view }, &tabs, cards, Vec::new());
 }
 
@@ -191,12 +191,12 @@ pub fn show_practice(context: &Context<'_>, tab: Option<usize>) {
         LevelCard {
             id: id.into(),
             title: if level.practice {
-                level.title.as_str().into()
+                shown(&level.title)
             } else {
                 titles::activity(&phase.activity).to_shared_string()
             },
             badge: finding!("levels-practice-badge").to_shared_string(),
-            skills: if is_own_level { level.teaches.as_str().into() } else { about.how.to_shared_string() },
+            skills: if is_own_level { shown(&level.teaches) } else { about.how.to_shared_string() },
             backdrop: about.art.into(),
             ..LevelCard::default()
         }
@@ -207,8 +207,8 @@ pub fn show_practice(context: &Context<'_>, tab: Option<usize>) {
         tab: tab as i32,
         ..LevelsView::default()
     };
-    let shown = tabs.get(tab).into_iter().flat_map(|tab| &tab.cards);
-    fill(context, view, &tabs, shown.map(|&index| card(&drills[index])).collect(), Vec::new());
+    let on_tab = tabs.get(tab).into_iter().flat_map(|tab| &tab.cards);
+    fill(context, view, &tabs, on_tab.map(|&index| card(&drills[index])).collect(), Vec::new());
 }
 
 fn fill(context: &Context<'_>, view: LevelsView, tabs: &[Tab], cards: Vec<LevelCard>, modes: Vec<RunRow>) {

@@ -1,9 +1,9 @@
 use game::trainer::TrainerAction;
-use slint::{ComponentHandle, SharedString, ToSharedString};
+use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, MathCard, MathView, Tone};
 use words::finding;
 
-use super::{Context, remark};
+use super::{Context, remark, shown};
 use crate::model::intent::Outbox;
 use crate::model::job::Job;
 
@@ -18,9 +18,10 @@ pub fn show(context: &Context<'_>, job: &Job) {
     let Some((index, posed)) = deck.open_card() else { return };
     let card = &posed.card;
     let (verdict, clue) = match posed.right {
-        Some(true) => {
-            (remark(Tone::Good, finding!("math-right", working = &card.working)), card.clue.clone())
-        }
+        Some(true) => (
+            remark(Tone::Good, finding!("math-right", working = &card.working)),
+            words::translated(&card.clue),
+        ),
         _ => (
             remark(Tone::Bad, finding!("math-wrong", answer = &card.answer, working = &card.working)),
             finding!("math-no-clue").to_string(),
@@ -29,11 +30,11 @@ pub fn show(context: &Context<'_>, job: &Job) {
     let screen = context.app.global::<MathCard>();
     screen.set_view(MathView {
         count: finding!("math-count", number = index + 1, of = deck.cards.len()).to_shared_string(),
-        question: card.question.as_str().into(),
+        question: shown(&card.question),
         answered: posed.right.is_some(),
         verdict,
         clue: clue.into(),
     });
     let choices = if posed.right.is_some() { &[] } else { &posed.choices[..] };
-    screen.set_choices(ui::updated(screen.get_choices(), choices.iter().map(SharedString::from)));
+    screen.set_choices(ui::updated(screen.get_choices(), choices.iter().map(shown)));
 }

@@ -3,7 +3,7 @@ use slint::ComponentHandle;
 use ui::screens::{self, App, OrderView, StepCard, Tone};
 use words::finding;
 
-use super::{Context, hud, note_remark, remark};
+use super::{Context, hud, note_remark, remark, shown};
 use crate::model::intent::Outbox;
 use crate::model::job::Job;
 
@@ -25,15 +25,15 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     let screen = context.app.global::<screens::Order>();
     let prompt = || remark(Tone::Plain, finding!("order-advice"));
     screen.set_view(OrderView {
-        task: order.task.as_str().into(),
+        task: shown(&order.task),
         remark: order.latest().as_ref().map_or_else(prompt, note_remark),
         next_slot: order.first_empty_slot().map_or(-1, |slot| slot as i32),
     });
-    let slot = |slot| order.in_slot(slot).map_or("", |card| &card.step.text).into();
+    let slot = |slot| shown(order.in_slot(slot).map_or("", |card| &card.step.text));
     screen.set_slots(ui::updated(screen.get_slots(), (0..order.cards.len()).map(slot)));
     let card = |card: &game::StepCard| StepCard {
         id: step_id(card).into(),
-        text: card.step.text.as_str().into(),
+        text: shown(&card.step.text),
         placed: card.placed,
     };
     screen.set_cards(ui::updated(screen.get_cards(), order.cards.iter().map(card)));

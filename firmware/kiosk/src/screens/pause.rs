@@ -3,7 +3,7 @@ use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Pause};
 use words::finding;
 
-use super::{Context, clock};
+use super::{Context, clock, preferences};
 use crate::model::intent::{Intent, Outbox, SettingChange};
 use crate::model::job::{Job, Purpose};
 
@@ -16,7 +16,7 @@ pub fn connect(app: &App, outbox: &Outbox) {
     screen.on_toggle_mute(outbox.sends(Intent::Change(SettingChange::Mute)));
 }
 
-pub fn show(context: &Context<'_>, job: &Job) {
+pub fn show(context: &mut Context<'_>, job: &Job) {
     let (screen, run) = (context.app.global::<Pause>(), &job.run);
     let is_counting = run.play().is_timed() && !run.is_walk_paused();
     let summary = finding!(
@@ -37,5 +37,6 @@ pub fn show(context: &Context<'_>, job: &Job) {
     });
     screen.set_has_packet(job.has_packet() && !run.is_walk_paused());
     screen.set_is_exam(job.sitting.is_some());
+    screen.set_settings_key(context.key(preferences::key()));
     screen.set_muted(context.saves.settings().muted);
 }

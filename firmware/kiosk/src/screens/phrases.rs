@@ -16,6 +16,11 @@ pub fn phase_title(run: &Run, phase: usize) -> Finding {
     }
 }
 
+/// An author's text, in the language in use.
+pub fn shown(english: impl AsRef<str>) -> slint::SharedString {
+    words::translated(english).into()
+}
+
 pub fn fact(name: impl ToString, value: impl ToString) -> Fact {
     Fact { name: name.to_string().into(), value: value.to_string().into() }
 }
@@ -35,8 +40,8 @@ pub fn remark(tone: Tone, text: impl ToString) -> Remark {
 
 pub fn customer(call: &content::Call) -> Customer {
     Customer {
-        name: call.customer.as_str().into(),
-        setting: call.setting.as_str().into(),
+        name: shown(&call.customer),
+        setting: shown(&call.setting),
         portrait: call.portrait.as_str().into(),
         backdrop: call.backdrop.as_str().into(),
     }

@@ -4,7 +4,7 @@ use slint::ComponentHandle;
 use ui::screens::{App, Glyph, Picks, PicksView, Tile, Tone};
 use words::finding;
 
-use super::{Context, Control, hud, remark};
+use super::{Context, Control, hud, remark, shown};
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::Job;
 use crate::model::overlay::Overlay;
@@ -40,8 +40,10 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     hud::show_phase(context, job, status);
     let screen = context.app.global::<Picks>();
     screen.set_view(PicksView {
-        task: picks.task.as_str().into(),
-        remark: picks.latest().map_or(remark(Tone::Plain, prompt), |item| remark(tone(item), &item.why)),
+        task: shown(&picks.task),
+        remark: picks
+            .latest()
+            .map_or(remark(Tone::Plain, prompt), |item| remark(tone(item), shown(&item.why))),
     });
     let has_preview = matches!(job.run.level().phases[job.run.phase()].activity, Activity::ToolCheck(_));
     let preview = Control::new("preview", finding!("picks-preview"), Intent::Show(Overlay::Preview))
@@ -52,7 +54,7 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     screen.set_keys(context.keys(screen.get_keys(), keys.into_iter().flatten()));
     let tile = |&(ref item, picked): &(Item, bool)| Tile {
         id: item_id(item).into(),
-        name: item.name.as_str().into(),
+        name: shown(&item.name),
         art: item.art.as_str().into(),
         picked,
         verdict: if picked && at_once { tone(item) } else { Tone::Plain },

@@ -3,7 +3,7 @@ use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{self, Answer, App, QuizView, Tone};
 use words::finding;
 
-use super::{Context, Control, hud, remark};
+use super::{Context, Control, hud, remark, shown};
 use crate::model::intent::Outbox;
 use crate::model::job::Job;
 
@@ -20,17 +20,17 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     screen.set_view(QuizView {
         count: finding!("quiz-count", number = quiz.place() + 1, of = quiz.questions.len())
             .to_shared_string(),
-        prompt: question.prompt.as_str().into(),
+        prompt: shown(&question.prompt),
         picture: question.picture.as_ref().map(ToString::to_string).unwrap_or_default().into(),
         remark: match explained {
-            Some((_, true)) => remark(Tone::Good, &question.why),
-            Some((_, false)) => remark(Tone::Bad, &question.why),
-            None => remark(Tone::Plain, &quiz.task),
+            Some((_, true)) => remark(Tone::Good, shown(&question.why)),
+            Some((_, false)) => remark(Tone::Bad, shown(&question.why)),
+            None => remark(Tone::Plain, shown(&quiz.task)),
         },
         explaining: explained.is_some(),
     });
     let answer = |(place, choice): (usize, &String)| Answer {
-        text: choice.into(),
+        text: shown(choice),
         verdict: match explained {
             Some((given, false)) if given == place => Tone::Bad,
             Some(_) if *choice == question.answer => Tone::Good,

@@ -6,7 +6,9 @@ use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Fact, Remark, Results, ResultsView, Tone};
 use words::finding;
 
-use super::{Context, Control, assignments, clock, fact, names, note_remark, phase_title, remark, titles};
+use super::{
+    Context, Control, assignments, clock, fact, names, note_remark, phase_title, remark, shown, titles,
+};
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::{Job, Origin, Purpose};
 
@@ -47,7 +49,7 @@ pub fn show_phase(context: &mut Context<'_>, job: &Job) {
     };
     let view = ResultsView {
         title: finding!("report-phase-title", phase, timed_out).to_shared_string(),
-        subtitle: job.run.level().title.as_str().into(),
+        subtitle: shown(&job.run.level().title),
         score: score.to_string().into(),
         out_of: finding!("report-out-of", maximum = PHASE_MAXIMUM).to_shared_string(),
         fraction: score as f32 / PHASE_MAXIMUM as f32,
@@ -103,7 +105,7 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
     let went_well = Ceiling::under(&report.caps).stars > 1;
     let summary = story.map(|story| story.summary.as_str()).filter(|text| went_well && !text.is_empty());
     let outcomes = story.map_or(&[][..], |story| &story.outcomes);
-    notes.extend(outcomes.iter().map(|outcome| remark(Tone::Plain, outcome)));
+    notes.extend(outcomes.iter().map(|outcome| remark(Tone::Plain, shown(outcome))));
     // The last phase comes first: the others' lessons were on their own cards.
     let all = results.iter().rev().flat_map(|result| &result.notes);
     notes.extend(all.filter(|note| !note.is_right()).map(note_remark));
@@ -122,20 +124,22 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
         }),
     };
     let place = match (&level.call, field.map(FieldJob::call)) {
-        (Some(call), _) => format!("{} · {}", call.customer, call.setting),
-        (_, Some(call)) => format!("{} · {}", call.customer, call.setting),
-        _ => format!("{} · {}", titles::game(level.game), level.title),
+        (Some(call), _) => format!("{} · {}", shown(&call.customer), shown(&call.setting)),
+        (_, Some(call)) => format!("{} · {}", shown(&call.customer), shown(&call.setting)),
+        _ => format!("{} · {}", titles::game(level.game), shown(&level.title)),
     };
     let subtitle = match context.profile() {
-        Some(profile) => {
-            finding!("report-played-by", name = names::shortened(&names::name(&profile), 20), place)
-                .to_string()
-        }
+        Some(profile) => finding!(
+            "report-played-by",
+            name = words::Argument::Verbatim(names::shortened(&names::name(&profile), 20)),
+            place
+        )
+        .to_string(),
         None => place,
     };
     let view = ResultsView {
         title: match story.map(|story| &story.completion_title) {
-            Some(title) if went_well && !title.is_empty() => title.into(),
+            Some(title) if went_well && !title.is_empty() => shown(title),
             _ => finding!("report-title", level = &level.title).to_shared_string(),
         },
         subtitle: subtitle.into(),
@@ -149,7 +153,7 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
             finding!("report-lesson-heading")
         }
         .to_shared_string(),
-        lesson: summary.unwrap_or(&level.teaches).into(),
+        lesson: shown(summary.unwrap_or(&level.teaches)),
         art: finished_scene(&job.run)
             .unwrap_or_else(|| story.map_or(&level.phases[0].scene.art, |story| &story.art).as_str().into()),
         saved,

@@ -3,7 +3,7 @@ use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Scan, ScanView, Tone};
 use words::finding;
 
-use super::{Context, hud, remark};
+use super::{Context, hud, remark, shown};
 use crate::model::intent::Outbox;
 use crate::model::job::Job;
 
@@ -18,11 +18,11 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     let (card, tally) = (&cards.deck[cards.place()], job.run.play().tally());
     hud::show_phase(context, job, finding!("cards-status", count = tally.correct, of = tally.required));
     context.app.global::<Scan>().set_view(ScanView {
-        task: cards.task.as_str().into(),
+        task: shown(&cards.task),
         count: finding!("cards-count", number = cards.place() + 1, of = cards.deck.len()).to_shared_string(),
         art: card.art.to_string().into(),
         plan: card.plan.as_ref().map(ToString::to_string).unwrap_or_default().into(),
-        text: card.text.as_str().into(),
+        text: shown(&card.text),
         remark: match cards.explained() {
             Some(true) => remark(Tone::Good, finding!("cards-called", hazard = card.hazard, why = &card.why)),
             Some(false) => remark(Tone::Bad, finding!("cards-this", hazard = card.hazard, why = &card.why)),

@@ -3,7 +3,7 @@ use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{App, Scene, SceneView};
 use words::{Finding, finding};
 
-use super::{Context, clock, phases};
+use super::{Context, clock, phases, shown};
 use crate::model::intent::Outbox;
 
 pub fn connect(app: &App, outbox: &Outbox) {
@@ -38,8 +38,8 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
     let screen = context.app.global::<Scene>();
     screen.set_view(SceneView {
         art: phase.scene.art.as_str().into(),
-        heading: phase.scene.heading.as_str().into(),
-        text: phase.scene.text.as_str().into(),
+        heading: shown(&phase.scene.heading),
+        text: shown(&phase.scene.text),
         up_next: up_next.to_shared_string(),
         instruction: instruction.to_shared_string(),
         how: if facts.is_some() { about.how.to_shared_string() } else { "".into() },

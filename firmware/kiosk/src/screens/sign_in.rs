@@ -8,7 +8,7 @@ use words::finding;
 
 use super::names::{self, shortened, student_id};
 use super::sheet::{Row, Sheet};
-use super::{Context, Control, Presenter, remark, skills, status};
+use super::{Context, Control, Presenter, preferences, remark, skills, status};
 use crate::model::entry::Question;
 use crate::model::intent::Intent;
 use crate::model::lobby::Lobby;
@@ -42,7 +42,8 @@ pub fn roster(context: &mut Context<'_>) -> Sheet {
         sheet.art = "help/badge".into();
         sheet.columns = 2;
     }
-    sheet.header_keys = vec![instructor_key()];
+    sheet.header_keys = preferences::first_keys(context);
+    sheet.header_keys.push(instructor_key());
     sheet.keys = vec![Control::new("guest", finding!("account-guest"), Intent::SignIn(Student::Guest))];
     // With a roster from the school, the names are the instructor's to keep.
     if class.iter().all(|profile| profile.columns.is_empty() && profile.school_id.is_empty()) {
@@ -67,9 +68,14 @@ pub fn roster(context: &mut Context<'_>) -> Sheet {
 pub fn menu_keys(context: &Context<'_>) -> Vec<Control> {
     match context.profile() {
         None => {
-            vec![Control::new("sign-in", finding!("account-sign-in"), Lobby::SignIn).glyph(Glyph::Person)]
+            let mut keys = preferences::first_keys(context);
+            keys.push(
+                Control::new("sign-in", finding!("account-sign-in"), Lobby::SignIn).glyph(Glyph::Person),
+            );
+            keys
         }
         Some(profile) => vec![
+            preferences::key().icon(Glyph::Access),
             Control::new("account", shortened(&names::name(&profile), 22), Lobby::Account)
                 .glyph(Glyph::Person),
             Control::new("sign-out", finding!("account-sign-out"), Intent::SignOut),

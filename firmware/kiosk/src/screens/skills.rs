@@ -12,7 +12,7 @@ pub fn fill(context: &Context<'_>, sheet: &mut Sheet, students: &[Profile]) {
     let row = |skill: records::SkillMastery| Row {
         gauge: Some(f32::from(skill.percent()) / 100.0),
         value: format!("{}%", skill.percent()),
-        ..Row::new(skill.skill, "")
+        ..Row::new(words::translated(skill.skill), "")
     };
     sheet.columns = 2;
     sheet.row_height = 38.0;

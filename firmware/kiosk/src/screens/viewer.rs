@@ -5,7 +5,7 @@ use ui::screens::{Glyph, Theme, Viewer, ViewerView};
 use words::finding;
 
 use super::keys::pager;
-use super::{Context, Control, hud};
+use super::{Context, Control, hud, shown};
 use crate::model::intent::Intent;
 use crate::model::job::Job;
 use crate::model::overlay::Overlay;
@@ -26,8 +26,8 @@ pub fn show_packet(context: &mut Context<'_>, job: &Job) {
     context.page = context.page.min(pages.len().saturating_sub(1));
     let Some(page) = pages.get(context.page) else { return };
     let view = ViewerView {
-        title: page.title.as_str().into(),
-        caption: page.caption.as_str().into(),
+        title: shown(&page.title),
+        caption: shown(&page.caption),
         picture: page.picture.to_string().into(),
         on_tile: page.picture.to_string().starts_with("items/"),
     };
@@ -40,7 +40,7 @@ pub fn show_preview(context: &mut Context<'_>, job: &Job) {
     context.page = context.page.min(picks.items.len() - 1);
     let (item, picked) = &picks.items[context.page];
     let view = ViewerView {
-        title: item.name.as_str().into(),
+        title: shown(&item.name),
         caption: finding!("viewer-kit", picked).to_shared_string(),
         picture: item.art.as_str().into(),
         on_tile: true,
@@ -69,6 +69,6 @@ pub fn show_blueprint(context: &mut Context<'_>, job: &mut Job) {
     let drawing = craft.blueprint.get_or_insert_with(|| playfield.blueprint(&job.run.play().game, size));
     context.app.global::<Viewer>().set_drawing(drawing.clone());
     let scene = &job.run.level().phases[job.run.phase()].scene;
-    let (title, caption) = (scene.heading.as_str().into(), scene.text.as_str().into());
+    let (title, caption) = (shown(&scene.heading), shown(&scene.text));
     fill(context, job, "", ViewerView { title, caption, ..ViewerView::default() }, Vec::new());
 }

@@ -3,7 +3,7 @@ use slint::{ComponentHandle, Image, ToSharedString};
 use ui::screens::{Glyph, Layers, Walk, WalkView};
 use words::finding;
 
-use super::{Context, Control, hud};
+use super::{Context, Control, hud, shown};
 use crate::model::job::Job;
 
 pub fn show(context: &mut Context<'_>, job: &Job) {
@@ -13,7 +13,7 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     layers.set_sprites(ui::updated(layers.get_sprites(), []));
     layers.set_discs(ui::updated(layers.get_discs(), []));
     screen.set_view(WalkView {
-        title: job.run.level().title.as_str().into(),
+        title: shown(&job.run.level().title),
         status: finding!("hud-walking", standing = hud::standing(&job.run)).to_shared_string(),
     });
     screen.set_props(ui::updated(screen.get_props(), site.props()));

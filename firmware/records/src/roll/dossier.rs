@@ -15,7 +15,7 @@ use crate::pin::PinHash;
 use crate::progress::Seen;
 use crate::record::{Content, Stamp};
 use crate::student::{full_name, same_section};
-use crate::{AttemptSummary, Progress, Term, Timing};
+use crate::{Aid, AttemptSummary, Preference, Progress, Term, Timing};
 
 #[derive(Clone, Default)]
 pub struct Dossier {
@@ -25,6 +25,8 @@ pub struct Dossier {
     pub(super) own_pin: PinLock,
     pub(super) issued_pin: PinLock,
     pub timing: Latest<Timing>,
+    pub language: Latest<String>,
+    pub aids: BTreeMap<Aid, Latest<bool>>,
     pub all_unlocked: Latest<bool>,
     pub unlocked: BTreeMap<String, Latest<bool>>,
     pub acknowledged: HashSet<(Remote, Uuid)>,
@@ -116,6 +118,8 @@ impl Dossier {
             Fact::Pin(hash) => self.own_pin.hash.offer(order, hash),
             Fact::IssuedPin(hash) => self.issued_pin.hash.offer(order, hash),
             Fact::Timing(timing) => self.timing.offer(order, timing),
+            Fact::Prefers(Preference::Language(tag)) => self.language.offer(order, tag),
+            Fact::Prefers(Preference::Aid(aid, on)) => self.aids.entry(aid).or_default().offer(order, on),
             Fact::Unlock { level, unlocked } => {
                 self.unlocked.entry(level).or_default().offer(order, unlocked)
             }

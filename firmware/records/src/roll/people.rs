@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::{Roll, TermFile};
 use crate::fact::Person;
 use crate::student::{fold, full_name, id_key, section_key};
-use crate::{Profile, Student, StudentId, StudentSettings, Term};
+use crate::{Preference, Preferences, Profile, Student, StudentId, StudentSettings, Term};
 
 impl Roll {
     /// From the latest term in which the student was on the roster.
@@ -50,6 +50,12 @@ impl Roll {
             all_unlocked: dossier.all_unlocked.is_on(),
             unlocked: unlocked.map(|(level, _)| level.clone()).collect(),
         }
+    }
+
+    pub fn preferences(&self, student: Student) -> Preferences {
+        let Some(dossier) = self.students.get(&student) else { return Preferences::default() };
+        let aids = dossier.aids.iter().map(|(&aid, on)| Preference::Aid(aid, on.is_on()));
+        dossier.language.get().cloned().map(Preference::Language).into_iter().chain(aids).collect()
     }
 
     /// This term's sections, by name. Of those that differ only in letter case, the first stands for all.

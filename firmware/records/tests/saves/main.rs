@@ -9,6 +9,7 @@ mod format;
 mod format_course;
 mod format_lab;
 mod format_marks;
+mod format_preferences;
 mod held_back;
 mod kiosk;
 mod lab;

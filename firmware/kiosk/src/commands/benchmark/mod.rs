@@ -74,10 +74,17 @@ enum Part {
 struct Setup {
     size: PixelSize,
     clock: Clock,
+    language: Option<&'static str>,
+    large_text: bool,
 }
 
 pub fn run(options: &Options, args: &BenchArgs) -> Result<()> {
-    let setup = Setup { size: options.size.unwrap_or(DEFAULT_SIZE), clock: Clock::new(args.cpu)? };
+    let setup = Setup {
+        size: options.size.unwrap_or(DEFAULT_SIZE),
+        clock: Clock::new(args.cpu)?,
+        language: options.language.clone().map(|tag| &*tag.leak()),
+        large_text: options.large_text,
+    };
     if let Some(data) = &args.first_frame {
         return start::first_frame(setup, data);
     }

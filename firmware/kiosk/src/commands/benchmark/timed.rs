@@ -33,7 +33,7 @@ pub struct TimedKiosk {
     chores: Chores,
 }
 
-/// Nothing is taken from the command line but the size.
+/// Nothing is taken from the command line but the size, the language and large text.
 pub fn options(setup: Setup, data: &Path) -> Options {
     let (data, size) = (Some(data.into()), Some(setup.size));
     Options {
@@ -45,6 +45,8 @@ pub fn options(setup: Setup, data: &Path) -> Options {
         sticks: None,
         system_socket: None,
         now: None,
+        language: setup.language.map(String::from),
+        large_text: setup.large_text,
     }
 }
 

@@ -10,6 +10,7 @@ use game::race::Station;
 use ui::workspace::Canvas;
 use ui::{Size, fitting};
 
+use super::translations;
 use crate::model::drills::{self, Drill};
 use crate::packs;
 use crate::words::counted;
@@ -70,6 +71,10 @@ pub fn checked(path: &Path) -> Result<Sources> {
                 folder.problems.push(Diagnostic::new(file, Some(1), cause));
             }
         }
+    }
+    translations::check(path, &mut folder, &built_in);
+    for line in translations::not_begun(path, &folder, &built_in) {
+        eprintln!("{}: note: {line}", path.display());
     }
     for warning in &folder.warnings {
         eprintln!("{}", Diagnostic::new(&warning.file, warning.line, format!("warning: {}", warning.cause)));

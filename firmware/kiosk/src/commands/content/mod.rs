@@ -4,6 +4,7 @@ mod check;
 mod new;
 pub(super) mod release;
 mod show;
+mod translations;
 
 use std::path::PathBuf;
 
@@ -41,6 +42,13 @@ pub enum ContentCommand {
         /// The folder that holds levels/ and art/
         dir: PathBuf,
     },
+    /// Adds a blank to translations/LANGUAGE for each text that has no translation
+    Translate {
+        /// The folder that holds levels/ and art/
+        dir: PathBuf,
+        /// A language's tag, such as es
+        language: String,
+    },
     #[command(flatten)]
     Release(release::ReleaseCommand),
 }
@@ -52,6 +60,7 @@ pub fn run(options: &Options, command: ContentCommand) -> Result<()> {
         ContentCommand::Kinds => show::kinds(options),
         ContentCommand::New { dir } => new::run(&dir),
         ContentCommand::Check { dir } => check::run(&dir),
+        ContentCommand::Translate { dir, language } => translations::add_blanks(&dir, &language),
         ContentCommand::Release(command) => release::run(options, command),
     }
 }

@@ -7,6 +7,8 @@ use anyhow::{Context, Result, bail};
 use board::faceplate::{DialPosition, Lead};
 use board::touch::Contact;
 
+use records::{Aid, Preference};
+
 use crate::hardware::DIAL;
 
 const LONGEST_WAIT_MS: u64 = 7 * 24 * 3600 * 1000;
@@ -39,6 +41,8 @@ pub enum Line {
     /// Keys from a keyboard or a badge reader, and then Enter.
     Type(String),
     Shot(PathBuf),
+    /// For whoever has not chosen.
+    Default(Preference),
 }
 
 struct Word {
@@ -120,6 +124,13 @@ pub fn parse(line: &str) -> Result<Line> {
             is_held: position.choice(&[("down", true), ("up", false)])?,
         },
         ("type", [text]) => Line::Type(text.text.clone()),
+        ("default", [setting, tag]) if setting.text.eq_ignore_ascii_case("language") => {
+            Line::Default(Preference::Language(tag.text.clone()))
+        }
+        ("default", [aid, state]) => Line::Default(Preference::Aid(
+            aid.choice(&Aid::ALL.map(|it| (it.keyword(), it)))?,
+            state.choice(&[("on", true), ("off", false)])?,
+        )),
         ("shot", [file]) => Line::Shot(file.text.clone().into()),
         _ => match super::HELP.lines().map(str::trim).find(|usage| usage.split(' ').next() == Some(&command))
         {

@@ -9,7 +9,7 @@ use std::io::{BufRead, Read, Write, stdin, stdout};
 use anyhow::{Context, Result, anyhow, ensure};
 use board::faceplate::{Event, Post};
 use board::touch::{Contact, Touch};
-use records::Saves;
+use records::{Preference, Saves};
 use serde_json::{Value, json};
 
 use self::answers::LastTap;
@@ -35,6 +35,7 @@ Commands, one a line. A TARGET is an id, a label (quoted if it has spaces) or X,
   dial vac|loz|ohms|clamp        Turns the physical dial
   button start|stop down|up      Works a physical push button
   type TEXT                      Types it and Enter, as a keyboard or badge reader does
+  default SETTING VALUE          Such as `default language es` or `default large-text on`
   shot FILE.png                  Saves the frame";
 
 const LONGEST_LINE: usize = 4096;
@@ -104,7 +105,7 @@ pub fn run(options: &Options, args: &DriveArgs) -> Result<()> {
 fn follow(kiosk: &mut Kiosk, line: Line, last_tap: &mut LastTap) -> Result<Value> {
     match line {
         Line::Tap(Target::Named(name)) => {
-            let mut reply = Value::Null;
+            let (mut reply, name) = (Value::Null, id_for(kiosk, &name));
             for name in last_tap.taps_for(&name, kiosk) {
                 reply = obey(kiosk, Line::Tap(Target::Named(name)))?;
             }
@@ -161,6 +162,15 @@ fn obey(kiosk: &mut Kiosk, line: Line) -> Result<Value> {
         Line::Type(text) => {
             text.chars().map(Keystroke::Letter).chain([Keystroke::Enter]).map(Input::Key).collect()
         }
+        Line::Default(preference) => {
+            kiosk.parts.defaults.set(match preference {
+                Preference::Language(written) => {
+                    Preference::Language(kiosk.parts.languages.understand(&written)?)
+                }
+                aid => aid,
+            });
+            Vec::new()
+        }
         Line::Shot(file) => {
             kiosk.display.save_png(&file).with_context(|| file.display().to_string())?;
             Vec::new()
@@ -177,10 +187,13 @@ fn obey(kiosk: &mut Kiosk, line: Line) -> Result<Value> {
     Ok(json!({ "ok": true }))
 }
 
-fn spot(kiosk: &Kiosk, target: &Target) -> Result<(f64, f64)> {
+fn spot(kiosk: &mut Kiosk, target: &Target) -> Result<(f64, f64)> {
     let ui::PixelSize { width, height } = kiosk.display.size();
     match *target {
-        Target::Named(ref name) => target::locate(kiosk, name),
+        Target::Named(ref name) => {
+            let id = id_for(kiosk, name);
+            target::locate(kiosk, &id)
+        }
         Target::At((x, y))
             if (0.0..f64::from(width)).contains(&x) && (0.0..f64::from(height)).contains(&y) =>
         {
@@ -188,6 +201,14 @@ fn spot(kiosk: &Kiosk, target: &Target) -> Result<(f64, f64)> {
         }
         Target::At((x, y)) => Err(anyhow!("{x},{y} is off the {width}x{height} screen")),
     }
+}
+
+/// The id of what has this label in English, if nothing is so called in the language on the screen.
+fn id_for(kiosk: &mut Kiosk, name: &str) -> String {
+    if words::language_tag() == words::ENGLISH || target::find(kiosk, name).is_ok() {
+        return name.to_owned();
+    }
+    kiosk.as_in_english(|it| target::find(it, name)).map_or_else(|_| name.to_owned(), |item| item.id)
 }
 
 /// By its number, or by the terminal that is on it.

@@ -61,6 +61,7 @@ pub fn presenter(instructor: &Instructor, page: Page) -> Presenter<'_> {
             Presenter::new(Screen::Exhibit, "attempt-boxes", move |it| boxes::show(it, student, number, page))
         }
         Page::Unlocks(student) => Presenter::sheet("unlocks", move |it| student::unlocks(it, student)),
+        Page::Preferences(id) => Presenter::sheet("student-settings", move |it| student::preferences(it, id)),
         Page::Remove(id) => Presenter::sheet("remove-student", move |it| student::remove(it, id)),
         Page::StudentSections(id) => {
             Presenter::sheet("student-sections", move |it| enrollment::sections(it, id))

@@ -69,6 +69,13 @@ pub fn overview(context: &Context<'_>, student: Student) -> Sheet {
             Glyph::Clock,
             Page::Course(CoursePage::Student(id)),
         ),
+        link(
+            "student-settings",
+            "Settings",
+            "Language, large text, read-aloud",
+            Glyph::Access,
+            Page::Preferences(id),
+        ),
         link("sections", "Sections", "Move to another", Glyph::Next, Page::StudentSections(id)),
         link("skills", "Skills", "What this student has mastered", Glyph::Chart, Page::Skills(Some(student))),
         Row::new("Badge", badge)
@@ -98,6 +105,13 @@ pub fn overview(context: &Context<'_>, student: Student) -> Sheet {
         },
     ]);
     sheet
+}
+
+pub fn preferences(context: &Context<'_>, id: StudentId) -> Sheet {
+    let sheet = sheet(name_of(context, Student::Id(id)), "The student can change these too");
+    let chosen = context.roll.preferences(Student::Id(id));
+    let choose = |preference| InstructorIntent::Edit(Edit::Prefer(id, preference)).into();
+    crate::screens::preferences::choices(context, sheet, &chosen, choose)
 }
 
 pub fn unlocks(context: &Context<'_>, student: Student) -> Sheet {

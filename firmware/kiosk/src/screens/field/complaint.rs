@@ -6,7 +6,7 @@ use words::{Finding, finding};
 
 use crate::model::intent::Intent;
 use crate::model::overlay::Overlay;
-use crate::screens::{Context, Control, titles};
+use crate::screens::{Context, Control, shown, titles};
 
 const RULE: Finding = finding!("workspace-rule");
 
@@ -36,16 +36,16 @@ pub fn show(context: &mut Context<'_>, run: &Run, field: &FieldJob) {
         ),
     };
     screen.set_complaint(ComplaintView {
-        title: run.level().title.as_str().into(),
+        title: shown(&run.level().title),
         subtitle: finding!("workspace-complaint-subtitle", exam = field.is_exam()).to_shared_string(),
         customer: Customer {
-            name: call.customer.as_str().into(),
-            setting: call.setting.as_str().into(),
+            name: shown(&call.customer),
+            setting: shown(&call.setting),
             portrait: call.portrait.as_str().into(),
             backdrop: call.backdrop.as_str().into(),
         },
         complaint: call.complaint.as_str().into(),
-        note: call.challenge.note.as_str().into(),
+        note: shown(&call.challenge.note),
         rule: RULE.to_shared_string(),
         back: context.key(Control::new("back", finding!("key-back"), back)),
     });

@@ -51,8 +51,10 @@ pub fn kinds(field: &FieldJob) -> Sheet {
 pub fn places(field: &FieldJob, kind: FaultKind) -> Sheet {
     let row = |(index, place)| {
         let row = match place {
-            Location::Device(title) => Row::new(title, ""),
-            Location::Wire { from, to } => Row::new(from, finding!("workspace-place-to", to)),
+            Location::Device(title) => Row::new(words::translated(title), ""),
+            Location::Wire { from, to } => {
+                Row::new(words::translated(from), finding!("workspace-place-to", to))
+            }
         };
         row.opens(format!("place.{}", index + 1), FieldAction::Name(index))
     };
