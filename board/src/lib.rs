@@ -5,6 +5,7 @@ pub mod faceplate;
 pub mod flash;
 #[cfg(target_os = "linux")]
 pub mod panel;
+pub mod setup_file;
 pub mod sound;
 pub mod speaker;
 pub mod stick;

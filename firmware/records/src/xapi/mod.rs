@@ -20,6 +20,7 @@ mod tls;
 mod trust;
 mod worker;
 
+pub use answer::Answer;
 pub use config::{CONFIG_FILE, Config, ConfigError, Lab, Setup};
 pub use error::{CertificateFault, SyncError};
 pub use once::{prove, sync_all_terms, sync_once};

@@ -1,6 +1,5 @@
 //! `setup`: applies a technician's `tradebench.txt`, whole or not at all. The package runs it at every start.
 
-mod file;
 mod order;
 mod secrets;
 
@@ -8,9 +7,9 @@ use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use board::setup_file::{Problem, SetupFile};
 use records::shelf::Fingerprint;
 
-use self::file::{Problem, SetupFile};
 use self::order::Order;
 use super::options::Options;
 use super::{data_folder, open_store};

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use board::config::{self, BoardConfig, Rotation};
+use board::setup_file::{Problem, SetupFile, Value};
 use records::shelf::{Fingerprint, TrustedKey};
 use records::{Accept, Backup, Passphrase, Pin, PinHolder, SetUp, Store};
 
-use super::file::{Problem, SetupFile, Value};
 use crate::installation::{KioskSettings, files, zones};
 use crate::instructor::errands::merging::{self, Tense};
 use crate::instructor::errands::{BOARD, Passphrases, keys};

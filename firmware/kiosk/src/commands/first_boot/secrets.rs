@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use super::file::{SECRET_KEYS, SetupFile};
+use board::setup_file::{SECRET_KEYS, SetupFile};
 
 #[derive(Clone, Copy)]
 enum Encoding {

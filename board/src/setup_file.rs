@@ -8,8 +8,6 @@ use std::path::{Path, PathBuf};
 use text::document::{self, Node, Shape};
 use text::suggest::suggest;
 
-use crate::words::file_name;
-
 const MAX_BYTES: usize = 64 << 10;
 const KEYS: [&str; 8] = ["name", "pin", "time_zone", "rotation", "trust", "restore", "passphrase", "board"];
 pub const SECRET_KEYS: [&str; 2] = ["pin", "passphrase"];
@@ -54,7 +52,7 @@ impl SetupFile {
         if let [first, second, ..] = &files[..]
             && !second.is_blank()
         {
-            let other = file_name(&second.path);
+            let other = second.path.file_name().unwrap_or_default().display();
             return Err(whole(&first.path, format!("{other} has settings too; delete one of the two files")));
         }
         Ok(files.into_iter().next())
