@@ -7,7 +7,7 @@ use records::roster;
 
 const CLASS: &str = "Student ID,Last Name,First Name,Section,Badge\r\n0071,Okafor,Ada,AM,B-17\r\n";
 const GRADEBOOK: &str = "Student;ID;SIS User ID;Section\n  Points Possible;;;\n\"Núñez, José\";12;72;PM\n";
-const COURSE: &str = "Assignment\tOpens\tDue\tJobs\nWeek 1\t1/11/27\tJan 15, 2027 3 pm\tcb-01 to cb-02\n";
+const COURSE: &str = "Assignment\tOpens\tDue\tJobs\nWeek 1\t1/13/27\tJan 15, 2027 3 pm\tcb-01, cb-02\n";
 
 pub fn seeds() -> Vec<Vec<u8>> {
     let workbooks =
