@@ -5,7 +5,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use ed25519_dalek::{SigningKey, VerifyingKey};
+use ed25519_dalek::{Signature, SigningKey, VerifyingKey};
 
 const SECRET_LABEL: &str = "tradebench-secret-key-1";
 const PUBLIC_LABEL: &str = "tradebench-public-key-1";
@@ -66,6 +66,11 @@ impl PublicKey {
             Ok(key) if !key.is_weak() => Ok(Self(bytes)),
             _ => Err(KeyError::new(file, "the key is damaged")),
         }
+    }
+
+    pub(crate) fn has_signed(&self, bytes: &[u8], signature: &[u8]) -> bool {
+        let key = VerifyingKey::from_bytes(&self.0);
+        key.and_then(|key| key.verify_strict(bytes, &Signature::from_slice(signature)?)).is_ok()
     }
 
     /// The key's first 16 digits, for people to tell keys apart by.

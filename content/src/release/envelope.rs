@@ -3,7 +3,7 @@
 //! Magic, format, body length, signer's key and a CRC-32 of those; the body; then an Ed25519
 //! signature of everything before it. The checksum only tells a cut file from an altered one.
 
-use ed25519_dalek::{SIGNATURE_LENGTH, Signature, Signer, VerifyingKey};
+use ed25519_dalek::{SIGNATURE_LENGTH, Signer};
 
 use crate::PackError;
 use crate::keys::{PublicKey, SecretKey};
@@ -56,8 +56,8 @@ pub(super) fn unseal(bytes: &[u8]) -> Result<(u16, PublicKey, &[u8]), PackError>
         .split_at_checked(HEADER_BYTES.saturating_add(length))
         .filter(|(_, signature)| signature.len() >= SIGNATURE_LENGTH)
         .ok_or(PackError::CutShort)?;
-    VerifyingKey::from_bytes(&signer.0)
-        .and_then(|key| key.verify_strict(signed, &Signature::from_slice(signature)?))
-        .map_err(|_| PackError::Altered)?;
+    if !signer.has_signed(signed, signature) {
+        return Err(PackError::Altered);
+    }
     Ok((format, signer, &signed[HEADER_BYTES..]))
 }

@@ -2,7 +2,7 @@
 //!
 //! The program on a kiosk's read-only root opens every later update, so this format is frozen.
 
-use ed25519_dalek::{SIGNATURE_LENGTH, Signature, Signer, VerifyingKey};
+use ed25519_dalek::{SIGNATURE_LENGTH, Signer};
 
 use crate::keys::{PublicKey, SecretKey};
 
@@ -80,9 +80,9 @@ impl<'a> Program<'a> {
             .split_at_checked(HEADER_BYTES.saturating_add(length))
             .filter(|(_, signature)| signature.len() >= SIGNATURE_LENGTH)
             .ok_or(ProgramError::CutShort)?;
-        VerifyingKey::from_bytes(&signer.0)
-            .and_then(|key| key.verify_strict(signed, &Signature::from_slice(signature)?))
-            .map_err(|_| ProgramError::Altered)?;
+        if !signer.has_signed(signed, signature) {
+            return Err(ProgramError::Altered);
+        }
         if !trusted.contains(&signer) {
             return Err(ProgramError::Untrusted(signer));
         }

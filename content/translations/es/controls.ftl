@@ -554,9 +554,6 @@ controls-step-name = Tus lecturas dejan una sola falla. Toca Decir falla.
 # controls-step-repair = Tap { $name } to repair it.
 controls-step-repair = Toca { $name } para reparar.
 
-# controls-guide-stops-you = Stop. Lock out and prove dead first. In later jobs this ends the job.
-controls-guide-stops-you = Alto. Primero bloquea y comprueba que no hay voltaje. Más adelante, esto termina el trabajo.
-
 # controls-proved-dead =
 #     { $new_fuse ->
 #         [yes] It is locked out and proved dead, and you have put in a new fuse. You may work on it.

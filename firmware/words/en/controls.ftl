@@ -243,7 +243,6 @@ controls-step-both = Tap Ladder again, to bring the equipment back.
 controls-step-call = Every rung is wired. Call the inspector.
 controls-step-name = Your readings leave only one fault. Tap Name Fault.
 controls-step-repair = Tap { $name } to repair it.
-controls-guide-stops-you = Stop. Lock out and prove dead first. In later jobs this ends the job.
 
 ## Notices
 

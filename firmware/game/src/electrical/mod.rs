@@ -5,6 +5,7 @@ mod cut;
 pub mod field;
 pub mod lab;
 pub mod live;
+mod lockout;
 pub mod mode;
 pub mod netlist;
 mod primitives;

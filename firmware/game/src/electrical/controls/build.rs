@@ -64,7 +64,7 @@ impl Controls {
         if self.is_done() {
             return self.warn(finding!("controls-already-passed"), turn.now);
         }
-        if !self.may_touch_wires(turn) {
+        if !self.locking().may_touch_wires(turn) {
             return;
         }
         let full =
@@ -85,7 +85,7 @@ impl Controls {
     }
 
     pub(super) fn undo(&mut self, turn: &mut Turn) {
-        if self.can_undo() && self.may_touch_wires(turn) {
+        if self.can_undo() && self.locking().may_touch_wires(turn) {
             self.rewire(Change::Undo, turn);
         }
     }

@@ -10,10 +10,10 @@ use words::Finding;
 
 use super::build::Build;
 use super::nets::ends_of;
-use super::proof::{Proof, Safety};
 use super::trouble::Trouble;
 use super::{ControlsAction, ControlsPane, ControlsTool, ControlsView, Scheme, ShownWire, Standing};
 use crate::electrical::live::{Breaker, CircuitAction, LiveCircuit, Policy, TouchProbes, TripsOn};
+use crate::electrical::lockout::Lockout;
 use crate::electrical::wiring::Wiring;
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
@@ -47,8 +47,8 @@ pub struct Controls {
     pub(super) sounds_at: Option<Duration>,
     /// The finished job has been run.
     pub(super) is_tried: bool,
-    pub(super) proof: Proof,
-    pub(super) safety: Safety,
+    pub(super) lockout: Lockout,
+    pub(super) closed_on_short: u32,
     pub(super) notice: Option<Notice>,
     /// What the notice points to.
     pub(super) pointed: Vec<Terminal>,
@@ -100,8 +100,8 @@ impl Controls {
             trips_at: None,
             sounds_at: None,
             is_tried: false,
-            proof: Proof::default(),
-            safety: Safety::default(),
+            lockout: Lockout::default(),
+            closed_on_short: 0,
             notice: None,
             pointed: Vec::new(),
         };
@@ -214,7 +214,7 @@ impl Controls {
             ControlsAction::Press(button) => self.press(button, turn),
             ControlsAction::Release(button) => self.release(button, turn),
             ControlsAction::Latch => self.toggle_latch(turn),
-            ControlsAction::Lock => self.turn_lock(turn),
+            ControlsAction::Lock => self.locking().turn_lock(turn),
             ControlsAction::Undo => self.undo(turn),
             ControlsAction::CallInspector => self.call_inspector(turn),
             ControlsAction::Hint if self.is_exam || self.is_done() => {}

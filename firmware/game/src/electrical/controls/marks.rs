@@ -90,18 +90,18 @@ impl Controls {
                 (marks, 2 * (usize::from(trouble.is_found) + usize::from(trouble.is_repaired)))
             }
         };
-        for mark in marks.iter_mut().skip(if self.safety.violation.is_some() { 0 } else { earning }) {
+        for mark in marks.iter_mut().skip(if self.lockout.violation.is_some() { 0 } else { earning }) {
             mark.earned = 0;
         }
         marks
     }
 
     fn safety_lost(&self) -> u32 {
-        LAPSE * (self.safety.closed_on_short + u32::from(self.safety.ohms_unproved))
+        LAPSE * (self.closed_on_short + u32::from(self.lockout.ohms_unproved))
     }
 
     pub(super) fn caps_so_far(&self) -> Vec<Cap> {
-        let is_unsafe = self.safety.violation.is_some() || self.safety_lost() >= SAFETY;
+        let is_unsafe = self.lockout.violation.is_some() || self.safety_lost() >= SAFETY;
         let mut caps =
             vec![(is_unsafe, Cap::Unsafe), (!is_unsafe && self.safety_lost() > 0, Cap::SafetyDeduction)];
         if let Some(trouble) = self.trouble() {
@@ -115,7 +115,8 @@ impl Controls {
     }
 
     pub(super) fn findings(&self) -> Vec<Note> {
-        let mut notes = Vec::from_iter(self.safety.violation.map(|it| Note::mistake(it.code(), it.reason())));
+        let mut notes =
+            Vec::from_iter(self.lockout.violation.map(|it| Note::mistake(it.code(), it.reason())));
         let hints = match &self.work {
             Work::Build(build) => {
                 self.note_wiring(build, &mut notes);
@@ -126,10 +127,10 @@ impl Controls {
                 trouble.hints
             }
         };
-        if self.safety.closed_on_short > 0 {
+        if self.closed_on_short > 0 {
             notes.push(Note::mistake("closed-on-short", finding!("outcome-closed-on-short")));
         }
-        if self.safety.ohms_unproved {
+        if self.lockout.ohms_unproved {
             notes.push(Note::mistake("ohms-unproved", finding!("outcome-ohms-unproved")));
         }
         if hints > 0 {
@@ -183,8 +184,8 @@ impl Controls {
         PhaseResult {
             score: self.marks().iter().map(|mark| mark.earned).sum(),
             tally: self.tally(),
-            failed: !self.is_done() || self.safety.violation.is_some(),
-            trips: self.safety.closed_on_short,
+            failed: !self.is_done() || self.lockout.violation.is_some(),
+            trips: self.closed_on_short,
             notes: self.findings(),
             wiring: self.wires.iter().map(|it| it.wire.clone()).collect(),
             meter_log: self.live.meter().log.clone(),

@@ -151,7 +151,7 @@ impl Controls {
         if let Some(trip) = trip {
             self.tripped(trip, turn.now);
         } else if let Some(fuse) = self.scheme.fuse.filter(has_blown) {
-            self.safety.closed_on_short += 1;
+            self.closed_on_short += 1;
             turn.play(Cue::BreakerSnap);
             self.tell(
                 Voice::Trip,
@@ -187,7 +187,7 @@ impl Controls {
     fn tripped(&mut self, trip: Trip, now: Duration) {
         let amps = truth::about(trip.amps);
         let text = if trip.cause == TripCause::ShortCircuit {
-            self.safety.closed_on_short += 1;
+            self.closed_on_short += 1;
             finding!("onsite-tripped-at-once", amps)
         } else {
             finding!("onsite-tripped-after-delay", amps)

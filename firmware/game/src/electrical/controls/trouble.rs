@@ -237,7 +237,7 @@ impl Controls {
 
     pub(super) fn repair(&mut self, name: &DeviceName, turn: &mut Turn) {
         let Some((id, _)) = self.scheme.netlist.device(name) else { return };
-        if self.tool != ControlsTool::Repair || self.is_done() || !self.may_touch_wires(turn) {
+        if self.tool != ControlsTool::Repair || self.is_done() || !self.locking().may_touch_wires(turn) {
             return;
         }
         let Work::Trouble(trouble) = &mut self.work else { return };

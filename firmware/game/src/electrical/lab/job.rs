@@ -8,11 +8,10 @@ use content::{Challenge, DeviceName};
 use words::Finding;
 
 use super::inspection::Hint;
-use super::proof::Proof;
 use super::work::wiring_of;
 use super::{LabAction, LabPane, LabTool, Trouble, cabling};
-use crate::electrical::field::Violation;
 use crate::electrical::live::{Breaker, CircuitAction, LiveCircuit, Policy, TouchProbes, TripsOn};
+use crate::electrical::lockout::Lockout;
 use crate::electrical::wall::{Tag, WallCircuit};
 use crate::rules::{Rules, Turn};
 use crate::score::Tally;
@@ -36,8 +35,6 @@ pub(super) struct Record {
     pub tags: Vec<Tag>,
     pub hints: u32,
     pub closed_on_short: u32,
-    pub ohms_unproved: bool,
-    pub violation: Option<Violation>,
     pub passed: bool,
     pub wasteful_cables: Vec<Finding>,
 }
@@ -58,7 +55,7 @@ pub struct Lab {
     pub(super) pane: LabPane,
     pub(super) tool: LabTool,
     pub(super) spool: CableType,
-    pub(super) proof: Proof,
+    pub(super) lockout: Lockout,
     /// Of the last inspection. A box's tags come off when it is changed.
     pub(super) tags: Vec<Tag>,
     pub(super) hint: Option<Hint>,
@@ -109,7 +106,7 @@ impl Lab {
             // A first tap in a live box must not cap a wire.
             tool: if trouble.is_some() { LabTool::Meter } else { LabTool::Wire },
             spool: CableType::FourteenTwo,
-            proof: Proof::default(),
+            lockout: Lockout::default(),
             tags: Vec::new(),
             hint: None,
             sounding: Vec::new(),
@@ -213,7 +210,7 @@ impl Lab {
             | LabAction::Tape(_)
             | LabAction::Tab(..) => self.make_up(action, turn),
             LabAction::Undo => self.undo(turn),
-            LabAction::Lock => self.turn_lock(turn),
+            LabAction::Lock => self.locking().turn_lock(turn),
             LabAction::CallInspector => self.call_inspector(turn),
             LabAction::Hint => self.give_hint(turn),
             LabAction::Finish => {

@@ -30,7 +30,7 @@ impl Lab {
     /// A wall that has not passed earns nothing, nor does unsafe work.
     pub fn marks(&self) -> Marks {
         let (record, full) = (&self.record, Marks::FULL);
-        if !record.passed || record.violation.is_some() {
+        if !record.passed || self.lockout.violation.is_some() {
             return Marks::default();
         }
         let help = FAILED_INSPECTION * record.failed_inspections
@@ -44,11 +44,11 @@ impl Lab {
     }
 
     fn safety_lost(&self) -> u32 {
-        LAPSE * (self.record.closed_on_short + u32::from(self.record.ohms_unproved))
+        LAPSE * (self.record.closed_on_short + u32::from(self.lockout.ohms_unproved))
     }
 
     pub(super) fn safety_caps(&self) -> Vec<Cap> {
-        if self.record.violation.is_some() || self.safety_lost() >= Marks::FULL.safety {
+        if self.lockout.violation.is_some() || self.safety_lost() >= Marks::FULL.safety {
             vec![Cap::Unsafe]
         } else if self.safety_lost() > 0 {
             vec![Cap::SafetyDeduction]
@@ -59,7 +59,7 @@ impl Lab {
 
     pub(super) fn findings(&self) -> Vec<Note> {
         let (record, mut notes) = (&self.record, self.trouble_notes());
-        if let Some(violation) = record.violation {
+        if let Some(violation) = self.lockout.violation {
             notes.push(Note::mistake(violation.code(), finding!("lab-unsafe", violation = violation.code())));
         }
         if record.passed {
@@ -73,7 +73,7 @@ impl Lab {
         if record.closed_on_short > 0 {
             notes.push(Note::mistake("closed-on-short", finding!("lab-note-closed-on-short")));
         }
-        if record.ohms_unproved {
+        if self.lockout.ohms_unproved {
             notes.push(Note::mistake("ohms-unproved", finding!("lab-note-ohms-unproved")));
         }
         notes.extend(record.wasteful_cables.iter().map(|waste| Note::mistake("wasted-cable", waste.clone())));
@@ -90,7 +90,7 @@ impl Lab {
         PhaseResult {
             score: inspection + safety + material,
             tally: self.tally(),
-            failed: !self.record.passed || self.record.violation.is_some(),
+            failed: !self.record.passed || self.lockout.violation.is_some(),
             trips: self.record.closed_on_short,
             notes: self.findings(),
             walls,

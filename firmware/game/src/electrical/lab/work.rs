@@ -102,7 +102,7 @@ impl Lab {
         }
         let rewired: Vec<_> =
             wall.enclosures().filter(|place| wiring_differs(&self.wall, &wall, place)).collect();
-        if !rewired.is_empty() && !self.may_touch_wires(turn) {
+        if !rewired.is_empty() && !self.locking().may_touch_wires(turn) {
             return false;
         }
         if let Err(cause) = self.rebuild(&wall, turn) {

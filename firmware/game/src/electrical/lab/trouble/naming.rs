@@ -135,7 +135,7 @@ impl Lab {
         else {
             return;
         };
-        if !self.may_touch_wires(turn) {
+        if !self.locking().may_touch_wires(turn) {
             return;
         }
         let mut wall = self.wall.clone();

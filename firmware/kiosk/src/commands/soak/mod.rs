@@ -1,5 +1,7 @@
 //! `soak`: a seeded monkey at a scratch kiosk. It fails if a screen has no way out.
 
+mod stick;
+
 use std::collections::BTreeSet;
 use std::io::{Write, stdout};
 use std::time::Duration;
@@ -10,6 +12,7 @@ use board::touch::{Contact, Touch};
 use records::{Edit, PinHolder, RosterRow, Saves};
 use ui::{Item, Role};
 
+use self::stick::Stick;
 use super::memory::Memory;
 use crate::app::{Input, Kiosk};
 use crate::commands::options::Options;
@@ -19,7 +22,7 @@ use crate::instructor::errands;
 use crate::model::entry::Keystroke;
 use crate::model::library;
 use crate::model::parts::Parts;
-use crate::packs;
+use crate::packs::{self, Updater};
 use crate::player::{Pace, Player, target};
 
 const PIN: &str = "2468";
@@ -35,6 +38,7 @@ const EXITS: [&str; 14] = [
 struct Monkey {
     kiosk: Kiosk,
     chores: Chores,
+    stick: Stick,
     random: fastrand::Rng,
     events: u64,
     visited: BTreeSet<&'static str>,
@@ -43,7 +47,8 @@ struct Monkey {
 
 pub fn run(options: &Options, events: u64) -> Result<()> {
     let scratch = tempfile::tempdir()?;
-    let folder = scratch.path();
+    let (folder, sticks) = (&scratch.path().join("data"), scratch.path().join("sticks"));
+    let stick = Stick::new(folder, &sticks)?;
     let mut store = errands::open_store(folder);
     let student = |id: &str| RosterRow {
         given: "Student".into(),
@@ -53,16 +58,17 @@ pub fn run(options: &Options, events: u64) -> Result<()> {
     };
     store.enroll(&BADGES.map(student), Some("Soak"))?;
     store.edit(Edit::Pin(PinHolder::Instructor, Some(PIN.parse()?)))?;
-    let parts = super::headless_parts(
-        options,
-        Saves::start(store, || {}),
-        packs::load(folder, options.content.as_deref())?,
-    );
+    let (sources, kiosk) = (options.content.clone(), "soak".into());
+    let loaded = packs::load(folder, sources.as_deref())?;
+    let updater =
+        Updater::start(packs::Setup { kiosk, data: folder.into(), sources, sticks }, &loaded, || {});
+    let parts = super::headless_parts(options, Saves::start(store, || {}), loaded);
     let random = fastrand::Rng::with_seed(parts.seed);
-    let kiosk = Kiosk::new(Parts { data: folder.into(), ..parts })?;
+    let kiosk = Kiosk::new(Parts { data: folder.into(), updater: Some(updater), ..parts })?;
     let mut monkey = Monkey {
         kiosk,
         chores: Chores::default(),
+        stick,
         random,
         events: 0,
         visited: BTreeSet::new(),
@@ -81,6 +87,7 @@ pub fn run(options: &Options, events: u64) -> Result<()> {
     }
     let (attempts, screens) =
         (monkey.kiosk.parts.saves.attempts().count(), Vec::from_iter(monkey.escaped_from));
+    writeln!(stdout(), "A stick went in {} times.", monkey.stick.times_put_in)?;
     Ok(writeln!(stdout(), "{attempts} attempts saved. Found the way out of: {}", screens.join(" "))?)
 }
 
@@ -155,7 +162,11 @@ impl Monkey {
             }
             480..560 => self.paw(),
             560..780 => self.work_the_faceplate(),
-            780..935 => {
+            780..785 => {
+                let level = library::find(&self.kiosk.parts.pack, &"cb-01".into())?;
+                self.stick.put_in_or_pull(&level, &mut self.random)?;
+            }
+            785..935 => {
                 let longest = if self.random.u8(..60) == 0 { 700_000 } else { 1500 };
                 let wait = Duration::from_millis(self.random.u64(..longest));
                 self.send(wait, Input::Tick);
