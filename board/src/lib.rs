@@ -8,6 +8,7 @@ pub mod panel;
 pub mod setup_file;
 pub mod sound;
 pub mod speaker;
+pub mod speech;
 pub mod stick;
 pub mod system;
 pub mod touch;

@@ -3,9 +3,11 @@
 mod cues;
 mod mixer;
 mod music;
+mod recording;
 mod synth;
 #[cfg(test)]
 mod tests;
 
 pub use cues::Cue;
 pub use mixer::{Controls, Mixer};
+pub(crate) use recording::{Recording, Take};

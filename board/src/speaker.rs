@@ -6,9 +6,15 @@ mod cards;
 mod device;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::sound::Controls;
 pub use crate::sound::Cue;
+use crate::speech::Speech;
+
+/// How much sound the card is given at a time, and how many of those it holds.
+pub const PERIOD: Duration = Duration::from_millis(8);
+pub const PERIODS_BUFFERED: u32 = 2;
 
 /// Silent until the first [`Speaker::set_levels`], so that a muted kiosk starts without a sound.
 #[derive(Debug)]
@@ -38,6 +44,10 @@ impl Speaker {
             #[cfg(feature = "sound")]
             _output: None,
         }
+    }
+
+    pub fn speech(&self) -> Speech {
+        Speech::new(Arc::clone(&self.controls))
     }
 
     pub fn play(&self, cue: Cue) {

@@ -136,7 +136,7 @@ const TRIP: &[Note] = &[
 ];
 
 const POWER_ON: &[Note] = &[
-    Note::held(Warm, MAINS_HUM, 0.8, 0.2).fading(0.08, 0.5),
+    Note::held(Warm, MAINS_HUM, 0.8, 0.2).fading(0.02, 0.5),
     Note::held(Sine, 3.0 * MAINS_HUM, 0.6, 0.04).fading(0.08, 0.4),
     Note::struck(Warm, C5, 0.9, 0.24).at(0.22),
     Note::struck(Warm, E5, 0.9, 0.24).at(0.34),
@@ -217,8 +217,8 @@ const COAST: &[Note] = &[
 
 /// This and the next two are played again every 0.8 s, for as long as their cause lasts.
 const HUM: &[Note] = &[
-    Note::held(Warm, MAINS_HUM, 0.83, 0.2).fading(0.03, 0.03),
-    Note::held(Buzz, MAINS_HUM, 0.83, 0.08).fading(0.03, 0.03),
+    Note::held(Warm, MAINS_HUM, 0.83, 0.2).fading(0.015, 0.03),
+    Note::held(Buzz, MAINS_HUM, 0.83, 0.08).fading(0.015, 0.03),
 ];
 
 const CHATTER: &[Note] = &[Note::held(Buzz, 25.0, 0.81, 0.28), Note::held(Buzz, 4.0 * MAINS_HUM, 0.81, 0.04)];

@@ -1,4 +1,4 @@
-//! Mixes cues and music at the chosen volume. Rendering never allocates, locks or waits.
+//! Mixes cues, speech and music at the chosen volume. Rendering never allocates, locks or waits.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32};
 
 use super::Cue;
 use super::music::Music;
+use super::recording::{Playback, Recording};
 use super::synth::Synth;
 
 const FULL_VOLUME: u8 = 100;
@@ -22,6 +23,7 @@ pub struct Controls {
     cues: AtomicU32,
     volume: AtomicU8,
     music: AtomicBool,
+    pub(crate) speech: Recording,
 }
 
 impl Controls {
@@ -46,6 +48,7 @@ pub struct Mixer {
     controls: Arc<Controls>,
     effects: Synth,
     music: Music,
+    speech: Playback,
     volume: Fader,
     music_level: Fader,
 }
@@ -58,6 +61,7 @@ impl Mixer {
         Self {
             effects: Synth::new(sample_rate),
             music: Music::new(sample_rate),
+            speech: Playback::new(sample_rate),
             volume: fader(controls.gain(), VOLUME_FADE_SECONDS),
             music_level: fader(0.0, MUSIC_FADE_SECONDS),
             controls,
@@ -73,9 +77,10 @@ impl Mixer {
             }
         }
         let gain = self.controls.gain();
-        let music_wanted = f32::from(gain > 0.0 && self.controls.music.load(Relaxed));
+        let has_room = gain > 0.0 && !self.controls.speech.has_sound();
+        let music_wanted = f32::from(has_room && self.controls.music.load(Relaxed));
         std::iter::repeat_with(move || {
-            let mut sample = self.effects.next_sample();
+            let mut sample = self.effects.next_sample() + self.speech.next_sample(&self.controls.speech);
             let music_level = self.music_level.towards(music_wanted);
             if music_level > 0.0 {
                 sample += music_level * self.music.next_sample();

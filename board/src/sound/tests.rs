@@ -65,7 +65,8 @@ fn every_cue_is_audible_prompt_unclipped_and_ends() {
         let samples = render(cue);
         assert!(samples.iter().all(|it| it.is_finite()), "{cue:?}");
         assert!(loudness(&samples) > 0.08, "{cue:?} is faint");
-        assert!(peak(&samples[..RATE / 50]) > 0.02, "{cue:?} is late");
+        // With 16 ms in the card and 3 ms for the step, this is what is left of 25 ms.
+        assert!(peak(&samples[..RATE * 6 / 1000]) > 0.02, "{cue:?} is late");
         assert!(peak(&samples) < 0.95, "{cue:?} clips");
         let end = samples.iter().rposition(|&it| it != 0.0).unwrap();
         assert!(end < RATE * 5 / 2, "{cue:?} goes on");

@@ -11,14 +11,14 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Device, ErrorKind, FromSample, I24, SampleFormat, SizedSample, Stream, StreamConfig};
 
-use super::cards;
+use super::{PERIOD, cards};
 use crate::sound::{Controls, Mixer};
 
 const CHECK_INTERVAL: Duration = Duration::from_secs(5);
 /// With any of these set, the technician or a desktop has chosen the output.
 const CHOSEN_BY: [&str; 3] = ["ALSA_CARD", "DISPLAY", "WAYLAND_DISPLAY"];
-/// About 20 ms: a click still feels part of the touch, and a busy Pi keeps up.
-const BUFFER_FRAMES: u32 = 1024;
+/// Tried in turn, for a card that will not take the first.
+const PERIODS: [Duration; 3] = [PERIOD, Duration::from_millis(10), Duration::from_millis(22)];
 
 /// Dropping it stops the sound.
 #[derive(Debug)]
@@ -58,17 +58,38 @@ fn keep_playing(controls: &Arc<Controls>, dropped: &Receiver<()>) {
     }
 }
 
-/// A card's `sysdefault` converts samples, which a Pi's HDMI needs.
-fn device_of(card: &str) -> Option<Device> {
-    let wanted = format!("sysdefault:CARD={card}");
-    cpal::default_host().devices().ok()?.find(|device| device.id().is_ok_and(|id| id.id() == wanted))
+/// A card's `sysdefault` converts samples, which a Pi's HDMI needs. A USB card's also shares the card, in
+/// periods of 21 ms, which its `plughw` does not.
+fn devices_of(card: &str) -> Vec<Device> {
+    let all = Vec::from_iter(cpal::default_host().devices().into_iter().flatten());
+    let named = |name: String| all.iter().find(|device| device.id().is_ok_and(|id| id.id() == name)).cloned();
+    [format!("sysdefault:CARD={card}"), format!("plughw:CARD={card},DEV=0")]
+        .into_iter()
+        .filter_map(named)
+        .collect()
 }
 
+/// With the shortest period that one of the card's devices will take.
 fn connect(card: Option<&str>, controls: &Arc<Controls>, broken: &Arc<AtomicBool>) -> Option<Stream> {
-    let device = match card {
-        Some(card) => device_of(card)?,
-        None => cpal::default_host().default_output_device()?,
+    let devices = match card {
+        Some(card) => devices_of(card),
+        None => {
+            let mut chosen = std::env::var("ALSA_CARD").map(|card| devices_of(&card)).unwrap_or_default();
+            chosen.extend(cpal::default_host().default_output_device());
+            chosen
+        }
     };
+    let mut periods = PERIODS.map(Some).into_iter().chain([None]);
+    periods.find_map(|period| devices.iter().find_map(|device| open(device, period, controls, broken)))
+}
+
+/// With no `period`, the device chooses.
+fn open(
+    device: &Device,
+    period: Option<Duration>,
+    controls: &Arc<Controls>,
+    broken: &Arc<AtomicBool>,
+) -> Option<Stream> {
     let supported = device.default_output_config().ok()?;
     let play = match supported.sample_format() {
         SampleFormat::F32 => play::<f32>,
@@ -76,11 +97,15 @@ fn connect(card: Option<&str>, controls: &Arc<Controls>, broken: &Arc<AtomicBool
         SampleFormat::I24 => play::<I24>,
         _ => play::<i16>,
     };
-    let sizes = [BufferSize::Fixed(BUFFER_FRAMES), BufferSize::Default];
-    sizes.into_iter().find_map(|buffer_size| {
-        let config = StreamConfig { buffer_size, ..supported.config() };
-        play(&device, config, Arc::clone(controls), Arc::clone(broken)).ok()
-    })
+    let config = supported.config();
+    let frames = period.map(|period| (period * config.sample_rate).as_secs() as u32);
+    let config =
+        StreamConfig { buffer_size: frames.map_or(BufferSize::Default, BufferSize::Fixed), ..config };
+    let stream = play(device, config, Arc::clone(controls), Arc::clone(broken)).ok()?;
+    // ALSA may round a period up, and not say so.
+    let is_too_long =
+        frames.zip(stream.buffer_size().ok()).is_some_and(|(asked, got)| got > asked + asked / 8);
+    if is_too_long { None } else { Some(stream) }
 }
 
 fn play<T: SizedSample + FromSample<f32>>(

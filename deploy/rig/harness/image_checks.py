@@ -33,6 +33,7 @@ def first_boot(lab: Lab) -> None:
         lab.check("closed", _is_closed, machine)
         lab.check("growth", partial(data_fills_the_card, card), machine)
         lab.check("setup", partial(setup_was_applied, card), machine)
+        lab.check("speech", system_checks.engine_speaks_in_the_sandbox, machine)
         lab.check("console", system_checks.keeps_the_console, machine)
         with lab.student(machine) as student:
             lab.check("handle", play_checks.bouncing_handle_tests_once, student)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 
 from .machine import Machine
 from .student import screens_shown
@@ -12,6 +13,7 @@ TRADEBENCH = f"tradebench --data {DATA}"
 AS_KIOSK = "setpriv --reuid tradebench --regid tradebench --clear-groups"
 # The kernel switches only to a console that something has opened.
 OPEN_TTY2 = ": </dev/tty2"
+SPEECH_BYTES_A_SECOND = 2 * 22_050
 
 
 def service(machine: Machine, name: str, unit: str = "tradebench") -> str:
@@ -50,6 +52,29 @@ def boots_unprivileged(machine: Machine) -> str:
     expect("the data's file system", machine.run(f"findmnt -no LABEL {DATA}"), "tradebench")
     expect("the hardware watchdog", machine.run("cat /sys/class/watchdog/watchdog0/state"), "active")
     return "as user tradebench with no capabilities, on a read-only root, hardware watchdog running"
+
+
+def engine_speaks_in_the_sandbox(machine: Machine) -> str:
+    """The rig has no sound card, so the engine runs in a unit that has the kiosk's user and restrictions."""
+    unit, sound = "/run/systemd/system/speech.service", "/run/speech.wav"
+    restrictions = "sed -n '/^DevicePolicy=/,/^SystemCallErrorNumber=/p'"
+    seconds = []
+    for voice in ("en-us", "es-419"):
+        lines = [
+            "[Service]",
+            "Type=oneshot",
+            "User=tradebench",
+            "StandardInputText=1 2 3 4 5",
+            f"StandardOutput=truncate:{sound}",
+            "StandardError=journal",
+            f"ExecStart=espeak-ng --stdin --stdout -v {voice}",
+        ]
+        machine.run(f"printf '%s\\n' {shlex.join(lines)} >{unit}")
+        machine.run(f"systemctl cat tradebench | {restrictions} >>{unit}; grep -q SystemCallFilter {unit}")
+        machine.run("systemctl daemon-reload; systemctl start speech")
+        seconds.append(int(machine.run(f"stat -c %s {sound}")) / SPEECH_BYTES_A_SECOND)
+    expect("a second of speech in each voice", min(seconds) > 1, True)
+    return f"espeak-ng makes {seconds[0]:.1f} s of English and {seconds[1]:.1f} s of Spanish"
 
 
 def keeps_the_console(machine: Machine) -> str:
