@@ -25,7 +25,7 @@ fn demo(id: &str, size: &str) {
     assert!(result["completed"] == true && result["score"] == 1000, "{result}");
 }
 
-fn prove_dead(kiosk: &mut Kiosk) {
+pub fn prove_dead(kiosk: &mut Kiosk) {
     kiosk.script("tap lock; tap tool.meter");
     for pair in "bus-a ground,b1-a ground,b1-b ground,b1-c ground,b1-a b1-b,b1-a b1-c,b1-b b1-c,bus-a ground"
         .split(',')

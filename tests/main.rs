@@ -24,6 +24,7 @@ mod presses;
 mod programs;
 mod protocol;
 mod race;
+mod read_aloud;
 mod refusals;
 mod shop;
 mod soak;

@@ -6,6 +6,7 @@ mod exams;
 mod four_weeks;
 mod grades;
 mod instructor;
+mod languages;
 mod marks;
 mod preferences;
 mod record_store;

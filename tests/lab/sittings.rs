@@ -7,11 +7,11 @@ use super::{PIN, Room};
 use crate::kiosk::{Kiosk, level, text};
 use crate::wiring_lab::screens::{MAKE_UP_PANEL, PROVE_DEAD};
 
-const DURING: &str = "2027-01-12T09:00";
-const AFTER: &str = "2027-01-12T17:01";
+pub const DURING: &str = "2027-01-12T09:00";
+pub const AFTER: &str = "2027-01-12T17:01";
 
 /// A medium Field Call and `job`, from 08:00 to 17:00 on the day after the start.
-fn room_with_draft(game: &str, job: &str) -> Room {
+pub fn room_with_draft(game: &str, job: &str) -> Room {
     let room = Room::with_class_at(START);
     let mut kiosk = room.desk_at(START);
     kiosk.script("tap exams; tap new; tap name; type Midterm; tap jobs; tap more.medium");
@@ -19,7 +19,7 @@ fn room_with_draft(game: &str, job: &str) -> Room {
     room
 }
 
-fn publish(room: &Room) {
+pub fn publish(room: &Room) {
     room.desk_at(START).script("tap exams; tap assignment.1; tap publish");
 }
 

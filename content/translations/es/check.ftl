@@ -52,16 +52,16 @@ check-reading-apart = Difieren { $apart }
 check-reading-leans-left = Tope a la izq.
 
 # check-reading-leans-right = Top leans right
-check-reading-leans-right = Tope a la der.
+check-reading-leans-right = Tope a la derecha
 
 # check-reading-left-high = Left end too high
 check-reading-left-high = Izquierda muy alta
 
 # check-reading-right-high = Right end too high
-check-reading-right-high = Derecha muy alta
+check-reading-right-high = Derecha muy elevada
 
 # check-reading-centered = Between the lines
-check-reading-centered = Entre las líneas
+check-reading-centered = Entre las 2 líneas
 
 # check-reading-heel = Gap at the heel
 check-reading-heel = Hueco en el talón
@@ -70,7 +70,7 @@ check-reading-heel = Hueco en el talón
 check-reading-no-gap = Sin hueco
 
 # check-reading-tip = Gap at the tip
-check-reading-tip = Hueco en la punta
+check-reading-tip = Hueco en punta
 
 # check-reading-as-drawn = As drawn
 check-reading-as-drawn = Según plano

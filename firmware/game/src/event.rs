@@ -21,6 +21,10 @@ pub enum Event {
     Restart,
     Replay,
     Quit,
+    /// The student is being read to, or no longer is. The clock stands meanwhile, up to a limit.
+    Listen {
+        on: bool,
+    },
     OpenWalkthrough,
     CloseWalkthrough,
     /// The physical breaker handle settled on or off.

@@ -18,6 +18,9 @@ use crate::time_limit::time_limit;
 use crate::trainer::Trainer;
 use crate::{Cap, Cards, Judging, NetlistError, Order, PhaseResult, Picks, Quiz, Workbench};
 
+/// A short clock may have much to read.
+const LEAST_LISTENING: Duration = Duration::from_secs(120);
+
 pub enum MiniGame {
     Picks(Picks),
     Cards(Cards),
@@ -75,6 +78,8 @@ pub struct Play {
     pub penalty: Option<(Duration, Duration)>,
     /// With penalties.
     spent: Duration,
+    /// How long the clock has stood for read-aloud.
+    listened: Duration,
     /// How many time penalties have been charged.
     charges: u32,
     timed: bool,
@@ -133,6 +138,7 @@ impl Play {
             time_left: limit,
             penalty: None,
             spent: Duration::ZERO,
+            listened: Duration::ZERO,
             charges: 0,
             timed,
             tier,
@@ -224,6 +230,17 @@ impl Play {
     /// What is left of `limit`.
     pub fn par_left(&self) -> Duration {
         self.limit.saturating_sub(self.spent)
+    }
+
+    /// How much longer read-aloud may hold the clock. In all, it is as long again as the limit.
+    pub fn listening_left(&self) -> Duration {
+        self.limit.max(LEAST_LISTENING).saturating_sub(self.listened)
+    }
+
+    pub(crate) fn spend_listening(&mut self, time: Duration) {
+        let held = time.min(self.listening_left());
+        self.listened += held;
+        self.spend(time - held);
     }
 
     pub(crate) fn spend(&mut self, time: Duration) {

@@ -2,6 +2,8 @@
 //!
 //! To print the rates: `cargo test --workspace --test tells -- --nocapture`.
 
+mod spanish;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::LazyLock;
@@ -9,6 +11,8 @@ use std::time::Duration;
 
 use content::{Activity, ArtLibrary, Game, Level, Pack, Question};
 use tradebench_game::{Event, MiniGame, Run, Setup, deal, quantity};
+
+use crate::spanish::shown_length;
 
 const SEEDS: u64 = 60;
 
@@ -92,14 +96,19 @@ fn the_right_number_is_as_often_the_least_or_the_greatest_as_in_the_middle() {
 fn the_right_answer_is_no_longer_or_shorter_than_the_others() {
     let (mut all, mut worded) = (Ranks::default(), Ranks::default());
     for question in DEALS.iter().flatten().flat_map(questions) {
-        let lengths = Vec::from_iter(question.choices.iter().map(|choice| choice.len() as f64));
-        all.count(&lengths, question.answer.len() as f64);
+        let lengths = Vec::from_iter(question.choices.iter().map(|choice| shown_length(choice) as f64));
+        all.count(&lengths, shown_length(&question.answer) as f64);
         if sizes(question).is_none() {
-            worded.count(&lengths, question.answer.len() as f64);
+            worded.count(&lengths, shown_length(&question.answer) as f64);
         }
     }
     worded.assert_near_chance("length in words", 5.0);
     all.assert_near_chance("length in all questions", 5.0);
+}
+
+#[test]
+fn nor_is_it_in_spanish() {
+    words::in_language(spanish::language(&PACK), the_right_answer_is_no_longer_or_shorter_than_the_others);
 }
 
 #[test]
@@ -127,6 +136,18 @@ fn no_choice_has_a_sweeping_word() {
             assert!(!sweeping.contains(&word.to_lowercase().as_str()), "{}", question.prompt);
         }
     }
+}
+
+#[test]
+fn nor_has_any_in_spanish() {
+    let choices = BTreeSet::from_iter(DEALS.iter().flatten().flat_map(questions).flat_map(|it| &it.choices));
+    let sweeping =
+        ["siempre", "nunca", "solo", "solamente", "todo", "todos", "todas", "nada", "ninguno", "ninguna"];
+    let is_sweeping = |choice: &String| choice.split([' ', ',']).any(|word| sweeping.contains(&word));
+    words::in_language(spanish::language(&PACK), || {
+        let shown = choices.iter().map(|choice| words::translated(choice).to_lowercase());
+        assert_eq!(Vec::from_iter(shown.filter(is_sweeping)), [""; 0]);
+    });
 }
 
 #[test]

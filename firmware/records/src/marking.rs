@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Grade;
 use crate::course::AssignmentId;
+use crate::{AttemptBody, Grade, Mistake};
 
 /// What each phase was worth, and how many stations a race had, while attempts did not say.
 const OLD_PHASE_POINTS: u32 = 1000;
@@ -77,6 +77,22 @@ pub struct Finding {
     pub code: String,
     /// Name and value.
     pub arguments: Vec<(String, String)>,
+}
+
+impl AttemptBody {
+    /// Each mistake, with its sentence in the language in use. One that was saved with no finding stays English.
+    pub fn told_mistakes(&self) -> impl Iterator<Item = (&Mistake, String)> {
+        let findings = self.marking.as_ref().map_or(&[][..], |marking| &marking.findings);
+        self.mistakes.iter().enumerate().map(move |(place, mistake)| {
+            let finding = findings.get(place).filter(|_| words::language_tag() != words::ENGLISH);
+            let told = finding.map(|it| (words::stored_sentence(&it.code, &it.arguments), &it.code));
+            match told {
+                // A message that a later version added reads as its code.
+                Some((told, code)) if told != *code => (mistake, told),
+                Some(_) | None => (mistake, mistake.text.clone()),
+            }
+        })
+    }
 }
 
 impl Marking {

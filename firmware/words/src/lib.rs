@@ -10,16 +10,20 @@
 mod catalog;
 mod entries;
 mod finding;
+mod generated;
 mod join;
 mod language;
 mod review;
+mod spoken;
 
-pub use catalog::{english_files, sentence};
+pub use catalog::{english_files, sentence, stored_sentence};
 pub use entries::{Entry, entries};
 pub use finding::{Argument, Finding};
+pub use generated::as_phrase;
 pub use join::{all_of, in_turn, listed, one_of};
 pub use language::{ENGLISH, Language, in_english, in_language, language_tag, translated, use_language};
 pub use review::{Review, review};
+pub use spoken::{Pronouncer, voice};
 
 /// Makes a [`Finding`] from a code and its arguments, as in `finding!("order-step", number = 2, why)`.
 ///

@@ -49,6 +49,7 @@ pub struct Run {
     phase: usize,
     results: Vec<PhaseResult>,
     in_walkthrough: bool,
+    is_listening: bool,
     /// The step that leaves a pause.
     resume: Step,
     stage_began: Duration,
@@ -80,6 +81,7 @@ impl Run {
             phase,
             results,
             in_walkthrough: false,
+            is_listening: false,
             resume: Step::Resume,
             stage_began: now,
             worked: Duration::ZERO,
@@ -214,6 +216,11 @@ impl Run {
         self.is_attended() && !self.play().rules().stops_clock()
     }
 
+    /// How much longer the clock stands for read-aloud. The game goes on as if it were running.
+    pub fn clock_held_for(&self) -> Duration {
+        if self.is_listening { self.play().listening_left() } else { Duration::ZERO }
+    }
+
     /// When something next happens with no event.
     pub fn next_deadline(&self) -> Option<Duration> {
         if self.stage == Stage::Countdown {
@@ -221,7 +228,8 @@ impl Run {
             return Some(self.stage_began + COUNT * (counted + 1));
         }
         let play = self.play();
-        let time_up = (self.clock_is_running() && play.is_timed()).then(|| self.now + play.time_left);
+        let time_up = (self.clock_is_running() && play.is_timed())
+            .then(|| self.now + self.clock_held_for() + play.time_left);
         let tick = if self.is_attended() { play.rules().next_deadline() } else { None };
         time_up.into_iter().chain(tick).min()
     }
@@ -245,7 +253,8 @@ impl Run {
     fn pass_time(&mut self, until: Duration, turn: &mut Turn) {
         let passed = until.saturating_sub(self.now);
         if self.clock_is_running() && self.play().is_timed() {
-            self.plays[self.phase].spend(passed);
+            let play = &mut self.plays[self.phase];
+            if self.is_listening { play.spend_listening(passed) } else { play.spend(passed) }
         }
         if !matches!(self.stage, Stage::Paused | Stage::Results | Stage::Menu) {
             self.since_event += passed;
@@ -302,6 +311,7 @@ impl Run {
                     turn.play(Cue::Right);
                 }
             }
+            Event::Listen { on } => self.is_listening = on,
             Event::OpenWalkthrough => {
                 self.in_walkthrough |= self.is_attended() && self.plays[self.phase].handled().is_some()
             }

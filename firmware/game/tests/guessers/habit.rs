@@ -2,6 +2,8 @@
 
 use content::drawing::Length;
 
+use crate::spanish::shown_length;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Habit {
     Random,
@@ -35,7 +37,9 @@ impl Habit {
         // Ties go by chance.
         random.shuffle(&mut places);
         match self {
-            Self::LongestAnswer => places.into_iter().max_by_key(|&place| labels[place].len()).unwrap(),
+            Self::LongestAnswer => {
+                places.into_iter().max_by_key(|&place| shown_length(labels[place])).unwrap()
+            }
             Self::MiddleNumber => {
                 places.sort_by(|&a, &b| number_in(labels[a]).total_cmp(&number_in(labels[b])));
                 places[(labels.len() - random.usize(..2)) / 2]

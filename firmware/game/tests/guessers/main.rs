@@ -8,6 +8,8 @@ mod field_calls;
 mod habit;
 mod player;
 mod shop;
+#[path = "../spanish/mod.rs"]
+mod spanish;
 mod walls;
 
 use std::path::Path;
@@ -23,6 +25,10 @@ const CALLS_A_TIER: u32 = 50;
 const HIGHEST_MARK: u8 = 60;
 const HIGHEST_MEAN: f64 = 30.0;
 
+fn mean_of(plays: &[(&Level, u64, Report)]) -> f64 {
+    plays.iter().map(|(.., report)| f64::from(report.percent)).sum::<f64>() / plays.len() as f64
+}
+
 /// Prints a row of the table, and returns what in it is too good.
 fn judge(
     habit: Habit,
@@ -30,7 +36,7 @@ fn judge(
     plays: &[(&Level, u64, Report)],
     is_held: fn(&Level) -> bool,
 ) -> Vec<String> {
-    let mean = plays.iter().map(|(.., report)| f64::from(report.percent)).sum::<f64>() / plays.len() as f64;
+    let mean = mean_of(plays);
     let held = || plays.iter().filter(|(level, ..)| is_held(level));
     let mark = held().map(|(.., report)| report.percent).max().unwrap();
     let stars = held().map(|(.., report)| report.stars).max().unwrap();
@@ -52,20 +58,30 @@ fn pack() -> Pack {
     content::source::read_folder(&sources, &ArtLibrary::default()).unwrap()
 }
 
+fn play_each<'a>(
+    pack: &Pack,
+    levels: &[&'a Level],
+    habit: Habit,
+    seeds: u64,
+) -> Vec<(&'a Level, u64, Report)> {
+    let mut plays = Vec::new();
+    for &level in levels {
+        for seed in 0..seeds {
+            let dealt = match level.race {
+                Some(_) => race::draw(pack, level, seed, &[]).unwrap(),
+                None => level.clone(),
+            };
+            plays.push((level, seed, play(dealt, habit, seed)));
+        }
+    }
+    plays
+}
+
 fn check_game(game: Game) {
     let pack = pack();
     let mut failures = Vec::new();
     for habit in Habit::ALL {
-        let mut plays = Vec::new();
-        for level in pack.campaign(game) {
-            for seed in 0..SEEDS {
-                let dealt = match level.race {
-                    Some(_) => race::draw(&pack, level, seed, &[]).unwrap(),
-                    None => level.clone(),
-                };
-                plays.push((level, seed, play(dealt, habit, seed)));
-            }
-        }
+        let plays = play_each(&pack, &pack.campaign(game), habit, SEEDS);
         failures.extend(judge(habit, &game.to_string(), &plays, |level| level.tier > Tier::Easy));
     }
     assert!(failures.is_empty(), "{}", failures[..failures.len().min(12)].join("\n"));
@@ -135,4 +151,31 @@ fn field_calls_cannot_be_guessed() {
         failures.extend(judge(habit, "field-calls", &plays, |_| true));
     }
     assert!(failures.is_empty(), "{}", failures[..failures.len().min(12)].join("\n"));
+}
+
+/// The other habits go by place, by number or by chance, which no translation changes.
+#[test]
+fn the_longest_answer_does_no_better_in_spanish() {
+    /// In points of the mean mark. The two players part ways at their first different pick, and have their own luck.
+    const LUCK: f64 = 3.0;
+    let (pack, habit) = (pack(), Habit::LongestAnswer);
+    let codes =
+        Tier::ALL.iter().flat_map(|&tier| (0..CALLS_A_TIER).map(move |n| field::Code::new(tier, n * 197)));
+    let calls: Vec<_> = codes.map(|code| field::job(code).unwrap()).collect();
+    let mut groups = vec![("field-calls".to_owned(), Vec::from_iter(&calls), 1)];
+    for &game in Game::ALL {
+        let is_lab = matches!(game, Game::WiringLab | Game::ControlsLab);
+        groups.push((game.to_string(), pack.campaign(game), if is_lab { 1 } else { SEEDS }));
+    }
+    let mut failures = Vec::new();
+    for (jobs, levels, seeds) in groups {
+        let [english, spanish] = [None, spanish::language(&pack)]
+            .map(|language| words::in_language(language, || play_each(&pack, &levels, habit, seeds)));
+        let jobs = format!("{jobs} in Spanish, against {:.0}% in English", mean_of(&english));
+        failures.extend(judge(habit, &jobs, &spanish, |level| level.tier > Tier::Easy));
+        if mean_of(&spanish) > mean_of(&english) + LUCK {
+            failures.push(format!("{:.1}% in {jobs}", mean_of(&spanish)));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }

@@ -4,11 +4,14 @@ mod blueprints;
 mod campaign;
 mod caps;
 mod kinds;
+mod languages;
 mod machine;
 mod power;
 mod prep;
 mod race;
 mod scoring;
+#[path = "../spanish/mod.rs"]
+mod spanish;
 mod tells;
 mod trainer;
 mod unlock;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use content::{Activity, Card, Figure, Game, Item, MathCard, Quality, Round};
 use tradebench_game::{deal, quantity};
 
+use crate::spanish::{self, shown_length};
 use crate::{PACK, level};
 
 /// How far from chance a rule of thumb may come out.
@@ -13,6 +14,7 @@ const MARGIN: f64 = 0.12;
 #[track_caller]
 fn assert_near(rule: &str, hits: usize, tries: usize, chance: f64) {
     let rate = hits as f64 / tries as f64;
+    println!("{}, {rule}: {rate:.2} against {chance:.2}", words::language_tag());
     assert!((rate - chance).abs() <= MARGIN, "{rule}: {hits} of {tries}, where chance is {chance:.2}");
 }
 
@@ -47,7 +49,8 @@ fn needed<'a>(items: impl IntoIterator<Item = &'a Item>) -> usize {
 fn the_best_question_is_as_often_the_longest_the_middle_and_the_shortest() {
     let mut ranks = [0; 3];
     for round in rounds() {
-        let is_longer = |&&quality: &&Quality| round.exchange(quality).ask.len() > round.best.ask.len();
+        let is_longer =
+            |&&quality: &&Quality| shown_length(&round.exchange(quality).ask) > shown_length(&round.best.ask);
         ranks[Quality::ALL.iter().filter(is_longer).count()] += 1;
     }
     for (rule, hits) in ["longest", "middle", "shortest"].into_iter().zip(ranks) {
@@ -59,7 +62,12 @@ fn the_best_question_is_as_often_the_longest_the_middle_and_the_shortest() {
 fn an_open_question_is_no_likelier_to_be_the_best() {
     let mut open = Vec::new();
     for round in rounds() {
-        let is_open = |ask: &str| ask.starts_with("Wh") || ask.starts_with("How");
+        let is_open = |ask: &str| {
+            let ask = words::translated(ask);
+            ["Wh", "How", "¿Qué", "¿Quién", "¿Cuá", "¿Cómo", "¿Dónde"]
+                .iter()
+                .any(|word| ask.starts_with(word))
+        };
         open.extend(Quality::ALL.iter().filter(|&&quality| is_open(&round.exchange(quality).ask)));
     }
     let best = open.iter().filter(|&&&quality| quality == Quality::Best).count();
@@ -72,7 +80,7 @@ fn the_length_of_a_name_does_not_show_what_is_needed() {
     for grid in grids() {
         let count = needed(grid);
         let mut items: Vec<&Item> = grid.iter().collect();
-        items.sort_by_key(|item| item.name.len());
+        items.sort_by_key(|item| shown_length(&item.name));
         shortest += needed(items.iter().copied().take(count));
         longest += needed(items.iter().copied().rev().take(count));
         picks += count;
@@ -84,10 +92,26 @@ fn the_length_of_a_name_does_not_show_what_is_needed() {
 
 #[test]
 fn nor_does_a_name_that_sounds_official() {
-    const OFFICIAL: [&str; 8] =
-        ["rated", "insulat", "class", "cat ", "safety", "tested", "anti-", "grounding"];
+    const OFFICIAL: [&str; 14] = [
+        "rated",
+        "insulat",
+        "class",
+        "cat ",
+        "safety",
+        "tested",
+        "anti-",
+        "grounding",
+        "aisla",
+        "clase",
+        "seguridad",
+        "probados",
+        "anti",
+        "tierra",
+    ];
     let all: Vec<&Item> = grids().flatten().collect();
-    let sounds_official = |item: &&Item| OFFICIAL.iter().any(|word| item.name.to_lowercase().contains(word));
+    let sounds_official = |item: &&Item| {
+        OFFICIAL.iter().any(|word| words::translated(&item.name).to_lowercase().contains(word))
+    };
     let official: Vec<&Item> = all.iter().copied().filter(sounds_official).collect();
     let chance = needed(all.iter().copied()) as f64 / all.len() as f64;
     assert_near("an official name", needed(official.iter().copied()), official.len(), chance);
@@ -96,18 +120,29 @@ fn nor_does_a_name_that_sounds_official() {
 #[test]
 fn a_hazard_does_not_show_by_being_commoner_longer_or_numbered() {
     let cards = cards();
-    let mut lengths: Vec<usize> = cards.iter().map(|card| card.text.len()).collect();
+    let mut lengths: Vec<usize> = cards.iter().map(|card| shown_length(&card.text)).collect();
     lengths.sort_unstable();
     type Guess<'a> = &'a dyn Fn(&Card) -> bool;
     let rules: [(&str, Guess); 3] = [
         ("always a hazard", &|_| true),
-        ("a long text", &|card| card.text.len() >= lengths[lengths.len() / 2]),
-        ("a number", &|card| card.text.contains(|it: char| it.is_ascii_digit())),
+        ("a long text", &|card| shown_length(&card.text) >= lengths[lengths.len() / 2]),
+        ("a number", &|card| words::translated(&card.text).contains(|it: char| it.is_ascii_digit())),
     ];
     for (rule, calls_hazard) in rules {
         let hits = cards.iter().filter(|card| calls_hazard(card) == card.hazard).count();
         assert_near(rule, hits, cards.len(), 0.5);
     }
+}
+
+#[test]
+fn none_of_those_does_better_in_spanish() {
+    words::in_language(spanish::language(&PACK), || {
+        the_best_question_is_as_often_the_longest_the_middle_and_the_shortest();
+        an_open_question_is_no_likelier_to_be_the_best();
+        the_length_of_a_name_does_not_show_what_is_needed();
+        nor_does_a_name_that_sounds_official();
+        a_hazard_does_not_show_by_being_commoner_longer_or_numbered();
+    });
 }
 
 #[test]

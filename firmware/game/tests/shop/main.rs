@@ -4,6 +4,8 @@ mod checks;
 mod cuts;
 mod drawings;
 mod frames;
+#[path = "../spanish/mod.rs"]
+mod spanish;
 mod tells;
 
 use std::path::Path;

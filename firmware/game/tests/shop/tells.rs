@@ -12,7 +12,7 @@ use tradebench_game::frame_up::{FrameAction, FrameUp};
 use tradebench_game::pipe_duct::{PipeDuct, PipeDuctAction};
 use tradebench_game::{Action, MiniGame, Report, Stage};
 
-use crate::Student;
+use crate::{Student, spanish};
 
 pub static PACK: LazyLock<Pack> = LazyLock::new(|| {
     let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
@@ -178,6 +178,36 @@ fn a_reading_in_words_has_no_favorite_place() {
     }
     let total: u32 = places.iter().sum();
     assert!(places.iter().all(|&count| (25..=42).contains(&(100 * count / total))), "{places:?}");
+}
+
+/// How often the right reading is the longest on offer, and how often the shortest. Ties are shared.
+fn shares_by_length() -> [f64; 2] {
+    let (mut hits, mut tries) = ([0.0; 2], 0.0);
+    for (level, phase) in phases(|it| matches!(it, Activity::CheckWork(_))) {
+        for seed in 0..SEEDS {
+            let student = Student::new(level.clone(), phase, seed);
+            let MiniGame::CheckWork(game) = &student.run.play().game else { panic!("another game") };
+            for it in &game.inspections {
+                let lengths =
+                    Vec::from_iter(it.readings.iter().map(|it| spanish::shown_length(&it.to_string())));
+                for (hits, picked) in hits.iter_mut().zip([lengths.iter().max(), lengths.iter().min()]) {
+                    if picked == Some(&lengths[it.right_reading]) {
+                        *hits += 1.0 / lengths.iter().filter(|&length| Some(length) == picked).count() as f64;
+                    }
+                }
+                tries += 1.0;
+            }
+        }
+    }
+    hits.map(|hits| hits / tries)
+}
+
+#[test]
+fn a_readings_length_tells_no_more_in_spanish() {
+    let [english, spanish] =
+        [None, spanish::language(&PACK)].map(|it| words::in_language(it, shares_by_length));
+    println!("longest and shortest: {english:.2?} in English, {spanish:.2?} in Spanish");
+    assert!(spanish[0].max(spanish[1]) <= english[0].max(english[1]) + 0.03);
 }
 
 fn is_pipe_diagnosis(activity: &Activity) -> bool {

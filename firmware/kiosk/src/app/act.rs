@@ -4,13 +4,14 @@ use anyhow::{Context, Result};
 use content::{Level, Tier};
 use game::Event;
 use records::course::{AssignmentId, Task};
-use records::{PinHolder, Student};
+use records::{Aid, PinHolder, Preference, Student};
 use ui::screens::Screen;
 use ui::workspace::Canvas;
 use words::finding;
 
 use super::answers::{self, Next};
 use super::jobs::Order;
+use super::read_aloud::Topic;
 use super::session::{Deal, Session};
 use super::{Kiosk, faceplate};
 use crate::model::campaign::Campaign;
@@ -92,10 +93,14 @@ impl Kiosk {
             Intent::Change(change) => self.change_setting(change),
             Intent::OpenPane(pane) => self.navigation.pane = Some(pane),
             Intent::Prefer(preference) => {
+                if preference == Preference::Aid(Aid::ReadAloud, true) {
+                    self.narrator.ask_for(Topic::SwitchedOn);
+                }
                 let saved = self.prefer(preference);
                 self.report(saved);
             }
             Intent::ToggleEnglish => self.navigation.shows_english = !self.navigation.shows_english,
+            Intent::ReadAloud => self.narrator.ask_for(Topic::Screen),
             Intent::Update(intent) => self.act_on_update(intent),
             Intent::PulseCoil => self.parts.hardware.faceplate.kick_coil(),
         }
@@ -248,6 +253,7 @@ impl Kiosk {
         let handle_on = self.parts.hardware.handle_is_on() && !self.presence.is_attracting();
         let job = self.session.start(order, handle_on, &mut self.parts, self.now)?;
         self.navigation.enter(job);
+        self.narrator.begin_job();
         self.present();
         Ok(())
     }

@@ -8,7 +8,7 @@ use content::Level;
 use game::{Route, Run, Setup};
 use records::course::{AssignmentId, Task};
 use records::{ExamTry, SaveStatus, Saves, StudentId, Ticket};
-use words::finding;
+use words::{Argument, as_phrase, finding};
 
 use super::jobs::Order;
 use crate::model::entry::Sitting;
@@ -68,7 +68,7 @@ impl SealedJob {
             }
         };
         let name = names::cut(&names::legible(&exam.name), NAME_CHARACTERS);
-        let title = finding!("due-exam-title", name, number = job + 1).to_string();
+        let title = as_phrase(finding!("due-exam-title", name = Argument::Verbatim(name), number = job + 1));
         let order = Order {
             origin: Origin::Exam(id),
             seed: Some(deal.seed.into()),

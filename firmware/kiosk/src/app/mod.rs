@@ -17,6 +17,7 @@ mod navigation;
 mod preferences;
 mod presence;
 mod present;
+mod read_aloud;
 mod session;
 mod step;
 
@@ -38,6 +39,7 @@ pub use self::input::Input;
 use self::last_press::LastPress;
 use self::navigation::Navigation;
 use self::presence::Presence;
+use self::read_aloud::Narrator;
 use self::session::Session;
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::Job;
@@ -52,6 +54,7 @@ pub struct Kiosk {
     session: Session,
     navigation: Navigation,
     presence: Presence,
+    narrator: Narrator,
     faceplate: FaceplateLink,
     badge_reader: BadgeReader,
     gestures: Recogniser,
@@ -74,6 +77,7 @@ impl Kiosk {
             session: Session::guest(),
             navigation: Navigation::new(),
             presence: Presence::new(),
+            narrator: Narrator::default(),
             faceplate: FaceplateLink::default(),
             badge_reader: BadgeReader::default(),
             gestures: Recogniser::default(),
@@ -143,8 +147,12 @@ impl Kiosk {
 
     /// When the next step is due if no input comes first. None on a still screen.
     pub fn next_deadline(&self) -> Option<Duration> {
-        let deadlines =
-            [self.run().and_then(Run::next_deadline), self.navigation.redraw_at(), self.idle_deadline()];
+        let deadlines = [
+            self.run().and_then(Run::next_deadline),
+            self.navigation.redraw_at(),
+            self.idle_deadline(),
+            self.speech_deadline(),
+        ];
         deadlines.into_iter().flatten().min()
     }
 

@@ -68,7 +68,11 @@ impl Kiosk {
             offers: Vec::new(),
         };
         screens::status::show(&mut context, self.navigation.refusal(), self.session.job().is_some());
-        screens::preferences::show_access_keys(&mut context, self.navigation.shows_english);
+        screens::preferences::show_access_keys(
+            &mut context,
+            self.navigation.shows_english,
+            self.narrator.is_reading_screen(),
+        );
         screens::banner::show(&mut context, self.session.job(), self.navigation.shown().screen);
         if let Some(presenter) = presenter(cover, &mut self.session, &self.navigation) {
             presenter.show(&mut context);

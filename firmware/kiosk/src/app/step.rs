@@ -23,6 +23,7 @@ use crate::player::{Pace, Player};
 impl Kiosk {
     pub fn step(&mut self, now: Duration, input: Input) {
         self.now = now;
+        self.follow_speech(&input);
         self.session.tick(&self.parts, now);
         if let Some(order) = self.session.unseal_exam(&self.parts.saves) {
             let started = order.and_then(|order| self.begin(order));
@@ -57,6 +58,9 @@ impl Kiosk {
             self.faceplate.sync(&mut self.session, self.navigation.lobby(), &self.parts, now);
         }
         self.present();
+        if self.narrate() {
+            self.present();
+        }
     }
 
     /// Notes that somebody is here. The touch that stops a demonstration does nothing else.

@@ -137,6 +137,7 @@ pub fn headless_parts(options: &Options, saves: Saves, loaded: Loaded) -> Parts 
         sync: None,
         saves,
         speaker: Speaker::silent(),
+        speech: None,
         hardware: Hardware::imagined(BoardConfig::default()),
         notice: String::new(),
         size: options.size.unwrap_or(PixelSize::SMALLEST),
@@ -148,7 +149,8 @@ pub fn headless_parts(options: &Options, saves: Saves, loaded: Loaded) -> Parts 
 pub fn live_parts(options: &Options, saves: Saves, loaded: Loaded) -> Parts {
     let size = options.size.unwrap_or(window::DEFAULT_SIZE);
     let seed = options.seed.unwrap_or_else(|| fastrand::u32(..).into());
-    Parts { speaker: Speaker::open(), size, seed, ..headless_parts(options, saves, loaded) }
+    let speaker = Speaker::open();
+    Parts { speech: Some(speaker.speech()), speaker, size, seed, ..headless_parts(options, saves, loaded) }
 }
 
 /// Packs are loaded only for a file that does not read with the built-in kinds alone.

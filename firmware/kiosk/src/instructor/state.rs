@@ -16,6 +16,7 @@ use crate::model::errand::Errand;
 use crate::model::field_calls;
 use crate::model::form::{Field, Form};
 use crate::model::intent::InstructorIntent;
+use crate::model::languages::Languages;
 use crate::model::lobby::{Lobby, Page};
 use crate::model::parts::Parts;
 use crate::packs;
@@ -169,12 +170,13 @@ impl Instructor {
 
     fn send(&mut self, errand: Errand, parts: &Parts, now: Duration) {
         let (data, catalog) = (parts.data.clone(), errands::catalog(&parts.pack));
-        let saves = parts.saves.handle();
+        let (saves, languages) = (parts.saves.handle(), Languages::of(&parts.pack));
         let sync = parts.sync.as_ref().map(records::xapi::Sync::config);
         let link = parts.installation.link.clone();
         self.errand_page = Some(errand.page());
         self.errand_uses_stick = errand.may_use_a_stick();
-        let work = move |progress| errand.run(&Runner { data, saves, sync, link, progress }, catalog);
+        let work =
+            move |progress| errand.run(&Runner { data, saves, sync, link, progress }, catalog, languages);
         self.errand = Some(Task::start(parts.saves.handle(), now, work));
         self.outcome = None;
     }

@@ -99,6 +99,7 @@ mod tests {
             errand.run(
                 &Runner { data, saves: handle, sync: None, link: Default::default(), progress },
                 Vec::new(),
+                crate::model::languages::Languages::default(),
             )
         };
         let mut task = Task::start(saves.handle(), Duration::ZERO, work);

@@ -108,6 +108,7 @@ pub enum Intent {
     Prefer(Preference),
     /// Shows this screen in English, or in the student's language again.
     ToggleEnglish,
+    ReadAloud,
     Update(UpdateIntent),
     PulseCoil,
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use content::Pack;
 use words::{ENGLISH, Language, finding};
 
+#[derive(Default)]
 pub struct Languages(Vec<Arc<Language>>);
 
 impl Languages {
@@ -17,6 +18,10 @@ impl Languages {
     /// None for English, and for a language that this kiosk lacks.
     pub fn find(&self, tag: &str) -> Option<Arc<Language>> {
         self.0.iter().find(|language| language.tag() == tag).cloned()
+    }
+
+    pub fn all(&self) -> &[Arc<Language>] {
+        &self.0
     }
 
     /// The tag and the name of each, English first.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use board::config::Rotation;
 use board::speaker::Speaker;
+use board::speech::Speech;
 use content::{Manifest, Pack};
 use records::{PinHolder, Preferences, Saves, Student, StudentSettings};
 use ui::PixelSize;
@@ -35,6 +36,8 @@ pub struct Parts {
     pub saves: Saves,
     pub sync: Option<records::xapi::Sync>,
     pub speaker: Speaker,
+    /// With none, speech is imagined, on the kiosk's own time.
+    pub speech: Option<Speech>,
     pub hardware: Hardware,
     /// What is wrong with the records or the board's settings, if anything.
     pub notice: String,

@@ -59,7 +59,7 @@ fn reference_key(job: &Job) -> Option<Control> {
 pub fn show(context: &mut Context<'_>, job: &Job, title: impl ToString, status: &str) {
     let play = job.run.play();
     let whole_seconds = Duration::from_secs(play.time_left.as_millis().div_ceil(1000) as u64);
-    if job.run.clock_is_running() && play.is_timed() {
+    if job.run.clock_is_running() && play.is_timed() && job.run.clock_held_for().is_zero() {
         context
             .redraw_by(context.now + (play.time_left + Duration::from_secs(1)).saturating_sub(whole_seconds));
     }

@@ -1,7 +1,7 @@
 use content::Game;
 use records::Progress;
 use slint::{ComponentHandle, ToSharedString};
-use ui::screens::{GameCard, Glyph, Menu, MenuView, NextUp};
+use ui::screens::{GameCard, Glyph, Menu, MenuView, NextUp, Status};
 use words::{Finding, finding, listed};
 
 use super::{Context, Control, assignments, sign_in, titles};
@@ -58,6 +58,8 @@ pub fn show(context: &mut Context<'_>) {
         context.installation.setup_problems.get(..2).map(|first| first.join(" ")),
         Some(context.edition.notices.join(" ")),
         (!failed.is_empty()).then_some(offline),
+        // The menu has no top bar to say what was just refused.
+        Some(context.app.global::<Status>().get_notice().into()),
     ];
     let notice = worst_first.into_iter().flatten().find(|text| !text.is_empty()).unwrap_or_default();
     let (menu, chosen) = (context.app.global::<Menu>(), context.game);

@@ -45,7 +45,7 @@ pub mod sign_in;
 pub mod skills;
 pub mod status;
 mod tips;
-mod titles;
+pub mod titles;
 mod unusable_stick;
 pub mod update;
 mod viewer;

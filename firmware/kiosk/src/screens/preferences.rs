@@ -8,6 +8,7 @@ use words::{ENGLISH, Finding, finding};
 use super::sheet::{Row, Sheet};
 use super::{Context, Control, Presenter, remark};
 use crate::model::intent::Intent;
+use crate::model::narration;
 use crate::model::overlay::Pane;
 
 pub fn presenter(pane: Pane) -> Presenter<'static> {
@@ -40,13 +41,18 @@ fn chosen_language<'a>(context: &'a Context<'_>) -> Option<&'a str> {
 }
 
 /// The keys that every screen has, for those who need them.
-pub fn show_access_keys(context: &mut Context<'_>, shows_english: bool) {
+pub fn show_access_keys(context: &mut Context<'_>, shows_english: bool, is_reading: bool) {
     let english = chosen_language(context).map(|tag| {
         let label = if shows_english { tag } else { ENGLISH }.to_uppercase();
         Control::new("english", label, Intent::ToggleEnglish).selected(shows_english)
     });
+    let read_aloud = context.preferences.has(Aid::ReadAloud).then(|| {
+        Control::new(narration::KEY, finding!("aloud-key"), Intent::ReadAloud)
+            .icon(Glyph::Sound)
+            .selected(is_reading)
+    });
     let access = context.app.global::<Access>();
-    access.set_keys(context.keys(access.get_keys(), english));
+    access.set_keys(context.keys(access.get_keys(), english.into_iter().chain(read_aloud)));
 }
 
 fn about(aid: Aid) -> (Finding, Finding, Glyph) {

@@ -32,8 +32,14 @@ fn gradebooks(store: &Store) -> Vec<File> {
 }
 
 fn reports(store: &Store) -> Vec<File> {
-    export::reports(&store.roll(), &catalog(), &store.roll().class(None), &TimeZone::fixed(tz::offset(13)))
-        .collect()
+    export::reports(
+        &store.roll(),
+        &catalog(),
+        &store.roll().class(None),
+        &TimeZone::fixed(tz::offset(13)),
+        &[],
+    )
+    .collect()
 }
 
 fn attempts(store: &Store) -> [String; 2] {

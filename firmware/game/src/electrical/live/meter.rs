@@ -48,6 +48,8 @@ pub struct Meter {
     pub log: Vec<LoggedReading>,
     /// When the last entry was made.
     pub logged_at: Option<Duration>,
+    /// When the probes last came to rest, whether or not that made an entry.
+    pub settled_at: Option<Duration>,
     placed: Placed,
     disturbed_at: Option<Duration>,
 }
@@ -59,6 +61,7 @@ impl Default for Meter {
             probes: [None; 2],
             log: Vec::new(),
             logged_at: None,
+            settled_at: None,
             placed: Placed::ByTouch,
             disturbed_at: None,
         }
@@ -118,6 +121,7 @@ impl Meter {
         let is_due = self.settles_at().is_some_and(|at| at <= now);
         if is_due {
             self.disturbed_at = None;
+            self.settled_at = Some(now);
         }
         is_due
     }

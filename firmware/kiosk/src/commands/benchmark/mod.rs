@@ -8,6 +8,7 @@ mod largest;
 mod levels;
 mod meter;
 mod records;
+mod sound;
 mod start;
 mod table;
 mod timed;
@@ -68,6 +69,8 @@ enum Part {
     Records,
     /// A student's list and the instructor's first page, with 100,000 attempts and 60 assignments
     Course,
+    /// A cue's delay, the mixer's work, and read-aloud's first sound if espeak-ng is installed
+    Sound,
 }
 
 #[derive(Clone, Copy)]
@@ -124,5 +127,6 @@ fn measure(part: Part, setup: Setup) -> Result<Vec<Row>> {
         Part::Controls => controls::measure(setup),
         Part::Records => records::measure(setup),
         Part::Course => course::measure(setup),
+        Part::Sound => sound::measure(setup),
     }
 }

@@ -28,6 +28,9 @@ pub fn describe(kiosk: &Kiosk) -> Value {
             .and_then(|trainer| trainer.live().reading(kiosk.now()).ok()?)
             .map_or(Value::Null, reading_json);
     }
+    if let Some(text) = kiosk.speaking() {
+        reply["speaking"] = json!(text);
+    }
     reply
 }
 

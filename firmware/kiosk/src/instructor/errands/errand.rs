@@ -13,6 +13,7 @@ use super::{
 };
 use crate::model::course;
 use crate::model::errand::{Errand, Intake, Opened};
+use crate::model::languages::Languages;
 use crate::words::{counted, file_name};
 
 const PULL: &str = "It has been read back from the stick, which you can now pull.";
@@ -47,11 +48,17 @@ pub enum Outcome {
 }
 
 impl Errand {
-    pub fn run(self, runner: &Runner, catalog: Vec<export::Level>) -> Outcome {
-        self.try_to_run(runner, catalog).unwrap_or_else(|cause| Outcome::Failed(format!("{cause:#}")))
+    pub fn run(self, runner: &Runner, catalog: Vec<export::Level>, languages: Languages) -> Outcome {
+        self.try_to_run(runner, catalog, languages)
+            .unwrap_or_else(|cause| Outcome::Failed(format!("{cause:#}")))
     }
 
-    fn try_to_run(self, runner: &Runner, catalog: Vec<export::Level>) -> Result<Outcome> {
+    fn try_to_run(
+        self,
+        runner: &Runner,
+        catalog: Vec<export::Level>,
+        languages: Languages,
+    ) -> Result<Outcome> {
         let lines = match self {
             Self::ImportRoster { file, section } => {
                 let roster = read_roster(&file, &runner.saves.roll())?;
@@ -76,7 +83,7 @@ impl Errand {
             Self::Export { stick, term } => {
                 // The kiosk may have run for weeks since it last read every record.
                 runner.with_store(|store| store.recheck())?;
-                let mut export = Export::gather(runner, catalog, term);
+                let mut export = Export::gather(runner, catalog, languages, term);
                 if export.has_course() {
                     export.by_assignment();
                 }
@@ -98,7 +105,7 @@ impl Errand {
                 };
                 let takes_all = merging::takes_everything(&runner.saves.roll(), intake);
                 let accept = if takes_all { Accept::ALL } else { Accept::default() };
-                return Self::Preview { backup, intake, accept }.try_to_run(runner, catalog);
+                return Self::Preview { backup, intake, accept }.try_to_run(runner, catalog, languages);
             }
             Self::Preview { backup, intake, accept } => {
                 let changes = backup.preview(runner, accept)?.into();

@@ -17,7 +17,9 @@ use super::identity::{file_label, plain, record_store};
 use super::{Passphrases, Runner};
 use crate::installation::KioskSettings;
 use crate::model::campaign::Campaign;
+use crate::model::languages::Languages;
 use crate::model::library::level_info;
+use crate::screens::titles;
 use crate::words::counted;
 
 const NOTICES: &str = "notices.txt";
@@ -47,6 +49,7 @@ fn listed(pack: &Pack) -> Vec<Level> {
 pub struct Export {
     pub roll: Arc<Roll>,
     pub catalog: Vec<Level>,
+    languages: Languages,
     /// `None` is the term now running, with the attempts of every term.
     pub term: Option<Term>,
     /// With one, only its gradebook and reports are written.
@@ -62,7 +65,7 @@ pub struct Export {
 
 impl Export {
     /// Fetches the class from the record store, if there is one.
-    pub fn gather(runner: &Runner, catalog: Vec<Level>, term: Option<Term>) -> Self {
+    pub fn gather(runner: &Runner, catalog: Vec<Level>, languages: Languages, term: Option<Term>) -> Self {
         let unfetched = fetch_class(runner, term).err();
         let roll = runner.saves.roll();
         let mut notices: Vec<_> = roll.alerts().iter().map(ToString::to_string).collect();
@@ -73,6 +76,7 @@ impl Export {
         Self {
             roll,
             catalog,
+            languages,
             term,
             section: None,
             notices,
@@ -193,8 +197,12 @@ impl Export {
         if self.has_course() {
             draft.write(CLASS_REPORT, |file| file.write_all(self.class_report(&class).as_bytes()))?;
         }
+        // The catalog names the games in English, and a student's report in the student's language.
+        for &game in Game::ALL {
+            words::as_phrase(titles::game(game));
+        }
         for File { name, bytes } in
-            books.into_iter().chain(export::reports(roll, catalog, &class, &self.zone))
+            books.into_iter().chain(export::reports(roll, catalog, &class, &self.zone, self.languages.all()))
         {
             draft.write(&name, |file| file.write_all(&bytes))?;
         }

@@ -14,7 +14,7 @@ use crate::model::library;
 use crate::model::lobby::Lobby;
 use crate::model::overlay::Overlay;
 use crate::screens::sheet::{Row, Sheet};
-use crate::screens::{Context, Control, field_calls, names, remark};
+use crate::screens::{Context, Control, field_calls, names, remark, shown};
 
 /// What a job is stays hidden until it is dealt, or the exam has closed.
 pub fn job_rows(context: &Context<'_>, work: &Work<'_>) -> Vec<Row> {
@@ -66,7 +66,7 @@ pub fn leaving(job: &Job) -> Sheet {
             Control::new("quit", finding!("due-leave"), Event::Quit),
             Control::new("stay", finding!("due-stay"), stay).primary(true),
         ],
-        ..Sheet::new(finding!("due-leaving-title"), &job.run.level().title)
+        ..Sheet::new(finding!("due-leaving-title"), shown(&job.run.level().title))
     }
 }
 
@@ -84,7 +84,7 @@ pub fn handed_in(context: &Context<'_>, job: &Job) -> Sheet {
         lead: finding!("due-handed-in").to_string(),
         remark: Some(saved),
         keys: vec![Control::new("exit", finding!("key-done"), Event::Quit).primary(true)],
-        ..Sheet::new(finding!("due-handed-in-title"), &job.run.level().title)
+        ..Sheet::new(finding!("due-handed-in-title"), shown(&job.run.level().title))
     }
 }
 
@@ -113,7 +113,7 @@ pub fn debrief(context: &Context<'_>, exam: AssignmentId, job: usize) -> Sheet {
         let cap = Cap::ALL.into_iter().find(|cap| cap.reason().code == stored.reason.code);
         rows.extend(cap.map(|cap| line(cap.account(), Glyph::Alert, Tone::Caution)));
     }
-    rows.extend(body.mistakes.iter().map(|it| line(Finding::written(&it.text), Glyph::Cross, Tone::Bad)));
+    rows.extend(body.told_mistakes().map(|(_, told)| Row::new("", told).marked(Glyph::Cross, Tone::Bad)));
     if body.mistakes.is_empty() && body.finished_in_time {
         rows.push(line(finding!("due-debrief-faultless"), Glyph::Check, Tone::Good));
     }
