@@ -58,6 +58,9 @@ pub struct Challenge {
     pub wires: Vec<Wire>,
     #[serde(default)]
     pub faults: Vec<Fault>,
+    /// Each attempt is dealt one of the faults, with the reading that has the same place in its list.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_fault: bool,
     #[serde(default)]
     pub readings: Vec<ListedReading>,
     #[serde(default)]
@@ -65,6 +68,16 @@ pub struct Challenge {
 }
 
 impl Challenge {
+    /// Of a challenge with `one_fault`: as it is dealt with the fault in this place.
+    pub fn with_fault(&self, index: usize) -> Self {
+        Self {
+            faults: self.faults.get(index).cloned().into_iter().collect(),
+            readings: self.readings.get(index).cloned().into_iter().collect(),
+            one_fault: false,
+            ..self.clone()
+        }
+    }
+
     /// Devices with no blueprint.
     pub fn unwired(devices: Devices) -> Self {
         Self {
@@ -76,6 +89,7 @@ impl Challenge {
             devices,
             wires: Vec::new(),
             faults: Vec::new(),
+            one_fault: false,
             readings: Vec::new(),
             math: Vec::new(),
         }

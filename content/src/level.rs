@@ -221,7 +221,7 @@ impl Checker {
             );
         }
         match level.game {
-            _ if !level.is_listed() => {}
+            _ if !level.is_listed() || level.is_made() => {}
             Game::CircuitBreaker if level.call.is_none() => {
                 self.report("", "a level needs a [call] table unless it is for practice")
             }

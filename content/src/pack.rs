@@ -33,6 +33,8 @@ pub struct Pack {
     /// Those of the content that this took the place of. They keep open the levels that students
     /// had reached. They are worked out as packs are loaded, and are in no pack's file.
     pub earlier_orders: Vec<PlayOrder>,
+    /// The jobs that instructors have made. They come from the records, and are on no game's list.
+    pub made: Vec<Level>,
 }
 
 #[derive(Debug, thiserror::Error, PartialEq)]
@@ -85,7 +87,7 @@ enum Token {
 
 impl Pack {
     pub fn level(&self, id: &LevelId) -> Option<&Level> {
-        self.levels.iter().find(|level| level.id == *id)
+        self.levels.iter().chain(&self.made).find(|level| level.id == *id)
     }
 
     /// A game's levels in order of play.

@@ -9,6 +9,7 @@ use crate::field::FieldCall;
 use crate::frame_up::Frame;
 use crate::measure::CutList;
 use crate::pipe_duct::PipeJob;
+use crate::sandbox::Design;
 use crate::stock::Stock;
 use crate::wall::LabJob;
 use crate::{ArtName, CardDeck, Challenge, ItemGrid, LevelId, Page, Quiz, Sequence};
@@ -43,6 +44,8 @@ macro_rules! activities {
             $($variant($data),)+
             /// Generated, never written.
             FieldCall(Box<FieldCall>),
+            /// Free play, which is in no level's file either.
+            Sandbox(Box<Design>),
         }
 
         impl Activity {
@@ -51,6 +54,7 @@ macro_rules! activities {
                 match self {
                     $(Self::$variant(_) => $keyword,)+
                     Self::FieldCall(_) => "field-call",
+                    Self::Sandbox(_) => "sandbox",
                 }
             }
 
@@ -58,6 +62,7 @@ macro_rules! activities {
                 match self {
                     $(Self::$variant(_) => $title,)+
                     Self::FieldCall(_) => "Field Call",
+                    Self::Sandbox(_) => "Sandbox",
                 }
             }
         }
@@ -95,6 +100,7 @@ macro_rules! activities {
                 match activity {
                     $(Activity::$variant(data) => table.$field = Some(data),)+
                     Activity::FieldCall(call) => table.field_call = Some(call),
+                    Activity::Sandbox(_) => {}
                 }
                 table
             }
@@ -149,7 +155,7 @@ impl Phase {
             Activity::PipeDuct(pipe_duct) => pipe_duct.check(checker, path),
             Activity::Lab(job) => job.check(checker, path),
             Activity::Controls(job) => checker.controls(path, job),
-            Activity::FieldCall(_) => {}
+            Activity::FieldCall(_) | Activity::Sandbox(_) => {}
         }
     }
 }

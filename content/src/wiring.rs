@@ -20,7 +20,7 @@ pub(crate) fn bind_kinds(devices: &mut Devices, kinds: &[Kind]) {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CircuitFile {
     pub devices: Devices,

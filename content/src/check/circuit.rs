@@ -21,6 +21,12 @@ impl Checker {
         }
         self.count(path, "faults", challenge.faults.len(), FAULTS);
         self.count(path, "readings", challenge.readings.len(), READINGS);
+        if challenge.one_fault && challenge.readings.len() != challenge.faults.len() {
+            self.report(
+                &format!("{path}/one_fault"),
+                "`one_fault` needs one reading for each fault, in order",
+            );
+        }
         if wires.is_empty() {
             self.report(&format!("{path}/wires"), "the blueprint has no wires; add them to `wires`");
         }

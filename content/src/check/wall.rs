@@ -4,21 +4,23 @@ use std::ops::RangeInclusive;
 
 use super::Checker;
 use crate::kind::{Takes, Worked};
-use crate::wall::{BOX_KEY, BoxName, End, EndName, Insulation, Makeup, Wall, Wanted};
+use crate::wall::{BOX_KEY, BoxName, End, EndName, Insulation, MOST_SWITCHES, Makeup, Wall, Wanted};
 use crate::{Device, DeviceName, suggest};
 
 const DEVICES: RangeInclusive<usize> = 1..=24;
 const BOXES: RangeInclusive<usize> = 1..=16;
 const CABLES: RangeInclusive<usize> = 0..=24;
-/// The inspector tries every position of every switch.
-const MOST_SWITCHES: usize = 8;
 const PIGTAILS: RangeInclusive<usize> = 0..=16;
 
 impl Checker {
     pub fn wall(&mut self, path: &str, wall: &Wall) {
+        self.wall_with_boxes(path, wall, BOXES);
+    }
+
+    pub fn wall_with_boxes(&mut self, path: &str, wall: &Wall, boxes: RangeInclusive<usize>) {
         let before = self.problems.len();
         self.count(path, "devices", wall.devices.len(), DEVICES);
-        self.count(path, "boxes", wall.boxes.len(), BOXES);
+        self.count(path, "boxes", wall.boxes.len(), boxes);
         self.count(path, "cables", wall.cables.len(), CABLES);
         if self.problems.len() > before {
             return;

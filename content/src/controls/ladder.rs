@@ -214,7 +214,7 @@ fn fuse_of(job: &ControlsJob) -> Result<Option<[TerminalName; 2]>, Problem> {
 
 /// The name of each part that a device has, what it is, and its terminals. A contact between `no-1` and
 /// `no-2` is `no`, and one between `r` and `g` is `r:g`.
-fn parts_of(device: &Device) -> Vec<(String, Role, &Pair)> {
+pub fn parts_of(device: &Device) -> Vec<(String, Role, &Pair)> {
     let kind = &device.kind;
     let mut parts =
         Vec::from_iter(kind.coil.iter().map(|coil| ("coil".to_owned(), Role::Coil, &coil.across)));

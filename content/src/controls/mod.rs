@@ -7,7 +7,7 @@ mod wanted;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-pub use self::ladder::{Ladder, Line, Part, Role};
+pub use self::ladder::{Ladder, Line, Part, Role, parts_of};
 pub use self::wanted::{Rule, Subject, Wanted};
 use crate::keyword::keywords;
 use crate::kind::Key;
@@ -42,6 +42,9 @@ pub struct ControlsJob {
     pub interlocked: Vec<[DeviceName; 2]>,
     /// By motor or load.
     pub wanted: IndexMap<Key, Wanted>,
+    /// With any, a trouble call's fault is one of just these, each a kind and its terminals.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub planted: Vec<String>,
     /// Reading the folder makes a second level of this.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trouble_call: Option<TroubleCall>,
@@ -77,6 +80,32 @@ pub fn wires_of(chains: &[Vec<TerminalName>]) -> impl Iterator<Item = [TerminalN
 }
 
 impl ControlsJob {
+    /// Equipment with no ladder, of whose motors and loads nothing is wanted yet.
+    pub fn bare(devices: Devices, rails: [TerminalName; 2]) -> Self {
+        let mut job = Self {
+            task: Task::default(),
+            guided: false,
+            order: Vec::new(),
+            devices,
+            rails,
+            fuse: None,
+            rungs: Vec::new(),
+            wired: Vec::new(),
+            to_wire: Vec::new(),
+            interlocked: Vec::new(),
+            wanted: IndexMap::new(),
+            planted: Vec::new(),
+            trouble_call: None,
+            opens_after: None,
+        };
+        for (name, subject) in job.subjects() {
+            if !matches!(subject, Subject::Input(_)) {
+                job.wanted.insert(name, Wanted { stopped_by: Vec::new(), rules: Vec::new() });
+            }
+        }
+        job
+    }
+
     /// Its lines in `content show`.
     pub fn outline(&self) -> Vec<String> {
         let order = self.order.iter().map(|line| format!("{:<7} {line}", "order"));

@@ -1,5 +1,6 @@
 //! One device of a circuit: its kind, its values for that kind's parameters, and its place.
 
+mod size;
 mod table;
 
 use std::collections::BTreeMap;
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::keyword::{identifier, keywords};
 use crate::kind::{Key, Kind, Leg, Link, Load, Quantity, Screw, Takes, Wye};
+pub use size::Build;
 pub(crate) use table::{COMMON_KEYS, Value};
 
 identifier! {
@@ -185,6 +187,23 @@ impl Device {
         if !words.is_empty() {
             self.values.insert(key.clone(), Value::Words(words));
         }
+    }
+
+    pub fn put_in(&mut self, place: &crate::wall::BoxName) {
+        self.values.insert(crate::wall::BOX_KEY.into(), Value::Word(place.as_str().into()));
+    }
+
+    /// With the ratings of `model`, and its own label, place, box and tabs.
+    pub fn with_model(&self, model: &Self) -> Self {
+        let mut device =
+            Self { label: self.label.clone(), at: self.at, facing: self.facing, ..model.clone() };
+        if let Some(place) = self.word(crate::wall::BOX_KEY) {
+            device.put_in(&place.into());
+        }
+        for tab in self.broken_tabs() {
+            device.set_tab(&tab, true);
+        }
+        device
     }
 
     /// Makes it a device of `kind`, with the default of each choice that it leaves out.

@@ -9,6 +9,9 @@ use crate::keyword::keywords;
 /// The layer of a picture that is drawn on a blueprint, and nowhere else.
 pub const SYMBOL_LAYER: &str = "symbol";
 
+/// The distance between neighboring terminals.
+pub const PITCH: f64 = 52.0;
+
 /// Lengths are in the workspace's units, for a device that faces left.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -72,6 +75,13 @@ pub struct Row {
     pub width: f64,
     /// The room for the terminals' labels.
     pub gutter: f64,
+}
+
+impl Row {
+    /// Labels side by side need the room that the gutter gives them when stacked.
+    pub fn across(self) -> f64 {
+        self.gutter + 4.0
+    }
 }
 
 /// A body of one size, with each screw in a place of its own.

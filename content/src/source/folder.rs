@@ -259,7 +259,7 @@ impl Folder {
             self.languages.into_iter().map(|it| (it.tag.clone(), it.finish(&self.prose))).collect();
         Ok(Sources {
             manifest: self.manifest.map(|file| file.value),
-            pack: Pack { levels, art: self.art, kinds: self.kinds, translations, earlier_orders: Vec::new() },
+            pack: Pack { levels, art: self.art, kinds: self.kinds, translations, ..Pack::default() },
         })
     }
 }

@@ -7,6 +7,7 @@ mod formula;
 mod kinds;
 mod numbers;
 mod prose;
+mod sandbox;
 mod text;
 mod translations;
 
@@ -22,6 +23,7 @@ pub use folder::Folder;
 pub use kinds::MAX_KINDS;
 pub(crate) use kinds::read_kind;
 pub use prose::Prose;
+pub use sandbox::{job_problems, parse_design, parse_job, read_design};
 pub use translations::{LanguageFolder, Phrase, PhraseFile, message_file_name};
 
 use crate::check::Checker;
@@ -113,7 +115,11 @@ fn check_wall(checker: &mut Checker, wall: &mut Wall, kinds: &[Kind]) {
 
 /// Whether the file has any of a wall's own tables. One that cannot be read has none.
 pub fn is_wall(file: &Path) -> bool {
-    let parsed = text::read(file).ok().and_then(|text| ::text::document::parse(&text, &mut Vec::new()));
+    text::read(file).is_ok_and(|text| has_wall_tables(&text))
+}
+
+fn has_wall_tables(text: &str) -> bool {
+    let parsed = ::text::document::parse(text, &mut Vec::new());
     parsed.is_some_and(|(root, _)| ["boxes", "cables", "makeup"].iter().any(|key| root.child(key).is_some()))
 }
 

@@ -8,14 +8,14 @@ use crate::check::Checker;
 use crate::keyword::keywords;
 
 /// What fits on the smallest screen.
-const MOST_BOXES: usize = 6;
+pub const MOST_BOXES: usize = 6;
 pub const MOST_CABLES_IN_A_BOX: usize = 4;
-const MOST_DEVICES_IN_A_BOX: usize = 2;
+pub const MOST_DEVICES_IN_A_BOX: usize = 2;
 const MOST_BREAKERS: usize = 3;
-const LONGEST_LABEL: usize = 16;
+pub const LONGEST_LABEL: usize = 16;
 pub(crate) const MOST_WALLS: usize = 12;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LabJob {
     #[serde(default)]
@@ -29,6 +29,9 @@ pub struct LabJob {
     /// With any, it is a trouble call: the wall is dealt finished, with one fault of these kinds in it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub faults: Vec<TroubleKind>,
+    /// With any, the fault is one of just these, each a kind and a place, as in `open-hot travelers.red`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub planted: Vec<String>,
     /// Jobs of the same folder. Reading the folder moves their walls into `walls`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub walls_of: Vec<LevelId>,
@@ -68,22 +71,29 @@ impl LabJob {
             checker.wall(path, wall);
             checker.count(path, "boxes", wall.boxes.len(), 1..=MOST_BOXES);
             checker.count(path, "wanted", wall.wanted.len(), 1..=2 * MOST_BOXES * MOST_DEVICES_IN_A_BOX);
-            if let Some((name, panel)) = wall.panel() {
-                checker.count(
-                    &format!("{path}/devices/{name}"),
-                    "breakers",
-                    panel.breakers.len(),
-                    1..=MOST_BREAKERS,
-                );
-            }
-            for place in wall.enclosures().take(MOST_BOXES + 1) {
-                let path = &format!("{path}/boxes/{place}");
-                checker.text(path, "label", &wall.title_of(&place), LONGEST_LABEL);
-                let (devices, cables) = (wall.devices_in(&place).count(), wall.cables_in(&place).count());
-                if devices > MOST_DEVICES_IN_A_BOX || cables > MOST_CABLES_IN_A_BOX {
-                    let room = format!("{MOST_DEVICES_IN_A_BOX} devices and {MOST_CABLES_IN_A_BOX} cables");
-                    checker.report(path, format!("`{place}` is too full to draw; a box has room for {room}"));
-                }
+            checker.wall_fits(path, wall);
+        }
+    }
+}
+
+impl Checker {
+    /// Whether the screen has room for its panel, and for what is in each box.
+    pub(crate) fn wall_fits(&mut self, path: &str, wall: &Wall) {
+        if let Some((name, panel)) = wall.panel() {
+            self.count(
+                &format!("{path}/devices/{name}"),
+                "breakers",
+                panel.breakers.len(),
+                1..=MOST_BREAKERS,
+            );
+        }
+        for place in wall.enclosures().take(MOST_BOXES + 1) {
+            let path = &format!("{path}/boxes/{place}");
+            self.text(path, "label", &wall.title_of(&place), LONGEST_LABEL);
+            let (devices, cables) = (wall.devices_in(&place).count(), wall.cables_in(&place).count());
+            if devices > MOST_DEVICES_IN_A_BOX || cables > MOST_CABLES_IN_A_BOX {
+                let room = format!("{MOST_DEVICES_IN_A_BOX} devices and {MOST_CABLES_IN_A_BOX} cables");
+                self.report(path, format!("`{place}` is too full to draw; a box has room for {room}"));
             }
         }
     }

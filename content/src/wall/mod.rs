@@ -13,11 +13,13 @@ use crate::keyword::identifier;
 use crate::{Device, DeviceName, Devices, Screw, TerminalName};
 pub use cable::{Cable, CableName, CableType, Insulation};
 pub(crate) use job::MOST_WALLS;
-pub use job::{LabJob, MOST_CABLES_IN_A_BOX, Picks};
+pub use job::{LONGEST_LABEL, LabJob, MOST_BOXES, MOST_CABLES_IN_A_BOX, MOST_DEVICES_IN_A_BOX, Picks};
 pub use makeup::{End, EndName, Makeup};
 pub use trouble::TroubleKind;
 pub use wanted::{LoadName, Wanted};
 
+/// The inspector tries every position of every switch.
+pub const MOST_SWITCHES: usize = 8;
 /// The key that puts a device in a box.
 pub(crate) const BOX_KEY: &str = "box";
 /// The terminal that a metal box has.

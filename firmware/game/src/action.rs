@@ -1,6 +1,8 @@
 //! The moves of every mini-game. They are kept below the games, so that the engine's types need
 //! not know the games, and each game offers its own under its own name.
 
+mod sandbox;
+
 use content::drawing::Length;
 use content::field::FaultKind;
 use content::frame_up::Side;
@@ -8,6 +10,8 @@ use content::kind::Key;
 use content::pipe_duct::Cell;
 use content::wall::{BoxName, CableName, CableType, EndName, TroubleKind};
 use content::{DeviceName, MeterFunction, TerminalName};
+
+pub use self::sandbox::{Edit, Piece, Reveal, SandboxAction, SandboxPane, SandboxTool};
 
 /// A move in a mini-game.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +34,7 @@ pub enum Action {
     Field(FieldAction),
     Lab(LabAction),
     Controls(ControlsAction),
+    Sandbox(SandboxAction),
     Measure(MeasureAction),
     Check(CheckAction),
     Frame(FrameAction),

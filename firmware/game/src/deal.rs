@@ -21,6 +21,10 @@ pub fn deal(level: &Level, seed: u64) -> Level {
                 }
             }
             Activity::Circuit(challenge) => {
+                if challenge.one_fault {
+                    *challenge =
+                        challenge.with_fault(random.u32(..challenge.faults.len().max(1) as u32) as usize);
+                }
                 for card in &mut challenge.math {
                     thin_texts(&mut card.wrong, &card.answer, random);
                 }

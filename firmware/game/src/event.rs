@@ -57,7 +57,7 @@ impl From<FieldAction> for Event {
 pub enum Effect {
     Play(Cue),
     WalkthroughSeen(Mode),
-    /// The last phase has ended.
+    /// The last phase has ended, or the Sandbox's design has changed.
     Save,
 }
 

@@ -36,7 +36,7 @@ pub use cards::Cards;
 pub use deal::{deal, quantity};
 pub use electrical::mode::{Notice, Voice, Workbench};
 pub use electrical::netlist::{Netlist, NetlistError, meter_function};
-pub use electrical::{controls, field, lab, live, trainer, wall};
+pub use electrical::{controls, field, lab, live, sandbox, trainer, wall};
 pub use event::{Cue, Effect, Event};
 pub use machine::{Route, Stage};
 pub use order::{Order, StepCard};

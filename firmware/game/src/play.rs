@@ -12,6 +12,7 @@ use crate::lab::Lab;
 use crate::measure::Measure;
 use crate::pipe_duct::PipeDuct;
 use crate::rules::{Handled, Rules, Turn};
+use crate::sandbox::Sandbox;
 use crate::score::{Tally, circuit_points, phase_score, shared_points, unhurried_score};
 use crate::tier::rules;
 use crate::time_limit::time_limit;
@@ -31,6 +32,7 @@ pub enum MiniGame {
     Field(Box<FieldJob>),
     Lab(Box<Lab>),
     Controls(Box<Controls>),
+    Sandbox(Box<Sandbox>),
 }
 
 /// Borrows a mini-game, in either way, as its [`Rules`].
@@ -49,6 +51,7 @@ macro_rules! rules_of {
             MiniGame::Field(game) => game.$borrow(),
             MiniGame::Lab(game) => game.$borrow(),
             MiniGame::Controls(game) => game.$borrow(),
+            MiniGame::Sandbox(game) => game.$borrow(),
         }
     };
 }
@@ -121,12 +124,16 @@ impl Play {
             }
             Activity::Lab(job) => MiniGame::Lab(Lab::new(job, exam, random)?.into()),
             Activity::Controls(job) => MiniGame::Controls(Controls::new(job, exam, random)?.into()),
+            Activity::Sandbox(design) => MiniGame::Sandbox(Sandbox::new(design)?.into()),
             Activity::FieldCall(call) => MiniGame::Field(FieldJob::new(call, tier, exam)?.into()),
         };
         let extra = if let Allowance::Extra { percent } = allowance { u32::from(percent) } else { 0 };
         let limit = time_limit(level, activity) * (100 + extra) / 100;
         let timed = allowance != Allowance::Untimed
-            && !matches!(game, MiniGame::Field(_) | MiniGame::Lab(_) | MiniGame::Controls(_));
+            && !matches!(
+                game,
+                MiniGame::Field(_) | MiniGame::Lab(_) | MiniGame::Controls(_) | MiniGame::Sandbox(_)
+            );
         let mut play = Self {
             game,
             limit,
@@ -179,12 +186,25 @@ impl Play {
         }
     }
 
+    pub fn sandbox(&self) -> Option<&Sandbox> {
+        match &self.game {
+            MiniGame::Sandbox(sandbox) => Some(sandbox),
+            _ => None,
+        }
+    }
+
+    /// A lab job's wall, or the Sandbox's.
+    pub fn wall(&self) -> Option<&Lab> {
+        self.lab().or_else(|| self.sandbox()?.lab())
+    }
+
     pub fn workbench(&self) -> Option<&dyn Workbench> {
         match &self.game {
             MiniGame::Circuit(trainer) => Some(trainer.as_ref()),
             MiniGame::Field(job) => Some(job.as_ref()),
             MiniGame::Lab(lab) => Some(lab.as_ref()),
             MiniGame::Controls(controls) => Some(controls.as_ref()),
+            MiniGame::Sandbox(sandbox) => Some(sandbox.as_ref()),
             _ => None,
         }
     }
@@ -195,6 +215,7 @@ impl Play {
             MiniGame::Field(job) => Some(job.as_mut()),
             MiniGame::Lab(lab) => Some(lab.as_mut()),
             MiniGame::Controls(controls) => Some(controls.as_mut()),
+            MiniGame::Sandbox(sandbox) => Some(sandbox.as_mut()),
             _ => None,
         }
     }

@@ -20,7 +20,9 @@ pub fn time_limit(level: &Level, activity: &Activity) -> Duration {
         Activity::Circuit(challenge) => {
             (circuit_seconds * most_wires.max(challenge.wires.len() as u64)).div_ceil(most_wires)
         }
-        Activity::FieldCall(_) | Activity::Lab(_) | Activity::Controls(_) => circuit_seconds,
+        Activity::FieldCall(_) | Activity::Lab(_) | Activity::Controls(_) | Activity::Sandbox(_) => {
+            circuit_seconds
+        }
         Activity::GearUp(_) if level.game == Game::TradesBuildOff => each(1, [60, 55, 50, 45]),
         Activity::GearUp(_) | Activity::ToolMatch(_) | Activity::SafetyScan(_) => prep_seconds,
         Activity::ToolCheck(_) => each(1, [90, 80, 70, 60]),

@@ -8,6 +8,7 @@ use crate::course::{Arrangement, Assignment, AssignmentId, LatePolicy};
 use crate::fact::{Fact, Latest, LocalFact, Remote};
 use crate::pin::PinHash;
 use crate::record::Body;
+use crate::sandbox::{CircuitId, MadeJob, Owner, SandboxFact};
 use crate::student::{code_key, tidy, tidy_name};
 use crate::{
     Change, Exam, KioskId, Pin, PinHolder, Preference, Refusal, Roll, SaveError, Student, StudentId,
@@ -55,6 +56,17 @@ pub enum Edit {
     Arrange(StudentId, AssignmentId, Arrangement),
     /// Time in Practice Mode, for the student's lab hours.
     Practiced(StudentId, std::time::Duration),
+    /// Adds a circuit, or renames or changes the one that has this id.
+    SaveCircuit {
+        owner: Owner,
+        id: CircuitId,
+        name: String,
+        text: String,
+    },
+    DeleteCircuit(Owner, CircuitId),
+    MakeJob(MadeJob),
+    /// Takes a made job off the instructor's lists. Assignments that have it keep it.
+    RetireJob(String),
     /// Tells the kiosks that this one's records reach that it is there, and its name.
     CheckIn(String),
     /// Takes a kiosk off the list until it is heard from again.
@@ -173,6 +185,12 @@ impl Roll {
             Edit::Practiced(student, time) => {
                 let ms = u32::try_from(time.as_millis()).unwrap_or(u32::MAX);
                 self.set(Student::Id(student), ms > 0, Fact::Practiced(term, ms))?
+            }
+            Edit::SaveCircuit { owner, id, name, text } => self.plan_circuit(owner, id, &name, text)?,
+            Edit::DeleteCircuit(owner, id) => self.sandbox_record(owner, SandboxFact::Circuit(id, None))?,
+            Edit::MakeJob(job) => self.plan_job(job)?,
+            Edit::RetireJob(level) => {
+                self.sandbox_record(Owner::Instructor, SandboxFact::JobRetired(level))?
             }
             Edit::CheckIn(name) => Some(Body::fact(None, &Fact::CheckedIn(name))?),
             Edit::RetireKiosk(kiosk) => {

@@ -9,6 +9,7 @@ use uuid::Uuid;
 use crate::course::{Arrangement, Assignment, AssignmentId, LatePolicy, Seat};
 use crate::ids::Order;
 use crate::pin::PinHash;
+use crate::sandbox::SandboxFact;
 use crate::{Exam, JobCode, KioskId, Marking, Preference, Timestamp};
 
 /// Terms are counted, not dated, so kiosks that each end the same term agree when they merge.
@@ -86,6 +87,7 @@ pub(crate) enum Fact {
     /// This kiosk is no longer listed, until a record of its with a higher sequence number comes.
     KioskRetired(KioskId, u64),
     Prefers(Preference),
+    Sandbox(SandboxFact),
 }
 
 /// A fact about this kiosk alone.

@@ -55,6 +55,10 @@ pub enum Refusal {
     NoTriesLeft,
     #[error("this term has no students or attempts yet")]
     EmptyTerm,
+    #[error("the drawer is full, at {} circuits; delete one first", crate::MAX_CIRCUITS)]
+    TooManyCircuits,
+    #[error("there are already {} made jobs; retire one first", crate::MAX_MADE_JOBS)]
+    TooManyMadeJobs,
     #[error("that try is not on record")]
     NoSuchTry,
     #[error("this PIN was issued by the instructor, so only they can change it")]

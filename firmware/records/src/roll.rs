@@ -24,6 +24,7 @@ use crate::fact::{Latest, Remote, WrongPins};
 use crate::ids::Place;
 use crate::journal::SharedFlash;
 use crate::pin::PinHash;
+use crate::sandbox::Drawer;
 use crate::{KioskId, PinHolder, Progress, Setting, Settings, Student, StudentId, Term, Timestamp};
 pub use alerts::Alert;
 use alerts::Troubles;
@@ -44,6 +45,7 @@ pub struct Roll {
     pub(crate) students: HashMap<Student, Arc<Dossier>>,
     pub(crate) exams: BTreeMap<(Term, String), ExamFile>,
     pub(crate) syllabi: BTreeMap<Term, Arc<Syllabus>>,
+    pub(crate) instructors_drawer: Drawer,
     pub(crate) identity: Identity,
     pub(crate) kiosks: Kiosks,
     /// This kiosk's.
@@ -109,6 +111,7 @@ impl Roll {
             students: HashMap::new(),
             exams: BTreeMap::new(),
             syllabi: BTreeMap::new(),
+            instructors_drawer: Drawer::default(),
             kiosks: Kiosks::default(),
             last_check_in: None,
             shared: Arc::default(),

@@ -58,9 +58,7 @@ fn whole(challenge: &Challenge) -> Result<Vec<Problem>, NetlistError> {
 /// The judge takes a blueprint's colors on trust, so they are held to the code here.
 fn miscolored(challenge: &Challenge, netlist: &Netlist) -> Vec<Problem> {
     let check = |(index, wire): (usize, &circuit::Wire)| {
-        let mut ends = [wire.from, wire.to].into_iter();
-        let (end, role) =
-            ends.find_map(|end| Some((end, end.pin.role().filter(|&it| it != wire.color.role())?)))?;
+        let (end, role) = miscolored_end(wire)?;
         let (kind, colors) = match role {
             Role::Neutral => ("neutral", "white"),
             Role::Ground => ("ground", "green"),
@@ -71,6 +69,12 @@ fn miscolored(challenge: &Challenge, netlist: &Netlist) -> Vec<Problem> {
         Some(Problem::new(format!("wires/{index}/color"), cause))
     };
     netlist.circuit.wires().iter().enumerate().filter_map(check).collect()
+}
+
+/// An end that its color may not land on, and what that end is.
+pub(crate) fn miscolored_end(wire: &circuit::Wire) -> Option<(circuit::Terminal, Role)> {
+    let mut ends = [wire.from, wire.to].into_iter();
+    ends.find_map(|end| Some((end, end.pin.role().filter(|&it| it != wire.color.role())?)))
 }
 
 fn wrong_wire(index: usize, wire: &content::Wire, reason: Reason) -> Problem {

@@ -3,7 +3,7 @@
 use content::Problem;
 use content::controls::{ControlsJob, Task};
 
-use crate::controls::{Scheme, findable_faults};
+use crate::controls::{Scheme, findable_faults, plantable_faults};
 
 pub(super) fn audit(job: &ControlsJob) -> Vec<Problem> {
     let scheme = match Scheme::new(job) {
@@ -35,6 +35,14 @@ pub(super) fn audit(job: &ControlsJob) -> Vec<Problem> {
             "rungs",
             format!("nothing in `wanted` needs the wire from {from} to {to}; add a rule that does"),
         ));
+    }
+    for key in &job.planted {
+        if !plantable_faults(&scheme).any(|(other, _)| other == *key) {
+            problems.push(Problem::new(
+                "planted",
+                format!("`{key}` is not a fault that can be found; take it out"),
+            ));
+        }
     }
     let needs_a_fault = job.trouble_call.is_some() || job.task == Task::Troubleshoot;
     if needs_a_fault && findable_faults(&scheme).next().is_none() {

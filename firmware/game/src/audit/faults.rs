@@ -10,6 +10,16 @@ use crate::{Netlist, NetlistError, meter_function};
 const TELLING: f64 = 0.5;
 
 pub fn audit(challenge: &Challenge, blueprint_works: bool, is_sound: IsSound<'_>) -> Vec<Problem> {
+    if challenge.one_fault {
+        let mut problems = Vec::new();
+        for index in 0..challenge.faults.len() {
+            let alone = audit(&challenge.with_fault(index), blueprint_works, is_sound).into_iter();
+            problems.extend(
+                alone.map(|it| Problem::new(it.path.replacen("/0", &format!("/{index}"), 1), it.cause)),
+            );
+        }
+        return problems;
+    }
     // A blueprint that the solver refuses has been reported already.
     let Ok(blueprint) = Netlist::new(&challenge.devices, &challenge.wires) else { return Vec::new() };
     let run = || {
@@ -32,6 +42,19 @@ pub fn audit(challenge: &Challenge, blueprint_works: bool, is_sound: IsSound<'_>
     run().unwrap_or_else(|cause: NetlistError| {
         vec![Problem::new("faults", format!("{cause}; simplify the faults"))]
     })
+}
+
+/// Of a challenge whose blueprint works.
+pub(crate) fn faults_can_be_found(challenge: &Challenge) -> bool {
+    audit(challenge, true, &|_| true).is_empty()
+}
+
+/// What the meter shows with every fault in place. None is OL.
+pub(crate) fn listed_value(
+    challenge: &Challenge,
+    listed: &ListedReading,
+) -> Result<Option<f64>, NetlistError> {
+    take(listed, &with_faults(challenge, |_| true)?)
 }
 
 fn contradictions(challenge: &Challenge, is_sound: IsSound<'_>) -> Result<Vec<Problem>, NetlistError> {

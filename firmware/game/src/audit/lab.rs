@@ -20,11 +20,20 @@ pub(super) fn audit(job: &LabJob) -> Vec<Problem> {
             problems.push(Problem::new(format!("walls/{index}/{path}"), format!("{rating}{cause}")));
         }
     }
-    let can_have = |wall: &Wall, kind| {
-        matches!(Trouble::deal(wall, &[kind], &mut fastrand::Rng::with_seed(0)), Ok(Some(_)))
+    let can_deal = |kinds: &[_], planted: &[String]| {
+        let deal = |wall| Trouble::deal(wall, kinds, planted, &mut fastrand::Rng::with_seed(0));
+        job.walls.iter().any(|wall| matches!(deal(wall), Ok(Some(_))))
     };
+    for key in &job.planted {
+        if problems.is_empty() && !can_deal(&job.faults, std::slice::from_ref(key)) {
+            let cause = format!(
+                "`{key}` is not a fault of one of the kinds in `faults` that can be found; take it out"
+            );
+            problems.push(Problem::new("planted", cause));
+        }
+    }
     for &kind in &job.faults {
-        if problems.is_empty() && !job.walls.iter().any(|wall| can_have(wall, kind)) {
+        if problems.is_empty() && !can_deal(&[kind], &job.planted) {
             let cause =
                 format!("none of the walls can have a `{kind}` that shows and can be found; take it out");
             problems.push(Problem::new("faults", cause));

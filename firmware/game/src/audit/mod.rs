@@ -11,6 +11,8 @@ mod safety;
 
 use content::{Activity, Level, Phase, Problem, Tier};
 
+pub(crate) use blueprint::miscolored_end;
+pub(crate) use faults::{faults_can_be_found, listed_value};
 pub use pools::pools;
 pub use safety::hazards;
 

@@ -9,6 +9,7 @@ mod lockout;
 pub mod mode;
 pub mod netlist;
 mod primitives;
+pub mod sandbox;
 pub mod trainer;
 pub mod wall;
 mod wiring;

@@ -92,6 +92,13 @@ impl Netlist {
         Ok(pins.into_iter().map(|pin| id.pin(pin)).collect())
     }
 
+    /// Whether both have devices of the same names and kinds, in the same order.
+    pub(crate) fn has_devices_of(&self, other: &Self) -> bool {
+        let [own, others] =
+            [self, other].map(|it| it.devices.iter().map(|(name, device)| (name, device.kind.name())));
+        own.eq(others)
+    }
+
     pub fn terminal(&self, name: &TerminalName) -> Result<Terminal, NetlistError> {
         let found = self.terminals.iter().find(|named| named.name == *name).map(|named| named.terminal);
         found.ok_or_else(|| NetlistError::Name(name.find_in(&self.devices).err().unwrap_or_default()))

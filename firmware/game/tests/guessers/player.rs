@@ -95,6 +95,7 @@ impl Player {
             MiniGame::Lab(_) => return walls::play(self),
             MiniGame::Controls(_) => return controls::play(self),
             _ if self.habit == Habit::DoNothing => {}
+            MiniGame::Sandbox(_) => unreachable!("no job is set in the Sandbox"),
             MiniGame::Picks(_) => self.play_picks(),
             MiniGame::Cards(_) | MiniGame::Quiz(_) => self.play_questions(),
             MiniGame::Order(_) => self.play_order(),

@@ -14,6 +14,7 @@ use crate::ids::{Order, Place};
 use crate::pin::PinHash;
 use crate::progress::Seen;
 use crate::record::{Content, Stamp};
+use crate::sandbox::Drawer;
 use crate::student::{full_name, same_section};
 use crate::{Aid, AttemptSummary, Preference, Progress, Term, Timing};
 
@@ -36,6 +37,7 @@ pub struct Dossier {
     pub seats: BTreeMap<Uuid, SeatFile>,
     pub voided_tries: BTreeMap<Uuid, Latest<bool>>,
     pub voided_attempts: BTreeSet<Uuid>,
+    pub(crate) drawer: Drawer,
     /// Records that this version cannot read.
     pub unreadable: BTreeSet<Uuid>,
     pub highest_rank: u64,
@@ -151,6 +153,7 @@ impl Dossier {
             Fact::Practiced(term, ms) => {
                 self.file(term).practice_ms.insert(stamp.uuid, ms);
             }
+            Fact::Sandbox(fact) => self.drawer.add(stamp, order, fact),
             Fact::Assignment(..)
             | Fact::LatePolicy(..)
             | Fact::CheckedIn(_)

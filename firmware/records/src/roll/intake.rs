@@ -148,6 +148,7 @@ impl Roll {
                 feed.held.extend(records);
                 feed.read_to_ms = read_to_ms.or(feed.read_to_ms);
             }
+            Content::Fact(Fact::Sandbox(fact)) => self.instructors_drawer.add(stamp, order, fact),
             Content::Fact(Fact::RecordsLost) => {
                 self.troubles.losses.insert(stamp.uuid, stamp.kiosk);
             }

@@ -19,6 +19,7 @@ mod pins;
 mod power_cuts;
 mod power_cuts_lab;
 mod processes;
+mod sandbox;
 mod students;
 mod sync;
 mod terms;

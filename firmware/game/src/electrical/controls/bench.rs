@@ -19,13 +19,20 @@ pub(super) enum Tester {
 }
 
 /// A circuit that has come to rest, or failed to.
-struct State {
-    positions: Positions,
-    doing: Vec<Doing>,
+pub(super) struct State {
+    pub positions: Positions,
+    pub doing: Vec<Doing>,
     /// What makes its behavior beside the point.
     breakdown: Option<Flaw>,
     /// What is wrong even if it behaves.
     hazard: Option<Flaw>,
+}
+
+/// One change, and what came of it.
+pub(super) struct Move {
+    pub before: Rc<State>,
+    pub press: Press,
+    pub after: Rc<State>,
 }
 
 pub(super) struct Bench<'a> {
@@ -80,6 +87,25 @@ impl<'a> Bench<'a> {
             }
         }
         failures
+    }
+
+    /// Every change from every state that can be reached. A blackout is told as the power coming on.
+    pub fn moves(&mut self, start: Positions) -> Vec<Move> {
+        let (mut moves, mut seen) = (Vec::new(), HashSet::new());
+        let mut waiting = VecDeque::from([(Rc::new(self.unpowered(start)), Press::PowerOn)]);
+        while let Some((before, press)) = waiting.pop_front() {
+            let (after, flaw) = self.step(&before, press);
+            if flaw.is_none() && seen.insert(after.positions) {
+                for press in self.choices(&after.positions) {
+                    waiting.push_back(match press {
+                        Press::Blackout => (Rc::new(self.unpowered(after.positions)), Press::PowerOn),
+                        Press::PowerOn | Press::Set(..) | Press::Wait => (after.clone(), press),
+                    });
+                }
+            }
+            moves.push(Move { before, press, after });
+        }
+        moves
     }
 
     /// Whether the same presses bring out the same flaw, and none before it.
@@ -224,6 +250,10 @@ impl<'a> Bench<'a> {
     }
 
     fn misbehavior(&self, before: &State, press: Press, after: &State) -> Option<Flaw> {
+        // With no ladder there is no job, and whatever it does will do.
+        if self.scheme.job.rungs.is_empty() {
+            return None;
+        }
         let [known_before, known_after] = [before, after].map(|it| self.as_known(it.positions));
         let was = Moment { positions: &known_before, doing: &before.doing };
         let now = Moment { positions: &known_after, doing: &after.doing };

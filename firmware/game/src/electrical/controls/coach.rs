@@ -65,6 +65,15 @@ pub fn findable_faults(scheme: &Scheme) -> impl Iterator<Item = (ControlsFault, 
     })
 }
 
+/// The key and the title of each that can be found, among those that the job allows.
+pub(crate) fn plantable_faults(scheme: &Scheme) -> impl Iterator<Item = (String, Finding)> {
+    let faults = faults::all(scheme);
+    (0..faults.len()).filter_map(move |planted| {
+        let fault = Some(&faults[planted]).filter(|fault| fault.may_be_dealt(scheme))?;
+        prove(scheme, &faults, planted).map(|_| (fault.key(scheme), fault.title()))
+    })
+}
+
 /// None if the customer would notice nothing, or if no readings tell the fault from every other.
 pub(super) fn prove(scheme: &Scheme, faults: &[Fault], planted: usize) -> Option<Proved> {
     let fault = &faults[planted];

@@ -58,6 +58,16 @@ impl Fault {
         finding!("controls-fault", kind = self.kind.title(), place = &self.place)
     }
 
+    /// As a level's `planted` has it.
+    pub fn key(&self, scheme: &Scheme) -> String {
+        let terminals = self.at.iter().map(|&terminal| format!(" {}", scheme.netlist.name(terminal)));
+        format!("{}{}", self.kind.keyword(), String::from_iter(terminals))
+    }
+
+    pub fn may_be_dealt(&self, scheme: &Scheme) -> bool {
+        scheme.job.planted.is_empty() || scheme.job.planted.contains(&self.key(scheme))
+    }
+
     pub fn as_found(&self) -> Positions {
         let mut positions = Positions::default();
         if let Some(opened) = self.opened {

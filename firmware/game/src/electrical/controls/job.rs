@@ -32,7 +32,7 @@ pub struct Controls {
     pub(super) scheme: Rc<Scheme>,
     pub(super) live: LiveCircuit,
     /// Its devices, with no blueprint.
-    challenge: Challenge,
+    pub(super) challenge: Challenge,
     pub(super) work: Work,
     pub(super) wires: Vec<ShownWire>,
     pub(super) pane: ControlsPane,
@@ -78,17 +78,31 @@ impl Controls {
             let wires = &sound.wires()[..scheme.already_wired];
             (Work::Build(Build::default()), sound.with_wires(wires)?, None, scheme.dress(wires, false))
         };
-        let mut live = LiveCircuit::new(wiring_of(&scheme, circuit)?, POLICY);
-        live.hold_delayed_trips();
+        let wiring = wiring_of(&scheme, circuit)?;
+        let mut controls = Self::with_work(scheme, wiring, work, wires);
         if let Some(opened) = opened {
-            live.open(circuit::Protector::Thermal(opened));
+            controls.live.open(circuit::Protector::Thermal(opened));
         }
-        let mut controls = Self {
-            is_guided: job.guided && !is_exam,
-            is_exam,
+        controls.is_guided = job.guided && !is_exam;
+        controls.is_exam = is_exam;
+        controls.standing = controls.as_seen(Duration::ZERO);
+        Ok(controls)
+    }
+
+    /// Its `standing` has yet to be taken.
+    pub(super) fn with_work(scheme: Rc<Scheme>, wiring: Wiring, work: Work, wires: Vec<ShownWire>) -> Self {
+        let mut live = LiveCircuit::new(wiring, POLICY);
+        live.hold_delayed_trips();
+        Self {
+            is_guided: false,
+            is_exam: false,
             standing: Standing::default(),
-            challenge: Challenge::unwired(job.devices.clone()),
-            tool: if job.task == Task::Troubleshoot { ControlsTool::Meter } else { ControlsTool::Wire },
+            challenge: Challenge::unwired(scheme.job.devices.clone()),
+            tool: if scheme.job.task == Task::Troubleshoot {
+                ControlsTool::Meter
+            } else {
+                ControlsTool::Wire
+            },
             scheme,
             live,
             work,
@@ -104,9 +118,7 @@ impl Controls {
             closed_on_short: 0,
             notice: None,
             pointed: Vec::new(),
-        };
-        controls.standing = controls.as_seen(Duration::ZERO);
-        Ok(controls)
+        }
     }
 
     pub fn scheme(&self) -> &Scheme {

@@ -45,6 +45,7 @@ impl Trouble {
         shuffle(&mut kinds, random);
         shuffle(&mut order, random);
         order.sort_by_key(|&index| kinds.iter().position(|&kind| kind == faults[index].kind));
+        order.retain(|&index| faults[index].may_be_dealt(scheme));
         let (planted, proved) =
             order.into_iter().find_map(|index| Some((index, prove(scheme, &faults, index)?)))?;
         Some(Self {

@@ -1,7 +1,7 @@
 //! The rough-in: running cable from box to box, and choosing the boxes.
 
 use content::wall::{BoxName, Cable, CableName, End, MOST_CABLES_IN_A_BOX, Picks, Wall};
-use words::finding;
+use words::{Finding, finding};
 
 use super::{Lab, Opened, makeup};
 use crate::Cue;
@@ -60,22 +60,25 @@ pub(super) fn without_cable(wall: &Wall, name: &CableName) -> Wall {
     wall
 }
 
+/// Why there can be no new cable between these boxes, if there cannot.
+pub(crate) fn cable_refusal(wall: &Wall, from: &BoxName, to: &BoxName) -> Option<Finding> {
+    if wall.cables.values().any(|cable| joins(cable, from, to)) {
+        return Some(finding!("lab-already-cabled"));
+    }
+    let full = [from, to].into_iter().find(|place| wall.cables_in(place).count() >= MOST_CABLES_IN_A_BOX)?;
+    Some(finding!("lab-box-is-full", place = wall.title_of(full)))
+}
+
 impl Lab {
     pub(super) fn run_cable(&mut self, from: &BoxName, to: &BoxName, turn: &mut Turn) {
         let known: Vec<_> = self.wall.enclosures().collect();
         if from == to || !known.contains(from) || !known.contains(to) {
             return;
         }
-        let is_full = |place: &&BoxName| self.wall.cables_in(place).count() >= MOST_CABLES_IN_A_BOX;
         let refusal = if self.picks == Picks::Nothing {
             Some(finding!("lab-cables-are-run"))
-        } else if self.wall.cables.values().any(|cable| joins(cable, from, to)) {
-            Some(finding!("lab-already-cabled"))
         } else {
-            [from, to]
-                .into_iter()
-                .find(is_full)
-                .map(|place| finding!("lab-box-is-full", place = self.wall.title_of(place)))
+            cable_refusal(&self.wall, from, to)
         };
         if let Some(refusal) = refusal {
             return self.warn(refusal, turn.now);

@@ -50,7 +50,7 @@ pub struct Lab {
     pub(super) built: Rc<WallCircuit>,
     pub(super) live: LiveCircuit,
     /// Its devices, with no blueprint.
-    challenge: Challenge,
+    pub(super) challenge: Challenge,
     pub(super) opened: Opened,
     pub(super) pane: LabPane,
     pub(super) tool: LabTool,
@@ -71,8 +71,11 @@ impl Lab {
         let mut variants = job.variants();
         random.shuffle(&mut variants);
         for (_, wall) in variants {
-            let trouble =
-                if job.is_trouble_call() { Trouble::deal(&wall, &job.faults, random)? } else { None };
+            let trouble = if job.is_trouble_call() {
+                Trouble::deal(&wall, &job.faults, &job.planted, random)?
+            } else {
+                None
+            };
             if trouble.is_some() == job.is_trouble_call() {
                 return Self::on_wall(job, wall, trouble, exam);
             }

@@ -19,7 +19,7 @@ pub fn spot_holding(made: &Makeup, end: &EndName) -> Spot {
 }
 
 /// A pigtail goes altogether, and so does one that is left with nothing to splice to.
-pub(super) fn take_off(made: &mut Makeup, end: &EndName) {
+pub(crate) fn take_off(made: &mut Makeup, end: &EndName) {
     remove(made, end);
     let is_pigtail = |end: &EndName| made.pigtails.contains_key(end);
     let stranded: Vec<_> =

@@ -30,7 +30,7 @@ impl Lab {
         }
     }
 
-    fn edit(&self, wall: &mut Wall, place: &BoxName, action: &LabAction) -> Result<(), Finding> {
+    pub(super) fn edit(&self, wall: &mut Wall, place: &BoxName, action: &LabAction) -> Result<(), Finding> {
         let (ends, screws) = (wall.ends_in(place), wall.screws_in(place));
         let mut made = wall.makeup.get(place).cloned().unwrap_or_default();
         let splices = made.splices.len();

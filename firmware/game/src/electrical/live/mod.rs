@@ -125,6 +125,15 @@ impl LiveCircuit {
         self.lift_probes();
     }
 
+    /// For any devices, with the power off. Switches stay as they stand unless a device has come or gone.
+    pub(crate) fn replace_devices(&mut self, wiring: Wiring) {
+        if !self.netlist().has_devices_of(wiring.netlist()) {
+            self.positions = Positions::default();
+        }
+        self.replace_wiring(wiring);
+        self.settle_coils();
+    }
+
     pub(crate) fn reveal(&mut self, fault: FaultId) {
         self.wiring.reveal(fault);
     }

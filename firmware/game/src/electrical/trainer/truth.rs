@@ -11,7 +11,7 @@ pub(crate) fn about(amps: f64) -> Finding {
     finding!("truth-about", amps = ((amps / unit).round() * unit).round() as u64)
 }
 
-pub(super) fn line(netlist: &Netlist, wires: &[Wire]) -> Finding {
+pub(crate) fn line(netlist: &Netlist, wires: &[Wire]) -> Finding {
     use Consequence::*;
     let Ok(consequence) = circuit::consequence(&netlist.circuit, wires) else {
         return finding!("truth-unknown");

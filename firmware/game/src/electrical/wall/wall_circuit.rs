@@ -47,6 +47,15 @@ impl WallCircuit {
         self.conductors.iter().position(|it| it.places.contains(place) && it.end.name() == *end)
     }
 
+    /// The reverse of [`Self::wire_of`].
+    pub fn ends_of_wire(&self, index: usize) -> Vec<(BoxName, EndName)> {
+        let Some(conductor) = self.conductors.get(index) else { return Vec::new() };
+        let mut ends =
+            Vec::from_iter(conductor.places.iter().map(|place| (place.clone(), conductor.end.name())));
+        ends.dedup();
+        ends
+    }
+
     /// The splices and loose ends.
     pub fn free_joints_in(&self, place: &BoxName) -> impl Iterator<Item = TerminalName> {
         let free = self.joints.iter().filter(move |joint| joint.place == *place && joint.hold != Hold::Screw);

@@ -11,6 +11,7 @@ use std::cell::OnceCell;
 
 use circuit::Load;
 use content::wall::{BoxName, TroubleKind, Wall};
+use words::Finding;
 
 pub use self::naming::kind_title;
 use self::search::Check;
@@ -51,11 +52,33 @@ pub struct Trouble {
     hinted_check: Option<usize>,
 }
 
+/// The kind, the key and the title of each fault that would show and can be found, kind by kind.
+pub(crate) fn findable_faults(wall: &Wall) -> Result<Vec<(TroubleKind, String, Finding)>, NetlistError> {
+    let built = WallCircuit::new(wall)?;
+    let (complaints, mut found) =
+        (Complaints::new(wall, &built)?, Vec::<(TroubleKind, String, Finding)>::new());
+    for fault in possible_faults(wall, &built) {
+        let is_new = found.iter().all(|(_, key, _)| *key != fault.key());
+        if is_new && search::is_findable(wall, &fault, &complaints.symptoms(&fault)?)? {
+            let title = words::finding!(
+                "sandbox-job-fault-at",
+                kind = kind_title(fault.kind),
+                place = fault.place(wall)
+            );
+            found.push((fault.kind, fault.key(), title));
+        }
+    }
+    found.sort_by_key(|&(kind, ..)| kind);
+    Ok(found)
+}
+
 impl Trouble {
     /// Each kind is as likely as any other that this wall can have. None if it can have none of them.
+    /// If any faults are `planted`, it is one of those.
     pub(crate) fn deal(
         wall: &Wall,
         kinds: &[TroubleKind],
+        planted: &[String],
         random: &mut fastrand::Rng,
     ) -> Result<Option<Self>, NetlistError> {
         let built = WallCircuit::new(wall)?;
@@ -63,6 +86,7 @@ impl Trouble {
         random.shuffle(&mut kinds);
         let mut order: Vec<_> =
             (0..possible.len()).filter(|&index| kinds.contains(&possible[index].kind)).collect();
+        order.retain(|&index| planted.is_empty() || planted.contains(&possible[index].key()));
         random.shuffle(&mut order);
         order.sort_by_key(|&index| kinds.iter().position(|&kind| kind == possible[index].kind));
         let complaints = Complaints::new(wall, &built)?;

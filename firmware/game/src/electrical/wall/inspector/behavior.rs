@@ -118,7 +118,7 @@ impl Inspection<'_> {
     }
 
     /// From each position: whether moving this switch changes the load at `index`.
-    fn changes_made_by(&self, switch: DeviceId, index: usize) -> Vec<bool> {
+    pub(super) fn changes_made_by(&self, switch: DeviceId, index: usize) -> Vec<bool> {
         let change_from = |before: &Trial| {
             let mut moved = before.positions;
             moved.flip(&self.built.netlist.circuit, switch);
@@ -129,7 +129,7 @@ impl Inspection<'_> {
     }
 
     /// Whether tripping the GFCIs takes every hot from it. One that is fed through LOAD protects nothing.
-    fn is_protected(&self, load: Load) -> bool {
+    pub(super) fn is_protected(&self, load: Load) -> bool {
         let circuit = &self.built.netlist.circuit;
         let is_live = |trial: &Trial| {
             let mut tripped: Positions = trial.positions;
@@ -184,7 +184,7 @@ impl Inspection<'_> {
         }
     }
 
-    fn signal_lead(&self, alarm: DeviceId) -> Option<Terminal> {
+    pub(super) fn signal_lead(&self, alarm: DeviceId) -> Option<Terminal> {
         let (name, device) = self.wall.devices.get_index(alarm.index())?;
         let lead = content::TerminalName::new(name, device.kind.interconnect.as_ref()?.as_str());
         self.built.terminal(&lead).ok()

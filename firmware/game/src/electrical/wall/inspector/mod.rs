@@ -4,6 +4,7 @@ mod behavior;
 mod conductors;
 mod grounds;
 mod multiwire;
+mod observed;
 mod rule;
 mod trial;
 mod workmanship;
@@ -12,6 +13,7 @@ use circuit::{DeviceId, Load};
 use content::wall::{BoxName, End, EndName, Wall};
 use words::{Finding, finding};
 
+pub(crate) use self::observed::with_observed_wants;
 pub use self::rule::Rule;
 use self::trial::Trial;
 use super::nets::{Closed, Nets};

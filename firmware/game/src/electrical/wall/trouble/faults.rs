@@ -4,11 +4,12 @@ use circuit::{Positions, Role, Settings};
 use content::kind::{MiswiringKind, Purpose, Worked};
 use content::wall::{BoxName, End, EndName, Insulation, Makeup, TroubleKind, Wall};
 use content::{Device, DeviceName, Screw, TerminalName};
+use words::{Finding, finding};
 
 use super::{Defect, Grip};
 use crate::action::Site;
-use crate::electrical::wall::WallCircuit;
 use crate::electrical::wall::nets::{Closed, Nets};
+use crate::electrical::wall::{WallCircuit, end_title};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Fault {
@@ -25,6 +26,40 @@ pub(crate) enum Cause {
 }
 
 impl Fault {
+    /// Its kind and its place, as a level's `planted` has them. Faults that differ only in degree share one.
+    pub fn key(&self) -> String {
+        let place = match (self.defect(), &self.site) {
+            (Some(Defect::Broken(cable, color) | Defect::Touching(cable, [color, _])), _) => {
+                format!("{cable}.{color}")
+            }
+            (Some(Defect::Loose { place, end, .. }), _) => format!("{place}.{end}"),
+            (Some(Defect::BurntContact(device, _) | Defect::DeadSockets(device)), _) => device.to_string(),
+            (None, Site::Box(place)) => place.to_string(),
+            (None, Site::Cable(cable)) => cable.to_string(),
+        };
+        format!("{} {place}", self.kind)
+    }
+
+    /// The same place, in words.
+    pub fn place(&self, wall: &Wall) -> Finding {
+        let wire = |place: &BoxName, name: &EndName| {
+            let end = wall.ends_in(place).into_iter().find(|end| end.name() == *name);
+            let wire = end.map_or(Finding::written(name.as_str()), |end| end_title(wall, place, &end));
+            finding!("sandbox-job-wire-in", place = wall.title_of(place), wire)
+        };
+        match (self.defect(), &self.site) {
+            (Some(Defect::Broken(cable, color) | Defect::Touching(cable, [color, _])), _) => {
+                wire(&wall.cables[cable].from, &End::Cable(cable.clone(), *color).name())
+            }
+            (Some(Defect::Loose { place, end, .. }), _) => wire(place, end),
+            (Some(Defect::BurntContact(device, _) | Defect::DeadSockets(device)), _) => {
+                Finding::written(wall.devices[device].title(device))
+            }
+            (None, Site::Box(place)) => Finding::written(wall.title_of(place)),
+            (None, Site::Cable(cable)) => Finding::written(cable.as_str()),
+        }
+    }
+
     pub fn defect(&self) -> Option<&Defect> {
         match &self.cause {
             Cause::Hidden(defect) => Some(defect),
