@@ -37,8 +37,7 @@ static CIRCUITS: LazyLock<BTreeMap<String, Challenge>> = LazyLock::new(|| {
 });
 
 fn scene(wires: &[Wire]) -> Scene {
-    let look =
-        |it: &Wire| WireLook { from: it.from.clone(), to: it.to.clone(), color: it.color, thin_awg: None };
+    let look = |it: &Wire| WireLook::from(it);
     let wiring = Wiring { wires: wires.iter().map(look).collect(), tagged: true, ..Wiring::default() };
     Scene { wiring, tool: Tool::Wire(None), ..Scene::default() }
 }

@@ -275,7 +275,7 @@ fn the_wires_of_each_fault_can_be_tapped_on_the_smallest_screen() {
             run.update(Duration::ZERO, event);
         }
         let job = run.play().field().unwrap();
-        let look = |it: content::Wire| WireLook { from: it.from, to: it.to, color: it.color, thin_awg: None };
+        let look = |it: content::Wire| WireLook::from(&it);
         let wiring =
             Wiring { wires: job.live().wires().into_iter().map(look).collect(), ..Wiring::default() };
         let canvas = canvases

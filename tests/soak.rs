@@ -10,7 +10,8 @@ fn the_monkey_finds_no_panic_and_no_screen_without_a_way_out() {
     let (_, screens) = report.rsplit_once("Found the way out of: ").unwrap();
     let screens = Vec::from_iter(screens.split_whitespace());
     assert!(
-        screens.len() >= 25 && ["circuit", "box", "instructor"].iter().all(|it| screens.contains(it)),
+        screens.len() >= 25
+            && ["circuit", "box", "instructor", "sandbox", "parts"].iter().all(|it| screens.contains(it)),
         "{report}"
     );
 }

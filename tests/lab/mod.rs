@@ -9,6 +9,7 @@ mod instructor;
 mod marks;
 mod preferences;
 mod record_store;
+mod sandbox;
 mod setup;
 mod sittings;
 mod students;

@@ -15,6 +15,7 @@ pub const MOST_WIRES: usize = 64;
 const JOB_PREFIX: &str = "sandbox-";
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "few are ever held at once")]
 pub enum Design {
     Loose(CircuitFile),
     Wall(Wall),

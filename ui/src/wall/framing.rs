@@ -103,7 +103,9 @@ impl Framing {
     }
 
     pub fn spots(&self) -> Vec<(Target, Point)> {
-        let boxes = self.mounts.iter().map(|mount| (Target::Box(mount.place.clone()), mount.label.center()));
+        // A ceiling box's name is at the very top, too near the keys above the canvas.
+        let spot = |label: Rect| Point::new(label.center().x, label.center().y.max(super::REACH));
+        let boxes = self.mounts.iter().map(|mount| (Target::Box(mount.place.clone()), spot(mount.label)));
         let cables = self.runs.iter().map(|run| (Target::Cable(run.name.clone()), run.label_at));
         boxes.chain(cables).chain(self.controls.iter().cloned()).collect()
     }

@@ -94,6 +94,8 @@ pub struct Look {
     pub locked: bool,
     /// The ends of the wires that carry current.
     pub flowing: Vec<(BoxName, EndName)>,
+    /// Volts or amps, on a cable or on a wire of the open box.
+    pub figures: Vec<(Target, String)>,
     /// What is selected, or what a hint or the guide points to.
     pub ringed: Vec<Target>,
     /// Red, then black.
@@ -143,7 +145,10 @@ impl WallCanvas {
 
     /// Lays the view out again, if anything in it has changed.
     pub fn follow(&mut self, surface: Surface, wall: &Wall, opened: Option<&BoxName>) {
-        if (surface.size, wall, opened) != (self.surface.size, &self.wall, self.opened.as_ref()) {
+        let is_in_order = wall.boxes.keys().eq(self.wall.boxes.keys());
+        if !is_in_order
+            || (surface.size, wall, opened) != (self.surface.size, &self.wall, self.opened.as_ref())
+        {
             *self = Self { easel: std::mem::take(&mut self.easel), ..Self::new(surface, wall, opened) };
         }
     }
@@ -280,6 +285,10 @@ fn fitted(view: Size, room: Size) -> Affine {
 fn ring(painter: &mut Painter, at: Point) {
     painter.stroke(&kurbo::Circle::new(at, 20.0), ACCENT, 3.0);
     painter.stroke(&kurbo::Circle::new(at, 26.0), ACCENT.with_alpha(0.45), 1.5);
+}
+
+fn figure_of<'a>(look: &'a Look, target: &Target) -> Option<&'a str> {
+    look.figures.iter().find(|(it, _)| it == target).map(|(_, figure)| figure.as_str())
 }
 
 /// A label on a dark pill.

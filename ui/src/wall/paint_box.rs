@@ -6,7 +6,7 @@ use kurbo::{Affine, Circle, Point, Rect, Vec2};
 
 use super::interior::{BAR_X, BOX, Conductor, Interior, OUTLET, SIZE};
 use super::paint_wall::{enclosure, handle, jacket, lumber};
-use super::{Look, Target, devices, pill, pill_width, ring, routes, screws};
+use super::{Look, Target, devices, figure_of, pill, pill_width, ring, routes, screws};
 use crate::draw::palette::{
     ACCENT, BRASS, COPPER, Color, GALVANIZED, GALVANIZED_EDGE, GREEN_SCREW, INK, IVORY, IVORY_EDGE, LIVE,
     NIGHT, RED, SHADOW, SILVER, SLATE, blend, insulation, rgb,
@@ -63,7 +63,25 @@ pub(super) fn paint(
     for (_, at) in interior.handles.iter().filter(|(target, _)| look.ringed.contains(target)) {
         ring(painter, *at);
     }
+    figures(painter, interior, look);
     meter(painter, interior, look);
+}
+
+/// Each lies on its wire, as near the middle as the others allow.
+fn figures(painter: &mut Painter, interior: &Interior, look: &Look) {
+    let mut taken: Vec<Rect> = Vec::new();
+    for conductor in &interior.conductors {
+        let Some(figure) = figure_of(look, &Target::End(conductor.name.clone())) else { continue };
+        let along = routes::paced(&conductor.line, 12.0);
+        let (early, late) = along.split_at(along.len() / 2);
+        let area = |&at: &Point| Rect::from_center_size(at, (pill_width(figure), 22.0));
+        let mut places = late.iter().chain(early.iter().rev()).map(area);
+        let free = places.find(|place| taken.iter().all(|other| !other.overlaps(*place)));
+        if let Some(place) = free.or(late.first().map(area)) {
+            pill(painter, figure, place.center(), NIGHT, LIVE);
+            taken.push(place);
+        }
+    }
 }
 
 fn center_of(interior: &Interior, device: &content::DeviceName) -> f64 {

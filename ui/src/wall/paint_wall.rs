@@ -4,7 +4,7 @@ use content::wall::{BoxName, CableType, Wall};
 use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::framing::{DEVICE_SCALE, Framing, Mount, SIZE};
-use super::{BoxStatus, Held, Look, Target, devices, instruments, pill, ring, routes};
+use super::{BoxStatus, Held, Look, Target, devices, figure_of, instruments, pill, ring, routes};
 use crate::draw::palette::{
     ACCENT, Color, ENCLOSURE_INSIDE, GALVANIZED, GALVANIZED_EDGE, INK, IVORY_EDGE, LIVE, NIGHT, NYLON, RED,
     SHADOW, SLATE, blend, rgb,
@@ -143,7 +143,10 @@ pub(super) fn paint(painter: &mut Painter, wall: &Wall, framing: &Framing, look:
         );
     }
     for run in &framing.runs {
-        pill(painter, wall.cables[&run.name].kind.keyword(), run.label_at, SLATE, INK);
+        match figure_of(look, &Target::Cable(run.name.clone())) {
+            Some(figure) => pill(painter, figure, run.label_at, NIGHT, LIVE),
+            None => pill(painter, wall.cables[&run.name].kind.keyword(), run.label_at, SLATE, INK),
+        }
     }
     if let Some((target, instrument)) = &look.instrument {
         let at = match target {

@@ -10,11 +10,11 @@ use super::camera::Camera;
 use super::devices;
 use super::harness::Harness;
 use super::landing::Connector;
-use super::layout::{BUS_OFFSETS, Layout, Part};
+use super::layout::{Layout, Part, bus_offsets};
 use super::route::Route;
 use super::scene::Wiring;
 use crate::draw::palette::*;
-use crate::draw::{Painter, path};
+use crate::draw::{Painter, font, path};
 
 const GRID: f64 = 24.0;
 /// Below this many pixels lettering is left off.
@@ -73,6 +73,8 @@ pub fn workspace(
         if wiring.flagged.contains(&index) {
             painter.ribbon(&route.points, ALARM.with_alpha(0.45), 24.0);
             painter.ribbon(&route.points, ALARM, 14.0);
+        } else if route.look.figure.is_some() {
+            painter.ribbon(&route.points, LIVE.with_alpha(0.7), 16.0);
         }
         draw_wire(&mut painter, &route.points, insulation(route.look.color), route.look.thin_awg.is_some());
     }
@@ -106,6 +108,10 @@ pub fn workspace(
             part.showing(look).draw_spilled(painter)
         });
     }
+    if camera.is_far() {
+        draw_from_afar(&mut painter, layout, routes, camera);
+        return painter;
+    }
     for part in &layout.parts {
         painter.fill(&part.tag_area(size).to_rounded_rect(size), SLATE);
         draw_lettering(&mut painter, part, size, devices::finish(&part.device.kind)[2]);
@@ -114,7 +120,9 @@ pub fn workspace(
         if wiring.lifted.contains(&index) && routes[index].distance(area.center()) > 1.0 {
             continue;
         }
-        if wiring.flagged.contains(&index) {
+        if let Some(figure) = &routes[index].look.figure {
+            draw_figure(&mut painter, figure, area, size);
+        } else if wiring.flagged.contains(&index) {
             painter.outlined(&Circle::new(area.center(), 12.0), RED, INK);
             painter.stroke(
                 &(Affine::translate(area.center().to_vec2()) * path("M-4-4l8 8M4-4l-8 8")),
@@ -126,6 +134,40 @@ pub fn workspace(
         }
     }
     painter
+}
+
+/// In a view too far for any other lettering: the name tags that there is room for.
+pub fn names_from_afar<'a>(layout: &'a Layout, camera: &Camera) -> Vec<(&'a Part, Rect)> {
+    let mut names: Vec<(&Part, Rect)> = Vec::new();
+    for part in &layout.parts {
+        let area = part.tag_area(camera.far_lettering_size());
+        if names.iter().all(|(_, other)| !other.overlaps(area)) {
+            names.push((part, area));
+        }
+    }
+    names
+}
+
+fn draw_from_afar(painter: &mut Painter, layout: &Layout, routes: &[Route], camera: &Camera) {
+    let (size, mut taken) = (camera.far_lettering_size(), Vec::new());
+    for (part, area) in names_from_afar(layout, camera) {
+        painter.fill(&area.to_rounded_rect(size), SLATE);
+        painter.text(&part.tag.text, area.center(), size, INK);
+        taken.push(area);
+    }
+    for (route, figure) in routes.iter().filter_map(|route| Some((route, route.look.figure.as_ref()?))) {
+        let extent = (font::width(figure, size) + size / 2.0, size * 1.2);
+        let mut areas = route.middle_first().into_iter().map(|at| Rect::from_center_size(at, extent));
+        if let Some(area) = areas.find(|&area| taken.iter().all(|other| !other.overlaps(area))) {
+            draw_figure(painter, figure, area, size);
+            taken.push(area);
+        }
+    }
+}
+
+fn draw_figure(painter: &mut Painter, figure: &str, area: Rect, size: f64) {
+    painter.outlined(&area.to_rounded_rect(4.0), NIGHT, LIVE);
+    painter.text(figure, area.center(), size, LIVE);
 }
 
 fn is_wired(seat: Point, routes: &[Route], harness: &Harness) -> bool {
@@ -219,7 +261,7 @@ pub fn blueprint(layout: &Layout, harness: &Harness, camera: &Camera, scale: f64
 /// A main panel's two buses, and any panel's neutral and ground bars.
 fn draw_bars(painter: &mut Painter, layout: &Layout, part: &Part) {
     if part.device.kind.supply.is_some() {
-        for offset in BUS_OFFSETS {
+        for offset in bus_offsets(&part.device) {
             let x = part.body.center().x + part.hand * (offset - part.body.width() / 2.0);
             painter.stroke(&Line::new((x, part.body.y0 + 12.0), (x, part.body.y0 + 38.0)), SKY, 4.0);
         }

@@ -4,6 +4,8 @@ use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 /// How far past the fitted view a student can zoom.
 const MAX_MAGNIFICATION: f64 = 2.25;
+/// The zoom that can be reached on a board of any size.
+const LIFE_SIZE_AND_MORE: f64 = 1.2;
 const SMALLEST_TEXT: f64 = 12.0;
 /// Devices have room for lettering up to this size.
 pub const LARGEST_LETTERING: f64 = 17.0;
@@ -17,6 +19,8 @@ pub struct Camera {
     pub world: Rect,
     pub zoom: f64,
     center: Point,
+    /// From afar it shows the devices' names and no other lettering.
+    pub abridges: bool,
 }
 
 impl Camera {
@@ -29,11 +33,30 @@ impl Camera {
             world: Rect::from_center_size(bounds.center(), viewport / zoom),
             zoom,
             center: bounds.center(),
+            abridges: false,
         }
     }
 
     pub fn lowest_zoom(&self) -> f64 {
         self.viewport.width / self.world.width()
+    }
+
+    fn highest_zoom(&self) -> f64 {
+        (self.lowest_zoom() * MAX_MAGNIFICATION).max(LIFE_SIZE_AND_MORE)
+    }
+
+    /// Too far for a device's lettering to be read.
+    pub fn is_far(&self) -> bool {
+        self.abridges && self.zoom < READABLE_ZOOM
+    }
+
+    pub fn far_lettering_size(&self) -> f64 {
+        SMALLEST_TEXT / self.zoom
+    }
+
+    /// As near as this world allows to what `other` shows.
+    pub fn like(self, other: Self) -> Self {
+        self.looking_at(other.center, other.zoom)
     }
 
     pub fn whole(self) -> Self {
@@ -45,7 +68,7 @@ impl Camera {
     }
 
     pub fn can_zoom_in(&self) -> bool {
-        self.zoom < self.lowest_zoom() * MAX_MAGNIFICATION * 0.999
+        self.zoom < self.highest_zoom() * 0.999
     }
 
     pub fn transform(&self) -> Affine {
@@ -78,7 +101,7 @@ impl Camera {
     }
 
     fn looking_at(self, center: Point, zoom: f64) -> Self {
-        let zoom = zoom.clamp(self.lowest_zoom(), self.lowest_zoom() * MAX_MAGNIFICATION);
+        let zoom = zoom.clamp(self.lowest_zoom(), self.highest_zoom());
         let (slack, middle) = ((self.world.size() - self.viewport / zoom) / 2.0, self.world.center());
         let within = |offset: f64, slack: f64| offset.clamp(-slack.abs(), slack.abs());
         let offset =

@@ -6,7 +6,7 @@ use content::{Kind, Screw};
 use kurbo::{Affine, Circle, Line, Point, Rect, Vec2};
 use screens::BreakerLook;
 
-use super::layout::{BUS_OFFSETS, HOLE_PITCH, PITCH, Part, SCREW_RADIUS, Terminal};
+use super::layout::{HOLE_PITCH, PITCH, Part, SCREW_RADIUS, Terminal, bus_offsets};
 use super::scene::DeviceLook;
 use crate::draw::palette::*;
 use crate::draw::{Painter, path};
@@ -78,7 +78,7 @@ fn panel(painter: &mut Painter, part: &Part, terminals: &[&Terminal], look: &Dev
     let rows: usize = part.device.breakers.iter().map(|breaker| breaker.screws()).sum();
     let first_y = body.y0 + if is_main { 62.0 } else { 40.0 };
     let bus_end = first_y + PITCH * (rows.max(if is_main { 1 } else { 2 }) as f64 - 0.5) - 3.0;
-    for (leg, x) in if is_main { BUS_OFFSETS } else { [36.0, 48.0] }.into_iter().enumerate() {
+    for (leg, &x) in if is_main { bus_offsets(&part.device) } else { &[36.0, 48.0] }.iter().enumerate() {
         let top = if is_main { body.y0 + 12.0 } else { first_y + PITCH * leg as f64 - 14.0 };
         painter.fill(
             &Rect::new(from_back(x) - 4.5, top, from_back(x) + 4.5, bus_end).to_rounded_rect(2.0),
@@ -98,10 +98,10 @@ fn panel(painter: &mut Painter, part: &Part, terminals: &[&Terminal], look: &Dev
             BreakerLook::Tripped => (0.0, rgb(0xFF7A3C)),
             BreakerLook::On => (6.5, LIVE),
         };
-        // The poles of a two-pole breaker share one tied handle.
+        // The poles of a breaker share one tied handle.
         let (x, tie) = (back + hand * 19.0, PITCH * f64::from(breaker.poles - 1));
-        for pole in [0.0, tie] {
-            painter.slab((x, top + pole), (28.0, 24.0), 3.0, ENCLOSURE);
+        for pole in 0..breaker.poles {
+            painter.slab((x, top + PITCH * f64::from(pole)), (28.0, 24.0), 3.0, ENCLOSURE);
         }
         painter.slab((x + hand * slide, top + tie / 2.0), (12.0, 19.0 + tie), 2.5, color);
         if look.locked {

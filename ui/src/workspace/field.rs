@@ -45,12 +45,15 @@ pub struct Field {
     columns: i32,
     rows: i32,
     spots: Vec<Spot>,
+    /// Above 1, a path is found sooner and may not be the cheapest.
+    pub haste: u32,
 }
 
 impl Field {
     pub fn new(layout: &Layout, area: Rect) -> Self {
         let (columns, rows) = ((area.width() / CELL) as i32 + 1, (area.height() / CELL) as i32 + 1);
-        let mut field = Self { area, columns, rows, spots: vec![Spot::default(); (columns * rows) as usize] };
+        let mut field =
+            Self { area, columns, rows, spots: vec![Spot::default(); (columns * rows) as usize], haste: 1 };
         for part in &layout.parts {
             field.obstruct(part.body, 7.0);
             field.obstruct(part.tag_area(LARGEST_LETTERING), 5.0);
@@ -78,7 +81,8 @@ impl Field {
     }
 
     fn count(&mut self, wire: &[Point], change: i16) {
-        for &point in wire {
+        let near = self.area.inflate(WIRE_SPACING + CELL, WIRE_SPACING + CELL);
+        for &point in wire.iter().filter(|&&point| near.contains(point)) {
             self.mark(Rect::from_points(point, point), WIRE_SPACING, |spot| spot.touching += change);
             self.mark(Rect::from_points(point, point), WIRE_SPACING + CELL, |spot| spot.nearby += change);
         }
@@ -124,9 +128,10 @@ impl Field {
         let (start, goal) = (self.cell(from), self.cell(to));
         let estimate = |(column, row): (i32, i32)| {
             let (across, down) = (column.abs_diff(goal.0), row.abs_diff(goal.1));
-            10 * across.max(down) + 4 * across.min(down)
+            self.haste * (10 * across.max(down) + 4 * across.min(down))
         };
         let mut reached = vec![(u32::MAX, u32::MAX); self.spots.len() * STEPS.len()];
+        let mut is_settled = vec![false; reached.len()];
         let mut frontier = BinaryHeap::new();
         for heading in 0..STEPS.len() {
             let state = self.index(start) * STEPS.len() + heading;
@@ -146,7 +151,7 @@ impl Field {
                 path.reverse();
                 return path;
             }
-            if promise > spent + estimate(cell) {
+            if promise > spent + estimate(cell) || std::mem::replace(&mut is_settled[state], true) {
                 continue;
             }
             for turn in [0, 1, STEPS.len() - 1] {
@@ -161,7 +166,7 @@ impl Field {
                     + length * self.spots[self.index(next)].cost() / 2
                     + if turn == 0 { 0 } else { 14 };
                 let next_state = self.index(next) * STEPS.len() + heading;
-                if cost < reached[next_state].0 {
+                if cost < reached[next_state].0 && !is_settled[next_state] {
                     reached[next_state] = (cost, state as u32);
                     frontier.push(Reverse((cost + estimate(next), next_state)));
                 }

@@ -3,7 +3,7 @@
 use kurbo::{Point, Vec2};
 
 use super::hit::{Hit, Targets};
-use super::scene::{Act, Tool};
+use super::scene::{Act, Chosen, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Press {
@@ -28,6 +28,16 @@ impl Hand {
     pub fn dragging(&self, tool: Tool) -> Option<usize> {
         match (self.press, tool) {
             (Some(Press { near: Some(from), dragged: true, .. }), Tool::Wire(_)) => Some(from),
+            _ => None,
+        }
+    }
+
+    /// The part that is being dragged, and how far it has come on the screen.
+    pub fn carrying(&self, tool: Tool) -> Option<(usize, Vec2)> {
+        match (self.press, tool) {
+            (Some(Press { on: Some(Hit::Part(part)), start, dragged: true, .. }), Tool::Arrange) => {
+                Some((part, self.at? - start))
+            }
             _ => None,
         }
     }
@@ -62,7 +72,11 @@ impl Hand {
         let before = self.at.replace(at).unwrap_or(at);
         let Some(press) = &mut self.press else { return Vec2::ZERO };
         press.dragged |= press.start.distance(at) > crate::TAP_SLOP;
-        if press.dragged && self.dragging(tool).is_none() { at - before } else { Vec2::ZERO }
+        if press.dragged && self.dragging(tool).is_none() && self.carrying(tool).is_none() {
+            at - before
+        } else {
+            Vec2::ZERO
+        }
     }
 
     pub fn cancel(&mut self) {
@@ -73,10 +87,14 @@ impl Hand {
     pub fn release(&mut self, targets: &Targets<'_>, at: Point) -> Option<Act> {
         let tool = targets.scene.tool;
         self.move_to(tool, at);
+        let carried = self.carrying(tool);
         // A finger leaves no hover behind; a mouse will move again.
         self.at = None;
         let (dragged_from, press) = (self.dragging(tool), self.press.take()?);
         let name = |terminal: usize| targets.layout.terminals[terminal].name.clone();
+        if tool == Tool::Arrange && (press.dragged || press.on.is_none()) {
+            return if press.dragged { set_down(targets, carried?) } else { send_chosen(targets, at) };
+        }
         if let Some(from) = dragged_from {
             // A finger that slid but is still on its screw meant a tap.
             if targets.terminal_near(at, |_| true) != Some(from) || press.on != Some(Hit::Terminal(from)) {
@@ -94,7 +112,7 @@ impl Hand {
             }
             (Hit::Part(part), _) => Some(Act::Select(targets.layout.parts[part].name.clone())),
             (Hit::Terminal(_), Tool::Locked) => Some(Act::DropWire),
-            (Hit::Terminal(_), Tool::Lift | Tool::Plug) => None,
+            (Hit::Terminal(_), Tool::Lift | Tool::Plug | Tool::Arrange) => None,
             (Hit::Wire(wire), _) => armed.is_none().then_some(Act::TapWire(wire)),
             (Hit::Terminal(terminal), Tool::Probe) => Some(Act::Probe(name(terminal))),
             (Hit::Terminal(to), Tool::Wire(_)) => match armed {
@@ -106,6 +124,19 @@ impl Hand {
             },
         }
     }
+}
+
+fn set_down(targets: &Targets<'_>, (part, slide): (usize, Vec2)) -> Option<Act> {
+    let part = targets.layout.parts.get(part)?;
+    let corner = part.body.origin() + slide / targets.camera.zoom;
+    Some(Act::Move(part.name.clone(), [corner.x, corner.y]))
+}
+
+/// A tap on the bare board.
+fn send_chosen(targets: &Targets<'_>, at: Point) -> Option<Act> {
+    let Some(Chosen::Part(name)) = &targets.scene.chosen else { return None };
+    let index = targets.layout.parts.iter().position(|part| part.name == *name)?;
+    set_down(targets, (index, at - targets.camera.to_screen(targets.layout.parts[index].body.center())))
 }
 
 /// In a close view it is a pan. Otherwise, if it touched a screw, the student meant to run a wire.

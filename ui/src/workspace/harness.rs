@@ -36,18 +36,26 @@ impl Harness {
         let mut taken = Vec::from_iter(parts.chain(screws).chain(connectors.iter().map(Connector::area)));
         let mut untagged = Vec::from_iter(0..routes.len());
         untagged.sort_by_key(|&wire| routes[wire].points.len());
+        let points =
+            routes.iter().enumerate().flat_map(|(wire, it)| it.points.iter().map(move |&at| (wire, at)));
+        let mut from_the_left = Vec::from_iter(points);
+        from_the_left.sort_unstable_by(|a, b| a.1.x.total_cmp(&b.1.x));
         let mut tags = Vec::new();
         // A crowded wire takes a tighter place, or else one that serves only in a close view.
         for (size, margin) in [(size, 9.0), (size, 3.0), (size, -2.0), (SMALLEST_LETTERING, 0.0)] {
             untagged.retain(|&wire| {
-                let others = || routes[..wire].iter().chain(&routes[wire + 1..]).flat_map(|it| &it.points);
+                let is_crossed = |room: Rect| {
+                    let from = from_the_left.partition_point(|(_, point)| point.x < room.x0);
+                    let mut abreast = from_the_left[from..].iter().take_while(|(_, point)| point.x < room.x1);
+                    abreast.any(|&(other, point)| other != wire && room.contains(point))
+                };
                 let extent = tag_area(&routes[wire], Point::ZERO, size).size();
                 let is_free = |&at: &Point| {
                     let area = Rect::from_center_size(at, extent);
                     let room = area.inflate(margin, margin);
                     whole.world.contains_rect(area)
                         && !taken.iter().any(|other| other.overlaps(area))
-                        && !others().any(|&point| room.contains(point))
+                        && !is_crossed(room)
                 };
                 let Some(at) = routes[wire].middle_first().into_iter().find(is_free) else { return true };
                 taken.push(Rect::from_center_size(at, extent).inflate(4.0, 4.0));
@@ -55,7 +63,15 @@ impl Harness {
                 false
             });
         }
+        // A figure is worth more than what it hides.
+        for wire in untagged.into_iter().filter(|&wire| routes[wire].look.figure.is_some()) {
+            tags.push(Tag { wire, at: routes[wire].along(0.5), size });
+        }
         Self { routes, connectors, shows_tags: true, tags }
+    }
+
+    pub fn untagged(routes: Vec<Route>) -> Self {
+        Self { routes, ..Self::default() }
     }
 
     pub fn tags(&self, size: f64) -> impl Iterator<Item = (usize, Rect)> {

@@ -6,11 +6,12 @@ use content::kind::{Load, Purpose, Worked};
 use content::{Screw, TerminalName};
 use kurbo::{Point, Rect, Size, Vec2};
 
+use super::board::names_from_afar;
 use super::camera::Camera;
 use super::harness::Harness;
-use super::layout::{Layout, Part};
+use super::layout::{Layout, Part, SCREW_RADIUS};
 use super::route::Route;
-use super::scene::{Control, Scene, Tool};
+use super::scene::{Chosen, Control, Scene, Tool};
 use crate::{Item, Role};
 
 /// In logical pixels, whatever the zoom.
@@ -21,6 +22,8 @@ const SHORT_WIRE_REACH: f64 = 11.0;
 const FITTING_REACH: f64 = 13.0;
 /// How far off a wire a finger may land and still pick it: the hoped for, and the least that will do.
 const PICKING_ROOM: [f64; 2] = [13.0, 9.0];
+/// With more wires than this on a free board, the search for the best spot on each would take seconds.
+const CROWD: usize = 16;
 const FINGER: Size = Size::new(44.0, 44.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +45,7 @@ impl Targets<'_> {
     pub fn takes_tool(&self, terminal: usize) -> bool {
         match self.scene.tool {
             Tool::Probe => true,
-            Tool::Lift | Tool::Plug => false,
+            Tool::Lift | Tool::Plug | Tool::Arrange => false,
             Tool::Wire(_) | Tool::Locked => self.layout.terminals[terminal].screw != Screw::TestPoint,
         }
     }
@@ -83,6 +86,12 @@ impl Targets<'_> {
         if self.scene.tool == Tool::Plug {
             return self.receptacles().find(|(_, area)| area.contains(at)).map(|(part, _)| Hit::Part(part));
         }
+        if let Some(hit) = self.part_to_arrange(at).or_else(|| self.crowded_control(at)) {
+            return Some(hit);
+        }
+        if let (true, Some(screw)) = (self.camera.is_far(), self.screw_under(at)) {
+            return Some(Hit::Terminal(screw));
+        }
         // A short wire lies wholly within reach of its terminals, so its very middle is kept for it.
         let is_middle = |route: &Route| {
             let [start, middle] = [0.0, 0.5].map(|share| self.camera.to_screen(route.along(share)));
@@ -122,11 +131,34 @@ impl Targets<'_> {
             .or_else(|| part(&|part| part.body.union(tag(part).inflate(0.0, 14.0))))
     }
 
+    fn screw_under(&self, at: Point) -> Option<usize> {
+        let is_under = |index: usize| {
+            self.camera.to_screen(self.layout.terminals[index].at).distance(at)
+                < SCREW_RADIUS * self.camera.zoom
+        };
+        self.terminal_near(at, is_under)
+    }
+
+    fn part_to_arrange(&self, at: Point) -> Option<Hit> {
+        let (world, size) = (self.camera.to_world(at), self.camera.lettering_size());
+        let mut parts = self.layout.parts.iter().take_while(|_| self.scene.tool == Tool::Arrange);
+        parts.position(|part| part.body.contains(world) || part.tag_area(size).contains(world)).map(Hit::Part)
+    }
+
+    /// From afar a control lies within reach of its own screws, so it takes whatever is nearer to it than to them.
+    fn crowded_control(&self, at: Point) -> Option<Hit> {
+        let screws = self.layout.terminals.iter().map(|it| self.camera.to_screen(it.at).distance(at));
+        let reach = screws.fold(FINGER.width / 2.0, f64::min);
+        let controls = Vec::from_iter(self.controls().take_while(|_| self.camera.is_far()));
+        let index = nearest(controls.iter().map(|(.., area)| area.center().distance(at)).enumerate(), reach)?;
+        Some(Hit::Control(controls[index].0, controls[index].1))
+    }
+
     /// A wire's color tag is its handle, even among other wires or near a terminal.
     fn tag_under(&self, at: Point) -> Option<usize> {
         let view = self.camera.transform();
         let is_on_screw = self.layout.terminals.iter().any(|it| (view * it.at).distance(at) < FITTING_REACH);
-        if is_on_screw {
+        if is_on_screw || self.camera.is_far() {
             return None;
         }
         let touched = self.harness.tags(self.camera.lettering_size()).filter_map(|(index, area)| {
@@ -154,10 +186,13 @@ impl Targets<'_> {
     }
 
     fn controls(&self) -> impl Iterator<Item = (usize, Control, Rect)> {
-        self.layout.parts.iter().enumerate().flat_map(|(index, part)| {
+        let parts = self.layout.parts.iter().take_while(|_| self.scene.tool != Tool::Arrange);
+        parts.enumerate().flat_map(|(index, part)| {
+            let is_protection = self.scene.protection_is_worked && part.device.kind.overcurrent.is_some();
             let controls: &[(Control, f64)] = match part.device.kind.worked {
                 Some(Worked::Toggle) => &[(Control::Toggle, 0.0)],
                 Some(Worked::TestAndReset) => &[(Control::Test, -0.5), (Control::Reset, 0.5)],
+                None if is_protection => &[(Control::Toggle, 0.0)],
                 None => &[],
             };
             let (face, size) = (self.camera.to_screen(part.face), FINGER * self.camera.zoom.max(1.0));
@@ -176,6 +211,9 @@ impl Targets<'_> {
         let likeliest = tag.map(|(_, area)| area.center()).into_iter().chain([route.along(0.5)]);
         let points = likeliest.chain(route.middle_first());
         let spots = points.map(|point| self.camera.to_screen(point).round()).filter(|&at| view.contains(at));
+        if self.camera.abridges && self.harness.routes.len() > CROWD {
+            return spots.step_by(4).take(8).find(|&at| picks(at));
+        }
         // Away from the top edge first, where a notice may lie.
         let (low, mut high): (Vec<Point>, Vec<Point>) = spots.partition(|at| at.y >= 64.0);
         high.sort_by(|a, b| b.y.total_cmp(&a.y));
@@ -190,6 +228,17 @@ impl Targets<'_> {
     pub fn letterings(&self) -> Vec<Item> {
         let (size, view) = (self.camera.lettering_size(), self.camera.transform());
         let role = Role::Text { size: size * self.camera.zoom, clipped: false };
+        if self.camera.is_far() {
+            let role = Role::Text {
+                size: self.camera.far_lettering_size() * self.camera.zoom + 0.001,
+                clipped: false,
+            };
+            let name = |(part, area): (&Part, Rect)| {
+                Item::new("", &part.tag.text, role.clone(), view.transform_rect_bbox(area))
+            };
+            let names = names_from_afar(self.layout, &self.camera).into_iter().map(name);
+            return names.filter(|item| self.camera.viewport.to_rect().contains_rect(item.area)).collect();
+        }
         let all = self.layout.parts.iter().flat_map(|part| part.letterings.iter().chain([&part.tag]));
         let items = all.map(|lettering| {
             Item::new("", &lettering.text, role.clone(), view.transform_rect_bbox(lettering.area(size)))
@@ -255,14 +304,27 @@ impl Targets<'_> {
                 Item::new(&part.name, &part.tag.text, Role::Button, Rect::from_center_size(tag, FINGER));
             items.push(Item { selected, ..item });
         }
+        for part in self.layout.parts.iter().take_while(|_| self.scene.tool == Tool::Arrange) {
+            let body = self.camera.transform().transform_rect_bbox(part.body);
+            let whole = body.union(Rect::from_center_size(body.center(), FINGER));
+            let area =
+                if view.contains_rect(whole) { whole } else { Rect::from_center_size(body.center(), FINGER) };
+            let selected = self.scene.chosen == Some(Chosen::Part(part.name.clone()));
+            items.push(Item {
+                selected,
+                ..Item::new(format!("device.{}", part.name), &part.tag.text, Role::Button, area)
+            });
+        }
         for (index, route) in self.harness.routes.iter().enumerate() {
             let (Some(handle), look) = (self.wire_handle(index), route.look.clone()) else { continue };
             let end = |name| self.layout.terminal(name).map_or("", |terminal| &terminal.label);
-            let label = format!("{} wire from {} to {}", look.color, end(&look.from), end(&look.to));
+            let mut label = format!("{} wire from {} to {}", look.color, end(&look.from), end(&look.to));
+            label.extend(look.figure.iter().map(|figure| format!(", {figure}")));
             let id = wire_id(&look.from, &look.to);
             let role = Role::Wire { from: look.from, to: look.to, color: look.color };
-            let selected =
-                self.scene.wiring.flagged.contains(&index) || self.scene.wiring.lifted.contains(&index);
+            let selected = self.scene.wiring.flagged.contains(&index)
+                || self.scene.wiring.lifted.contains(&index)
+                || self.scene.chosen == Some(Chosen::Wire(index));
             items.push(Item {
                 enabled,
                 selected,

@@ -6,8 +6,8 @@ use content::{ArtLibrary, Device, DeviceName, Devices, Facing, Screw, TerminalNa
 use kurbo::{Point, Rect, Vec2};
 
 use super::face::{Picture, Showing};
-pub use super::plan::{BUS_OFFSETS, HOLE_PITCH, PITCH, Seat};
-use super::plan::{DOWN, Lettering, Plan, UP};
+use super::plan::{DOWN, LEFT, Lettering, Plan, UP};
+pub use super::plan::{HOLE_PITCH, PITCH, Seat, bus_offsets};
 use super::scene::DeviceLook;
 
 pub const SCREW_RADIUS: f64 = 10.5;
@@ -70,11 +70,11 @@ impl Layout {
         layout
     }
 
-    /// Each kind's picture is read once.
-    pub fn read_pictures(&mut self, art: &ArtLibrary) {
+    /// Each kind's picture is read once, and not at all if one of the `known` parts has it.
+    pub fn read_pictures(&mut self, art: &ArtLibrary, known: &[Part]) {
         for index in 0..self.parts.len() {
             let kind = &self.parts[index].device.kind;
-            let earlier = self.parts[..index].iter().find(|part| part.device.kind == *kind);
+            let earlier = self.parts[..index].iter().chain(known).find(|part| part.device.kind == *kind);
             let picture =
                 earlier.map_or_else(|| Arc::new(Picture::of(kind, art)), |part| Arc::clone(&part.picture));
             self.parts[index].picture = picture;
@@ -88,6 +88,9 @@ impl Layout {
         let point = |at: Point| Point::new(body.center().x + hand * (at.x - body.width() / 2.0), y + at.y);
         let vector = |toward: Vec2| Vec2::new(hand * toward.x, toward.y);
         let title = device.title(name);
+        let leaves = |way: Vec2| plan.terminals.iter().any(|(_, _, outward)| *outward == way);
+        // Motor controls are wired from above and below, where a name tag would be in the way.
+        let (is_wired_from_above, is_tagged_aside) = (leaves(UP), leaves(UP) && leaves(DOWN));
         let seat = |it: Seat| Seat { at: point(it.at), bend: point(it.bend), outward: vector(it.outward) };
         for (index, (spec, at, outward)) in plan.terminals.into_iter().enumerate() {
             let holes = plan.holes.iter().filter(|(bar, _)| *bar == index).map(|&(_, hole)| hole);
@@ -103,8 +106,12 @@ impl Layout {
                 seats: [Seat::straight(at, outward)].into_iter().chain(holes).map(seat).collect(),
             });
         }
-        let (edge, away) =
-            if plan.sideways && device.facing == Facing::Up { (body.y1, DOWN) } else { (body.y0, UP) };
+        let (edge, away) = match device.facing {
+            _ if is_tagged_aside => (Point::new(body.x0, body.center().y), LEFT),
+            Facing::Up if plan.sideways => (Point::new(body.center().x, body.y1), DOWN),
+            _ if is_wired_from_above => (Point::new(body.center().x, body.y1), DOWN),
+            _ => (Point::new(body.center().x, body.y0), UP),
+        };
         let placed = |it: Lettering| Lettering { anchor: point(it.anchor), toward: vector(it.toward), ..it };
         self.parts.push(Part {
             name: name.clone(),
@@ -116,7 +123,7 @@ impl Layout {
             hand,
             tag: Lettering {
                 text: title,
-                anchor: Point::new(body.center().x, edge) + away * 9.0,
+                anchor: edge + away * if is_tagged_aside { 12.0 } else { 9.0 },
                 toward: away,
             },
             letterings: plan.letterings.into_iter().map(placed).collect(),

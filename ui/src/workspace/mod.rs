@@ -7,6 +7,7 @@ mod devices;
 pub(crate) mod face;
 mod field;
 mod flaws;
+mod free;
 mod glance;
 mod hand;
 mod harness;
@@ -40,7 +41,7 @@ use self::hit::{Hit, Targets};
 use self::layout::{Layout, Terminal};
 pub use self::overlay::Overlay;
 use self::router::Router;
-pub use self::scene::{Act, Control, DeviceLook, Scene, Spectacle, Tool, WireLook, Wiring};
+pub use self::scene::{Act, Chosen, Control, DeviceLook, Scene, Spectacle, Tool, WireLook, Wiring};
 use self::spectacle::Stage;
 pub use self::spectacle::{POWER_ON_LENGTH, TRIP_LENGTH};
 use self::still::Still;
@@ -94,16 +95,21 @@ impl Canvas {
     pub fn new(challenge: &Challenge, viewport: Size, scale: f64, zoomable: bool) -> Self {
         let layout = Layout::new(&challenge.devices, challenge.mode == Mode::Diagnose);
         let camera = Camera::fitting(board_bounds(&layout, challenge.wires.len(), viewport), viewport);
-        let look = |wire: &content::Wire| WireLook {
-            from: wire.from.clone(),
-            to: wire.to.clone(),
-            color: wire.color,
-            thin_awg: None,
-        };
-        let (devices, wires) = (layout.clone(), Vec::from_iter(challenge.wires.iter().map(look)));
+        let (devices, wires) = (layout.clone(), Vec::from_iter(challenge.wires.iter().map(WireLook::from)));
         let planner = std::thread::spawn(move || Router::new(&devices, camera.world, &wires));
+        let router = Box::new(|| planner.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        Self::of(layout, router, camera, scale, zoomable)
+    }
+
+    fn of(
+        layout: Layout,
+        router: Box<dyn FnOnce() -> Router>,
+        camera: Camera,
+        scale: f64,
+        zoomable: bool,
+    ) -> Self {
         Self {
-            router: LazyCell::new(Box::new(|| planner.join().unwrap_or_else(|panic| resume_unwind(panic)))),
+            router: LazyCell::new(router),
             layout,
             harness: Harness::default(),
             scene: Scene::default(),
@@ -126,7 +132,7 @@ impl Canvas {
 
     /// Gives the devices their pictures, which a canvas that is only measured does without.
     pub fn with_art(mut self, art: &ArtLibrary) -> Self {
-        self.layout.read_pictures(art);
+        self.layout.read_pictures(art, &[]);
         self
     }
 
@@ -284,6 +290,7 @@ impl Canvas {
         }
         let mut overlay = Overlay::new(self.view(), self.scale, std::mem::take(&mut self.sprite_easels));
         overlay.rotors(&self.layout, &self.scene.wiring.devices, self.now);
+        self.draw_chosen(&mut overlay);
         self.draw_hand(&mut overlay);
         for at in self.pointed() {
             overlay.ring(at, 15.0, 4.0, ACCENT);

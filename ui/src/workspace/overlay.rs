@@ -102,6 +102,16 @@ impl Overlay {
         Some(Sprite { image: painter.finish(), x: corner.x as f32, y: corner.y as f32, opacity: 1.0 })
     }
 
+    /// Round a part's `body`, in world units.
+    pub(super) fn outline(&mut self, body: Rect) {
+        let area = self.camera.transform().transform_rect_bbox(body).inflate(5.0, 5.0);
+        if !area.intersect(self.camera.viewport.to_rect()).is_zero_area() {
+            self.sprite(area.inflate(3.0, 3.0), |painter| {
+                painter.stroke(&area.to_rounded_rect(10.0), ACCENT, 4.0)
+            });
+        }
+    }
+
     pub(super) fn dot(&mut self, at: Point, radius: f64, color: Color) {
         self.discs.push(Disc {
             x: at.x as f32,

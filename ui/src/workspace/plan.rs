@@ -1,21 +1,16 @@
 //! One device's body, terminals and lettering, from its kind's face or from its parameters.
 
+use content::kind::Side;
+pub use content::kind::face::PITCH;
 use content::kind::face::{Body, Edge, Row};
-use content::kind::{Side, Takes};
-use content::{Device, Facing, Leg, TerminalSpec};
+use content::{Build, Device, Facing, Leg, TerminalSpec};
 use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::draw::font;
 
-/// For a kind whose file has no face.
-const PLAIN_ROW: Row = Row { width: 130.0, gutter: 52.0 };
-/// The distance between neighboring terminals.
-pub const PITCH: f64 = 52.0;
-/// How far a main panel's buses are from its back edge.
-pub const BUS_OFFSETS: [f64; 2] = [32.0, 92.0];
 /// The distance between the holes of a main panel's bar, and of a sub-panel's.
 pub const HOLE_PITCH: [f64; 2] = [20.0, 18.0];
-const LEFT: Vec2 = Vec2::new(-1.0, 0.0);
+pub const LEFT: Vec2 = Vec2::new(-1.0, 0.0);
 const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
 pub const UP: Vec2 = Vec2::new(0.0, -1.0);
 pub const DOWN: Vec2 = Vec2::new(0.0, 1.0);
@@ -66,18 +61,17 @@ pub struct Plan {
 
 impl Plan {
     pub fn of(device: &Device) -> Self {
-        let (kind, specs) = (&device.kind, device.terminals());
-        match (&kind.face.body, kind.face.row) {
-            _ if kind.takes(Takes::Breakers) => Self::panel(device, specs),
-            _ if kind.takes(Takes::Splices) => Self::junction_box(specs),
-            (Some(body), None) => Self::fixed(body, &specs),
-            (Some(body), Some(_)) if device.facing == Facing::Both => Self::fixed(body, &specs),
-            (_, row) => Self::one_sided(device, specs, row.unwrap_or(PLAIN_ROW)),
+        let ([width, height], specs) = (device.size(), device.terminals());
+        let plan = Self::sized((width, height));
+        match device.build() {
+            Build::Panel => Self::panel(plan, device, specs),
+            Build::JunctionBox => Self::junction_box(plan, specs),
+            Build::Fixed(body) => Self::fixed(plan, body, &specs),
+            Build::OneSided(row) => Self::one_sided(plan, device, specs, row),
         }
     }
 
-    fn junction_box(specs: Vec<TerminalSpec>) -> Self {
-        let mut plan = Self::sized((110.0, 16.0 + PITCH * specs.len().max(1) as f64));
+    fn junction_box(mut plan: Self, specs: Vec<TerminalSpec>) -> Self {
         for (row, spec) in specs.into_iter().enumerate() {
             let at = Point::new(55.0, 42.0 + PITCH * row as f64);
             plan.letter(&spec.label, at + UP * 15.0, UP);
@@ -107,26 +101,22 @@ impl Plan {
         self.terminals.push((spec, at, outward));
     }
 
-    fn one_sided(device: &Device, specs: Vec<TerminalSpec>, Row { width, gutter }: Row) -> Self {
-        let count = specs.len() as f64;
-        // Labels side by side need the room that the gutter gives them when stacked.
-        let across = gutter + 4.0;
-        let (mut plan, outward, pitch) = match device.facing {
-            Facing::Left | Facing::Right | Facing::Both => (Self::sized((width, PITCH * count)), LEFT, PITCH),
-            Facing::Up => (Self::sized((across * count, 100.0 + 10.0 * count)), UP, across),
-            Facing::Down => (Self::sized((across * count, 100.0 + 10.0 * count)), DOWN, across),
+    fn one_sided(mut plan: Self, device: &Device, specs: Vec<TerminalSpec>, row: Row) -> Self {
+        let (outward, pitch) = match device.facing {
+            Facing::Left | Facing::Right | Facing::Both => (LEFT, PITCH),
+            Facing::Up => (UP, row.across()),
+            Facing::Down => (DOWN, row.across()),
         };
         plan.sideways = outward != LEFT;
-        plan.face -= outward * if plan.sideways { 15.0 } else { gutter / 2.0 - 2.0 };
+        plan.face -= outward * if plan.sideways { 15.0 } else { row.gutter / 2.0 - 2.0 };
         for (index, spec) in specs.into_iter().enumerate() {
             plan.on_edge(spec, None, outward, pitch * (index as f64 + 0.5));
         }
         plan
     }
 
-    fn fixed(body: &Body, specs: &[TerminalSpec]) -> Self {
+    fn fixed(mut plan: Self, body: &Body, specs: &[TerminalSpec]) -> Self {
         let point = |[x, y]: [f64; 2]| Point::new(x, y);
-        let mut plan = Self::sized((body.size[0], body.size[1]));
         plan.face = point(body.center);
         for screw in &body.screws {
             let Some(spec) = specs.iter().find(|spec| spec.name == screw.terminal.as_str()) else { continue };
@@ -141,13 +131,9 @@ impl Plan {
         plan
     }
 
-    fn panel(device: &Device, specs: Vec<TerminalSpec>) -> Self {
+    fn panel(mut plan: Self, device: &Device, specs: Vec<TerminalSpec>) -> Self {
         let rows: usize = device.breakers.iter().map(|breaker| breaker.screws()).sum();
         let is_main = device.kind.supply.is_some();
-        let mut plan = match is_main {
-            true => Self::sized((160.0, 44.0 + PITCH * (rows + 2) as f64)),
-            false => Self::sized((200.0, 74.0 + PITCH * rows.max(2) as f64)),
-        };
         let screw_x = plan.size.width - 16.0;
         let row_y = |row: usize| if is_main { 62.0 } else { 40.0 } + PITCH * row as f64;
         let mut row = 0;
@@ -157,8 +143,8 @@ impl Plan {
                 _ => format!("{}: {}A", breaker.id.as_str().to_uppercase(), breaker.amps),
             };
             plan.letter(&rating, (screw_x - 14.0, row_y(row)), LEFT);
-            if breaker.poles == 2 {
-                plan.letter("2-POLE", (screw_x - 14.0, row_y(row + 1)), LEFT);
+            if breaker.poles > 1 {
+                plan.letter(&format!("{}-POLE", breaker.poles), (screw_x - 14.0, row_y(row + 1)), LEFT);
             }
             row += usize::from(breaker.poles);
             if breaker.gfci {
@@ -168,6 +154,12 @@ impl Plan {
         }
         let mut bars = 0;
         for (index, spec) in specs.into_iter().enumerate() {
+            if spec.name == "bus-c" {
+                let at = Point::new(bus_offsets(device)[2], 21.0);
+                plan.letter("C", at + RIGHT * 14.0, RIGHT);
+                plan.terminals.push((spec, at, Vec2::ZERO));
+                continue;
+            }
             let Some(own) = device.kind.terminals.get(spec.name.as_str()) else {
                 plan.terminals.push((spec, Point::new(screw_x, row_y(index)), RIGHT));
                 continue;
@@ -175,7 +167,7 @@ impl Plan {
             if own.side == Side::Bus {
                 let (leg, letter) = if own.leg == Some(Leg::B) { (1, "B") } else { (0, "A") };
                 let (at, outward) = if is_main {
-                    (Point::new(BUS_OFFSETS[leg], 21.0), Vec2::ZERO)
+                    (Point::new(bus_offsets(device)[leg], 21.0), Vec2::ZERO)
                 } else {
                     (Point::new(0.0, row_y(leg)), LEFT)
                 };
@@ -196,6 +188,11 @@ impl Plan {
         }
         plan
     }
+}
+
+/// How far a main panel's buses are from its back edge.
+pub fn bus_offsets(panel: &Device) -> &'static [f64] {
+    if panel.wye().is_some() { &[24.0, 68.0, 112.0] } else { &[32.0, 92.0] }
 }
 
 /// Beside the bar's terminal at `first`. Each has a lane of its own out of the panel, clear of the lettering.

@@ -51,7 +51,10 @@ impl Route {
 
     /// Whether it runs over a connector that is not its own.
     pub fn fouls(&self, connector: &Connector) -> bool {
-        !self.ends_at(connector.mouth) && self.distance(connector.center()) < BERTH
+        let is_near = |point: &Point| point.distance_squared(connector.center()) < (2.0 * BERTH).powi(2);
+        self.points.iter().any(is_near)
+            && !self.ends_at(connector.mouth)
+            && self.distance(connector.center()) < BERTH
     }
 
     /// Whether it hides `other` for longer than crossing it or parting from a shared terminal takes.
@@ -104,6 +107,10 @@ impl Route {
 
     pub fn tag(&self) -> String {
         let color = self.look.color;
-        self.look.thin_awg.map_or(color.tag().to_owned(), |awg| format!("{} {awg}", color.tag()))
+        match (&self.look.figure, self.look.thin_awg) {
+            (Some(figure), _) => figure.clone(),
+            (None, Some(awg)) => format!("{} {awg}", color.tag()),
+            (None, None) => color.tag().to_owned(),
+        }
     }
 }

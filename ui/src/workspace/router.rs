@@ -12,8 +12,14 @@ use super::route::Route;
 use super::scene::WireLook;
 use super::shape;
 
+/// How far from its ends a wire that is laid in haste may stray.
+const DETOUR: f64 = 130.0;
+const HASTE: u32 = 3;
+
 pub struct Router {
     board: Rect,
+    /// It looks only near a wire's ends, and takes the first fair way that it finds.
+    is_hasty: bool,
     /// In the blueprint's order.
     pub planned: Vec<Route>,
 }
@@ -32,7 +38,12 @@ impl Router {
         for &index in shortest_first.iter().chain(&shortest_first) {
             lay(layout, &mut field, &mut planned[index]);
         }
-        Self { board, planned }
+        Self { board, is_hasty: false, planned }
+    }
+
+    /// For a board with no blueprint, whose every wire is laid under the student's finger.
+    pub fn hasty(board: Rect) -> Self {
+        Self { board, is_hasty: true, planned: Vec::new() }
     }
 
     /// Routes for `wires`, in their order. Those in `known` keep their shape if they can.
@@ -61,7 +72,12 @@ impl Router {
             }
         }
         if routes.iter().any(|route| route.points.is_empty()) {
-            let mut field = field(layout, self.board, &connectors);
+            let ends = routes.iter().filter(|route| route.points.is_empty()).flat_map(|route| route.ends);
+            let bodies = ends.map(|end| layout.parts[layout.terminals[end.terminal].part].body);
+            let near = bodies.reduce(|a, b| a.union(b)).filter(|_| self.is_hasty);
+            let area = near.map_or(self.board, |near| near.inflate(DETOUR, DETOUR).intersect(self.board));
+            let mut field = field(layout, area, &connectors);
+            field.haste = if self.is_hasty { HASTE } else { 1 };
             for route in &routes {
                 field.lay(&route.points);
             }

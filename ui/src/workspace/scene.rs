@@ -12,6 +12,21 @@ pub struct WireLook {
     pub color: WireColor,
     /// Its size, if that is worth showing.
     pub thin_awg: Option<u8>,
+    /// Its volts or amps. With one it glows, and wears that in place of its color's tag.
+    pub figure: Option<String>,
+}
+
+impl From<&content::Wire> for WireLook {
+    fn from(wire: &content::Wire) -> Self {
+        Self { from: wire.from.clone(), to: wire.to.clone(), color: wire.color, thin_awg: None, figure: None }
+    }
+}
+
+/// What is outlined, to be moved, changed or deleted.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Chosen {
+    Part(DeviceName),
+    Wire(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -65,6 +80,8 @@ pub enum Tool {
     Lift,
     /// Takes only 120 V receptacles.
     Plug,
+    /// Takes parts, to move them, and wires.
+    Arrange,
     #[default]
     Locked,
 }
@@ -88,6 +105,9 @@ pub struct Scene {
     pub pointed: Vec<TerminalName>,
     /// A wire may join two terminals of one device.
     pub jumpers: bool,
+    /// A tap on a fuse or an overload relay works it.
+    pub protection_is_worked: bool,
+    pub chosen: Option<Chosen>,
     pub reading: Option<String>,
     /// A notice lies along the top or the foot of the canvas.
     pub has_notice: bool,
@@ -111,7 +131,9 @@ pub enum Act {
     DropWire,
     TapWire(usize),
     Probe(TerminalName),
-    /// A tap on a device while probing, or with the test load in hand.
+    /// A tap on a device while probing, or with the test load in hand, or arranging.
     Select(DeviceName),
+    /// To this top-left corner.
+    Move(DeviceName, [f64; 2]),
     Operate(DeviceName, Control),
 }

@@ -52,6 +52,11 @@ impl Still {
         self.soft_since.is_some() || self.is_behind
     }
 
+    /// What it was a picture of has changed.
+    pub fn forget(&mut self) {
+        *self = Self { easel: std::mem::take(&mut self.easel), ..Self::new(self.scale) };
+    }
+
     pub fn last(&self) -> Option<Image> {
         Some(self.shown.as_ref()?.1.clone())
     }

@@ -54,6 +54,7 @@ impl Kiosk {
             Intent::Ask(question) => self.ask(question),
             Intent::Type(key) => self.strike(key),
             Intent::Instructor(intent) => self.act_for_instructor(intent),
+            Intent::Sandbox(intent) => self.act_in_sandbox(intent),
             Intent::Start(id) => self.start_by_id(&id),
             Intent::TakeCall(tier) => {
                 let taken = self.take_call(tier, Origin::Chosen);
@@ -209,6 +210,7 @@ impl Kiosk {
             Next::Send(errand) => self.act_for_instructor(InstructorIntent::Errand(errand)),
             Next::Fill(field, text) => self.act_for_instructor(InstructorIntent::Fill(field, text)),
             Next::Instruct(intent) => self.act_for_instructor(intent),
+            Next::Sandbox(intent) => self.act_in_sandbox(intent),
             Next::Start(level) => self.start_from(Origin::ByCode, *level)?,
             Next::SitExam(sitting) => self.session.sit_exam(sitting, &self.parts)?,
         }
@@ -306,10 +308,11 @@ impl Kiosk {
 
     /// Only while it is on the screen.
     pub(super) fn circuit_canvas(&mut self) -> Option<&mut Canvas> {
-        if self.screen() != Screen::Circuit {
-            return None;
+        match self.screen() {
+            Screen::Circuit => Some(&mut self.session.job_mut()?.workspace.as_mut()?.canvas),
+            Screen::Lab => self.session.job_mut()?.stagecraft.board.as_mut(),
+            _ => None,
         }
-        Some(&mut self.session.job_mut()?.workspace.as_mut()?.canvas)
     }
 
     fn change_setting(&mut self, change: SettingChange) {

@@ -15,6 +15,7 @@ use crate::model::field_calls;
 use crate::model::form::Field;
 use crate::model::intent::InstructorIntent;
 use crate::model::parts::Parts;
+use crate::model::sandbox::SandboxIntent;
 use crate::words::sentence;
 
 pub enum Next {
@@ -31,6 +32,7 @@ pub enum Next {
     /// A Field Call whose code was typed.
     Start(Box<Level>),
     SitExam(Sitting),
+    Sandbox(SandboxIntent),
 }
 
 /// An error says why the answer was not taken. A PIN is only sent off here; [`hear_pin_verdict`] follows.
@@ -67,9 +69,13 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
                 }
             }
         }
-        Question::GivenName | Question::TermName if text.is_empty() => {
+        Question::GivenName | Question::TermName | Question::CircuitName(_) | Question::PartName
+            if text.is_empty() =>
+        {
             return Err(finding!("account-no-name").to_string());
         }
+        Question::CircuitName(id) => Next::Sandbox(SandboxIntent::Rename(id, text)),
+        Question::PartName => Next::Sandbox(SandboxIntent::Label(text)),
         Question::GivenName => Next::Ask(Question::FamilyName { given: text }),
         Question::FamilyName { given } => {
             let name = format!("{given} {text}").trim().to_lowercase();

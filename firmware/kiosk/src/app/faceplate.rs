@@ -82,7 +82,10 @@ fn work_buttons(before: [bool; 2], session: &mut Session, parts: &Parts, now: Du
     for is_stop in [true, false] {
         let (was_held, is_held) =
             (before[usize::from(is_stop)], parts.hardware.buttons[usize::from(is_stop)]);
-        let controls = session.job().and_then(|job| job.run.play().controls());
+        let controls = session
+            .job()
+            .map(|job| job.run.play())
+            .and_then(|it| it.controls().or_else(|| it.sandbox()?.equipment()));
         if was_held != is_held
             && let Some(button) = controls.and_then(|it| it.scheme().button(is_stop))
         {

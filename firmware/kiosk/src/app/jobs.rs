@@ -95,6 +95,10 @@ pub fn update(job: &mut Job, event: Event, student: Student, parts: &Parts, now:
                 }
             }
             Effect::Save => {
+                if let (Some(circuit), Some(sandbox)) = (&mut job.circuit, job.run.play().sandbox()) {
+                    circuit.trouble = circuit.save(sandbox.design(), &parts.saves).err();
+                    continue;
+                }
                 if job.purpose == Purpose::Campaign {
                     job.ticket = Some(save(attempt::finished(&job.run), job, student, parts));
                     record_open_levels(student, parts);
@@ -133,7 +137,7 @@ fn save(mut body: AttemptBody, job: &Job, student: Student, parts: &Parts) -> Ti
         match job.origin {
             Origin::Assigned(id) | Origin::Exam(id) => marking.assignment = Some(id),
             Origin::ByCode => marking.is_by_code = true,
-            Origin::Chosen => {}
+            Origin::Chosen | Origin::Sandbox => {}
         }
     }
     match &job.sitting {

@@ -7,6 +7,7 @@ use board::touch::{Contact, Touch};
 use game::controls::ControlsAction;
 use game::lab::LabAction;
 use game::measure::MeasureAction;
+use game::sandbox::SandboxAction;
 use game::trainer::TrainerAction;
 use game::{Action, Event};
 use ui::screens::PointerPhase;
@@ -73,7 +74,8 @@ impl LastPress {
             Action::Measure(MeasureAction::Nudge(_))
             | Action::Trainer(TrainerAction::Undo)
             | Action::Lab(LabAction::Undo | LabAction::NextBoxSize)
-            | Action::Controls(ControlsAction::Undo),
+            | Action::Controls(ControlsAction::Undo)
+            | Action::Sandbox(SandboxAction::Undo | SandboxAction::Redo | SandboxAction::Reveal(_)),
         ) = event
         {
             self.changed_something = false;

@@ -17,6 +17,8 @@ mod navigation;
 mod preferences;
 mod presence;
 mod present;
+mod sandbox;
+mod sandbox_stick;
 mod session;
 mod step;
 
@@ -57,6 +59,8 @@ pub struct Kiosk {
     gestures: Recogniser,
     last_press: LastPress,
     intents: Receiver<Intent>,
+    /// How many made jobs the records had when the content last took them in.
+    made_jobs: usize,
     now: Duration,
 }
 
@@ -79,6 +83,7 @@ impl Kiosk {
             gestures: Recogniser::default(),
             last_press: LastPress::default(),
             intents,
+            made_jobs: 0,
             now: Duration::ZERO,
         };
         kiosk.set_volume();
@@ -163,6 +168,8 @@ impl Kiosk {
             instructor.refresh_page(self.navigation.lobby(), &self.parts, self.now);
             instructor.settle();
         }
+        self.follow_stick();
+        self.session.stick.settle();
         self.parts.saves.refresh();
         self.parts.saves.flush();
         while self.parts.sync.as_ref().is_some_and(|sync| sync.status().busy) {

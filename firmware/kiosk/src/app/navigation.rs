@@ -73,6 +73,9 @@ impl Navigation {
 
     /// Makes leaving this job lead to the list that it is on.
     pub fn enter(&mut self, job: &Job) {
+        if job.origin == Origin::Sandbox {
+            return;
+        }
         self.game = job.run.level().game;
         if let Origin::Assigned(id) | Origin::Exam(id) = job.origin {
             self.lobby = Lobby::Assignment(id);

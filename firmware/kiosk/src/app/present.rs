@@ -10,7 +10,9 @@ use super::navigation::Navigation;
 use super::session::Session;
 use super::{Kiosk, answers};
 use crate::instructor::pages;
+use crate::model::entry::Question;
 use crate::model::geometry::Geometry;
+use crate::model::library;
 use crate::model::lobby::Lobby;
 use crate::packs::Status;
 use crate::screens::{self, Context, Presenter, playfields};
@@ -26,6 +28,7 @@ impl Kiosk {
     pub(super) fn present(&mut self) {
         self.take_news();
         self.require_sign_in();
+        self.follow_stick();
         if let Some(instructor) = self.session.instructor_mut() {
             instructor.refresh_page(self.navigation.lobby(), &self.parts, self.now);
         }
@@ -85,6 +88,11 @@ impl Kiosk {
         // New content never comes in under a job in play.
         if self.job().is_none() && self.parts.take_new_content() {
             self.display.set_art(self.parts.pack.art.clone());
+            self.made_jobs = 0;
+        }
+        let roll = self.parts.saves.roll();
+        if std::mem::replace(&mut self.made_jobs, roll.made_jobs().count()) != self.made_jobs {
+            library::add_made_jobs(&mut self.parts.pack, &roll);
         }
         if let Some(entry) = self.navigation.entry_mut()
             && let Some(next) = answers::hear_pin_verdict(entry, self.session.student(), &self.parts)
@@ -100,7 +108,7 @@ impl Kiosk {
     fn require_sign_in(&mut self) {
         let lobby = self.navigation.lobby();
         let needs_instructor = lobby.needs_instructor(self.parts.has_instructor_pin());
-        if !needs_instructor && lobby != Lobby::About {
+        if !needs_instructor && !matches!(lobby, Lobby::About | Lobby::Sandbox(_)) {
             self.session.dismiss_instructor();
         }
         let is_gone =
@@ -156,9 +164,15 @@ fn presenter<'a>(
         (Some(Cover::Warning { left, whole }), ..) => Some(screens::sign_in::warning(left, whole)),
         (Some(Cover::Update(status)), ..) => Some(screens::update::presenter(*status)),
         _ if navigation.pane.is_some() => navigation.pane.map(screens::preferences::presenter),
+        (None, Some(entry), _) if entry.question == Question::PartName => {
+            Some(screens::entry::presenter(entry))
+        }
         _ if session.job().is_some() => session.job_mut().map(screens::job::presenter),
         (None, Some(entry), _) => Some(screens::entry::presenter(entry)),
         (None, None, Lobby::Instructor(page)) => Some(pages::presenter(session.instructor()?, page)),
+        (None, None, Lobby::Sandbox(page)) => {
+            Some(screens::sandbox::page_presenter(page, session.owner(), &session.stick.view))
+        }
         (None, None, lobby) => screens::lobby(lobby),
     }
 }

@@ -6,10 +6,11 @@ use std::time::Duration;
 use anyhow::Result;
 use content::{Level, LevelId, TerminalName, Tier};
 use game::{Event, Route, Stage};
-use records::{Preferences, Saves, Student};
+use records::{Owner, Preferences, Saves, Student};
 
 use super::exam::SealedJob;
 use super::jobs::{self, Order};
+use super::sandbox_stick::StickWork;
 use crate::instructor::state::Instructor;
 use crate::model::attempt;
 use crate::model::entry::Sitting;
@@ -36,6 +37,7 @@ pub struct Session {
     sealed: Option<SealedJob>,
     /// The pool items of the last race begun.
     dealt: Vec<LevelId>,
+    pub stick: StickWork,
 }
 
 impl Session {
@@ -47,6 +49,7 @@ impl Session {
             job: None,
             sealed: None,
             dealt: Vec::new(),
+            stick: StickWork::default(),
         }
     }
 
@@ -72,6 +75,16 @@ impl Session {
 
     pub fn student(&self) -> Student {
         self.student
+    }
+
+    /// Whose Sandbox it is.
+    pub fn owner(&self) -> Owner {
+        if self.instructor.is_some() { Owner::Instructor } else { Owner::Student(self.student) }
+    }
+
+    /// From the moment that a try is spent until its job is left.
+    pub fn is_in_an_exam(&self) -> bool {
+        self.sealed.is_some() || self.job().is_some_and(|job| job.sitting.is_some())
     }
 
     pub fn instructor(&self) -> Option<&Instructor> {
@@ -105,13 +118,13 @@ impl Session {
 
     /// Whether a badge may sign somebody else in.
     pub fn may_be_replaced(&self) -> bool {
-        self.job().is_none_or(Job::is_over) && self.instructor.is_none()
+        self.job().is_none_or(|job| job.is_over() || job.circuit.is_some()) && self.instructor.is_none()
     }
 
     /// How long the session may be idle.
     pub fn patience(&self) -> Duration {
         match &self.job {
-            Some(job) if !job.is_over() => LONG_PATIENCE,
+            Some(job) if !job.is_over() && self.instructor.is_none() => LONG_PATIENCE,
             // Not for ever: a stick that hangs must not leave the instructor's screens open.
             None if self.instructor().is_some_and(Instructor::is_busy) => LONG_PATIENCE,
             Some(_) | None => SHORT_PATIENCE,
@@ -164,6 +177,10 @@ impl Session {
     pub fn update(&mut self, event: Event, parts: &Parts, now: Duration) {
         let Some(job) = &mut self.job else { return };
         if starts_over(&event) && job.sitting.is_some() {
+            return;
+        }
+        // The Sandbox has no clock to stop.
+        if event == Event::Pause && job.circuit.is_some() {
             return;
         }
         if event == Event::Quit && job.must_confirm_leaving() {

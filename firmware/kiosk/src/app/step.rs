@@ -76,7 +76,7 @@ impl Kiosk {
         }
     }
 
-    /// A finger on one of Controls Lab's push buttons is no part of any gesture, so that several can be held,
+    /// A finger on a push button is no part of any gesture, so that several can be held,
     /// and another finger can work the meter meanwhile. Says whether this input was such a finger's.
     fn holds_button(&mut self, input: &Input) -> bool {
         let (finger, contact, at) = match *input {
@@ -86,18 +86,15 @@ impl Kiosk {
         };
         let is_in_reach = self.screen() == Screen::Lab;
         let Some(job) = self.session.job_mut() else { return false };
-        let (Some(controls), Some(view)) = (job.run.play().controls(), &mut job.stagecraft.controls) else {
-            return false;
-        };
         let Geometry { canvas, scale, .. } = Geometry::of(&self.display);
         let at = Point::new(at.0 / scale, at.1 / scale - canvas.y0);
-        let was_holding = view.is_holding(finger);
+        let was_holding = job.is_holding(finger);
         let action = match contact {
-            Contact::Down if is_in_reach && !was_holding => view.hold(controls, finger, at),
-            Contact::Up => view.let_go(finger),
+            Contact::Down if is_in_reach && !was_holding => job.hold(finger, at, canvas.height()),
+            Contact::Up => job.let_go(finger),
             Contact::Down | Contact::Move => None,
         };
-        let is_holding = was_holding || view.is_holding(finger);
+        let is_holding = was_holding || job.is_holding(finger);
         if let Some(action) = action {
             self.session.update(Event::Play(action.into()), &self.parts, self.now);
         }
@@ -113,7 +110,10 @@ impl Kiosk {
             Gesture::Pointer(Contact::Up, at) => self.display.pointer(PointerPhase::Release, logical(at)),
             Gesture::Cancel => self.display.pointer(PointerPhase::Cancel, Point::ZERO),
             Gesture::Pinch { center, factor, slide } => {
-                let (area, center) = (Geometry::of(&self.display).canvas, logical(center));
+                let (mut area, center) = (Geometry::of(&self.display).canvas, logical(center));
+                if self.screen() == Screen::Lab {
+                    area.x0 = 0.0;
+                }
                 if area.contains(center)
                     && let Some(canvas) = self.circuit_canvas()
                 {

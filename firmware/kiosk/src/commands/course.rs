@@ -15,6 +15,7 @@ use super::{load_pack, open_runner, open_store, read_roll};
 use crate::commands::options::Options;
 use crate::instructor::errands::{self, CourseReader, Line};
 use crate::model::course;
+use crate::model::library;
 use crate::words::counted;
 
 #[derive(Subcommand)]
@@ -114,7 +115,9 @@ fn read(
     import: impl FnOnce(&CourseReader<'_>) -> Result<Vec<Line>>,
 ) -> Result<()> {
     let (_saves, runner) = open_runner(options)?;
-    let mut reader = CourseReader::new(&runner, &errands::catalog(&load_pack(options)?), args.section);
+    let mut pack = load_pack(options)?;
+    library::add_made_jobs(&mut pack, &runner.saves.roll());
+    let mut reader = CourseReader::new(&runner, &errands::catalog(&pack), args.section);
     reader.order = args.dates.map(|order| match order {
         Order::MonthFirst => DateOrder::MonthFirst,
         Order::DayFirst => DateOrder::DayFirst,

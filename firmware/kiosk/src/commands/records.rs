@@ -15,6 +15,7 @@ use super::{
 use crate::commands::options::Options;
 use crate::installation::KioskSettings;
 use crate::instructor::errands::{self, Export, Line};
+use crate::model::library;
 use crate::words::counted;
 
 #[derive(Subcommand)]
@@ -128,7 +129,9 @@ fn export(options: &Options, args: ExportArgs) -> Result<()> {
     warn_of_no_data(options);
     let (_saves, runner) = open_runner(options)?;
     let term = args.term.map(|name| known_term(&runner.saves.roll(), &name)).transpose()?;
-    let mut export = Export::gather(&runner, errands::catalog(&load_pack(options)?), term);
+    let mut pack = load_pack(options)?;
+    library::add_made_jobs(&mut pack, &runner.saves.roll());
+    let mut export = Export::gather(&runner, errands::catalog(&pack), term);
     check_section(&export.roll, term, args.section.as_deref())?;
     export.section = args.section;
     if args.assignments {

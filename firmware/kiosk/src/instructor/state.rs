@@ -9,6 +9,7 @@ use records::course::{Assignment, Overview};
 use records::{Edit, Exam, JobCode};
 
 use super::errands::{self, Outcome, Runner};
+use super::job_maker::JobMaker;
 use super::task::Task;
 use crate::installation::zones;
 use crate::model::course_page::CoursePage;
@@ -34,6 +35,8 @@ pub struct Instructor {
     pub form: Form,
     /// The assignment or exam being made or changed.
     pub draft: Option<Assignment>,
+    /// Only on the pages that make a job.
+    pub(super) job_maker: Option<JobMaker>,
     /// Up to date on the pages that show it.
     pub overview: Overview,
     /// The records' revision, the section and the minute.
@@ -68,6 +71,9 @@ impl Instructor {
         }
         if let Some(search) = &mut self.search {
             search.settle();
+        }
+        if let Some(maker) = &mut self.job_maker {
+            maker.settle();
         }
     }
 
@@ -152,6 +158,16 @@ impl Instructor {
                 }
             }
             InstructorIntent::TurnClock(clock) => self.clock = clock,
+            InstructorIntent::PickFault(fault) => {
+                self.job_maker.iter_mut().for_each(|maker| maker.pick(fault))
+            }
+            InstructorIntent::MakeJob(choice) => {
+                match self.job_maker.as_ref().map(|maker| maker.make(choice, parts)).transpose() {
+                    Ok(checksum) => reply.page = checksum.map(Page::MadeJob),
+                    Err(cause) => reply.refusal = Some(sentence(cause)),
+                }
+                parts.nudge_sync();
+            }
         }
         reply
     }
@@ -182,6 +198,12 @@ impl Instructor {
     /// Takes in finished work, and lists the sticks again if they or the page have changed.
     pub fn refresh_page(&mut self, lobby: Lobby, parts: &Parts, now: Duration) {
         self.poll(parts, now);
+        match lobby {
+            Lobby::Instructor(Page::MakeJob(id) | Page::JobFaults(id)) => {
+                self.job_maker.get_or_insert_with(|| JobMaker::start(id, parts, now)).poll(now)
+            }
+            _ => self.job_maker = None,
+        }
         if matches!(
             lobby,
             Lobby::Instructor(Page::Home | Page::Behind | Page::Stuck | Page::Reteach | Page::Lesson(_))

@@ -24,6 +24,8 @@ pub enum CoursePage {
     DraftSection,
     /// With no game, the list of games and the Field Calls.
     DraftJobs(Option<Game>),
+    /// The jobs that were made in the Sandbox.
+    DraftMadeJobs,
     DraftTime(End),
     /// So many months after that of the date that is set.
     Calendar(DayFor, i16),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use records::course::AssignmentId;
-use records::{JobCode, Pending, Pin, PinCheck, PinHolder, StudentId};
+use records::{CircuitId, JobCode, Pending, Pin, PinCheck, PinHolder, StudentId};
 
 use super::desk_question::DeskQuestion;
 use super::errand::Intake;
@@ -39,6 +39,9 @@ pub enum Question {
     },
     Field(Field),
     Desk(DeskQuestion),
+    CircuitName(CircuitId),
+    /// Of the part or the box that is selected in the Sandbox.
+    PartName,
 }
 
 /// One job of an exam, as the student asked to begin it.
@@ -115,6 +118,8 @@ impl Question {
             Self::Section { .. } | Self::TermName => 30,
             Self::Search | Self::Badge(_) => 64,
             Self::Desk(question) => question.most_characters(),
+            Self::CircuitName(_) => super::sandbox::LONGEST_NAME,
+            Self::PartName => content::wall::LONGEST_LABEL,
         }
     }
 }

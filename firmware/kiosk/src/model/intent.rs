@@ -15,6 +15,7 @@ use crate::model::errand::{Errand, KioskErrand};
 use crate::model::form::Field;
 use crate::model::lobby::{Lobby, Page};
 use crate::model::overlay::{Overlay, Pane};
+use crate::model::sandbox::SandboxIntent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UpdateIntent {
@@ -68,6 +69,17 @@ pub enum InstructorIntent {
     RollBack,
     RollBackProgram,
     TurnClock(DateTime),
+    /// By its place among those that the circuit in hand can have.
+    PickFault(usize),
+    MakeJob(JobChoice),
+}
+
+/// What to make of a Sandbox circuit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JobChoice {
+    Build,
+    AnyFault,
+    PickedFaults,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,6 +94,7 @@ pub enum Intent {
     Ask(Question),
     Type(Keystroke),
     Instructor(InstructorIntent),
+    Sandbox(SandboxIntent),
     /// One of the keys that the last screen offered.
     Pressed(usize),
     ChooseGame(Game),

@@ -1,6 +1,7 @@
 //! A run on the screen: the rules' state, with the canvas and the panes that show it.
 
 use content::{ArtLibrary, DeviceName, TerminalName, Tier};
+use game::controls::ControlsAction;
 use game::field::{FieldAction, FieldJob, Tool};
 use game::live::{CircuitAction, Control};
 use game::{Event, MiniGame, Run, Stage};
@@ -17,6 +18,8 @@ use crate::model::geometry::Geometry;
 use crate::model::lab_canvas::LabCanvas;
 use crate::model::overlay::Overlay;
 use crate::model::playfield::Playfield;
+use crate::model::sandbox::OpenCircuit;
+use crate::model::sandbox::canvas::{self, HeldButtons};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -35,6 +38,8 @@ pub enum Origin {
     ByCode,
     Assigned(AssignmentId),
     Exam(AssignmentId),
+    /// Free play, or the instructor trying a job made there. It leads back to where it was begun.
+    Sandbox,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +56,9 @@ pub struct Stagecraft {
     pub playfield: Option<Box<dyn Playfield>>,
     pub lab: Option<LabCanvas>,
     pub controls: Option<ControlsView>,
+    /// The Sandbox's loose parts.
+    pub board: Option<Canvas>,
+    held: HeldButtons,
     pub blueprint: Option<slint::Image>,
     made_for: Option<(u64, usize, Geometry)>,
 }
@@ -66,6 +74,8 @@ pub struct Job {
     pub sitting: Option<ExamTry>,
     pub ticket: Option<Ticket>,
     pub workspace: Option<Workspace>,
+    /// In the Sandbox.
+    pub circuit: Option<OpenCircuit>,
     /// The device that the student last selected, and the one that the posts are on.
     pub selected: Option<DeviceName>,
     pub posted: Option<DeviceName>,
@@ -91,6 +101,7 @@ impl Job {
             sitting: None,
             ticket: None,
             workspace: None,
+            circuit: None,
             selected: None,
             posted: None,
         }
@@ -150,7 +161,7 @@ impl Job {
     /// Makes a fresh canvas for each attempt, circuit and screen size.
     pub fn fit_workspace(&mut self, geometry: Geometry, art: &ArtLibrary) {
         let made_for = (self.run.seed(), self.run.phase(), geometry);
-        if self.run.play().lab().is_some() || self.run.play().controls().is_some() {
+        if matches!(self.run.play().game, MiniGame::Lab(_) | MiniGame::Controls(_) | MiniGame::Sandbox(_)) {
             return;
         }
         self.workspace.take_if(|workspace| workspace.made_for != made_for);
@@ -164,7 +175,7 @@ impl Job {
 
     /// The terminals on the faceplate's posts, from 1.
     pub fn posts(&self, count: Option<usize>) -> Vec<TerminalName> {
-        if let Some(lab) = self.run.play().lab() {
+        if let Some(lab) = self.run.play().wall() {
             return lab.probe_points().into_iter().take(count.unwrap_or(usize::MAX)).collect();
         }
         if let Some(controls) = self.run.play().controls() {
@@ -184,7 +195,10 @@ impl Job {
         match screen {
             Screen::Walk => Some(self.stagecraft.site.as_ref()?.items()),
             Screen::Playfield => Some(self.stagecraft.playfield.as_ref()?.items(&self.run.play().game)),
-            Screen::Lab => Some(self.stagecraft.lab.as_ref()?.items(self.run.play().lab()?)),
+            Screen::Lab => match &self.stagecraft.board {
+                Some(board) => Some(board.items()),
+                None => Some(self.stagecraft.lab.as_ref()?.items(self.run.play().wall()?)),
+            },
             Screen::Circuit => Some(self.workspace.as_ref()?.canvas.items()),
             _ => None,
         }
@@ -206,15 +220,44 @@ impl Job {
             Screen::Playfield => {
                 self.stagecraft.playfield.as_mut()?.pointer(&self.run.play().game, phase, at).map(Event::Play)
             }
-            Screen::Lab => {
-                self.stagecraft.lab.as_mut()?.pointer(self.run.play().lab()?, phase, at).map(Event::Play)
-            }
+            Screen::Lab => match (self.run.play().sandbox(), &mut self.stagecraft.board) {
+                (Some(sandbox), Some(board)) => {
+                    let act = board.pointer(phase, at)?;
+                    canvas::on_the_board(sandbox, &act).map(Event::Play).or_else(|| self.event_for(act))
+                }
+                (Some(sandbox), None) => {
+                    canvas::on_the_wall(sandbox, self.stagecraft.lab.as_mut()?, phase, at).map(Event::Play)
+                }
+                (None, _) => {
+                    self.stagecraft.lab.as_mut()?.pointer(self.run.play().lab()?, phase, at).map(Event::Play)
+                }
+            },
             Screen::Circuit => {
                 let act = self.workspace.as_mut()?.canvas.pointer(phase, at)?;
                 self.event_for(act)
             }
             _ => None,
         }
+    }
+
+    /// Whether this finger is holding a push button down.
+    pub fn is_holding(&self, finger: u64) -> bool {
+        let craft = &self.stagecraft;
+        craft.held.is_holding(finger) || craft.controls.as_ref().is_some_and(|view| view.is_holding(finger))
+    }
+
+    /// `at` is on a canvas of this `height`, or else above or below it.
+    pub fn hold(&mut self, finger: u64, at: Point, height: f64) -> Option<ControlsAction> {
+        let craft = &mut self.stagecraft;
+        match &craft.board {
+            Some(board) if (0.0..height).contains(&at.y) => craft.held.hold(board, finger, at),
+            Some(_) | None => craft.controls.as_mut()?.hold(self.run.play().controls()?, finger, at),
+        }
+    }
+
+    pub fn let_go(&mut self, finger: u64) -> Option<ControlsAction> {
+        let craft = &mut self.stagecraft;
+        craft.held.let_go(finger).or_else(|| craft.controls.as_mut()?.let_go(finger))
     }
 
     /// No drawing is ever opened with the clock stopped.
@@ -254,7 +297,7 @@ impl Job {
             self.selected = Some(device.clone());
         }
         Some(Event::from(match act {
-            Act::Select(_) => return None,
+            Act::Select(_) | Act::Move(..) => return None,
             Act::Connect(from, to) => CircuitAction::Connect(from, to),
             Act::DropWire => CircuitAction::DropWire,
             Act::TapWire(index) => CircuitAction::TapWire(index),

@@ -49,6 +49,10 @@ impl LabCanvas {
 
     pub fn pointer(&mut self, lab: &Lab, phase: PointerPhase, at: Point) -> Option<Action> {
         let touch = self.canvas.pointer(phase, at)?;
+        self.action_for(lab, touch)
+    }
+
+    pub fn action_for(&mut self, lab: &Lab, touch: Touch) -> Option<Action> {
         let selected = self.selected.take();
         match (touch, lab.tool()) {
             (Touch::Tap(Some(Target::Box(place))), tool) if tool.is_for_the_wall() => {

@@ -1,21 +1,36 @@
 //! Finds levels in the content.
 
 use anyhow::{Context, Result};
+use content::source::parse_job;
 use content::{Game, Level, LevelId, Pack};
 use game::field::{self, Code};
-use records::LevelInfo;
+use records::{LevelInfo, Roll};
 
 /// Counted like a skill that every Circuit Breaker job teaches.
 const CREDENTIAL: &str = "Electrical Systems Specialist";
 
-/// A Field Call is made from its code.
+/// A Field Call is made from its code, and an instructor's job is worded in the language in use.
 pub fn find(pack: &Pack, id: &LevelId) -> Result<Level> {
     if let (Some(code), None) = (Code::of_level(id), pack.level(id)) {
         return Ok(field::job(code?)?);
     }
-    pack.level(id)
-        .cloned()
-        .with_context(|| format!("there is no level `{id}`; `tradebench content list` shows them all"))
+    let level = pack.level(id).cloned();
+    let mut level = level
+        .with_context(|| format!("there is no level `{id}`; `tradebench content list` shows them all"))?;
+    if level.is_made() {
+        game::sandbox::jobs::put_in_words(&mut level);
+    }
+    Ok(level)
+}
+
+/// Those that this program and this content can play.
+pub fn add_made_jobs(pack: &mut Pack, roll: &Roll) {
+    for job in roll.made_jobs() {
+        if pack.made.iter().all(|level| level.id.as_str() != job.level) {
+            pack.made
+                .extend(parse_job(&job.source, &pack.kinds).filter(|level| level.id.as_str() == job.level));
+        }
+    }
 }
 
 pub fn phase_count(level: &Level) -> usize {

@@ -2,9 +2,10 @@
 
 use content::Game;
 use records::course::AssignmentId;
-use records::{Student, StudentId};
+use records::{CircuitId, Student, StudentId};
 
 use super::course_page::CoursePage;
+use super::sandbox::SandboxPage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lobby {
@@ -37,6 +38,8 @@ pub enum Lobby {
     NoPin,
     /// What was wrong with the setup file, shown when the kiosk starts.
     SetupProblems,
+    /// The instructor's, if the instructor is here.
+    Sandbox(SandboxPage),
     Instructor(Page),
 }
 
@@ -92,6 +95,11 @@ pub enum Page {
     EndTerm,
     PastTerms,
     Notices,
+    MakeJob(CircuitId),
+    JobFaults(CircuitId),
+    MadeJobs,
+    /// By its checksum.
+    MadeJob(u32),
     /// An errand at work, and then what came of it.
     Outcome,
 }
@@ -115,7 +123,11 @@ impl Lobby {
         Some(match self {
             Self::Instructor(Page::Home) | Self::SetupProblems => return None,
             Self::Instructor(page) => Self::Instructor(page.parent()),
-            Self::Settings | Self::About if instructor_is_here => Self::Instructor(Page::Home),
+            Self::Sandbox(SandboxPage::Delete(id)) => Self::Sandbox(SandboxPage::Circuit(id)),
+            Self::Sandbox(page) if page != SandboxPage::Circuits => Self::Sandbox(SandboxPage::Circuits),
+            Self::Settings | Self::About | Self::Sandbox(_) if instructor_is_here => {
+                Self::Instructor(Page::Home)
+            }
             Self::About if has_pin => return None,
             Self::BoardCheck | Self::About | Self::NoPin => Self::Settings,
             Self::BeforeExam(_) => Self::FieldCalls,
@@ -149,6 +161,8 @@ impl Page {
             | Self::RecordStore
             | Self::Power => Self::ThisKiosk,
             Self::Certificates => Self::RecordStore,
+            Self::JobFaults(id) => Self::MakeJob(id),
+            Self::MadeJob(_) => Self::MadeJobs,
             _ => Self::Home,
         }
     }

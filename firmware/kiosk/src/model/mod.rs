@@ -24,3 +24,4 @@ pub mod overlay;
 pub mod parts;
 pub mod playfield;
 pub mod posts;
+pub mod sandbox;

@@ -8,7 +8,9 @@ use game::trainer::Trainer;
 use game::{Notice, Route, Voice, Workbench};
 use slint::ComponentHandle;
 use ui::screens::{App, BreakerLook, CircuitView, Layers, Tone, Workspace};
-use ui::workspace::{DeviceLook, POWER_ON_LENGTH, Scene, Spectacle, TRIP_LENGTH, Tool, WireLook, Wiring};
+use ui::workspace::{
+    Canvas, DeviceLook, POWER_ON_LENGTH, Scene, Spectacle, TRIP_LENGTH, Tool, WireLook, Wiring,
+};
 use words::{Finding, finding};
 
 use super::{Context, controls, hud, titles};
@@ -63,7 +65,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
 /// What goes on the canvas, and why its lamps and its meter cannot be believed, if they cannot.
 pub struct Picture {
     pub scene: Scene,
-    failure: Option<CircuitError>,
+    pub failure: Option<CircuitError>,
 }
 
 pub fn tone(voice: Voice) -> Tone {
@@ -106,7 +108,11 @@ pub fn paint(context: &mut Context<'_>, job: &mut Job, picture: Picture, notice_
         notice_tone: notice.map_or(Tone::Caution, |it| tone(it.voice)),
         notice_low: canvas.points_high(),
     });
-    let layers = context.app.global::<Layers>();
+    set_layers(context, canvas);
+}
+
+pub fn set_layers(context: &mut Context<'_>, canvas: &mut Canvas) {
+    let (screen, layers) = (context.app.global::<Workspace>(), context.app.global::<Layers>());
     layers.set_still(canvas.still());
     if let Some(overlay) = canvas.overlay() {
         layers.set_sprites(ui::updated(layers.get_sprites(), overlay.sprites));
@@ -130,7 +136,7 @@ pub fn plain_picture(context: &Context<'_>, trainer: &dyn Workbench) -> Picture 
     let devices = devices.unwrap_or_else(|_| live.devices_without_power());
     let wire = |wire: content::Wire| {
         let thin_awg = challenge.thin_awg.filter(|&thin| wire.awg >= thin && wire.color == WireColor::Black);
-        WireLook { from: wire.from, to: wire.to, color: wire.color, thin_awg }
+        WireLook { thin_awg, ..WireLook::from(&wire) }
     };
     let device = |(state, device): (DeviceState, &content::Device)| {
         let handle = if device.kind.supply.is_some() {

@@ -141,6 +141,11 @@ fn wording(context: &Context<'_>, question: &Question) -> (Finding, Finding, Fin
         ),
         Question::Field(field) => field.wording().map(Finding::written).into(),
         Question::Desk(question) => question.wording().map(Finding::written).into(),
+        Question::CircuitName(_) | Question::PartName => (
+            finding!("sandbox-key-rename"),
+            finding!("sandbox-rename-subtitle", part = *question == Question::PartName),
+            finding!("sandbox-rename-hint"),
+        ),
         Question::TermName => {
             (finding!("account-term-title"), finding!("account-term-subtitle"), finding!("account-term-hint"))
         }

@@ -1,11 +1,12 @@
 //! Which screen a job is on, and the presenter that fills it.
 
+use game::sandbox::Sandbox;
 use game::{MiniGame, Route, Stage};
 use ui::screens::Screen;
 
 use super::{
     Context, Presenter, assignments, blueprint, call, circuit, controls_lab, dispatch, field, guide, intro,
-    lab, math, menu, order, pause, picks, playfield, quiz, results, scan, scene, viewer, walk,
+    lab, math, menu, order, pause, picks, playfield, quiz, results, sandbox, scan, scene, viewer, walk,
 };
 use crate::model::job::{BlueprintPane, Job};
 use crate::model::overlay::Overlay;
@@ -19,6 +20,9 @@ pub fn presenter(job: &mut Job) -> Presenter<'_> {
     }
     if job.overlay == Overlay::Leaving {
         return Presenter::sheet("leave-exam", |_| assignments::exam::leaving(job));
+    }
+    if let Some(pane) = job.run.play().sandbox().map(Sandbox::pane) {
+        return sandbox::presenter(job, pane);
     }
     if let Some(shown) = field::screen(job) {
         return Presenter::new(shown.screen, shown.name, move |it| field::show(it, job, shown.screen));
@@ -73,9 +77,11 @@ fn by_mini_game(job: &Job) -> Choice {
         MiniGame::Circuit(_) if job.blueprint != BlueprintPane::Closed => {
             (Screen::Blueprint, "blueprint", show_circuit)
         }
-        MiniGame::Circuit(_) | MiniGame::Field(_) | MiniGame::Lab(_) | MiniGame::Controls(_) => {
-            (Screen::Circuit, name, show_circuit)
-        }
+        MiniGame::Circuit(_)
+        | MiniGame::Field(_)
+        | MiniGame::Lab(_)
+        | MiniGame::Controls(_)
+        | MiniGame::Sandbox(_) => (Screen::Circuit, name, show_circuit),
         MiniGame::Picks(_) => (Screen::Picks, name, |it, job| picks::show(it, job)),
         MiniGame::Cards(_) => (Screen::Scan, name, |it, job| scan::show(it, job)),
         MiniGame::Quiz(_) => (Screen::Quiz, name, |it, job| quiz::show(it, job)),

@@ -8,8 +8,9 @@ use super::{Context, Control, assignments, sign_in, titles};
 use crate::model::drills;
 use crate::model::intent::Intent;
 use crate::model::lobby::Lobby;
+use crate::model::sandbox::SandboxIntent;
 
-/// The tiles along the bottom, from the left. There is room for six.
+/// The tiles along the bottom, from the left. With the Sandbox's after them, the shelf is full.
 const SHELF: [Game; 5] =
     [Game::WiringLab, Game::ControlsLab, Game::CircuitBreaker, Game::TradesBuildOff, Game::FixItFirst];
 
@@ -77,7 +78,10 @@ pub fn show(context: &mut Context<'_>) {
             art: poster(game).2.into(),
         }
     };
-    menu.set_games(ui::updated(menu.get_games(), SHELF.iter().map(card)));
+    let mut cards = Vec::from_iter(SHELF.iter().map(card));
+    let sandbox = Control::new("sandbox", finding!("sandbox-title"), SandboxIntent::Resume);
+    cards.push(GameCard { key: context.key(sandbox), art: "help/game-sandbox".into(), stars: "".into() });
+    menu.set_games(ui::updated(menu.get_games(), cards));
     let next = assignments::home::show(context).or_else(|| next_up(context, &progress));
     menu.set_next_up(next.unwrap_or_default());
     let open = |id, label, lobby| Control::new(id, label, Intent::Open(lobby));

@@ -36,6 +36,7 @@ mod presenter;
 mod program_update;
 mod quiz;
 mod results;
+pub mod sandbox;
 mod scan;
 mod scene;
 mod settings;
@@ -65,7 +66,7 @@ use crate::model::intent::Outbox;
 use crate::model::lobby::Lobby;
 pub use crate::words::{capitalized, counted};
 
-/// None for the instructor's pages, which have a module of their own.
+/// None for the instructor's pages and the Sandbox's, which have modules of their own.
 pub fn lobby(lobby: Lobby) -> Option<Presenter<'static>> {
     Some(match lobby {
         Lobby::SignIn => Presenter::sheet("sign-in", sign_in::roster),
@@ -95,7 +96,7 @@ pub fn lobby(lobby: Lobby) -> Option<Presenter<'static>> {
         Lobby::Settings => Presenter::new(Screen::Settings, "settings", settings::show),
         Lobby::BoardCheck => Presenter::new(Screen::BoardCheck, "board-check", |it| board_check::show(it)),
         Lobby::About => Presenter::sheet("about", |it| update::about(it)),
-        Lobby::Instructor(_) => return None,
+        Lobby::Instructor(_) | Lobby::Sandbox(_) => return None,
     })
 }
 

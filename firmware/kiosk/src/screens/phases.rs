@@ -58,7 +58,7 @@ pub fn about(activity: &Activity) -> About {
             };
             (how.clone(), how, art)
         }
-        Activity::Lab(_) => {
+        Activity::Lab(_) | Activity::Sandbox(_) => {
             let how = finding!("lab-order-subtitle");
             (how.clone(), how, "help/circuit")
         }

@@ -3,7 +3,7 @@ use game::score::PHASE_MAXIMUM;
 use game::{Ceiling, Event, PhaseResult, Route};
 use records::SaveStatus;
 use slint::{ComponentHandle, ToSharedString};
-use ui::screens::{App, Fact, Remark, Results, ResultsView, Tone};
+use ui::screens::{App, Fact, Glyph, Remark, Results, ResultsView, Tone};
 use words::finding;
 
 use super::{
@@ -11,6 +11,8 @@ use super::{
 };
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::{Job, Origin, Purpose};
+use crate::model::sandbox::SandboxIntent;
+use crate::model::sandbox::past::Embargo;
 
 /// The height that each screen uses for things other than notes, in logical pixels.
 const PHASE_CHROME: f64 = 136.0;
@@ -182,7 +184,19 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
     );
     let screen = context.app.global::<Results>();
     screen.set_keys(context.keys(screen.get_keys(), next_call));
+    screen.set_header_keys(context.keys(screen.get_header_keys(), sandbox_key(context, job)));
     fill(context, view, breakdown, notes, REPORT_CHROME);
+}
+
+fn sandbox_key(context: &Context<'_>, job: &Job) -> Option<Control> {
+    let has_circuit = job.run.results().iter().any(|it| !it.wiring.is_empty() || !it.walls.is_empty());
+    let embargo = Embargo::new(&context.roll, context.student, context.saves.now());
+    let may_open =
+        has_circuit && job.sitting.is_none() && embargo.on_level(job.run.level().id.as_str()).is_none();
+    may_open.then(|| {
+        Control::new("sandbox", finding!("sandbox-key-take-there"), SandboxIntent::OpenReported)
+            .icon(Glyph::Plug)
+    })
 }
 
 fn fill(context: &mut Context<'_>, view: ResultsView, breakdown: Vec<Fact>, notes: Vec<Remark>, chrome: f64) {

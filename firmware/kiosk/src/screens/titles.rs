@@ -55,6 +55,7 @@ pub fn activity(activity: &Activity) -> Finding {
         Activity::PipeDuct(_) => finding!("title-pipe-duct"),
         Activity::Lab(_) => game(Game::WiringLab),
         Activity::Controls(_) => game(Game::ControlsLab),
+        Activity::Sandbox(_) => finding!("sandbox-title"),
         Activity::FieldCall(_) => finding!("title-field-call"),
     }
 }

@@ -81,7 +81,8 @@ fn of_house_wiring(netlist: &Netlist) -> Result<Vec<Finding>, CircuitError> {
         }
     }
     for &screw in circuit.terminals().iter().filter(|it| it.pin.is(Role::Ground)) {
-        if circuit::role(circuit, screw) != Role::Ground {
+        let is_service = circuit.device(screw.device).is_some_and(|device| device.supply.is_some());
+        if !is_service && circuit::role(circuit, screw) != Role::Ground {
             tags.push(finding!("wall-not-grounded", device = netlist.title(screw.device)));
         }
     }
@@ -91,6 +92,8 @@ fn of_house_wiring(netlist: &Netlist) -> Result<Vec<Finding>, CircuitError> {
             tags.push(finding!("sandbox-tag-color", color, screw = netlist.label(end)));
         }
     }
+    // A receptacle's ground is both a screw and a slot.
+    tags.dedup();
     Ok(tags)
 }
 

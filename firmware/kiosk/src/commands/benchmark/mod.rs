@@ -8,6 +8,7 @@ mod largest;
 mod levels;
 mod meter;
 mod records;
+mod sandbox;
 mod start;
 mod table;
 mod timed;
@@ -64,6 +65,8 @@ enum Part {
     Field,
     /// Controls Lab: a button press, judging the practical, and a trouble call
     Controls,
+    /// The Sandbox at its size limit: dragging, and an edit with its new solution
+    Sandbox,
     /// Start, sign-in and class view with 10,000 and 100,000 attempts
     Records,
     /// A student's list and the instructor's first page, with 100,000 attempts and 60 assignments
@@ -122,6 +125,7 @@ fn measure(part: Part, setup: Setup) -> Result<Vec<Row>> {
         Part::Meter => meter::measure(setup.clock),
         Part::Field => field::measure(setup.clock),
         Part::Controls => controls::measure(setup),
+        Part::Sandbox => sandbox::measure(setup),
         Part::Records => records::measure(setup),
         Part::Course => course::measure(setup),
     }

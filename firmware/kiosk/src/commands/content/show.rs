@@ -102,6 +102,7 @@ fn outline(level: &Level) -> Vec<String> {
             Activity::SafetyBriefing(quiz) | Activity::KnowYourTools(quiz) | Activity::ReadThePlan(quiz) => {
                 lines.extend(quiz.questions.iter().map(|it| format!("  {} {}", it.prompt, it.answer)));
             }
+            Activity::Sandbox(_) => {}
             Activity::BuildOrder(sequence) => {
                 lines.extend(
                     sequence.in_order().zip(1..).map(|(step, number)| format!("  {number}. {}", step.text)),

@@ -30,9 +30,9 @@ const BADGES: [&str; 3] = ["101", "102", "103"];
 const FINGERS: u64 = 3;
 const EVENTS_TO_A_FRAME: u64 = 24;
 /// What someone who wants to leave would tap, best first.
-const EXITS: [&str; 14] = [
-    "sign-out", "quit", "exit", "pause", "skip", "got-it", "later", "back", "close", "continue", "done",
-    "start", "guest", "lock",
+const EXITS: [&str; 15] = [
+    "sign-out", "quit", "exit", "pause", "skip", "got-it", "later", "back", "wall", "close", "continue",
+    "done", "start", "guest", "lock",
 ];
 
 struct Monkey {
@@ -172,7 +172,8 @@ impl Monkey {
                 self.send(wait, Input::Tick);
             }
             935..955 => self.type_something(),
-            955..985 => self.play_well(),
+            955..980 => self.play_well(),
+            980..985 => self.enter_sandbox()?,
             985..997 => self.start_any_job()?,
             _ => self.escape()?,
         }
@@ -212,6 +213,21 @@ impl Monkey {
         for key in text.chars().map(Keystroke::Letter).chain([Keystroke::Enter]) {
             self.send(Duration::from_millis(5), Input::Key(key));
         }
+    }
+
+    /// On a new board or wall, with a few parts to work on.
+    fn enter_sandbox(&mut self) -> Result<()> {
+        self.escape()?;
+        let way = ["guest", "sandbox", "circuits", if self.random.bool() { "new-wall" } else { "new-board" }];
+        let parts = ["part.light", "part.three-way", "part.gfci", "part.push-button", "part.relay"];
+        let picks = [(); 3].map(|()| ["parts", parts[self.random.usize(..parts.len())]]);
+        for id in way.into_iter().chain(picks.into_iter().flatten()) {
+            self.kiosk.expect_deliberate_press();
+            if let Ok(at) = target::locate(&self.kiosk, id) {
+                self.tap(at);
+            }
+        }
+        Ok(())
     }
 
     /// A few right moves, from wherever it has got to. The player may not know the way from there.

@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use board::stick::{Writing, sync_folder, write_checked};
+use board::stick::{Stick, Writing, sync_folder, write_checked};
 use tempfile::TempDir;
+
+use super::identity::plain;
 
 /// Hidden, so that what a power cut leaves is offered to nobody.
 const PREFIX: &str = ".tradebench-unfinished-";
@@ -120,6 +122,19 @@ impl Draft {
     fn swap_with_target(&self, _outdated: &[String]) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
+}
+
+/// Named after `title`, with a number if that is taken. Returns its path.
+pub fn write_new_file(stick: &Stick, title: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf> {
+    let stem =
+        Some(plain(&deunicode::deunicode(title))).filter(|stem| !stem.is_empty()).unwrap_or("circuit".into());
+    let mut draft = Draft::new(stick.folder(), stick.folder())?;
+    draft.write(&stem, |file| file.write_all(bytes))?;
+    let path = reserve(stick.folder(), &stem, &format!(".{extension}"), |path| {
+        fs::File::create_new(path).map(drop)
+    })?;
+    draft.move_file(&stem, &path)?;
+    Ok(path)
 }
 
 /// Makes it and its parents if need be, also on a stick, which is otherwise read-only.

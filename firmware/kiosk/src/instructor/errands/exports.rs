@@ -23,24 +23,31 @@ use crate::words::counted;
 const NOTICES: &str = "notices.txt";
 const CLASS_REPORT: &str = "class-report.html";
 
-/// Game by game, in order of play, and then the built-in levels that a pack hides.
+/// Game by game, in order of play, and then the built-in levels that a pack hides, and the instructor's own.
 pub fn catalog(pack: &Pack) -> Vec<Level> {
     let mut levels = listed(pack);
     let mut hidden = crate::packs::built_in().map(|built_in| listed(&built_in)).unwrap_or_default();
     hidden.retain(|level| levels.iter().all(|it| it.info.id != level.info.id));
     levels.extend(hidden.into_iter().map(|level| Level { is_hidden: true, ..level }));
+    levels.extend(pack.made.iter().map(|level| Level {
+        game: "Sandbox".into(),
+        is_hidden: true,
+        ..described(level)
+    }));
     levels
 }
 
 fn listed(pack: &Pack) -> Vec<Level> {
-    let levels = Game::ALL.iter().flat_map(|&game| Campaign::in_order(pack, game));
-    let describe = |level: &content::Level| Level {
+    Game::ALL.iter().flat_map(|&game| Campaign::in_order(pack, game)).map(described).collect()
+}
+
+fn described(level: &content::Level) -> Level {
+    Level {
         info: level_info(level),
         title: level.title.clone(),
         game: level.game.title().into(),
         is_hidden: false,
-    };
-    levels.map(describe).collect()
+    }
 }
 
 /// The records, brought up to date and ready to be written out.

@@ -23,6 +23,7 @@ use records::{SaveError, SavesHandle, Store};
 
 pub use self::backup::back_up;
 pub use self::course::CourseReader;
+pub use self::draft::write_new_file;
 pub use self::errand::Outcome;
 pub use self::exports::{Export, catalog};
 pub use self::identity::{for_lab, kiosk_name, open_store, record_store};

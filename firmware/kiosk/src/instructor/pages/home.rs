@@ -8,6 +8,7 @@ use crate::instructor::state::Instructor;
 use crate::model::course_page::CoursePage;
 use crate::model::intent::Intent;
 use crate::model::lobby::{Lobby, Page};
+use crate::model::sandbox::SandboxPage;
 use crate::screens::names::shortened;
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control};
@@ -23,6 +24,7 @@ pub fn show(context: &Context<'_>, instructor: &Instructor) -> Sheet {
     sheet.header_keys = vec![
         Control::new("section", shortened(section_title(instructor), 22), Lobby::Instructor(Page::Sections))
             .glyph(Glyph::Down),
+        Control::new("about", "About", Lobby::About).icon(Glyph::Help),
         Control::new("lock", "Lock", Intent::SignOut).glyph(Glyph::Lock).primary(true),
     ];
     let tile = |id, title, glyph, page| link(id, title, "", glyph, page);
@@ -33,6 +35,7 @@ pub fn show(context: &Context<'_>, instructor: &Instructor) -> Sheet {
         tile("course", "Course", Glyph::Book, Page::Course(CoursePage::Assignments)),
         tile("exams", "Exams", Glyph::Star, Page::Course(CoursePage::Exams)),
         tile("exam", "Quick Test", Glyph::Phone, Page::Exam),
+        plain("sandbox", "Sandbox", Glyph::Bolt, Lobby::Sandbox(SandboxPage::Circuits)),
         tile("students", "Students", Glyph::Person, Page::Students),
         tile("rosters", "Rosters", Glyph::Plus, Page::Rosters),
         tile("grid", "Class Grid", Glyph::Blueprint, Page::Grid(Game::CircuitBreaker)),
@@ -44,7 +47,6 @@ pub fn show(context: &Context<'_>, instructor: &Instructor) -> Sheet {
         plain("settings", "Settings", Glyph::Gear, Lobby::Settings),
         tile("clock", "Clock", Glyph::Clock, Page::Clock),
         tile("kiosk", "This Kiosk", Glyph::Plug, Page::ThisKiosk),
-        plain("about", "About", Glyph::Help, Lobby::About),
         tile("end-term", "End Term", Glyph::Replay, Page::EndTerm),
         tile("past-terms", "Past Terms", Glyph::Up, Page::PastTerms),
     ]);

@@ -13,6 +13,7 @@ mod home;
 mod keys;
 mod kiosk;
 mod kiosks;
+mod made_jobs;
 mod network;
 mod notices;
 mod outcome;
@@ -84,6 +85,12 @@ pub fn presenter(instructor: &Instructor, page: Page) -> Presenter<'_> {
         Page::Certificates => Presenter::sheet("certificates", |it| network::certificates(it, instructor)),
         Page::EndTerm => Presenter::sheet("end-term", |it| upkeep::end_term(it)),
         Page::Notices => Presenter::sheet("notices", |it| notices::show(it)),
+        Page::MakeJob(id) => Presenter::sheet("make-job", move |it| made_jobs::make(it, instructor, id)),
+        Page::JobFaults(_) => Presenter::sheet("pick-faults", |_| made_jobs::faults(instructor)),
+        Page::MadeJobs => Presenter::sheet("made-jobs", |it| made_jobs::list(it)),
+        Page::MadeJob(checksum) => {
+            Presenter::sheet("made-job", move |it| made_jobs::one(it, instructor, checksum))
+        }
         Page::Outcome => Presenter::sheet("outcome", |it| outcome::show(it, instructor)),
     }
 }

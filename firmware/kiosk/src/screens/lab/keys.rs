@@ -2,6 +2,7 @@
 
 use content::wall::{CableType, Picks};
 use game::lab::{Lab, LabAction, LabPane, LabTool, Spot};
+use game::sandbox::SPOOLS;
 use game::{Action, Event, Workbench};
 use ui::screens::Glyph;
 use ui::wall::Target;
@@ -9,14 +10,6 @@ use words::finding;
 
 use crate::model::lab_canvas::{holding, open_box};
 use crate::screens::Control;
-
-const SPOOLS: [CableType; 5] = [
-    CableType::FourteenTwo,
-    CableType::FourteenThree,
-    CableType::TwelveTwo,
-    CableType::TwelveThree,
-    CableType::TenThree,
-];
 
 pub fn header_keys(lab: &Lab, step: Option<&Action>) -> Vec<Control> {
     let mut keys = Vec::new();
@@ -76,14 +69,8 @@ pub fn actions(lab: &Lab, selected: Option<&Target>) -> Vec<Control> {
             LabAction::NextBoxSize,
         ));
     }
-    keys.push(match selected {
-        Some(Target::End(end)) if !matches!(holding(lab, end), Spot::End(_)) => {
-            Control::new("take-off", finding!("lab-key-take-off"), LabAction::TakeOff(end.clone()))
-        }
-        Some(_) | None => {
-            Control::new("undo", finding!("lab-key-undo"), LabAction::Undo).enabled(lab.can_undo())
-        }
-    });
+    let undo = Control::new("undo", finding!("lab-key-undo"), LabAction::Undo).enabled(lab.can_undo());
+    keys.push(take_off_key(lab, selected).unwrap_or(undo));
     if lab.is_searching() {
         keys.push(Control::new("name-fault", finding!("trouble-key-name"), LabAction::Show(LabPane::Kinds)));
         return keys;
@@ -102,6 +89,12 @@ pub fn actions(lab: &Lab, selected: Option<&Target>) -> Vec<Control> {
             .primary(is_made_up && (lab.trouble().is_none() || lab.can_undo())),
     );
     keys
+}
+
+pub fn take_off_key(lab: &Lab, selected: Option<&Target>) -> Option<Control> {
+    let Target::End(end) = selected? else { return None };
+    let take_off = Control::new("take-off", finding!("lab-key-take-off"), LabAction::TakeOff(end.clone()));
+    (!matches!(holding(lab, end), Spot::End(_))).then_some(take_off)
 }
 
 pub fn back_to_work() -> Control {

@@ -11,6 +11,9 @@ use game::lab::{Lab, LabPane, Marks};
 use ui::screens::{Fact, Screen};
 use words::finding;
 
+pub(super) use self::keys::{take_off_key, tools};
+pub(super) use self::look::look;
+pub(super) use self::wall::{draw, show_bars, with_open_box};
 use super::{Presenter, fact, guide};
 use crate::model::job::Job;
 

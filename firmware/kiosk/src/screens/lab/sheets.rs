@@ -21,6 +21,11 @@ pub fn order(context: &mut Context<'_>, job: &Job) {
             finding!("lab-order-breaker-note", gfci = breaker.gfci, afci = breaker.afci),
         ));
     }
+    // An instructor's job has no author to tell its story.
+    if level.is_made() {
+        let wanted = lab.wall().wanted.iter();
+        rows.splice(..0, wanted.map(|(load, wanted)| super::trouble::wanted_row(lab.wall(), load, wanted)));
+    }
     let is_new = job.run.stage() == Stage::LevelIntro;
     let start = Control::new("start", finding!("workspace-start"), Event::AcceptJob).primary(true);
     let sheet = Sheet {

@@ -25,7 +25,7 @@ pub fn as_complaint(order: Sheet, lab: &Lab, title: &str) -> Sheet {
     }
 }
 
-fn wanted_row(wall: &Wall, load: &LoadName, wanted: &Wanted) -> Row {
+pub fn wanted_row(wall: &Wall, load: &LoadName, wanted: &Wanted) -> Row {
     let title_of =
         |name: &content::DeviceName| wall.devices.get(name).map(|it| it.title(name)).unwrap_or_default();
     let title = match load.as_str().split_once('.') {

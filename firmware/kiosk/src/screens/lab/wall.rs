@@ -1,17 +1,20 @@
 //! The wall or the open box, and the bars above and below it.
 
 use board::faceplate::Part;
+use content::TerminalName;
 use content::wall::{BoxName, Picks};
 use game::lab::{Checklist, Lab, LabAction};
 use game::wall::box_fill;
 use game::{Action, Workbench};
 use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{self, Controls, ControlsView, LabStep, LabView, Layers, Remark, Tone};
+use ui::wall::{Look, Target};
 use ui::{Size, Surface};
 use words::finding;
 
 use super::keys::{actions, header_keys, tools};
 use super::look::look;
+use crate::model::intent::Intent;
 use crate::model::job::Job;
 use crate::model::lab_canvas::{LabCanvas, open_box, targets_for};
 use crate::screens::{Context, Control, circuit, controls, remark};
@@ -22,16 +25,41 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let posts =
         if context.hardware.works(Part::Probes) { job.posts(context.hardware.posts()) } else { Vec::new() };
     let (Some(lab), screen) = (job.run.play().lab(), context.app.global::<screens::Lab>()) else { return };
+    let step = lab.guided_step();
+    let (mut look, failure) = look(context, lab);
+    look.ringed.extend(step.iter().flat_map(|step| targets_for(lab, step)));
+    let selected = draw(context, &mut job.stagecraft.lab, lab, look, &posts);
+
+    let remark = match failure.as_ref().or(lab.notice()) {
+        Some(notice) => remark(circuit::tone(notice.voice), &notice.text),
+        None => prompt(lab, selected.is_some(), step.as_ref()),
+    };
+    let view = LabView { title: job.run.level().title.as_str().into(), remark, ..LabView::default() };
+    show_bars(context, lab, with_open_box(lab, view), LabAction::Lock.into());
+    screen.set_steps(ui::updated(
+        screen.get_steps(),
+        if lab.is_exam { Vec::new() } else { steps(lab.checklist()) },
+    ));
+    screen.set_keys(context.keys(screen.get_keys(), header_keys(lab, step.as_ref())));
+    screen.set_tools(context.keys(screen.get_tools(), tools(lab, step.as_ref())));
+    screen.set_actions(context.keys(screen.get_actions(), actions(lab, selected.as_ref())));
+}
+
+/// Fills the canvas and the thumbnail. Returns what the first of two taps has selected.
+pub fn draw(
+    context: &Context<'_>,
+    view: &mut Option<LabCanvas>,
+    lab: &Lab,
+    mut look: Look,
+    posts: &[TerminalName],
+) -> Option<Target> {
+    let screen = context.app.global::<screens::Lab>();
     let sidebar = if open_box(lab).is_some() { screen.get_sidebar_width().into() } else { 0.0 };
     let size = Size::new(context.geometry.screen.width - sidebar, context.geometry.canvas.height());
     let surface = Surface { size, scale: context.geometry.scale };
-    let view = job.stagecraft.lab.get_or_insert_with(|| LabCanvas::new(lab, surface));
+    let view = view.get_or_insert_with(|| LabCanvas::new(lab, surface));
     view.follow(lab, surface);
-
-    let step = lab.guided_step();
-    let (mut look, failure) = look(context, lab);
     look.ringed.extend(view.selected.clone());
-    look.ringed.extend(step.iter().flat_map(|step| targets_for(lab, step)));
     if lab.can_probe() {
         look.posts = posts.iter().filter_map(|terminal| LabCanvas::target_of(lab, terminal)).collect();
     }
@@ -43,36 +71,33 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         let small = || ui::wall::thumbnail(lab.wall(), place, Surface { size: THUMBNAIL, ..surface });
         screen.set_thumbnail(view.thumbnail.get_or_insert_with(small).clone());
     }
+    view.selected.clone()
+}
 
-    let is_locked = lab.live().is_locked();
-    let lock = if is_locked { finding!("workspace-unlock") } else { finding!("workspace-lock") };
-    let title = &job.run.level().title;
-    screen.set_view(LabView {
-        title: open_box(lab).map_or(title.into(), |place| place_among_boxes(lab, place).into()),
-        in_box: open_box(lab).is_some(),
+pub fn with_open_box(lab: &Lab, view: LabView) -> LabView {
+    let Some(place) = open_box(lab) else { return view };
+    LabView {
+        title: place_among_boxes(lab, place).into(),
+        in_box: true,
         heading: finding!("lab-this-box").to_shared_string(),
-        facts: open_box(lab).map(|place| facts(lab, place)).unwrap_or_default().into(),
-        remark: match failure.as_ref().or(lab.notice()) {
-            Some(notice) => remark(circuit::tone(notice.voice), &notice.text),
-            None => prompt(lab, view.selected.is_some(), step.as_ref()),
-        },
-        metering: lab.can_probe(),
-        lock: context.key(Control::new("lock", lock, LabAction::Lock).selected(is_locked)),
-    });
-    screen.set_steps(ui::updated(
-        screen.get_steps(),
-        if lab.is_exam { Vec::new() } else { steps(lab.checklist()) },
-    ));
-    screen.set_keys(context.keys(screen.get_keys(), header_keys(lab, step.as_ref())));
-    screen.set_tools(context.keys(screen.get_tools(), tools(lab, step.as_ref())));
-    screen.set_actions(context.keys(screen.get_actions(), actions(lab, view.selected.as_ref())));
-    let face = controls::meter_face(lab, context.now);
+        facts: facts(lab, place).into(),
+        ..view
+    }
+}
+
+/// Shows `view`, with the lock, the breaker and the meter.
+pub fn show_bars(context: &mut Context<'_>, bench: &dyn Workbench, view: LabView, turn_lock: Intent) {
+    let is_locked = bench.live().is_locked();
+    let lock = if is_locked { finding!("workspace-unlock") } else { finding!("workspace-lock") };
+    let lock = context.key(Control::new("lock", lock, turn_lock).selected(is_locked));
+    context.app.global::<screens::Lab>().set_view(LabView { metering: bench.can_probe(), lock, ..view });
+    let face = controls::meter_face(bench, context.now);
     context.app.global::<Controls>().set_view(ControlsView {
-        breaker: controls::breaker_look(lab.live().breaker()),
+        breaker: controls::breaker_look(bench.live().breaker()),
         reading: face.display.as_str().into(),
         ..ControlsView::default()
     });
-    if lab.can_probe() {
+    if bench.can_probe() {
         controls::show_meter(context, &face);
     }
 }

@@ -5,6 +5,7 @@ use records::course::{Assignment, CallTier, MAX_JOBS, Task};
 use ui::screens::{Glyph, Tone};
 
 use super::{redraft, under};
+use crate::instructor::pages::made_jobs;
 use crate::model::campaign::Campaign;
 use crate::model::course;
 use crate::model::course_page::CoursePage;
@@ -61,8 +62,9 @@ pub fn games(context: &Context<'_>, draft: &Assignment) -> Sheet {
         }
     };
     let game = |&game: &Game| {
-        let is_of_game =
-            |task: &&Task| course::level_of(context.pack, task).is_some_and(|level| level.game == game);
+        let is_of_game = |task: &&Task| {
+            course::level_of(context.pack, task).is_some_and(|level| level.game == game && !level.is_made())
+        };
         let chosen = draft.jobs.iter().filter(is_of_game).count();
         Row::new(game.title(), counted(context.pack.campaign(game).len(), "job"))
             .marked(Glyph::Bolt, Tone::Plain)
@@ -80,7 +82,12 @@ pub fn games(context: &Context<'_>, draft: &Assignment) -> Sheet {
         );
         Row { keys: vec![remove.icon(Glyph::Trash)], ..Row::new(task, "In no game's list") }
     };
-    let rows = CallTier::ALL.into_iter().map(calls).chain(Game::ALL.iter().map(game));
+    let is_made = |task: &&Task| course::level_of(context.pack, task).is_some_and(Level::is_made);
+    let made = Row::new("Sandbox", counted(context.roll.offered_jobs().len(), "job"))
+        .marked(Glyph::Bolt, Tone::Plain)
+        .valued(draft.jobs.iter().filter(is_made).count())
+        .opens("game.sandbox", CoursePage::DraftMadeJobs);
+    let rows = CallTier::ALL.into_iter().map(calls).chain(Game::ALL.iter().map(game)).chain([made]);
     frame(
         CoursePage::Draft,
         "Jobs",
@@ -89,22 +96,35 @@ pub fn games(context: &Context<'_>, draft: &Assignment) -> Sheet {
     )
 }
 
-pub fn levels(context: &Context<'_>, draft: &Assignment, game: Game) -> Sheet {
-    let row = |level: &Level| {
-        let task = Task::Level(level.id.to_string());
-        let is_chosen = draft.jobs.contains(&task);
-        let (toggled, glyph, tone) = if is_chosen {
-            (without(draft, &task), Glyph::Check, Tone::Good)
-        } else {
-            (with(draft, task), Glyph::Plus, Tone::Plain)
-        };
-        let toggle = Control::new(level.id.as_str(), "", redraft(toggled, CoursePage::DraftJobs(Some(game))));
-        let tap = Some(toggle.selected(is_chosen).enabled(is_chosen || draft.jobs.len() < MAX_JOBS));
-        Row {
-            tap,
-            ..Row::new(&level.title, format!("{} · {}", level.id, level.tier.title())).marked(glyph, tone)
-        }
+fn level_row(draft: &Assignment, level: &Level, note: String, here: CoursePage) -> Row {
+    let task = Task::Level(level.id.to_string());
+    let is_chosen = draft.jobs.contains(&task);
+    let (toggled, glyph, tone) = if is_chosen {
+        (without(draft, &task), Glyph::Check, Tone::Good)
+    } else {
+        (with(draft, task), Glyph::Plus, Tone::Plain)
     };
+    let toggle = Control::new(level.id.as_str(), "", redraft(toggled, here));
+    let tap = Some(toggle.selected(is_chosen).enabled(is_chosen || draft.jobs.len() < MAX_JOBS));
+    Row { tap, ..Row::new(&level.title, note).marked(glyph, tone) }
+}
+
+pub fn levels(context: &Context<'_>, draft: &Assignment, game: Game) -> Sheet {
+    let here = CoursePage::DraftJobs(Some(game));
+    let row = |level: &Level| level_row(draft, level, format!("{} · {}", level.id, level.tier.title()), here);
     let rows = Campaign::in_order(context.pack, game).into_iter().map(row).collect();
     frame(CoursePage::DraftJobs(None), game.title(), draft, rows)
+}
+
+/// One that has been retired is listed while the draft has it.
+pub fn made(context: &Context<'_>, draft: &Assignment) -> Sheet {
+    let offered = context.roll.offered_jobs();
+    let is_listed = |level: &&Level| {
+        offered.iter().any(|job| job.level == level.id.as_str())
+            || draft.jobs.contains(&Task::Level(level.id.to_string()))
+    };
+    let mut levels = Vec::from_iter(context.pack.made.iter().filter(is_listed));
+    levels.sort_by_key(|level| &level.title);
+    let row = |level| level_row(draft, level, made_jobs::about(level), CoursePage::DraftMadeJobs);
+    frame(CoursePage::DraftJobs(None), "Made in the Sandbox", draft, levels.into_iter().map(row).collect())
 }

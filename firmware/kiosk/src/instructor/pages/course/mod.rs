@@ -61,6 +61,7 @@ pub fn presenter(instructor: &Instructor, page: CoursePage) -> Presenter<'_> {
         (CoursePage::DraftJobs(Some(game)), Some(draft)) => {
             Presenter::sheet("game-jobs", move |it| jobs::levels(it, draft, game))
         }
+        (CoursePage::DraftMadeJobs, Some(draft)) => Presenter::sheet("game-jobs", |it| jobs::made(it, draft)),
         (CoursePage::DraftTime(end), Some(draft)) => {
             Presenter::sheet("time-of-day", move |it| calendar::times(it, draft, end))
         }
@@ -69,6 +70,7 @@ pub fn presenter(instructor: &Instructor, page: CoursePage) -> Presenter<'_> {
             CoursePage::Draft
             | CoursePage::DraftSection
             | CoursePage::DraftJobs(_)
+            | CoursePage::DraftMadeJobs
             | CoursePage::DraftTime(_),
             None,
         ) => Presenter::sheet("course", |it| assignments(it, instructor)),
@@ -142,9 +144,13 @@ fn rows(context: &Context<'_>, instructor: &Instructor, are_exams: bool) -> Vec<
     context.roll.assignments(context.roll.term()).into_iter().filter(is_listed).zip(1..).map(row).collect()
 }
 
-fn assignments(context: &Context<'_>, instructor: &Instructor) -> Sheet {
+pub(super) fn new_assignment(context: &Context<'_>, instructor: &Instructor) -> Assignment {
     let due = Moment::end_of(today(context).saturating_add(7.days()), &context.installation.zone);
-    let new = redraft(Assignment::new(instructor.section.clone(), due), CoursePage::Draft);
+    Assignment::new(instructor.section.clone(), due)
+}
+
+fn assignments(context: &Context<'_>, instructor: &Instructor) -> Sheet {
+    let new = redraft(new_assignment(context, instructor), CoursePage::Draft);
     let mut sheet =
         Sheet { rows: rows(context, instructor, false), ..sheet("Course", section_title(instructor)) };
     sheet.header_keys = vec![
@@ -163,18 +169,22 @@ fn assignments(context: &Context<'_>, instructor: &Instructor) -> Sheet {
     sheet
 }
 
-fn exams(context: &Context<'_>, instructor: &Instructor) -> Sheet {
+pub(super) fn new_exam(context: &Context<'_>, instructor: &Instructor) -> Assignment {
     let at = |hour| {
         Moment::at(
             today(context).saturating_add(1.day()).to_datetime(time(hour, 0, 0, 0)),
             &context.installation.zone,
         )
     };
-    let new = Assignment {
+    Assignment {
         opens: Some(at(8)),
         exam: Some(ExamRules { tries: 1, stage: ExamStage::Draft }),
         ..Assignment::new(instructor.section.clone(), at(17))
-    };
+    }
+}
+
+fn exams(context: &Context<'_>, instructor: &Instructor) -> Sheet {
+    let new = new_exam(context, instructor);
     let mut sheet =
         Sheet { rows: rows(context, instructor, true), ..sheet("Exams", section_title(instructor)) };
     sheet.keys = vec![
