@@ -10,6 +10,7 @@ mod languages;
 mod marks;
 mod preferences;
 mod record_store;
+mod sandbox;
 mod setup;
 mod sittings;
 mod students;

@@ -25,3 +25,4 @@ pub mod overlay;
 pub mod parts;
 pub mod playfield;
 pub mod posts;
+pub mod sandbox;
