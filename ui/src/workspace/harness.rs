@@ -70,6 +70,17 @@ impl Harness {
         Self { routes, connectors, shows_tags: true, tags }
     }
 
+    /// Takes these routes in place of its own. A tag stays only where its wire still runs.
+    pub fn redraft(&mut self, layout: &Layout, routes: Vec<Route>) {
+        self.tags.retain_mut(|tag| {
+            let wire = routes.iter().position(|route| route.points.contains(&tag.at));
+            tag.wire = wire.unwrap_or_default();
+            wire.is_some()
+        });
+        self.connectors = router::connectors(layout, &routes);
+        self.routes = routes;
+    }
+
     pub fn untagged(routes: Vec<Route>) -> Self {
         Self { routes, ..Self::default() }
     }

@@ -25,6 +25,7 @@ mod still;
 
 use std::cell::LazyCell;
 use std::panic::resume_unwind;
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use content::{ArtLibrary, Challenge, Mode, TerminalName};
@@ -68,6 +69,8 @@ pub struct Canvas {
     /// Planned on a thread of its own, and waited for when it is first needed.
     router: LazyCell<Router, Box<dyn FnOnce() -> Router>>,
     harness: Harness,
+    /// On a free board, the harness that will take its place.
+    routing: Option<JoinHandle<Harness>>,
     scene: Scene,
     /// The view that the student chose.
     camera: Camera,
@@ -112,6 +115,7 @@ impl Canvas {
             router: LazyCell::new(router),
             layout,
             harness: Harness::default(),
+            routing: None,
             scene: Scene::default(),
             camera,
             zoomable,
@@ -138,7 +142,13 @@ impl Canvas {
 
     pub fn show(&mut self, scene: Scene, now: Duration) {
         self.now = now;
-        if scene.wiring.wires != self.scene.wiring.wires {
+        if self.routing.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.finish_routing();
+        }
+        let is_rewired = scene.wiring.wires != self.scene.wiring.wires;
+        if is_rewired && self.router.is_hasty {
+            self.route_later(&scene.wiring.wires);
+        } else if is_rewired {
             let routes = self.router.route(&self.layout, &scene.wiring.wires, &self.harness.routes);
             self.harness = Harness::new(&self.layout, routes, &self.camera.whole());
         }
@@ -261,6 +271,7 @@ impl Canvas {
         let rings_pulse = self.hand.origin(self.scene.tool).is_some() && !self.scene.reduced_motion;
         self.scene.spectacle.is_some()
             || self.glance.is_some()
+            || self.routing.is_some()
             || self.breaker_moved
             || self.still.is_unfinished()
             || rings_pulse

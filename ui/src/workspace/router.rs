@@ -16,10 +16,11 @@ use super::shape;
 const DETOUR: f64 = 130.0;
 const HASTE: u32 = 3;
 
+#[derive(Clone)]
 pub struct Router {
     board: Rect,
     /// It looks only near a wire's ends, and takes the first fair way that it finds.
-    is_hasty: bool,
+    pub is_hasty: bool,
     /// In the blueprint's order.
     pub planned: Vec<Route>,
 }
@@ -48,6 +49,15 @@ impl Router {
 
     /// Routes for `wires`, in their order. Those in `known` keep their shape if they can.
     pub fn route(&self, layout: &Layout, wires: &[WireLook], known: &[Route]) -> Vec<Route> {
+        let mut routes = self.reuse(layout, wires, known);
+        if routes.iter().any(|route| route.points.is_empty()) {
+            self.lay_the_rest(layout, &mut routes);
+        }
+        routes
+    }
+
+    /// As [`Self::route`], but a wire that would have to be laid is left with no points.
+    pub fn reuse(&self, layout: &Layout, wires: &[WireLook], known: &[Route]) -> Vec<Route> {
         let (looks, screws) = with_screws(layout, wires);
         let find = |routes: &[Route]| {
             Vec::from_iter(looks.iter().map(|look| routes.iter().find_map(|route| route.reused_for(look))))
@@ -71,23 +81,24 @@ impl Router {
                 routes[index] = planned;
             }
         }
-        if routes.iter().any(|route| route.points.is_empty()) {
-            let ends = routes.iter().filter(|route| route.points.is_empty()).flat_map(|route| route.ends);
-            let bodies = ends.map(|end| layout.parts[layout.terminals[end.terminal].part].body);
-            let near = bodies.reduce(|a, b| a.union(b)).filter(|_| self.is_hasty);
-            let area = near.map_or(self.board, |near| near.inflate(DETOUR, DETOUR).intersect(self.board));
-            let mut field = field(layout, area, &connectors);
-            field.haste = if self.is_hasty { HASTE } else { 1 };
-            for route in &routes {
-                field.lay(&route.points);
-            }
-            let mut unlaid = Vec::from_iter(routes.iter_mut().filter(|route| route.points.is_empty()));
-            unlaid.sort_by_key(|route| span(layout, route));
-            for route in unlaid {
-                lay(layout, &mut field, route);
-            }
-        }
         routes
+    }
+
+    fn lay_the_rest(&self, layout: &Layout, routes: &mut [Route]) {
+        let ends = routes.iter().filter(|route| route.points.is_empty()).flat_map(|route| route.ends);
+        let bodies = ends.map(|end| layout.parts[layout.terminals[end.terminal].part].body);
+        let near = bodies.reduce(|a, b| a.union(b)).filter(|_| self.is_hasty);
+        let area = near.map_or(self.board, |near| near.inflate(DETOUR, DETOUR).intersect(self.board));
+        let mut field = field(layout, area, &connectors(layout, routes));
+        field.haste = if self.is_hasty { HASTE } else { 1 };
+        for route in routes.iter() {
+            field.lay(&route.points);
+        }
+        let mut unlaid = Vec::from_iter(routes.iter_mut().filter(|route| route.points.is_empty()));
+        unlaid.sort_by_key(|route| span(layout, route));
+        for route in unlaid {
+            lay(layout, &mut field, route);
+        }
     }
 
     /// A wire stays in its hole. A new one takes the hole planned for it, or else one planned for none.

@@ -44,6 +44,14 @@ pub fn find(layout: &Layout, field: &Field, look: &WireLook, [start, end]: [Land
     smooth(&[&[from.start, from.bend], &middle[..], &[to.bend, to.start]].concat())
 }
 
+/// A plain sag from end to end, over whatever is in the way.
+pub fn draft(layout: &Layout, look: &WireLook, ends: [Landing; 2]) -> Vec<Point> {
+    let [from, to] = ends.map(|end| {
+        if end.is_spliced { Connector::before(layout, end, look.color).mouth } else { end.seat(layout).at }
+    });
+    smooth(&[from, from.midpoint(to) + Vec2::new(0.0, 0.07 * from.distance(to)), to])
+}
+
 /// Through these corners, rounded a little.
 pub fn smooth(corners: &[Point]) -> Vec<Point> {
     let mut points = resample(corners);

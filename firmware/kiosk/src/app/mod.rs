@@ -178,6 +178,9 @@ impl Kiosk {
         }
         self.follow_stick();
         self.session.stick.settle();
+        if let Some(board) = self.session.job_mut().and_then(|job| job.stagecraft.board.as_mut()) {
+            board.finish_routing();
+        }
         self.parts.saves.refresh();
         self.parts.saves.flush();
         while self.parts.sync.as_ref().is_some_and(|sync| sync.status().busy) {

@@ -12,7 +12,7 @@ use game::{Action, Event, Run, Workbench};
 use records::{CircuitId, Owner, Student};
 
 use super::Setup;
-use super::table::{FRAME, Limit, Row, ms};
+use super::table::{Limit, Row, ms};
 use super::timed::TimedKiosk;
 use super::timing::Samples;
 use crate::app::Input;
@@ -65,6 +65,7 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
     timed.kiosk.parts.saves.edit(records::Edit::SaveCircuit { owner, id, name: "Fullest".into(), text })?;
     let [mut opening, mut drags, mut carries, mut frames] = [(); 4].map(|()| Samples::default());
     opening.add(timed.tap("sandbox")?.context("the Sandbox did not open")?.time, "open");
+    settle(&mut timed, &mut frames);
     for (first, last) in circuit.wires.iter().zip(circuit.wires.iter().rev()).step_by(4) {
         drag(&mut timed, [&first.from.to_string(), &last.to.to_string()], &mut drags)?;
     }
@@ -80,6 +81,7 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
                     timed.tap(key)?.context("nothing changed")?.time,
                     format_args!("{key} {}", wire.from),
                 );
+                settle(&mut timed, &mut frames);
             }
         }
     }
@@ -87,9 +89,17 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
         Row::timed("Dragging a wire, at the size limit", &drags, &[Limit::Median(ms(2))]),
         Row::timed("Dragging a part", &carries, &[Limit::Median(ms(2))]),
         Row::timed("An edit and its new solution", &edits(setup, design)?, &[Limit::Worst(ms(8))]),
-        Row::timed("An edit, saved, routed and drawn", &frames, FRAME),
+        Row::timed("Drawing that board after an edit", &frames, &[Limit::Worst(ms(20))]),
         Row::timed("Opening the fullest board", &opening, &[]),
     ])
+}
+
+/// Waits for the wires' proper shapes, and times the frame that shows them.
+fn settle(timed: &mut TimedKiosk, samples: &mut Samples) {
+    timed.kiosk.settle();
+    if let Some(frame) = timed.step(REPORT, Input::Tick) {
+        samples.add(frame.time, "routed");
+    }
 }
 
 /// It is dropped short of being let go, so nothing changes.

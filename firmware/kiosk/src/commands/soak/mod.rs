@@ -141,7 +141,7 @@ impl Monkey {
 
     fn act(&mut self) -> Result<()> {
         // Waiting for the worker at each turn keeps a seed's run the same every time.
-        if self.kiosk.job().is_none() {
+        if self.kiosk.job().is_none_or(|job| job.stagecraft.board.is_some()) {
             self.kiosk.settle();
         }
         if !self.escaped_from.contains(self.kiosk.screen_name()) {
