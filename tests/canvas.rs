@@ -39,7 +39,7 @@ static CIRCUITS: LazyLock<BTreeMap<String, Challenge>> = LazyLock::new(|| {
 fn scene(wires: &[Wire]) -> Scene {
     let look =
         |it: &Wire| WireLook { from: it.from.clone(), to: it.to.clone(), color: it.color, thin_awg: None };
-    let wiring = Wiring { wires: wires.iter().map(look).collect(), tagged: true, ..Wiring::default() };
+    let wiring = Wiring { wires: wires.iter().map(look).collect(), ..Wiring::default() };
     Scene { wiring, tool: Tool::Wire(None), ..Scene::default() }
 }
 
@@ -178,7 +178,7 @@ fn a_pigtail_comes_with_the_second_wire_and_takes_drags_for_its_screw() {
 fn power_on_puts_no_current_on_a_ground_and_leaves_every_wire_its_color() {
     for (name, challenge) in &*CIRCUITS {
         let (mut canvas, mut scene) = (wired(challenge, &[]), scene(&challenge.wires));
-        scene.wiring.tagged = false;
+
         // By now the confetti and the terminals' rings are over.
         scene.spectacle = Some((Spectacle::PowerOn, Duration::from_millis(1400)));
         canvas.show(scene, Duration::ZERO);
@@ -258,4 +258,20 @@ fn a_finished_job_is_pictured_finished_and_one_that_ran_out_of_time_is_not() {
     let mut kiosk = Kiosk::at_circuit("cb-01");
     kiosk.line("wait 91000");
     assert!(!is_charging(&mut kiosk));
+}
+
+#[test]
+fn a_trip_blinks_once_and_not_at_all_with_reduced_motion() {
+    let (_, challenge) = &CIRCUITS[0];
+    for (reduced_motion, expected) in [(false, 2), (true, 0)] {
+        let mut canvas = wired(challenge, &[]);
+        let mut frames = Vec::new();
+        for milliseconds in (100..1200).step_by(16) {
+            let spectacle = Some((Spectacle::Trip { wires: vec![0] }, Duration::from_millis(milliseconds)));
+            canvas.show(Scene { spectacle, reduced_motion, ..scene(&challenge.wires) }, Duration::ZERO);
+            let wire = canvas.overlay().unwrap().sprites[0].image.to_rgba8_premultiplied().unwrap();
+            frames.push(wire.as_bytes().to_vec());
+        }
+        assert_eq!(frames.windows(2).filter(|pair| pair[0] != pair[1]).count(), expected);
+    }
 }

@@ -17,6 +17,7 @@ use slint::platform::{Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, PhysicalSize, PlatformError};
 
 use crate::art::{Gallery, Request};
+use crate::draw::style::{self, Look, Style};
 use crate::framebuffer::{Framebuffer, Pixel};
 use crate::inventory::{self, Item};
 
@@ -62,13 +63,6 @@ impl FromStr for PixelSize {
                 )
             })
     }
-}
-
-/// How the student has asked to see things.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Look {
-    pub large_text: bool,
-    pub high_contrast: bool,
 }
 
 struct MemoryPlatform {
@@ -123,6 +117,11 @@ impl Display {
         theme.set_large_text(look.large_text);
         theme.set_high_contrast(look.high_contrast);
         self.app.global::<screens::Words>().set_language(words::language_tag().into());
+        style::set_look(look);
+        if self.gallery.borrow_mut().set_style(Style::in_force()) {
+            let art = self.app.global::<screens::Art>();
+            art.set_edition(art.get_edition().wrapping_add(1));
+        }
     }
 
     /// Takes effect from the next screen.
@@ -162,6 +161,7 @@ impl Display {
             return;
         }
         self.scale.set(size.scale());
+        style::set_display_scale(size.scale());
         self.frame = Framebuffer::new(size);
         self.gallery.borrow_mut().set_frame(size);
         self.window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor: size.scale() as f32 });

@@ -23,9 +23,11 @@ pub mod wall;
 pub mod workspace;
 
 pub use art::{Request, check_picture};
-pub use display::{Display, DisplayError, Look, PixelSize};
+pub use display::{Display, DisplayError, PixelSize};
 pub use draw::font::has_glyph;
-pub use draw::palette::spool_color;
+pub use draw::palette::{color_tag, spool_color};
+pub use draw::proof;
+pub use draw::style::{Look, Style};
 pub use fonts::can_draw;
 pub use framebuffer::Pixel;
 pub use inventory::{Item, Role};

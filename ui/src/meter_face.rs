@@ -12,9 +12,11 @@ use embedded_graphics::primitives::{Line, PrimitiveStyle, Rectangle};
 use embedded_graphics::text::{Alignment, Text};
 use kurbo::{Affine, BezPath, Rect, Shape};
 use slint::Image;
+use words::finding;
 
 use crate::draw::Painter;
 use crate::draw::palette::{NIGHT, rgb};
+use crate::{Style, text_size};
 
 const SIZE: Size = Size::new(128, 64);
 
@@ -28,16 +30,19 @@ pub struct MeterFace {
 
 impl MeterFace {
     pub fn draw<T: DrawTarget<Color = BinaryColor>>(&self, target: &mut T) -> Result<(), T::Error> {
-        let small = MonoTextStyle::new(&FONT_7X13_BOLD, BinaryColor::On);
+        let small = MonoTextStyle::new(
+            if text_size::is_large() { &FONT_10X20 } else { &FONT_7X13_BOLD },
+            BinaryColor::On,
+        );
         let title = match self.function {
-            MeterFunction::Vac => "VOLTS AC",
-            MeterFunction::Loz => "VOLTS LoZ",
-            MeterFunction::Ohms => "OHMS",
-            MeterFunction::Clamp => "AMPS CLAMP",
-            MeterFunction::Imbalance => "LEAKAGE",
+            MeterFunction::Vac => "VOLTS AC".to_owned(),
+            MeterFunction::Loz => "VOLTS LoZ".to_owned(),
+            MeterFunction::Ohms => "OHMS".to_owned(),
+            MeterFunction::Clamp => finding!("canvas-meter-clamp").to_string(),
+            MeterFunction::Imbalance => finding!("canvas-meter-leakage").to_string(),
         };
         target.clear(BinaryColor::Off)?;
-        Text::new(title, Point::new(6, 15), small).draw(target)?;
+        Text::new(&title, Point::new(6, 15), small).draw(target)?;
         if self.beeping {
             Text::with_alignment("·)))", Point::new(122, 15), small, Alignment::Right).draw(target)?;
         }
@@ -73,11 +78,14 @@ impl MeterFace {
     /// The face as the on-screen meter shows it, `height` device pixels high.
     pub fn image(&self, height: f64) -> Image {
         thread_local! {
-            static LAST: RefCell<Option<(MeterFace, f64, Image)>> = const { RefCell::new(None) };
+            static LAST: RefCell<Option<(MeterFace, f64, Style, Image)>> = const { RefCell::new(None) };
         }
         LAST.with_borrow_mut(|last| {
-            last.take_if(|(face, drawn_at, _)| face != self || *drawn_at != height);
-            last.get_or_insert_with(|| (self.clone(), height, self.paint(height))).2.clone()
+            let style = Style::in_force();
+            last.take_if(|(face, drawn_at, drawn_in, _)| {
+                face != self || *drawn_at != height || *drawn_in != style
+            });
+            last.get_or_insert_with(|| (self.clone(), height, style, self.paint(height))).3.clone()
         })
     }
 

@@ -15,3 +15,15 @@ pub const QUESTION: f64 = 20.0;
 pub const HEADING: f64 = 22.0;
 /// The inches on a tape, close up.
 pub const TAPE: f64 = 23.0;
+
+/// The least that is drawn in large text.
+pub const LARGE: f64 = 18.0;
+
+pub fn is_large() -> bool {
+    crate::draw::style::look().large_text
+}
+
+/// For lettering that has room to grow in large text. Any other needs the magnifier.
+pub fn legible(size: f64) -> f64 {
+    if is_large() { size.max(LARGE) } else { size }
+}

@@ -30,6 +30,28 @@ fn every_finished_job_is_tidy_on_both_touch_displays() {
 }
 
 #[test]
+fn every_drawing_holds_its_lettering_in_every_translation() {
+    let (pack, mut flaws) = (pack(), Vec::new());
+    for (tag, translation) in &pack.translations {
+        words::use_language(Some(
+            words::Language::new(tag, &translation.messages, translation.phrases.clone()).into(),
+        ));
+        for level in &pack.levels {
+            let mut seen = Vec::new();
+            let sets = (0..level.variation_count()).filter_map(|index| level.variation(index));
+            for (name, drawing) in sets.chain([level.clone()]).flat_map(|it| it.drawings) {
+                if !seen.contains(&drawing) {
+                    let found = tradebench_ui::drawing::flaws(&drawing);
+                    flaws.extend(found.iter().map(|flaw| format!("{} {name} in {tag}: {flaw}", level.id)));
+                    seen.push(drawing);
+                }
+            }
+        }
+    }
+    assert!(flaws.is_empty(), "\n{}", flaws.join("\n"));
+}
+
+#[test]
 fn a_device_put_on_another_is_a_flaw() {
     let mut challenge = pack().level(&"cb-01".into()).unwrap().challenge().unwrap().clone();
     challenge.devices[1].at = Some([100.0, 20.0]);

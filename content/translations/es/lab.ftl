@@ -51,12 +51,12 @@ lab-screw =
 
 # lab-prompt-wall =
 #     { $cables ->
-#         [yes] Drag a cable from box to box. Tap its label to pull it out. Tap a box to open it.
+#         [yes] Drag from box to box, or tap + and a box. Tap a cable to pull it, or a box to open it.
 #        *[no] The cables are run. Tap a box to open it.
 #     }
 lab-prompt-wall =
     { $cables ->
-        [yes] Arrastra un cable de caja a caja. Toca su rótulo para quitarlo. Toca una caja para abrirla.
+        [yes] Arrastra de caja a caja, o toca + y una caja. Toca un cable para quitarlo, o una caja para abrirla.
        *[no] Los cables ya están. Toca una caja para abrirla.
     }
 

@@ -29,7 +29,7 @@ lab-screw =
 
 lab-prompt-wall =
     { $cables ->
-        [yes] Drag a cable from box to box. Tap its label to pull it out. Tap a box to open it.
+        [yes] Drag from box to box, or tap + and a box. Tap a cable to pull it, or a box to open it.
        *[no] The cables are run. Tap a box to open it.
     }
 lab-prompt-live = The wall is live. Tap a switch to try it, or a box's name to open it.

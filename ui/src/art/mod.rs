@@ -15,7 +15,7 @@ use slint::{Color, ComponentHandle, Image};
 
 use crate::draw::Pixels;
 use crate::drawing::{self, Look};
-use crate::{PixelSize, icons};
+use crate::{PixelSize, Style, icons};
 
 /// The scratch memory that one picture may take, in multiples of its own.
 const MOST_LAYERS: f32 = 16.0;
@@ -39,6 +39,8 @@ pub struct Request {
     size: [u32; 2],
     fit: Fit,
     radius: f32,
+    /// How much a drawing is magnified.
+    zoom: f32,
 }
 
 #[derive(PartialEq)]
@@ -71,6 +73,7 @@ impl Cache {
 pub(crate) struct Gallery {
     library: ArtLibrary,
     drawings: Drawings,
+    style: Style,
     small: Cache,
     large: Cache,
     frame_bytes: usize,
@@ -80,7 +83,7 @@ pub(crate) struct Gallery {
 
 impl Gallery {
     pub fn set_library(&mut self, library: ArtLibrary) {
-        *self = Self { library, frame_bytes: self.frame_bytes, ..Self::default() };
+        *self = Self { library, frame_bytes: self.frame_bytes, style: self.style.clone(), ..Self::default() };
     }
 
     pub fn set_frame(&mut self, size: PixelSize) {
@@ -90,16 +93,29 @@ impl Gallery {
     pub fn set_drawings(&mut self, drawings: &Drawings) {
         if self.drawings != *drawings {
             self.drawings.clone_from(drawings);
-            for cache in [&mut self.small, &mut self.large] {
-                cache
-                    .0
-                    .retain(|(key, _)| matches!(key, Key::Picture(Request { figure: Figure::Art(_), .. })));
-            }
+            self.forget_drawings();
+        }
+    }
+
+    /// Says whether it has changed.
+    pub fn set_style(&mut self, style: Style) -> bool {
+        let has_changed = self.style != style;
+        if has_changed {
+            self.style = style;
+            self.forget_drawings();
+        }
+        has_changed
+    }
+
+    fn forget_drawings(&mut self) {
+        for cache in [&mut self.small, &mut self.large] {
+            cache.0.retain(|(key, _)| matches!(key, Key::Picture(Request { figure: Figure::Art(_), .. })));
         }
     }
 
     pub fn picture(&mut self, request: &Request, scale: f64) -> Image {
-        let Request { ref figure, size, fit, radius } = *request;
+        let Request { ref figure, size, fit, radius, zoom } = *request;
+        let scale = scale * f64::from(zoom);
         let logical = Size::new(size[0].into(), size[1].into()) / scale;
         let eighth = self.frame_bytes.clamp(FRAME_BYTES[0], FRAME_BYTES[1]) / 8;
         let (cache, most_bytes) = match size[0] as usize * size[1] as usize * 4 <= SMALL_PICTURE * eighth {
@@ -123,14 +139,14 @@ pub(crate) fn serve(app: &App, gallery: Rc<RefCell<Gallery>>, scale: Rc<Cell<f64
     let pixels = move |length: f32| (f64::from(length) * scale.get()).round().clamp(1.0, 8192.0) as u32;
     let art = app.global::<Art>();
     let to_pixels = pixels.clone();
-    art.on_picture(move |name, width, height, fit, radius, scale| {
+    art.on_picture(move |name, width, height, fit, radius, zoom, scale, _| {
         if name.is_empty() {
             return Image::default();
         }
         let radius = if radius > 0.0 { to_pixels(radius) as f32 } else { 0.0 };
         let size = [to_pixels(width), to_pixels(height)];
         let (request, mut gallery) =
-            (Request { figure: name.as_str().into(), size, fit, radius }, gallery.borrow_mut());
+            (Request { figure: name.as_str().into(), size, fit, radius, zoom }, gallery.borrow_mut());
         if gallery.requests.len() < MOST_REQUESTS {
             gallery.requests.push(request.clone());
         }

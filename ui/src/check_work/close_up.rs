@@ -2,14 +2,15 @@
 
 use content::drawing::{Length, Material, Spot};
 use kurbo::{Line, Rect, Vec2};
+use words::finding;
 
 use super::tools::VIAL;
 use crate::draw::palette::{ACCENT, ALARM, INK, NIGHT, RED, SILVER, SLATE};
-use crate::draw::{Painter, path};
+use crate::draw::{Painter, font, path};
 use crate::drawing::Look;
 use crate::drawing::materials::{self, Silhouette};
 use crate::measure::tape::Blade;
-use crate::text_size;
+use crate::text_size::{BODY, CALLOUT, SMALL, legible};
 
 const MAGNIFIED: f64 = 192.0;
 /// Half the bubble's length, and how far each line is from the middle of the vial.
@@ -33,7 +34,13 @@ fn measured(painter: &mut Painter, area: Rect, top: f64, reading: Length, fracti
 
 pub fn tape(painter: &mut Painter, area: Rect, reading: Length, fractions: bool) {
     measured(painter, area, area.center().y - 20.0, reading, fractions);
-    painter.text("Hook end", (area.x0 + 48.0, area.center().y - 36.0), text_size::SMALL, NIGHT);
+    let (hook, size) = (finding!("canvas-hook-end").to_string(), legible(SMALL));
+    painter.text(
+        &hook,
+        (area.x0 + 18.0 + font::width(&hook, size) / 2.0, area.center().y - 36.0),
+        size,
+        NIGHT,
+    );
     painter.stroke(
         &(kurbo::Affine::translate((area.x0 + 8.0, area.center().y - 36.0)) * path("M5 -5L0 0L5 5")),
         NIGHT,
@@ -45,7 +52,7 @@ pub fn diagonals(painter: &mut Painter, area: Rect, readings: [Length; 2], fract
     for ((row, reading), letter) in crate::measure::rows(area, 2).zip(readings).zip(["A", "B"]) {
         measured(painter, row, row.y1 - 80.0, reading, fractions);
         painter.dot((row.x0 + 22.0, row.y0 + 22.0), 13.0, NIGHT);
-        painter.text(letter, (row.x0 + 22.0, row.y0 + 22.0), text_size::BODY, INK);
+        painter.text(letter, (row.x0 + 22.0, row.y0 + 22.0), legible(BODY), INK);
     }
 }
 
@@ -115,13 +122,18 @@ pub fn square(
             painter.stroke(&Line::new(at(0.0, inch), at(7.0, inch)), NIGHT, 1.0);
         }
     }
-    let clear = edge - side * 48.0;
-    painter.text("Tip", at(clear, TONGUE - 10.0), text_size::CALLOUT, NIGHT);
-    painter.text("Heel", at(clear, 44.0), text_size::CALLOUT, NIGHT);
+    let clear = edge - side * 56.0;
+    painter.text(
+        &finding!("canvas-square-tip").to_string(),
+        at(clear, TONGUE - 10.0),
+        legible(CALLOUT),
+        NIGHT,
+    );
+    painter.text(&finding!("canvas-square-heel").to_string(), at(clear, 44.0), legible(CALLOUT), NIGHT);
     if gap != Length::ZERO {
         let rise = if gap > Length::ZERO { TONGUE - 12.0 } else { seat + 16.0 };
         let label = at(edge + side * (wide + 32.0), rise);
         painter.slab(label.into(), (54.0, 22.0), 4.0, ACCENT);
-        painter.text(&gap.abs().to_string(), label, text_size::CALLOUT, NIGHT);
+        painter.text(&gap.abs().to_string(), label, legible(CALLOUT), NIGHT);
     }
 }

@@ -7,9 +7,10 @@ use content::check_work::{Observation, Tool};
 use content::drawing::{Drawing, PartName};
 use kurbo::{Affine, Circle, Point, Rect};
 use slint::Image;
+use words::finding;
 
-use crate::draw::Painter;
 use crate::draw::palette::{ACCENT, INK, IVORY, IVORY_INK, NIGHT};
+use crate::draw::{Painter, font};
 use crate::drawing::{self, Layout, Look};
 use crate::measure::{Placed, columns, rows};
 use crate::{Surface, text_size};
@@ -28,13 +29,14 @@ pub struct Scene<'a> {
     pub sought: Option<&'a PartName>,
 }
 
-pub fn tool_name(tool: Tool) -> &'static str {
+pub fn tool_name(tool: Tool) -> String {
     match tool {
-        Tool::Tape => "Tape measure",
-        Tool::Level => "Level",
-        Tool::Square => "Framing square",
-        Tool::Plan => "Plan",
+        Tool::Tape => finding!("canvas-tool-tape"),
+        Tool::Level => finding!("canvas-tool-level"),
+        Tool::Square => finding!("canvas-tool-square"),
+        Tool::Plan => finding!("canvas-tool-plan"),
     }
+    .to_string()
 }
 
 impl Surface {
@@ -44,9 +46,9 @@ impl Surface {
         [(); 2].map(|()| halves.next().unwrap_or_default())
     }
 
-    /// Keys, or an explanation of up to three lines.
+    /// Keys, or an explanation of up to three lines, or four in large text.
     pub fn verdict_area(self) -> Rect {
-        Rect { y0: self.size.height - 58.0, ..self.inner() }
+        Rect { y0: self.size.height - if text_size::is_large() { 90.0 } else { 58.0 }, ..self.inner() }
     }
 
     pub fn tool_tiles(self) -> impl Iterator<Item = (Tool, Rect)> {
@@ -86,7 +88,12 @@ impl Scene<'_> {
                 let middle =
                     Affine::translate((tile.center().x, tile.center().y - 11.0)) * Affine::scale(zoom);
                 painter.within(middle, |painter| tools::paint(painter, tool));
-                painter.text(tool_name(tool), (tile.center().x, tile.y1 - 15.0), text_size::BODY, IVORY_INK);
+                painter.text(
+                    &tool_name(tool),
+                    (tile.center().x, tile.y1 - 15.0),
+                    text_size::legible(text_size::BODY),
+                    IVORY_INK,
+                );
                 match in_hand {
                     Some(held) if held == tool => {
                         painter.stroke(&tile.inflate(-2.0, -2.0).to_rounded_rect(8.0), ACCENT, 5.0)
@@ -147,6 +154,7 @@ impl Scene<'_> {
             }
             painter.stroke(&shape.path, ACCENT, shape.width.unwrap_or(2.0));
         }
-        painter.text("PLAN", (area.x0 + 24.0, area.y0 + 11.0), text_size::TINY, INK);
+        let (title, size) = (tool_name(Tool::Plan).to_uppercase(), text_size::legible(text_size::TINY));
+        painter.text(&title, (area.x0 + 8.0 + font::width(&title, size) / 2.0, area.y0 + 11.0), size, INK);
     }
 }

@@ -75,8 +75,8 @@ pub fn set_on(painter: &mut Painter, observation: &Observation, layout: &Layout)
             for (from, letter) in [(0, "A"), (1, "B")] {
                 let [from, to] = [corners[from], corners[from + 2]].map(|corner| layout.point(corner));
                 tape(painter, from, to);
-                painter.dot(from.lerp(to, 0.8), 10.0, NIGHT);
-                painter.text(letter, from.lerp(to, 0.8), text_size::SMALL, INK);
+                painter.dot(from.lerp(to, 0.8), 11.0, NIGHT);
+                painter.text(letter, from.lerp(to, 0.8), text_size::legible(text_size::SMALL), INK);
             }
         }
         Observation::Level { ends, .. } => {

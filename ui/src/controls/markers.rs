@@ -86,7 +86,7 @@ pub(super) fn in_hand(
     ring(painter, screw.at, board.screw_radius() + 4.0);
     let name = &screw.name;
     let label = name.find_in(devices).map(|spec| spec.label).unwrap_or_default();
-    let text = format!("{} {label}", devices[&name.device].title(&name.device));
+    let text = format!("{} {label}", words::translated(devices[&name.device].title(&name.device)));
     let half = (font::width(&text, SMALL) + PILL_PADDING) / 2.0;
     let at = if screw.at.y > 64.0 {
         screw.at - (0.0, 50.0)

@@ -37,7 +37,7 @@ use crate::draw::{Easel, Painter};
 use crate::screens::{BreakerLook, Disc, PointerPhase};
 use crate::workspace::DeviceLook;
 use crate::workspace::face::Picture;
-use crate::{Surface, TAP_SLOP};
+use crate::{Style, Surface, TAP_SLOP};
 
 /// The screen's remark lies over this much of the canvas's foot.
 const REMARK_HEIGHT: f64 = 46.0;
@@ -120,6 +120,7 @@ struct Press {
 
 pub struct ControlsCanvas {
     surface: Surface,
+    style: Style,
     job: Job,
     pictures: Vec<Picture>,
     view: View,
@@ -140,6 +141,7 @@ impl ControlsCanvas {
         let pictures = job.devices.values().map(|device| Picture::of(&device.kind, art)).collect();
         let mut canvas = Self {
             surface,
+            style: Style::in_force(),
             close_up: CloseUp::of(&job.devices),
             station: None,
             job,
@@ -156,6 +158,15 @@ impl ControlsCanvas {
         };
         canvas.lay_out();
         canvas
+    }
+
+    /// Draws afresh if the scale or the style has changed.
+    pub fn draw_at(&mut self, scale: f64) {
+        if scale != self.surface.scale || self.style != Style::in_force() {
+            self.surface.scale = scale;
+            self.style = Style::in_force();
+            self.drawn = None;
+        }
     }
 
     /// Lays things out again, if the view or the wiring has changed.
@@ -252,6 +263,7 @@ impl ControlsCanvas {
         }
         let whole = self.surface.size.to_rect().inflate(2.0, 2.0);
         let (mut painter, _) = Painter::over(self.surface.size.to_rect(), self.surface.scale);
+        painter.set_least_size(crate::text_size::TINY);
         painter.fill(&whole, BOARD);
         if let Some(sheet) = &self.sheet {
             painter.fill(&Rect { x1: sheet.area.x1, ..whole }, BLUEPRINT);

@@ -15,7 +15,8 @@ const FULL_SPEED: f64 = 1.5;
 const DRIVEN: f64 = 2.5;
 const COASTING: f64 = 0.75;
 const LONGEST_FRAME: f64 = 0.1;
-const SHAKES_A_SECOND: f64 = 11.0;
+/// A red ring that shook more than three times a second would flash.
+const SHAKES_A_SECOND: f64 = 2.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Drive {

@@ -16,6 +16,7 @@ use crate::text_size::{BODY, TINY};
 use crate::workspace::face::Showing;
 
 pub(super) const STATION: Color = rgb(0xEDF0F3);
+const NAME_ROOM: f64 = 100.0;
 /// Of a name that is written in two lines.
 const LINE_HEIGHT: f64 = 12.0;
 
@@ -66,7 +67,9 @@ pub(super) fn nameplate(
     look: &Look,
 ) {
     let Some((name, device)) = job.devices.get_index(index) else { return };
-    let (title, [x, y]) = (device.title(name), device.kind.face.name_at);
+    let (title, [x, y]) = (words::translated(device.title(name)), device.kind.face.name_at);
+    // A translation has the room of the English, or of a motor's plate.
+    let room = font::width(&device.title(name), TINY).max(NAME_ROOM * scale);
     let at = center + Vec2::new(x, y) * scale;
     match title.split_once(' ') {
         Some((first, second)) if device.kind.momentary => {
@@ -75,11 +78,11 @@ pub(super) fn nameplate(
         }
         Some(_) | None => {
             let has_room = scale > 0.55 && font::width(&title, BODY) < 36.0 * scale;
-            painter.text(&title, at, if has_room { BODY } else { TINY }, INK);
+            painter.text_within(&title, at, if has_room { BODY } else { TINY }, room, INK);
         }
     }
     for (_, status) in look.statuses.iter().filter(|(device, _)| *device == index) {
-        painter.text(status, at + (0.0, (28.0 * scale).max(13.0)), TINY, ACCENT);
+        painter.text_within(status, at + (0.0, (28.0 * scale).max(13.0)), TINY, room.max(54.0), ACCENT);
     }
 }
 

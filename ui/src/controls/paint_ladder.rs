@@ -3,9 +3,10 @@
 use content::controls::{Ladder, Part, Role};
 use content::kind::face::LadderSymbol;
 use kurbo::{Affine, Line, Point};
+use words::translated;
 
 use super::sheet::Sheet;
-use super::symbols::{Pen, STROKE, Throw};
+use super::symbols::{Pen, Throw, weight};
 use super::{Job, Look, markers};
 use crate::draw::palette::{ACCENT, Color, INK, LIVE, NIGHT, SKY};
 use crate::draw::{Painter, font};
@@ -17,7 +18,7 @@ pub(super) fn paint(painter: &mut Painter, job: &Job, sheet: &Sheet, look: &Look
     feed(painter, job, sheet, [Ladder::LEFT, Ladder::RIGHT].map(ink_of));
     for line in &ladder.lines {
         let (from, to) = (sheet.at(line.from), sheet.at(line.to));
-        painter.stroke(&Line::new(from, to), ink_of(line.net), STROKE);
+        painter.stroke(&Line::new(from, to), ink_of(line.net), weight(ink_of(line.net)));
         if line.from[0] == line.to[0] {
             painter.dot(from, 3.4, ink_of(line.net));
         }
@@ -26,7 +27,7 @@ pub(super) fn paint(painter: &mut Painter, job: &Job, sheet: &Sheet, look: &Look
         let (center, reach) = (sheet.center(part), sheet.reach(part));
         for (side, net) in [-1.0, 1.0].into_iter().zip(part.nets) {
             let lead = Line::new(center + (side * reach, 0.0), center + (side * sheet.pitch.0 / 2.0, 0.0));
-            painter.stroke(&lead, ink_of(net), STROKE);
+            painter.stroke(&lead, ink_of(net), weight(ink_of(net)));
         }
         painter.within(Affine::translate(center.to_vec2()), |painter| {
             symbol(
@@ -34,6 +35,7 @@ pub(super) fn paint(painter: &mut Painter, job: &Job, sheet: &Sheet, look: &Look
                 job,
                 part,
                 look,
+                sheet.pitch.0 - 2.0,
             )
         });
     }
@@ -44,7 +46,7 @@ pub(super) fn paint(painter: &mut Painter, job: &Job, sheet: &Sheet, look: &Look
 pub(super) fn statuses(painter: &mut Painter, job: &Job, sheet: &Sheet, look: &Look) {
     for (row, (device, status)) in look.statuses.iter().enumerate() {
         let Some((name, device)) = job.devices.get_index(*device) else { continue };
-        let text = format!("{}: {status}", device.title(name));
+        let text = format!("{}: {status}", translated(device.title(name)));
         let at = Point::new(sheet.area.x1 - 16.0 - font::width(&text, SMALL) / 2.0, 14.0 + 24.0 * row as f64);
         markers::pill(painter, &text, at, NIGHT, ACCENT);
     }
@@ -59,8 +61,12 @@ fn feed(painter: &mut Painter, job: &Job, sheet: &Sheet, inks: [Color; 2]) {
     let ladder = &job.ladder;
     let tops = [sheet.corner, Point::new(sheet.right_rail, sheet.corner.y)];
     for side in [Ladder::LEFT, Ladder::RIGHT] {
-        painter.stroke(&Line::new(tops[side], (tops[side].x, sheet.foot)), inks[side], 3.2);
-        painter.stroke(&Line::new(tops[side], sheet.source[side]), inks[side], STROKE);
+        painter.stroke(
+            &Line::new(tops[side], (tops[side].x, sheet.foot)),
+            inks[side],
+            weight(inks[side]) + 1.0,
+        );
+        painter.stroke(&Line::new(tops[side], sheet.source[side]), inks[side], weight(inks[side]));
         painter.dot(sheet.source[side], 3.4, inks[side]);
         let label = ladder.rails[side].find_in(&job.devices).map(|spec| spec.label).unwrap_or_default();
         let outward = if sheet.has_winding { [-6.0, 6.0][side] } else { 0.0 };
@@ -79,7 +85,7 @@ fn feed(painter: &mut Painter, job: &Job, sheet: &Sheet, inks: [Color; 2]) {
     if let Some(([line, load], [name, _])) = sheet.fuse.zip(ladder.fuse.as_ref()) {
         draw_at(line.midpoint(load), inks[0], (line.x - load.x) / 2.0, |pen| pen.fuse());
         painter.text(
-            &job.devices[&name.device].title(&name.device),
+            &translated(job.devices[&name.device].title(&name.device)),
             line.midpoint(load) - (0.0, 16.0),
             TINY,
             INK,
@@ -104,15 +110,16 @@ fn rated_volts(job: &Job, part: &Part) -> Option<f64> {
     }
 }
 
-fn symbol(pen: &mut Pen<'_>, job: &Job, part: &Part, look: &Look) {
+fn symbol(pen: &mut Pen<'_>, job: &Job, part: &Part, look: &Look, room: f64) {
+    let caption = translated(&part.caption);
     let device = &job.devices[part.device];
     let shape = device.kind.face.ladder;
     let mut caption_ink = INK;
     match part.role {
         Role::Coil => {
             pen.coil();
-            if font::width(&part.caption, SMALL) < 24.0 {
-                return pen.painter.text(&part.caption, Point::ZERO, SMALL, pen.ink);
+            if font::width(&caption, SMALL) < 24.0 {
+                return pen.painter.text(&caption, Point::ZERO, SMALL, pen.ink);
             }
         }
         Role::Load(_) => {
@@ -140,7 +147,7 @@ fn symbol(pen: &mut Pen<'_>, job: &Job, part: &Part, look: &Look) {
             }
         }
     }
-    pen.painter.text(&part.caption, (0.0, -24.0), TINY, caption_ink);
+    pen.painter.text_within(&caption, (0.0, -24.0), TINY, room, caption_ink);
 }
 
 /// Each goes just after the first part that feeds its wire.

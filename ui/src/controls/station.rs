@@ -91,7 +91,7 @@ impl Station {
         painter.outlined(&self.enclosure.to_rounded_rect(8.0), paint_board::STATION, GALVANIZED_EDGE);
         for tile in &self.tiles {
             let Some((name, device)) = canvas.job.devices.get_index(tile.device) else { continue };
-            let (title, room) = (device.title(name), tile.room(device));
+            let (title, room) = (words::translated(device.title(name)), tile.room(device));
             if device.kind.supply.is_some() {
                 let plate = Rect { y1: tile.area.y1 - 4.0, ..tile.area };
                 let band = Rect { y0: plate.y0 + NAME_HEIGHT + 1.0, ..plate }.inflate(-4.0, -2.5);
@@ -111,7 +111,8 @@ impl Station {
             if is_motor(device) {
                 paint_board::nameplate(painter, &canvas.job, tile.device, tile.center, tile.scale, look);
             } else {
-                painter.text(&title, (room.center().x, room.y1 + NAME_HEIGHT / 2.0 - 0.5), TINY, NIGHT);
+                let at = (room.center().x, room.y1 + NAME_HEIGHT / 2.0 - 0.5);
+                painter.text_within(&title, at, TINY, tile.area.width() - 2.0, NIGHT);
             }
         }
     }

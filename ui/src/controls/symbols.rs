@@ -3,12 +3,17 @@
 use content::kind::face::LadderSymbol;
 use kurbo::{Circle, Line, Point, Rect};
 
-use crate::draw::palette::{BLUEPRINT, Color};
+use crate::draw::palette::{BLUEPRINT, Color, LIVE};
 use crate::draw::{Painter, path};
 
-pub(super) const STROKE: f64 = 2.2;
+const STROKE: f64 = 2.2;
 const COIL_RADIUS: f64 = 14.0;
 const PIVOT_RADIUS: f64 = 3.6;
+
+/// What is live is drawn heavier as well as green.
+pub(super) fn weight(ink: Color) -> f64 {
+    if ink == LIVE { 1.9 * STROKE } else { STROKE }
+}
 
 pub(super) struct Pen<'a> {
     pub painter: &'a mut Painter,
@@ -25,16 +30,16 @@ pub(super) struct Throw {
 
 impl Pen<'_> {
     fn line(&mut self, from: impl Into<Point>, to: impl Into<Point>) {
-        self.painter.stroke(&Line::new(from, to), self.ink, STROKE);
+        self.painter.stroke(&Line::new(from, to), self.ink, weight(self.ink));
     }
 
     fn draw(&mut self, data: &str) {
-        self.painter.stroke(&path(data), self.ink, STROKE);
+        self.painter.stroke(&path(data), self.ink, weight(self.ink));
     }
 
     fn circle(&mut self, center: (f64, f64), radius: f64) {
         self.painter.dot(center, radius, BLUEPRINT);
-        self.painter.stroke(&Circle::new(center, radius), self.ink, 0.85 * STROKE);
+        self.painter.stroke(&Circle::new(center, radius), self.ink, 0.85 * weight(self.ink));
     }
 
     /// From each terminal in to the symbol.
@@ -121,12 +126,12 @@ impl Pen<'_> {
             }
             LadderSymbol::Bell => {
                 self.leads(9.0);
-                self.painter.stroke(&Rect::new(-9.0, -6.0, 9.0, 10.0), self.ink, STROKE);
+                self.painter.stroke(&Rect::new(-9.0, -6.0, 9.0, 10.0), self.ink, weight(self.ink));
                 self.draw("M-8 -7a8 8 0 0 1 16 0");
             }
             LadderSymbol::Horn => {
                 self.leads(9.0);
-                self.painter.stroke(&Rect::new(-9.0, -7.0, 9.0, 7.0), self.ink, STROKE);
+                self.painter.stroke(&Rect::new(-9.0, -7.0, 9.0, 7.0), self.ink, weight(self.ink));
                 self.draw("M-3 7l-7 12h20l-7 -12");
             }
             LadderSymbol::Contact
@@ -140,7 +145,7 @@ impl Pen<'_> {
 
     pub fn fuse(&mut self) {
         self.leads(0.0);
-        self.painter.stroke(&Rect::new(-14.0, -6.0, 14.0, 6.0), self.ink, STROKE);
+        self.painter.stroke(&Rect::new(-14.0, -6.0, 14.0, 6.0), self.ink, weight(self.ink));
     }
 
     /// A secondary, with the core above it.

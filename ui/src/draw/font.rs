@@ -11,7 +11,7 @@ use skrifa::{FontRef, MetadataProvider};
 use crate::typeset::{Position, positioned};
 
 const WEIGHT: f32 = 680.0;
-const CAP_HEIGHT: f64 = 0.727;
+pub const CAP_HEIGHT: f64 = 0.727;
 /// Larger than the font's own, because a drawing's sixteenths must be read at arm's length.
 const FRACTION_DIGITS: f64 = 0.78;
 /// How far a fraction's digits stand out above and below the capitals, in ems.

@@ -3,16 +3,20 @@
 mod damage;
 mod easel;
 pub mod font;
+mod lettering;
 mod mark;
 pub mod palette;
+pub mod proof;
 mod resample;
 mod ribbon;
+pub mod style;
 
-use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape};
+use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape, Size};
 use slint::Image;
 use vello_cpu::peniko::Color;
 
 pub use self::easel::Easel;
+pub use self::lettering::{Plate, width_within};
 use self::mark::{Ink, Mark};
 pub use self::mark::{Pixels, forget_scratch, rasterize};
 pub use self::resample::stretch;
@@ -30,11 +34,27 @@ pub struct Painter {
     size: [u32; 2],
     transform: Affine,
     marks: Vec<Mark>,
+    /// In device pixels, of the lettering that the magnifier is set to make legible.
+    least_lettering: f64,
+    /// While proofs are being kept.
+    lines: Option<Vec<proof::Line>>,
 }
 
 impl Painter {
     pub fn new(size: [u32; 2], transform: Affine) -> Self {
-        Self { size: size.map(|side| side.clamp(1, 8192)), transform, marks: Vec::new() }
+        let lines = proof::pictures().map(|_| Vec::new());
+        Self {
+            size: size.map(|side| side.clamp(1, 8192)),
+            transform,
+            marks: Vec::new(),
+            least_lettering: 0.0,
+            lines,
+        }
+    }
+
+    /// For a close view, whose edges cut through whatever is there.
+    pub fn keep_no_proof(&mut self) {
+        self.lines = None;
     }
 
     /// For the whole pixels that cover `area` of a canvas, with where they start in its coordinates.
@@ -104,10 +124,6 @@ impl Painter {
         self.mark(circle.to_path(TOLERANCE), Ink::Glow(color, circle));
     }
 
-    pub fn text(&mut self, text: &str, center: impl Into<Point>, size: f64, color: Color) {
-        self.mark(font::outline(text, center.into(), size), Ink::Fill(color));
-    }
-
     /// A check or a cross in a disc.
     pub fn badge(&mut self, center: Point, radius: f64, is_right: bool) {
         let (fill, mark, ink) = match is_right {
@@ -126,16 +142,32 @@ impl Painter {
 
     /// Draws only what differs from the last picture finished on `easel`.
     pub fn finish_on(self, easel: &mut Easel) -> Image {
-        easel.show(self.size, self.marks)
+        let (size, marks) = self.proofed();
+        easel.show(size, marks)
     }
 
     /// For a picture that is the last one on `easel`, moved right and down by whole pixels.
     pub fn slide_on(self, easel: &mut Easel, slide: [isize; 2]) -> Image {
-        easel.slide(self.size, self.marks, slide)
+        let (size, marks) = self.proofed();
+        easel.slide(size, marks, slide)
     }
 
     /// Replaces the stand-in on `easel` down to this share of its height.
     pub fn sharpen_on(self, easel: &mut Easel, share: f64) -> Image {
-        easel.sharpen(self.size, self.marks, share)
+        let (size, marks) = self.proofed();
+        easel.sharpen(size, marks, share)
+    }
+
+    /// The size and the marks to draw, once any proof has been kept.
+    fn proofed(self) -> ([u32; 2], Vec<Mark>) {
+        if let Some(lines) = self.lines.filter(|lines| !lines.is_empty()) {
+            let size = Size::new(self.size[0].into(), self.size[1].into()) / style::display_scale();
+            proof::keep(proof::Proof { size, lines });
+        }
+        if proof::pictures() == Some(proof::Pictures::LeftBlank) {
+            ([1, 1], Vec::new())
+        } else {
+            (self.size, self.marks)
+        }
     }
 }

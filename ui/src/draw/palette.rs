@@ -46,6 +46,11 @@ pub fn insulation(color: WireColor) -> Color {
     })
 }
 
+/// Three letters that tell a wire's color to those who cannot see it.
+pub fn color_tag(color: WireColor) -> String {
+    words::finding!("canvas-color-tag", color = color.keyword()).to_string()
+}
+
 pub fn spool_color(color: WireColor) -> slint::Color {
     to_slint(insulation(color))
 }

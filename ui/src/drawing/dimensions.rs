@@ -31,7 +31,11 @@ impl Layout {
     }
 
     fn length_lettering(&self, dimension: &Dimension, angle: f64) -> Lettering {
-        Lettering { angle, is_length: true, ..Lettering::new(vec![dimension.text.clone()], self.text_size) }
+        Lettering {
+            angle,
+            is_length: true,
+            ..Lettering::new(vec![words::translated(&dimension.text)], self.text_size)
+        }
     }
 
     /// Returns how many rows that takes.

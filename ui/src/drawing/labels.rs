@@ -27,8 +27,10 @@ impl Layout {
         let index = drawing.parts.iter().position(|part| part.name == label.part)?;
         let shape = &self.shapes[index];
         let middle = self.point(drawing.parts[index].center());
-        let mut lettering =
-            Lettering::new(wrap(&label.text, self.text_size, 7.5 * self.text_size), self.text_size);
+        let mut lettering = Lettering::new(
+            wrap(&words::translated(&label.text), self.text_size, 7.5 * self.text_size),
+            self.text_size,
+        );
         let extent = lettering.extent();
         let is_hidden = |point: Point| self.weight(drawing, point, index + 1) > 0.0;
         let upon = Rect::from_center_size(middle, extent);

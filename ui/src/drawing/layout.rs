@@ -2,6 +2,7 @@
 
 use content::drawing::{Drawing, Form, Material, Part, Spot, bounds};
 use kurbo::{Affine, BezPath, Insets, Line, ParamCurveNearest, Point, Rect, Shape, Size};
+use words::translated;
 
 use super::wrap;
 use crate::draw::font;
@@ -10,6 +11,7 @@ use crate::text_size;
 const EDGE: f64 = 8.0;
 /// Shares of the largest fit that are tried, to make room for labels, and what each is held against it.
 const SHRINKS: [(f64, f64); 3] = [(1.0, 0.0), (0.86, 110.0), (0.72, 260.0)];
+/// An author is held to this many. A translation and large text may take more.
 const MOST_NOTE_LINES: usize = 2;
 
 pub struct Lettering {
@@ -108,19 +110,29 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// With lettering in proportion to the sheet.
     pub fn new(drawing: &Drawing, area: Rect) -> Self {
+        let share = (area.width() / 430.0).min(area.height() / 330.0);
+        Self::lettered_at(
+            drawing,
+            area,
+            (text_size::SMALL * share).clamp(text_size::TINY, text_size::LEAD).round(),
+        )
+    }
+
+    pub(super) fn lettered_at(drawing: &Drawing, area: Rect, text_size: f64) -> Self {
         let tried = if drawing.labels.is_empty() { &SHRINKS[..1] } else { &SHRINKS[..] };
         let attempts = tried.iter().map(|&(shrink, price)| {
-            let mut layout = Self::dimensioned(drawing, area, shrink);
+            let mut layout = Self::dimensioned(drawing, area, text_size, shrink);
             (layout.place_labels(drawing) + price, layout)
         });
         let best = attempts.min_by(|a, b| a.0.total_cmp(&b.0));
-        best.map_or_else(|| Self::headed(drawing, area), |(_, layout)| layout)
+        best.map_or_else(|| Self::headed(drawing, area, text_size), |(_, layout)| layout)
     }
 
     /// Its parts alone, with `margin` left around them.
     pub fn bare(drawing: &Drawing, area: Rect, margin: f64) -> Self {
-        let mut layout = Self::headed(&Drawing::default(), area);
+        let mut layout = Self::headed(&Drawing::default(), area, text_size::TINY);
         layout.fit(drawing, area.inflate(-margin, -margin), 1.0);
         layout
     }
@@ -130,10 +142,10 @@ impl Layout {
     }
 
     /// How many rows of dimensions a margin needs depends on the scale, which depends on the margins.
-    fn dimensioned(drawing: &Drawing, area: Rect, shrink: f64) -> Self {
+    fn dimensioned(drawing: &Drawing, area: Rect, text_size: f64, shrink: f64) -> Self {
         let mut margins = Insets::ZERO;
         loop {
-            let mut layout = Self::headed(drawing, area);
+            let mut layout = Self::headed(drawing, area, text_size);
             layout.fit(drawing, layout.room.inflate(-4.0, -4.0) - margins, shrink);
             let needed = layout.place_dimensions(drawing);
             let grown = Insets::new(
@@ -149,19 +161,20 @@ impl Layout {
         }
     }
 
-    fn headed(drawing: &Drawing, area: Rect) -> Self {
-        let text_size = (text_size::SMALL * (area.width() / 430.0).min(area.height() / 330.0))
-            .clamp(text_size::TINY, text_size::LEAD)
-            .round();
+    fn headed(drawing: &Drawing, area: Rect, text_size: f64) -> Self {
         let (mut room, mut letterings) = (area.inflate(-EDGE / 2.0, -EDGE / 2.0), Vec::new());
-        if !drawing.title.is_empty() {
-            let mut title = Lettering::new(vec![drawing.title.to_uppercase()], text_size);
-            title.center = Point::new(area.x0 + EDGE, area.y0 + 6.0) + title.extent().to_vec2() / 2.0;
-            room.y0 = title.area().y1 + 2.0;
+        let line_width = area.width() - 2.0 * EDGE - 5.0;
+        let mut top = area.y0 + 6.0;
+        for line in wrap(&translated(&drawing.title).to_uppercase(), text_size, line_width) {
+            let mut title = Lettering::new(vec![line], text_size);
+            title.center = Point::new(area.x0 + EDGE, top) + title.extent().to_vec2() / 2.0;
+            top = title.area().y1;
+            room.y0 = top + 2.0;
             letterings.push(title);
         }
-        let mut lines = wrap(&drawing.note, text_size, area.width() - 2.0 * EDGE - 5.0);
-        if lines.len() > MOST_NOTE_LINES {
+        let note = translated(&drawing.note);
+        let mut lines = wrap(&note, text_size, line_width);
+        if lines.len() > MOST_NOTE_LINES && note == drawing.note && !text_size::is_large() {
             // The last line then runs off the sheet, which `flaws` reports.
             let rest = lines.split_off(MOST_NOTE_LINES - 1).join(" ");
             lines.push(rest);

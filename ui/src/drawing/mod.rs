@@ -11,11 +11,14 @@ use slint::Image;
 
 use crate::draw::palette::{ACCENT, BLUEPRINT, BLUEPRINT_GRID, Color, INK, NIGHT, SKY, SLATE, rgb};
 use crate::draw::{Painter, font};
+use crate::text_size;
 pub(crate) use layout::Layout;
 use layout::Lettering;
 
 /// Beside another on an install card, and beside a question.
 const SMALLEST: [Size; 2] = [Size::new(376.0, 270.0), Size::new(430.0, 330.0)];
+/// Large lettering may shrink the parts to this share of their size.
+const LEAST_SHARE: f64 = 0.6;
 const GRID: f64 = 24.0;
 pub(crate) const SITE: Color = rgb(0xCBD5DE);
 
@@ -31,30 +34,39 @@ pub fn render(drawings: &Drawings, name: &DrawingName, look: Look, size: Size, s
     if let Some(drawing) = drawings.get(name) {
         let area = Rect::from_origin_size((0.0, 0.0), size);
         painter.fill(&area.inflate(2.0, 2.0), look.paper());
-        paint(&mut painter, drawing, &Layout::new(drawing, area), look);
+        let layout = legible_layout(drawing, area, painter.size_on_screen(1.0));
+        paint(&mut painter, drawing, &layout, look);
     }
     painter.finish()
 }
 
+/// In large text the lettering grows if the sheet holds it. Otherwise it waits for the magnifier.
+fn legible_layout(drawing: &Drawing, area: Rect, zoom: f64) -> Layout {
+    let (plain, wanted) = (Layout::new(drawing, area), text_size::LARGE / zoom);
+    if !text_size::is_large() || plain.text_size >= wanted - 0.001 {
+        return plain;
+    }
+    let large = Layout::lettered_at(drawing, area, wanted);
+    let share = large.to_screen.as_coeffs()[0] / plain.to_screen.as_coeffs()[0];
+    if share >= LEAST_SHARE && flaws_of(&large).is_empty() { large } else { plain }
+}
+
 /// Lettering that overlaps or is cut off at the smallest sizes at which a drawing is shown.
 pub fn flaws(drawing: &Drawing) -> Vec<String> {
-    let mut flaws = Vec::new();
-    for size in SMALLEST {
-        let area = Rect::from_origin_size((0.0, 0.0), size);
-        let Layout { letterings, .. } = Layout::new(drawing, area);
-        let at = format!("at {} x {}", size.width, size.height);
-        for (index, lettering) in letterings.iter().enumerate() {
-            let (words, own) = (lettering.lines.join(" "), lettering.area());
-            if !area.contains_rect(own) {
-                flaws.push(format!("`{words}` is cut off {at}; shorten it"));
-            }
-            for other in letterings[..index].iter().filter(|it| it.area().intersect(own).area() > 1.0) {
-                let other = other.lines.join(" ");
-                flaws.push(format!("`{words}` overlaps `{other}` {at}; shorten one, or change its side"));
-            }
+    let mut each = SMALLEST.iter().map(|size| flaws_of(&Layout::new(drawing, size.to_rect())));
+    each.find(|flaws| !flaws.is_empty()).unwrap_or_default()
+}
+
+fn flaws_of(Layout { area, letterings, .. }: &Layout) -> Vec<String> {
+    let (at, mut flaws) = (format!("at {} x {}", area.width(), area.height()), Vec::new());
+    for (index, lettering) in letterings.iter().enumerate() {
+        let (words, own) = (lettering.lines.join(" "), lettering.area());
+        if !area.contains_rect(own) {
+            flaws.push(format!("`{words}` is cut off {at}; shorten it"));
         }
-        if !flaws.is_empty() {
-            break;
+        for other in letterings[..index].iter().filter(|it| it.area().intersect(own).area() > 1.0) {
+            let other = other.lines.join(" ");
+            flaws.push(format!("`{words}` overlaps `{other}` {at}; shorten one, or change its side"));
         }
     }
     flaws

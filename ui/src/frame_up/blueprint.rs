@@ -3,17 +3,20 @@
 use content::drawing::Length;
 use content::frame_up::{Frame, Pair, Side};
 use kurbo::{Line, Rect};
+use words::finding;
 
 use super::timber;
 use crate::draw::palette::{ACCENT, BLUEPRINT, BLUEPRINT_GRID, INK, SKY};
 use crate::draw::{Painter, font};
-use crate::text_size;
+use crate::text_size::{self, BODY, TINY, legible};
 
 const THICKNESS: f64 = 14.0;
 
 pub fn draw(painter: &mut Painter, frame: &Frame, gives_cut_list: bool, area: Rect) {
+    // Large lettering does not fit inside the frame, so it takes a line below.
+    let foot = if text_size::is_large() { 30.0 } else { 12.0 };
     let outside =
-        timber::outside(frame, Rect::new(area.x0 + 46.0, area.y0 + 46.0, area.x1 - 18.0, area.y1 - 12.0));
+        timber::outside(frame, Rect::new(area.x0 + 46.0, area.y0 + 46.0, area.x1 - 18.0, area.y1 - foot));
     for &side in Side::ALL {
         painter.outlined(&timber::member(frame, outside, THICKNESS, side), BLUEPRINT_GRID, INK);
     }
@@ -28,9 +31,20 @@ pub fn draw(painter: &mut Painter, frame: &Frame, gives_cut_list: bool, area: Re
         };
         timber::along(painter, strip, |painter, flat| dimension(painter, flat, length));
     }
-    painter.text("STOCK", outside.center() - (0.0, 18.0), text_size::TINY, SKY);
-    painter.text(&frame.thickness.to_string(), outside.center(), text_size::BODY, ACCENT);
-    painter.text("THICK", outside.center() + (0.0, 18.0), text_size::TINY, SKY);
+    let thickness = frame.thickness.to_string();
+    if text_size::is_large() {
+        let line = finding!("canvas-stock-thickness", thickness).to_string();
+        return painter.text_within(
+            &line,
+            (area.center().x, area.y1 - 12.0),
+            legible(BODY),
+            area.width() - 12.0,
+            ACCENT,
+        );
+    }
+    painter.text(&finding!("canvas-stock").to_string(), outside.center() - (0.0, 18.0), TINY, SKY);
+    painter.text(&thickness, outside.center(), BODY, ACCENT);
+    painter.text(&finding!("canvas-thick").to_string(), outside.center() + (0.0, 18.0), TINY, SKY);
 }
 
 fn dimension(painter: &mut Painter, strip: Rect, length: Length) {
@@ -40,6 +54,6 @@ fn dimension(painter: &mut Painter, strip: Rect, length: Length) {
         painter.stroke(&Line::new((x, -9.0), (x, strip.y1)), SKY, 1.0);
         painter.stroke(&Line::new((x - 4.0, 2.0), (x + 4.0, -6.0)), SKY, 2.0);
     }
-    painter.slab((0.0, -2.0), (font::width(&text, text_size::BODY) + 10.0, 20.0), 0.0, BLUEPRINT);
-    painter.text(&text, (0.0, -2.0), text_size::BODY, ACCENT);
+    painter.slab((0.0, -2.0), (font::width(&text, legible(BODY)) + 10.0, 20.0), 0.0, BLUEPRINT);
+    painter.text(&text, (0.0, -2.0), legible(BODY), ACCENT);
 }

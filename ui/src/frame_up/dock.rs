@@ -102,7 +102,8 @@ fn draw_slot(painter: &mut Painter, flat: Rect, side: Side, slot: Slot) {
     match slot {
         Slot::Empty => {
             painter.outlined(&flat.inflate(-1.0, -1.0).to_rounded_rect(3.0), ENCLOSURE, GALVANIZED);
-            painter.text(&side.keyword().to_uppercase(), Point::ZERO, text_size::CALLOUT, GALVANIZED);
+            let name = words::finding!("canvas-side", side = side.keyword()).to_string().to_uppercase();
+            painter.text(&name, Point::ZERO, text_size::legible(text_size::CALLOUT), GALVANIZED);
         }
         Slot::Unmeasured(_) => painter.text("?", Point::ZERO, text_size::STAMP, NIGHT),
         Slot::Measured(length) => painter.text(&length.to_string(), Point::ZERO, text_size::STAMP, NIGHT),
@@ -127,8 +128,13 @@ fn draw_diagonals(painter: &mut Painter, frame: &Frame, outside: Rect, lean: Aff
         let reading = Length::nearest((width + height * shift).hypot(height * (1.0 - shift * shift).sqrt()));
         let (text, at) = (reading.to_string(), lean * tape.p0.lerp(tape.p1, 0.66));
         let (fill, ink) = if rack == 0.0 { (LIVE, NIGHT) } else { (NIGHT, INK) };
-        painter.slab(at.into(), (font::width(&text, text_size::LEAD) + 16.0, 28.0), 14.0, fill);
-        painter.text(&text, at, text_size::LEAD, ink);
+        painter.slab(
+            at.into(),
+            (font::width(&text, text_size::legible(text_size::LEAD)) + 16.0, 28.0),
+            14.0,
+            fill,
+        );
+        painter.text(&text, at, text_size::legible(text_size::LEAD), ink);
     }
 }
 

@@ -9,14 +9,14 @@ use content::frame_up::{Frame, Side};
 use kurbo::{Affine, Point, Rect, Size, Vec2};
 use screens::Sprite;
 use slint::Image;
+use words::finding;
 
 use crate::draw::Painter;
 use crate::draw::palette::{ACCENT, BLUEPRINT, SLATE};
 use crate::{Item, Role};
 
 const GAP: f64 = 8.0;
-/// The height of the cut list, under the drawing.
-const CUT_LIST: f64 = 112.0;
+
 /// Where the plank under the top one of a stack shows.
 const STACKED: Vec2 = Vec2::new(4.0, 4.0);
 
@@ -60,6 +60,11 @@ fn cached<K: PartialEq>(cache: &mut Option<(K, Image)>, key: K, draw: impl FnOnc
         .clone()
 }
 
+/// It is under the drawing.
+fn cut_list_height() -> f64 {
+    if crate::text_size::is_large() { 166.0 } else { 112.0 }
+}
+
 pub fn plank_id(place: usize) -> String {
     format!("plank.{}", place + 1)
 }
@@ -71,6 +76,12 @@ pub fn slot_id(side: Side) -> String {
 impl Canvas {
     pub fn new(frame: &Frame, gives_cut_list: bool, size: Size, scale: f64) -> Self {
         Self { frame: frame.clone(), gives_cut_list, size, scale, still: None, dock: None, held: None }
+    }
+
+    pub fn forget_pictures(&mut self) {
+        self.still = None;
+        self.dock = None;
+        self.held = None;
     }
 
     fn column(&self, from: f64, to: f64) -> Rect {
@@ -88,7 +99,7 @@ impl Canvas {
 
     pub fn cut_list_area(&self) -> Rect {
         let area = self.blueprint_area();
-        Rect { y0: area.y1 - CUT_LIST, ..area }.inflate(-12.0, -4.0)
+        Rect { y0: area.y1 - cut_list_height(), ..area }.inflate(-12.0, -4.0)
     }
 
     fn plank_area(&self, place: usize) -> Rect {
@@ -125,7 +136,7 @@ impl Canvas {
             let mut painter = self.painter(self.size.to_rect());
             painter.fill(&self.size.to_rect().inflate(2.0, 2.0), SLATE);
             painter.fill(&self.blueprint_area(), BLUEPRINT);
-            let area = Rect { y1: self.size.height - CUT_LIST, ..self.blueprint_area() };
+            let area = Rect { y1: self.size.height - cut_list_height(), ..self.blueprint_area() };
             blueprint::draw(&mut painter, &self.frame, self.gives_cut_list, area);
             for (place, &length) in self.frame.planks.iter().enumerate() {
                 let shape = self.plank_shape(length, self.plank_area(place).center());
@@ -169,13 +180,19 @@ impl Canvas {
 
     pub fn items(&self, chosen: Option<usize>, dock: &Dock) -> Vec<Item> {
         let Frame { width, height, thickness, .. } = self.frame;
-        let summary = format!("Frame, {width} by {height} outside, of {thickness} stock");
+        let summary = finding!(
+            "canvas-frame",
+            width = width.to_string(),
+            height = height.to_string(),
+            thickness = thickness.to_string()
+        );
         let mut items = vec![Item::new("drawing", summary, Role::Image, self.blueprint_area())];
         for (&side, slot) in Side::ALL.iter().zip(dock.slots) {
+            let plank = finding!("canvas-plank", side = side.keyword());
             let label = match slot {
-                Slot::Empty => format!("Empty {side}"),
-                Slot::Unmeasured(_) => format!("Plank at the {side}"),
-                Slot::Measured(length) | Slot::Right(length) => format!("Plank at the {side}, {length}"),
+                Slot::Empty => finding!("canvas-empty-side", side = side.keyword()).to_string(),
+                Slot::Unmeasured(_) => plank.to_string(),
+                Slot::Measured(length) | Slot::Right(length) => format!("{plank}, {length}"),
             };
             let item = Item::new(
                 slot_id(side),

@@ -28,8 +28,9 @@ pub struct Sawing {
 impl Sawing {
     /// With their opacities.
     pub fn sprites(&self, share: f64, calm: bool) -> [(Placed, f64); 2] {
+        let share = if calm { 1.0 } else { share };
         let (cut, fallen) = ((share / CUTTING).min(1.0), ((share - CUTTING) / (1.0 - CUTTING)).max(0.0));
-        let shake = if calm || cut == 1.0 { 0.0 } else { (share * 150.0).sin() };
+        let shake = if cut == 1.0 { 0.0 } else { (share * 150.0).sin() };
         let moved = |(image, at): &Placed, by: Vec2| (image.clone(), *at + by);
         [
             (moved(&self.waste, Vec2::new(self.away, 8.0) * (fallen * 2.0).min(1.0)), 1.0),
@@ -81,12 +82,11 @@ impl Surface {
             if waste.width() > 30.0 {
                 paint_cross(painter, Point::new(line + toward * 18.0, stock.center().y), 8.0);
             }
-            for (words, side) in
-                [(format!("{}, {}", cut.name, cut.length), -toward), ("Waste".into(), toward)]
-            {
-                let x =
-                    stock.center().x + side * (stock.width() - font::width(&words, text_size::BODY)) / 2.0;
-                painter.text(&words, (x, stock.y0 - 15.0), text_size::BODY, INK);
+            let (size, name) = (text_size::legible(text_size::BODY), words::translated(&cut.name));
+            let labels = [format!("{name}, {}", cut.length), words::finding!("canvas-waste").to_string()];
+            for (label, side) in labels.iter().zip([-toward, toward]) {
+                let x = stock.center().x + side * (stock.width() - font::width(label, size)) / 2.0;
+                painter.text(label, (x, stock.y0 - 15.0), size, INK);
             }
             if sawn {
                 for (area, offset) in self.blade_areas().zip([-0.5, 0.0, 0.5]) {

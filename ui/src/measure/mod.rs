@@ -5,15 +5,15 @@ mod marking;
 mod placing;
 pub(crate) mod tape;
 
-use content::drawing::{Drawing, Material};
+use content::drawing::Material;
 use kurbo::{Line, Point, Rect, Vec2};
 use slint::Image;
 
-use crate::Surface;
 use crate::draw::Painter;
 use crate::draw::palette::{Color, rgb};
 use crate::drawing::materials::{self, Silhouette};
-use crate::drawing::{self, Layout, Look};
+use crate::drawing::{self, Look};
+use crate::{Surface, text_size};
 pub use cutting::Sawing;
 pub use placing::Places;
 
@@ -46,9 +46,9 @@ impl Surface {
         Rect::new(MARGIN, GAP, self.size.width - MARGIN, self.size.height)
     }
 
-    /// One line of words across the top.
+    /// Words across the top: one line, or two in large text.
     pub fn heading(self) -> Rect {
-        Rect { y1: GAP + 24.0, ..self.inner() }
+        Rect { y1: GAP + if text_size::is_large() { 46.0 } else { 24.0 }, ..self.inner() }
     }
 
     /// A row of keys along the bottom.
@@ -66,7 +66,11 @@ impl Surface {
     }
 
     pub fn prompt(self) -> Rect {
-        Rect { x0: self.sheet().x1 + 14.0, y1: GAP + 116.0, ..self.inner() }
+        Rect {
+            x0: self.sheet().x1 + 14.0,
+            y1: GAP + if text_size::is_large() { 136.0 } else { 116.0 },
+            ..self.inner()
+        }
     }
 
     pub fn choices(self) -> Rect {
@@ -88,8 +92,8 @@ impl Surface {
         (painter.finish(), area.origin())
     }
 
-    pub fn reading(self, plan: &Drawing) -> Image {
-        self.still(|painter| drawing::paint(painter, plan, &Layout::new(plan, self.sheet()), Look::Plan))
+    pub fn backdrop(self) -> Image {
+        self.still(|_| {})
     }
 }
 

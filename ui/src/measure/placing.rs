@@ -95,7 +95,12 @@ impl Places {
                     } else {
                         painter.dot(at, 15.5, NIGHT);
                         painter.dot(at, 14.0, ACCENT);
-                        painter.text(&Self::letter(place).to_string(), at, text_size::PROMPT, NIGHT);
+                        painter.text(
+                            &Self::letter(place).to_string(),
+                            at,
+                            text_size::legible(text_size::PROMPT),
+                            NIGHT,
+                        );
                     }
                 }
             }
@@ -107,7 +112,7 @@ impl Places {
         let area = Rect::from_center_size(self.tray().center(), (170.0, 44.0)).round();
         self.surface.sprite(area, |painter| {
             paint_stock(painter, cut.stock.material, area);
-            painter.text(&cut.length.to_string(), area.center(), text_size::LEAD, NIGHT);
+            painter.text(&cut.length.to_string(), area.center(), text_size::legible(text_size::LEAD), NIGHT);
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use kurbo::Rect;
 
-use crate::draw::Painter;
 use crate::draw::palette::{ACCENT, INK, NIGHT, RED, SILVER, rgb};
+use crate::draw::{Painter, font};
 use crate::text_size;
 
 const FRACTIONS: [&str; 7] = ["1/8", "1/4", "3/8", "1/2", "5/8", "3/4", "7/8"];
@@ -45,13 +45,16 @@ impl Blade {
     /// From a distance: inches, and as many numbers as fit.
     pub fn paint_whole(self, painter: &mut Painter) {
         self.steel(painter);
-        let every =
-            [1, 2, 4, 6, 12, 24].into_iter().find(|&it| f64::from(it) * self.per_inch >= 30.0).unwrap_or(24);
-        for inch in 1..=self.inches(self.area.x1 - 12.0) as i32 {
+        let size = text_size::legible(text_size::SMALL);
+        let every = [1, 2, 4, 6, 12, 24]
+            .into_iter()
+            .find(|&it| f64::from(it) * self.per_inch >= 2.3 * size)
+            .unwrap_or(24);
+        for inch in 1..=self.inches(self.area.x1 - size) as i32 {
             if inch % every == 0 {
                 self.tick(painter, inch.into(), 0.4, 1.4);
                 let at = (self.x(inch.into()), self.area.y0 + self.area.height() * 0.68);
-                painter.text(&inch.to_string(), at, text_size::SMALL, NIGHT);
+                painter.text(&inch.to_string(), at, size, NIGHT);
             } else if self.per_inch >= 4.0 {
                 self.tick(painter, inch.into(), 0.22, 1.0);
             }
@@ -68,7 +71,14 @@ impl Blade {
             let (inches, rank) = (f64::from(sixteenth) / 16.0, sixteenth.trailing_zeros().min(4) as usize);
             let (x, share) = (self.x(inches), [0.15, 0.25, 0.36, 0.48, 0.52][rank]);
             self.tick(painter, inches, share, if rank == 4 { 3.0 } else { 1.7 });
-            let is_whole = x > self.area.x0 + 14.0 && x < self.area.x1 - 14.0;
+            let margin = if rank == 4 {
+                font::width(&(sixteenth / 16).to_string(), text_size::TAPE) / 2.0
+            } else {
+                14.0
+            };
+            if x < self.area.x0 + margin || x > self.area.x1 - margin {
+                continue;
+            }
             if rank == 4 {
                 let (inch, at) = (sixteenth / 16, (x, top + height * 0.73));
                 let is_stud = inch % STUD_CENTERS == 0;
@@ -76,11 +86,17 @@ impl Blade {
                     painter.slab(at, (if inch > 99 { 50.0 } else { 36.0 }, 24.0), 3.0, RED);
                 }
                 painter.text(&inch.to_string(), at, text_size::TAPE, if is_stud { INK } else { NIGHT });
-            } else if fractions && rank > 0 && is_whole {
+            } else if fractions && rank > 0 {
+                // Large fractions need two rows.
+                let down = match (text_size::is_large(), rank) {
+                    (false, _) => height * share + 7.5,
+                    (true, 1) => height * share + 11.0,
+                    (true, _) => height * 0.7,
+                };
                 painter.text(
                     FRACTIONS[(sixteenth % 16 / 2 - 1) as usize],
-                    (x, top + height * share + 7.5),
-                    text_size::TINY,
+                    (x, top + down),
+                    text_size::legible(text_size::TINY),
                     NIGHT,
                 );
             }

@@ -1,6 +1,6 @@
 //! The schematic and parts list of a job.
 
-use content::pipe_duct::{Cell, Kind, Layout, Obstacle, Side, Square};
+use content::pipe_duct::{Cell, Kind, Layout, Obstacle, Part, Side, Square};
 use kurbo::{Affine, Circle, Point, Rect, Size};
 use slint::Image;
 
@@ -8,13 +8,20 @@ use super::grid::{Grid, Pitch, toward};
 use super::installation::label_ends;
 use super::{building, equipment, fittings};
 use crate::draw::palette::*;
-use crate::draw::{Painter, font, path};
+use crate::draw::{Painter, path, width_within};
 use crate::text_size;
 
 const LIST_WIDTH: f64 = 236.0;
 const LINE: f64 = 25.0;
 
-pub fn blueprint(layout: &Layout, notes: &[String], size: Size, scale: f64) -> Image {
+/// `name` words a line of the parts list.
+pub fn blueprint(
+    layout: &Layout,
+    name: fn(Part) -> String,
+    notes: &[String],
+    size: Size,
+    scale: f64,
+) -> Image {
     let grid = Grid::beside_list(layout, size, LIST_WIDTH);
     let mut painter =
         Painter::new([size.width, size.height].map(|it| (it * scale).ceil() as u32), Affine::scale(scale));
@@ -38,13 +45,28 @@ pub fn blueprint(layout: &Layout, notes: &[String], size: Size, scale: f64) -> I
     let list = grid.panel.inset(-8.0);
     painter.outlined(&list, BLUEPRINT, SKY);
     let write = |painter: &mut Painter, text: &str, indent: f64, y: f64, size: f64, color: Color| {
-        painter.text(text, (list.x0 + indent + font::width(text, size) / 2.0, y), size, color);
+        // An indented line leaves as much room at its end, for a count.
+        let room = list.width() - 2.0 * indent;
+        painter.text_within(
+            text,
+            (list.x0 + indent + width_within(text, size, room) / 2.0, y),
+            size,
+            room,
+            color,
+        );
     };
-    write(&mut painter, "PARTS LIST", 10.0, list.y0 + 16.0, text_size::TINY, SKY);
+    write(
+        &mut painter,
+        &words::finding!("canvas-parts-list").to_string(),
+        10.0,
+        list.y0 + 16.0,
+        text_size::TINY,
+        SKY,
+    );
     for (index, (part, count)) in parts.iter().enumerate() {
         let y = list.y0 + 42.0 + index as f64 * LINE;
         balloon(&mut painter, index + 1, Point::new(list.x0 + 18.0, y));
-        write(&mut painter, &part.name(), 34.0, y, text_size::BODY, INK);
+        write(&mut painter, &name(*part), 34.0, y, text_size::BODY, INK);
         painter.text(&format!("×{count}"), (list.x1 - 19.0, y), text_size::BODY, SKY);
     }
     for (index, note) in notes.iter().rev().enumerate() {

@@ -2,6 +2,7 @@
 
 use content::pipe_duct::{Cell, Fixture, Kind, Layout, Part, Piece, Side, Square, System};
 use kurbo::{Affine, Point, Rect, Size, Vec2};
+use words::finding;
 
 use super::grid::{Grid, Pitch, UNITS, toward};
 use super::scene::Installation;
@@ -109,7 +110,7 @@ pub(super) fn label_ends(painter: &mut Painter, grid: &Grid, layout: &Layout, ce
         let (text, at) = match (square.cfm(), square.size_at(side)) {
             (Some(cfm), _) => (format!("{cfm} CFM"), toward(layout.face(cell, side)) * 125.0),
             (_, Some(size)) if layout.is_outfall(cell, side) => {
-                let text = format!("{size}″ TO SEWER");
+                let text = finding!("canvas-to-sewer", size = size.to_string()).to_string();
                 let beside = if layout.takes_piece(cell.beside(Side::Right)) { 1.0 } else { -1.0 };
                 let clear = 24.0 + tag_area(&text, Point::ZERO).width() / 2.0 * UNITS / grid.side;
                 (
@@ -122,7 +123,7 @@ pub(super) fn label_ends(painter: &mut Painter, grid: &Grid, layout: &Layout, ce
                 )
             }
             (_, Some(size)) if side == Side::Up && layout.runs_on(cell, side) => {
-                (format!("{size}″ VENT"), toward(side) * 42.0)
+                (finding!("canvas-vent", size = size.to_string()).to_string(), toward(side) * 42.0)
             }
             _ => continue,
         };
@@ -141,7 +142,7 @@ pub(super) fn draw_part(painter: &mut Painter, part: Part, center: Point, side: 
 
 fn draw_tray(painter: &mut Painter, grid: &Grid, installation: &Installation) {
     painter.fill(&grid.panel, CHROME);
-    for (slot, &part) in installation.tray.iter().enumerate() {
+    for (slot, (&part, title)) in installation.tray.iter().zip(&installation.titles).enumerate() {
         let (tile, is_held) = (grid.tile(slot, installation.tray.len()), installation.held == Some(slot));
         painter.fill(&tile.to_rounded_rect(8.0), if is_held { BOARD } else { rgb(0x3A4757) });
         if is_held {
@@ -153,7 +154,13 @@ fn draw_tray(painter: &mut Painter, grid: &Grid, installation: &Installation) {
             (room.height.min(room.width - lettering - 2.0), tile.y0 + 5.0 + room.height / 2.0);
         draw_part(painter, part, Point::new(tile.x0 + 6.0 + (room.width - lettering) / 2.0, middle), side);
         painter.text(&sizes, (tile.x1 - 5.0 - lettering / 2.0, middle), text_size::SMALL, ACCENT);
-        painter.text(part.kind.title(), (tile.center().x, tile.y1 - 11.0), text_size::TINY, INK);
+        painter.text_within(
+            title,
+            (tile.center().x, tile.y1 - 11.0),
+            text_size::TINY,
+            tile.width() - 4.0,
+            INK,
+        );
     }
     for (index, line) in installation.legend.iter().enumerate() {
         let offset = (index as f64 + 0.5 - installation.legend.len() as f64 / 2.0) * 16.0;

@@ -14,7 +14,7 @@ mod water;
 
 use std::time::Duration;
 
-use content::pipe_duct::{Layout, Part, Square, System};
+use content::pipe_duct::{Layout, Part, System};
 use kurbo::{Point, Rect, Size};
 use screens::{PointerPhase, Sprite};
 use slint::Image;
@@ -40,7 +40,8 @@ pub struct Canvas {
     grid: Grid,
     scale: f64,
     installation: Installation,
-    still: Image,
+    /// None until the installation is drawn.
+    still: Option<Image>,
     easel: Easel,
     show: Option<Show>,
     grip: Option<Grip>,
@@ -53,7 +54,7 @@ impl Canvas {
             grid,
             scale,
             installation: Installation::default(),
-            still: Image::default(),
+            still: None,
             easel: Easel::default(),
             show: None,
             grip: None,
@@ -61,17 +62,25 @@ impl Canvas {
     }
 
     pub fn still(&mut self, installation: Installation) -> Image {
-        if installation != self.installation {
+        self.still.take_if(|_| installation != self.installation);
+        self.installation = installation;
+        let draw = || {
             let area = self.grid.site.union(self.grid.panel);
             let picture = sprite_on(&mut self.easel, area, self.scale, |painter| {
                 // Opaque to the last pixel, so that it can be copied.
                 painter.fill(&area.inflate(2.0, 2.0), INK);
-                installation::draw(painter, &self.grid, &installation);
+                installation::draw(painter, &self.grid, &self.installation);
             });
-            self.still = picture.image;
-            self.installation = installation;
-        }
-        self.still.clone()
+            picture.image
+        };
+        self.still.get_or_insert_with(draw).clone()
+    }
+
+    /// Forgets what has been drawn.
+    pub fn draw_at(&mut self, scale: f64) {
+        self.scale = scale;
+        self.still = None;
+        self.show = None;
     }
 
     /// `trial` comes with how long it has been going.
@@ -111,10 +120,14 @@ impl Canvas {
             Some(_) | None => return vec![outline(self.area(grip.spot), INK)],
         };
         let aim = self.grid.cell_at(grip.at).map(|cell| {
-            outline(
-                self.grid.square(cell),
-                if self.installation.layout.takes_piece(cell) { ACCENT } else { ALARM },
-            )
+            let square = self.grid.square(cell);
+            if self.installation.layout.takes_piece(cell) {
+                return outline(square, ACCENT);
+            }
+            sprite(square, self.scale, |painter| {
+                installation::frame(painter, square, ALARM);
+                painter.badge(square.origin() + (11.0, 11.0), 9.0, false);
+            })
         });
         let area = Rect::from_center_size(grip.at, (self.grid.side + 8.0, self.grid.side + 8.0));
         let carried = sprite(area, self.scale, |painter| {
@@ -164,18 +177,13 @@ impl Canvas {
         None
     }
 
-    pub fn items(&self) -> Vec<Item> {
+    pub fn items(&self, label: impl Fn(Spot) -> String) -> Vec<Item> {
         let item = |spot: Spot| {
-            let (label, selected) = match spot {
-                Spot::Tray(slot) => {
-                    (self.installation.tray[slot].name(), self.installation.held == Some(slot))
-                }
-                Spot::Square(cell) => {
-                    let holds = self.installation.layout.at(cell).map_or("empty".into(), Square::description);
-                    (format!("{cell}: {holds}"), self.installation.selected == Some(cell))
-                }
+            let selected = match spot {
+                Spot::Tray(slot) => self.installation.held == Some(slot),
+                Spot::Square(cell) => self.installation.selected == Some(cell),
             };
-            Item { selected, ..Item::new(spot.id(), label, Role::Button, self.area(spot)) }
+            Item { selected, ..Item::new(spot.id(), label(spot), Role::Button, self.area(spot)) }
         };
         self.spots().map(item).collect()
     }

@@ -9,6 +9,8 @@ use content::pipe_duct::{Cell, Layout, Part, Side};
 pub struct Installation {
     pub layout: Layout,
     pub tray: Vec<Part>,
+    /// Of each part in the tray, without its size.
+    pub titles: Vec<String>,
     pub held: Option<usize>,
     pub selected: Option<Cell>,
     /// Up to three short lines under the tray.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use content::pipe_duct::{Cell, Layout, Side, Square};
 use kurbo::{BezPath, ParamCurve, ParamCurveArclen, Point, Rect};
 use screens::Sprite;
+use words::finding;
 
 use super::equipment::profile;
 use super::fittings::{centerline, facing, passage};
@@ -145,15 +146,16 @@ impl Show {
 
 fn mark(grid: &Grid, layout: &Layout, trouble: &Trouble, scale: f64) -> (Sprite, Rect) {
     let words = match trouble.symptom {
-        Symptom::Escape => "OPEN END",
-        Symptom::BackedUp | Symptom::StandingWater => "STANDING WATER",
-        Symptom::Solids => "SOLIDS COLLECT",
-        Symptom::Siphon => "TRAP SIPHONS",
-        Symptom::GasAtFixture | Symptom::GasAtOpening => "SEWER GAS",
-        Symptom::LeakyJoint => "LEAKY JOINT",
-        Symptom::Choked => "CHOKED",
-        Symptom::NoAir => "NO AIR",
-    };
+        Symptom::Escape => finding!("canvas-open-end"),
+        Symptom::BackedUp | Symptom::StandingWater => finding!("canvas-standing-water"),
+        Symptom::Solids => finding!("canvas-solids"),
+        Symptom::Siphon => finding!("canvas-siphon"),
+        Symptom::GasAtFixture | Symptom::GasAtOpening => finding!("canvas-sewer-gas"),
+        Symptom::LeakyJoint => finding!("canvas-leaky-joint"),
+        Symptom::Choked => finding!("canvas-choked"),
+        Symptom::NoAir => finding!("canvas-no-air"),
+    }
+    .to_string();
     let square = grid.square(trouble.cell);
     // The tag keeps clear of the run, and of whatever comes out of it.
     let is_clear = |&side: &Side| {
@@ -164,7 +166,7 @@ fn mark(grid: &Grid, layout: &Layout, trouble: &Trouble, scale: f64) -> (Sprite,
     };
     let side =
         [Side::Down, Side::Up, Side::Right, Side::Left].into_iter().find(is_clear).unwrap_or(Side::Down);
-    let tag = tag_area(words, square.center()).inflate(15.0, 3.0);
+    let tag = tag_area(&words, square.center()).inflate(15.0, 3.0);
     let reach = grid.side + if side.is_horizontal() { tag.width() } else { tag.height() };
     let tag = kept_in(tag + toward(side) * (reach / 2.0 + 2.0), grid.site.inset(-2.0));
     let picture = sprite(square.union(tag).inflate(3.0, 3.0), scale, |painter| {
@@ -174,7 +176,7 @@ fn mark(grid: &Grid, layout: &Layout, trouble: &Trouble, scale: f64) -> (Sprite,
         }
         painter.outlined(&tag.to_rounded_rect(11.0), RED, INK);
         painter.badge(Point::new(tag.x0 + 11.0, tag.center().y), 10.0, false);
-        painter.text(words, tag.center() + (9.0, 0.0), text_size::TINY, INK);
+        painter.text(&words, tag.center() + (9.0, 0.0), text_size::TINY, INK);
     });
     (picture, tag)
 }

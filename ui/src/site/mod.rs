@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use kurbo::{Point, Rect, Size};
 use screens::PointerPhase;
+use words::{Finding, finding};
 
 use crate::{Item, Role};
 
@@ -19,7 +20,7 @@ const REACH: f64 = 130.0;
 const SPEED: f64 = 320.0;
 
 pub struct Station {
-    pub title: String,
+    pub title: Finding,
     pub art: String,
 }
 
@@ -38,6 +39,8 @@ pub struct Site {
     /// Where across the view a finger is being held.
     held: Option<f64>,
     moved_at: Option<Duration>,
+    /// With reduced motion the site does not slide by: a touch puts the worker there.
+    pub is_calm: bool,
 }
 
 impl Site {
@@ -56,6 +59,7 @@ impl Site {
             facing_left: false,
             held: None,
             moved_at: None,
+            is_calm: false,
         }
     }
 
@@ -87,6 +91,10 @@ impl Site {
     }
 
     pub fn advance(&mut self, now: Duration) {
+        if self.is_calm {
+            self.worker = self.heading_for;
+            return self.halt();
+        }
         if let Some(across) = self.held {
             self.head_for(across);
         }
@@ -134,9 +142,14 @@ impl Site {
     }
 
     pub fn items(&self) -> Vec<Item> {
-        let label = format!("Walk to {}", self.stations[self.goal].title);
+        let label = finding!("canvas-walk-to", station = &self.stations[self.goal].title);
         vec![
-            Item::new("worker", "Worker", Role::Image, self.worker_area().scale_from_origin(self.zoom)),
+            Item::new(
+                "worker",
+                finding!("canvas-worker"),
+                Role::Image,
+                self.worker_area().scale_from_origin(self.zoom),
+            ),
             Item::new("station", label, Role::Button, self.goal_area()),
         ]
     }

@@ -93,7 +93,7 @@ impl Site {
                 ),
             };
             let (x, y) = ((across * self.zoom) as f32, (SIGN_TOP * self.zoom) as f32);
-            let text = station.title.as_str().into();
+            let text = station.title.to_string().into();
             (-120.0..self.view + 120.0).contains(&across).then(|| Signpost {
                 text,
                 x,

@@ -75,6 +75,18 @@ pub(super) fn paint(painter: &mut Painter, device: &Device, look: &DeviceLook) {
     paint_face(painter, device, look);
 }
 
+/// The words on its buttons, which are too small to read on the wall.
+pub(super) fn letter_buttons(painter: &mut Painter, device: &Device) {
+    let ink = if Shape::of(device) == Shape::Alarm { NIGHT } else { INK };
+    for (control, at) in controls(device) {
+        match control {
+            Control::Test => painter.text("TEST", at.to_point(), TINY, ink),
+            Control::Reset => painter.text("RESET", at.to_point(), TINY, ink),
+            Control::Toggle => {}
+        }
+    }
+}
+
 /// As much as shows through a cover plate.
 pub(super) fn paint_face(painter: &mut Painter, device: &Device, look: &DeviceLook) {
     let (shape, is_on) = (Shape::of(device), |load: usize| look.powered.get(load) == Some(&true));
@@ -151,9 +163,9 @@ fn gfci(painter: &mut Painter, state: u8, is_on: bool) {
     socket(painter, -46.0, is_on);
     socket(painter, 39.0, is_on);
     painter.slab((0.0, -16.0), (45.0, 18.0), 3.0, if state == 0 { RED } else { ALARM });
-    painter.text("RESET", (0.0, -16.0), TINY, INK);
+
     painter.slab((0.0, 6.0), (45.0, 18.0), 3.0, NIGHT);
-    painter.text("TEST", (0.0, 6.0), TINY, INK);
+
     painter.dot((17.0, 55.0), 3.0, if state == 0 { rgb(0x2F6B4A) } else { ALARM });
 }
 
@@ -199,6 +211,6 @@ fn alarm(painter: &mut Painter, is_on: bool, is_sounding: bool) {
     painter.outlined(&Circle::new(Point::ZERO, 60.0), NYLON, IVORY_EDGE);
     painter.stroke(&Circle::new(Point::ZERO, 46.0), IVORY_EDGE, 5.0);
     painter.outlined(&Circle::new(Point::ZERO, 22.0), IVORY, IVORY_EDGE);
-    painter.text("TEST", Point::ZERO, TINY, NIGHT);
+
     painter.dot((24.0, -22.0), 5.0, if is_on { LIVE } else { GALVANIZED_EDGE });
 }

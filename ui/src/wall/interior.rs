@@ -4,6 +4,7 @@ use content::wall::{BoxName, CableName, End, EndName, Insulation, Makeup, Wall};
 use content::{Device, DeviceName, Screw, TerminalName};
 use kurbo::{Point, Rect, Size, Vec2};
 
+use super::tags::{self, Tag};
 use super::{REACH, Target, devices, routes, screws};
 
 pub(super) const SIZE: Size = Size::new(624.0, 352.0);
@@ -49,6 +50,7 @@ pub(super) struct Interior {
     pub conductors: Vec<Conductor>,
     /// All that is found at a point, and not along a wire.
     pub handles: Vec<(Target, Point)>,
+    pub tags: Vec<Tag>,
     pub made: Makeup,
 }
 
@@ -73,6 +75,7 @@ impl Interior {
             connectors: Vec::new(),
             conductors: Vec::new(),
             handles: Vec::new(),
+            tags: Vec::new(),
             made: wall.makeup.get(place).cloned().unwrap_or_default(),
         };
         let devices: Vec<_> = wall.devices_in(place).collect();
@@ -100,6 +103,7 @@ impl Interior {
         for end in &ends {
             interior.lay(wall, end);
         }
+        interior.tags = tags::place(&interior);
         interior
     }
 

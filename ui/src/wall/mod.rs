@@ -12,6 +12,7 @@ mod paint_box;
 mod paint_wall;
 mod routes;
 mod screws;
+mod tags;
 
 use std::collections::HashMap;
 
@@ -25,10 +26,10 @@ use self::framing::Framing;
 use self::hand::Hand;
 use self::interior::Interior;
 use crate::draw::palette::{ACCENT, BOARD, Color};
-use crate::draw::{Easel, Painter, font};
+use crate::draw::{Easel, Painter, Plate};
 use crate::screens::{BreakerLook, PointerPhase, Sprite};
 use crate::workspace::Control;
-use crate::{Surface, TAP_SLOP, text_size};
+use crate::{Style, Surface, TAP_SLOP, text_size};
 
 /// How far from a thing a finger may land.
 const REACH: f64 = 26.0;
@@ -37,6 +38,8 @@ const REACH: f64 = 26.0;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     Box(BoxName),
+    /// Beside a box. A tap on it and then on another box runs a cable, as a drag does.
+    NewCable(BoxName),
     Cable(CableName),
     Control(DeviceName, Control),
     End(EndName),
@@ -123,6 +126,7 @@ struct Press {
 
 pub struct WallCanvas {
     surface: Surface,
+    style: Style,
     easel: Easel,
     wall: Wall,
     opened: Option<BoxName>,
@@ -138,12 +142,23 @@ impl WallCanvas {
             None => View::Wall(Framing::new(wall)),
         };
         let (wall, opened) = (wall.clone(), opened.cloned());
-        Self { surface, easel: Easel::default(), wall, opened, view, press: None, drawn: None }
+        Self {
+            surface,
+            style: Style::in_force(),
+            easel: Easel::default(),
+            wall,
+            opened,
+            view,
+            press: None,
+            drawn: None,
+        }
     }
 
     /// Lays the view out again, if anything in it has changed.
     pub fn follow(&mut self, surface: Surface, wall: &Wall, opened: Option<&BoxName>) {
-        if (surface.size, wall, opened) != (self.surface.size, &self.wall, self.opened.as_ref()) {
+        if (surface, wall, opened) != (self.surface, &self.wall, self.opened.as_ref())
+            || self.style != Style::in_force()
+        {
             *self = Self { easel: std::mem::take(&mut self.easel), ..Self::new(surface, wall, opened) };
         }
     }
@@ -155,7 +170,7 @@ impl WallCanvas {
 
     fn target_at(&self, at: Point, look: &Look) -> Option<Target> {
         match &self.view {
-            View::Wall(framing) => framing.target_at(at, look.breaker == BreakerLook::On),
+            View::Wall(framing) => framing.target_at(at, look),
             View::Box(interior) => interior.target_at(at),
         }
     }
@@ -189,6 +204,7 @@ impl WallCanvas {
             (View::Wall(_), Target::Control(device, control)) => {
                 self.wall.box_of(&device).map_or(Target::Control(device, control), Target::Box)
             }
+            (View::Wall(_), Target::NewCable(place)) => Target::Box(place),
             (View::Wall(_), pressed) => pressed,
         }
     }
@@ -196,7 +212,9 @@ impl WallCanvas {
     /// Everything that can be touched, each with a spot on the canvas where a tap finds it.
     pub fn targets(&self) -> Vec<(Target, Rect)> {
         let spots = match &self.view {
-            View::Wall(framing) => framing.spots(),
+            View::Wall(framing) => {
+                framing.spots(self.drawn.as_ref().is_some_and(|(look, ..)| look.spool.is_some()))
+            }
             View::Box(interior) => interior.spots(),
         };
         let area = |at: Point| Rect::from_center_size(self.fit() * at, (2.0 * REACH, 2.0 * REACH));
@@ -262,6 +280,11 @@ struct Held {
     over: Option<Target>,
 }
 
+/// In logical pixels, for the wall or an open box on a canvas of this size.
+pub fn smallest_lettering(canvas: Size, is_in_a_box: bool) -> f64 {
+    text_size::TINY * fitted(if is_in_a_box { interior::SIZE } else { framing::SIZE }, canvas).as_coeffs()[0]
+}
+
 /// The wall in small, with one box marked.
 pub fn thumbnail(wall: &Wall, marked: &BoxName, surface: Surface) -> Image {
     let (mut painter, _) = Painter::over(surface.size.to_rect(), surface.scale);
@@ -284,11 +307,5 @@ fn ring(painter: &mut Painter, at: Point) {
 
 /// A label on a dark pill.
 fn pill(painter: &mut Painter, text: &str, at: Point, fill: Color, ink: Color) {
-    let width = pill_width(text);
-    painter.slab(at.into(), (width, 21.0), 10.5, fill);
-    painter.text(text, at, text_size::SMALL, ink);
-}
-
-fn pill_width(text: &str) -> f64 {
-    font::width(text, text_size::SMALL) + 16.0
+    Plate::new(text, text_size::SMALL).paint(painter, at, fill, ink);
 }

@@ -3,15 +3,16 @@
 use content::wall::{Insulation, Wall};
 use content::{Device, Screw, WireColor};
 use kurbo::{Affine, Circle, Point, Rect, Vec2};
+use words::{finding, translated};
 
 use super::interior::{BAR_X, BOX, Conductor, Interior, OUTLET, SIZE};
 use super::paint_wall::{enclosure, handle, jacket, lumber};
-use super::{Look, Target, devices, pill, pill_width, ring, routes, screws};
+use super::{Look, Target, devices, pill, ring, routes, screws, tags};
 use crate::draw::palette::{
     ACCENT, BRASS, COPPER, Color, GALVANIZED, GALVANIZED_EDGE, GREEN_SCREW, INK, IVORY, IVORY_EDGE, LIVE,
     NIGHT, RED, SHADOW, SILVER, SLATE, blend, insulation, rgb,
 };
-use crate::draw::{Painter, path};
+use crate::draw::{Painter, Plate, path};
 use crate::text_size::{SMALL, TINY};
 
 /// How much copper shows at a loose end.
@@ -32,6 +33,9 @@ pub(super) fn paint(
             let is_flowing = look.flowing.contains(&(interior.place.clone(), conductor.name.clone()));
             let halo = if look.ringed.contains(&end) { Some(ACCENT) } else { is_flowing.then_some(LIVE) };
             wire(painter, conductor, &conductor.line, conductor.is_loose, halo);
+            if is_flowing {
+                current(painter, &conductor.line);
+            }
         }
     }
     sheaths(painter, wall, interior);
@@ -39,10 +43,13 @@ pub(super) fn paint(
     {
         let state = look.devices.get(name).cloned().unwrap_or_default();
         painter.within(Affine::translate(center.to_vec2()), |painter| {
-            devices::paint(painter, &wall.devices[name], &state)
+            devices::paint(painter, &wall.devices[name], &state);
+            devices::letter_buttons(painter, &wall.devices[name]);
         });
         markings(painter, &wall.devices[name], *center);
-        pill(painter, &wall.devices[name].title(name), Point::new(center.x, 62.0), SLATE, INK);
+        let room = if interior.devices.len() == 1 { 220.0 } else { 104.0 };
+        let plate = Plate::within(&translated(wall.devices[name].title(name)), SMALL, room);
+        plate.paint(painter, Point::new(center.x, 72.5 - plate.extent().height / 2.0), SLATE, INK);
     }
     for (target, at) in &interior.handles {
         match target {
@@ -63,7 +70,16 @@ pub(super) fn paint(
     for (_, at) in interior.handles.iter().filter(|(target, _)| look.ringed.contains(target)) {
         ring(painter, *at);
     }
+    tags::paint(painter, &interior.tags, lifted);
     meter(painter, interior, look);
+}
+
+/// Beads tell a wire that carries current from one that is pointed out, whatever the colors look like.
+fn current(painter: &mut Painter, line: &[Point]) {
+    for bead in routes::paced(line, 22.0) {
+        painter.dot(bead, 3.2, NIGHT);
+        painter.dot(bead, 2.0, INK);
+    }
 }
 
 fn center_of(interior: &Interior, device: &content::DeviceName) -> f64 {
@@ -85,7 +101,7 @@ fn backdrop(painter: &mut Painter, wall: &Wall, interior: &Interior, look: &Look
         enclosure(painter, BOX, 10.0, it.metal);
     }
     painter.text(
-        &format!("{} in³", it.cubic_inches),
+        &finding!("canvas-cubic-inches", size = it.cubic_inches.to_string()).to_string(),
         (104.0, if it.metal { 204.0 } else { 176.0 }),
         SMALL,
         INK.with_alpha(0.6),
@@ -130,7 +146,8 @@ fn panel(painter: &mut Painter, wall: &Wall, interior: &Interior, look: &Look) {
     painter.slab((OUTLET.x + 22.0, OUTLET.y), (7.0, 24.0), 2.0, NIGHT);
     painter.dot(OUTLET + Vec2::new(0.0, 38.0), 9.0, NIGHT);
     for (word, line) in look.known_live.split(' ').zip(0..) {
-        pill(painter, word, OUTLET + Vec2::new(0.0, 80.0 + 22.0 * f64::from(line)), ACCENT, NIGHT);
+        let at = OUTLET + Vec2::new(0.0, 80.0 + 22.0 * f64::from(line));
+        Plate::within(word, SMALL, 78.0).paint(painter, at, ACCENT, NIGHT);
     }
 }
 
@@ -141,9 +158,11 @@ fn sheaths(painter: &mut Painter, wall: &Wall, interior: &Interior) {
     }
     for sheath in &interior.sheaths {
         let cable = &wall.cables[&sheath.name];
-        let label = format!("{} · {}", wall.title_of(cable.other_end(&interior.place)), cable.kind);
+        let label =
+            format!("{} · {}", translated(wall.title_of(cable.other_end(&interior.place))), cable.kind);
         // Each label starts just left of its own cable, and the inner cables end at theirs.
-        let x = sheath.from.x - if sheath.from.x < 100.0 { 64.0 } else { 36.0 } + pill_width(&label) / 2.0;
+        let x = sheath.from.x - if sheath.from.x < 100.0 { 64.0 } else { 36.0 }
+            + Plate::new(&label, SMALL).extent().width / 2.0;
         pill(painter, &label, Point::new(x, sheath.from.y.clamp(14.0, SIZE.height - 14.0)), SLATE, INK);
     }
 }
@@ -231,7 +250,16 @@ fn screw(painter: &mut Painter, at: Point, screw: Screw) {
     };
     let edge = if screw == Screw::Dark { GALVANIZED } else { blend(metal, NIGHT, 0.5) };
     painter.dot(at + Vec2::new(1.5, 2.0), 12.0, SHADOW);
-    painter.outlined(&Circle::new(at, 11.5), metal, edge);
+    if screw == Screw::Green {
+        // As on a real device, a ground screw's head is hexagonal.
+        painter.outlined(
+            &(Affine::translate(at.to_vec2()) * path("M-13 0l6.5-11.3h13L13 0l-6.5 11.3h-13z")),
+            metal,
+            edge,
+        );
+    } else {
+        painter.outlined(&Circle::new(at, 11.5), metal, edge);
+    }
     painter.stroke(&kurbo::Line::new(at + Vec2::new(-6.5, 4.5), at + Vec2::new(6.5, -4.5)), edge, 2.2);
 }
 
@@ -248,6 +276,8 @@ fn meter(painter: &mut Painter, interior: &Interior, look: &Look) {
         painter.within(Affine::translate(at.to_vec2()) * Affine::rotate(lean), |painter| {
             painter.stroke(&path("M0 0v-18"), SILVER, 3.0);
             painter.outlined(&path("M-8-18h16v-4h-3l2-34h-14l2 34h-3z"), color, INK);
+            // The red lead is the one with a plus.
+            painter.stroke(&path(if color == RED { "M-3-46h6M0-49v6" } else { "M-3-46h6" }), INK, 1.8);
         });
     }
 }

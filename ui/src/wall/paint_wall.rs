@@ -135,7 +135,10 @@ pub(super) fn paint(painter: &mut Painter, wall: &Wall, framing: &Framing, look:
                 }
             }
         }
-        pill(painter, &wall.title_of(&mount.place), mount.label.center(), SLATE, INK);
+        mount.name.paint(painter, mount.label.center(), SLATE, INK);
+        if look.spool.is_some() {
+            plus(painter, mount.new_cable);
+        }
         status(
             painter,
             Point::new(mount.body.x1 + 2.0, mount.body.y1 - 8.0),
@@ -148,7 +151,7 @@ pub(super) fn paint(painter: &mut Painter, wall: &Wall, framing: &Framing, look:
     if let Some((target, instrument)) = &look.instrument {
         let at = match target {
             Target::Box(place) => Some(framing.mount(place).body.center()),
-            other => framing.spots().into_iter().find(|(it, _)| it == other).map(|(_, at)| at),
+            other => framing.spots(true).into_iter().find(|(it, _)| it == other).map(|(_, at)| at),
         };
         instruments::paint(painter, at.unwrap_or_default(), *instrument);
     }
@@ -169,12 +172,17 @@ pub(super) fn paint(painter: &mut Painter, wall: &Wall, framing: &Framing, look:
                 3.0,
             ),
             other => {
-                if let Some((_, at)) = framing.spots().into_iter().find(|(it, _)| it == other) {
+                if let Some((_, at)) = framing.spots(true).into_iter().find(|(it, _)| it == other) {
                     ring(painter, at);
                 }
             }
         }
     }
+}
+
+fn plus(painter: &mut Painter, at: Point) {
+    painter.outlined(&kurbo::Circle::new(at, 11.0), SLATE, INK);
+    painter.stroke(&(Affine::translate(at.to_vec2()) * path("M-5 0h10M0-5v10")), INK, 2.4);
 }
 
 fn breakers(painter: &mut Painter, panel: &content::Device, center: Point, look: &Look) {

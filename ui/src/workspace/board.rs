@@ -24,6 +24,10 @@ fn painter_for(camera: &Camera, scale: f64, background: Color) -> Painter {
     let pixels = (camera.viewport * scale).ceil();
     let mut painter = Painter::new([pixels.width as u32, pixels.height as u32], camera.to_pixels(scale));
     painter.fill(&camera.visible().inflate(GRID, GRID), background);
+    painter.set_least_size(camera.lettering_size());
+    if camera.is_zoomed_in() {
+        painter.keep_no_proof();
+    }
     painter
 }
 
@@ -107,10 +111,10 @@ pub fn workspace(
         });
     }
     for part in &layout.parts {
-        painter.fill(&part.tag_area(size).to_rounded_rect(size), SLATE);
+        painter.fill(&part.shown_tag_area(size).to_rounded_rect(size), SLATE);
         draw_lettering(&mut painter, part, size, devices::finish(&part.device.kind)[2]);
     }
-    for (index, area) in harness.tag_places(size) {
+    for (index, area) in harness.tags(size) {
         if wiring.lifted.contains(&index) && routes[index].distance(area.center()) > 1.0 {
             continue;
         }
@@ -121,7 +125,7 @@ pub fn workspace(
                 INK,
                 2.5,
             );
-        } else if wiring.tagged {
+        } else {
             draw_tag(&mut painter, &routes[index], area, size);
         }
     }
@@ -146,9 +150,9 @@ pub fn draw_wire(painter: &mut Painter, wire: &[Point], color: Color, thin: bool
 }
 
 fn draw_lettering(painter: &mut Painter, part: &Part, size: f64, ink: Color) {
-    painter.text(&part.tag.text, part.tag.area(size).center(), size, INK);
-    for lettering in &part.letterings {
-        painter.text(&lettering.text, lettering.area(size).center(), size, ink);
+    for (lettering, ink) in part.letterings.iter().map(|it| (it, ink)).chain([(&part.tag, INK)]) {
+        let area = lettering.shown_area(size);
+        painter.text_within(&lettering.shown(), area.center(), size, area.width(), ink);
     }
 }
 

@@ -93,6 +93,10 @@ impl Camera {
         self.looking_at(self.to_world(about) - from_middle / zoom, zoom)
     }
 
+    pub fn centered_on(self, world: Point) -> Self {
+        self.looking_at(world, self.zoom)
+    }
+
     /// A closer view that holds all of `area`.
     pub fn framing(self, area: Rect) -> Self {
         let fit = (self.viewport.width / area.width()).min(self.viewport.height / area.height());

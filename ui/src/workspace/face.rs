@@ -11,13 +11,15 @@ use resvg::usvg::{Group, Node, Paint, Path};
 
 use super::scene::DeviceLook;
 use crate::art::svg::{affine, color, outline};
-use crate::draw::Painter;
 use crate::draw::palette::{Color, INK, IVORY_INK, SKY};
+use crate::draw::{Painter, font};
+use crate::text_size;
 
 /// Below this share of its rated voltage, a lamp gives no light to be seen.
 const DARK_BELOW: f64 = 0.2;
 const STILL_BELOW: f64 = 0.1;
 const TURNS_PER_SECOND: f64 = 1.3;
+const MOST_ENLARGED: f64 = 1.5;
 const SYMBOL_LETTERS: f64 = 16.0;
 
 /// About the picture's middle. A kind with no picture has an empty one.
@@ -105,7 +107,7 @@ impl Picture {
         for shape in &self.symbol {
             shape.draw(painter, 1.0, 1.0);
         }
-        painter.text(&kind.face.symbol, (0.0, 36.0), SYMBOL_LETTERS, SKY);
+        painter.text(&kind.face.symbol, (0.0, 36.0), SYMBOL_LETTERS.max(painter.least_size()), SKY);
     }
 
     /// What holds all its layers and its words.
@@ -183,8 +185,25 @@ impl Showing<'_> {
             let layer = word.layer.as_ref().and_then(|layer| face.layers.get(layer));
             if layer.is_none_or(|layer| self.shows(layer)) {
                 let ink = if word.color == Shade::Light { INK } else { IVORY_INK };
-                painter.text(&word.text, Point::new(word.at[0], word.at[1]), word.size, ink);
+                self.stamp(painter, &word.text, Point::new(word.at[0], word.at[1]), word.size, ink);
             }
+        }
+    }
+
+    /// In large text, a word that not even the magnifier could make legible is drawn a little larger, or else
+    /// as its initial if that tells it from the others.
+    fn stamp(&self, painter: &mut Painter, text: &str, at: Point, size: f64, ink: Color) {
+        let least = painter.least_size();
+        if !text_size::is_large() || size >= least {
+            return painter.text(text, at, size, ink);
+        }
+        if size * MOST_ENLARGED >= least {
+            return painter.text_within(text, at, least, font::width(text, size), ink);
+        }
+        let initial = String::from_iter(text.chars().take(1));
+        let words = &self.device.kind.face.words;
+        if words.iter().all(|other| other.text == text || !other.text.starts_with(&initial)) {
+            painter.text(&initial, at, least, ink);
         }
     }
 

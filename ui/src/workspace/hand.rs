@@ -65,6 +65,11 @@ impl Hand {
         if press.dragged && self.dragging(tool).is_none() { at - before } else { Vec2::ZERO }
     }
 
+    /// Whether lifting the finger here would be a tap.
+    pub fn is_tapping(&self, at: Point) -> bool {
+        self.press.is_some_and(|press| !press.dragged && press.start.distance(at) <= crate::TAP_SLOP)
+    }
+
     pub fn cancel(&mut self) {
         self.press = None;
         self.at = None;

@@ -14,14 +14,14 @@ use crate::draw::font;
 pub struct Harness {
     pub routes: Vec<Route>,
     pub connectors: Vec<Connector>,
-    /// If not, a tag's place still serves to mark a wrong wire.
-    pub shows_tags: bool,
     tags: Vec<Tag>,
 }
 
 struct Tag {
     wire: usize,
     at: Point,
+    /// Of its text, in ems.
+    width: f64,
     /// The largest lettering that there is room for.
     size: f64,
 }
@@ -30,7 +30,7 @@ impl Harness {
     /// `whole` is the view of the whole board, in which tags take the most room.
     pub fn new(layout: &Layout, routes: Vec<Route>, whole: &Camera) -> Self {
         let (size, connectors) = (whole.lettering_size(), router::connectors(layout, &routes));
-        let parts = layout.parts.iter().flat_map(|part| [part.body, part.tag_area(size)]);
+        let parts = layout.parts.iter().flat_map(|part| [part.body, part.shown_tag_area(size)]);
         let screws =
             layout.terminals.iter().map(|terminal| Rect::from_center_size(terminal.at, (24.0, 24.0)));
         let mut taken = Vec::from_iter(parts.chain(screws).chain(connectors.iter().map(Connector::area)));
@@ -41,7 +41,8 @@ impl Harness {
         for (size, margin) in [(size, 9.0), (size, 3.0), (size, -2.0), (SMALLEST_LETTERING, 0.0)] {
             untagged.retain(|&wire| {
                 let others = || routes[..wire].iter().chain(&routes[wire + 1..]).flat_map(|it| &it.points);
-                let extent = tag_area(&routes[wire], Point::ZERO, size).size();
+                let width = font::width(&routes[wire].tag(), 1.0);
+                let extent = tag_area(width, Point::ZERO, size).size();
                 let is_free = |&at: &Point| {
                     let area = Rect::from_center_size(at, extent);
                     let room = area.inflate(margin, margin);
@@ -51,24 +52,20 @@ impl Harness {
                 };
                 let Some(at) = routes[wire].middle_first().into_iter().find(is_free) else { return true };
                 taken.push(Rect::from_center_size(at, extent).inflate(4.0, 4.0));
-                tags.push(Tag { wire, at, size });
+                tags.push(Tag { wire, at, width, size });
                 false
             });
         }
-        Self { routes, connectors, shows_tags: true, tags }
-    }
-
-    pub fn tags(&self, size: f64) -> impl Iterator<Item = (usize, Rect)> {
-        self.tag_places(size).filter(|_| self.shows_tags)
+        Self { routes, connectors, tags }
     }
 
     /// Each with its wire's index, for lettering of this size. A wire with no room for one has none.
-    pub fn tag_places(&self, size: f64) -> impl Iterator<Item = (usize, Rect)> {
+    pub fn tags(&self, size: f64) -> impl Iterator<Item = (usize, Rect)> {
         let fitting = self.tags.iter().filter(move |tag| size <= tag.size + 0.01);
-        fitting.map(move |tag| (tag.wire, tag_area(&self.routes[tag.wire], tag.at, size)))
+        fitting.map(move |tag| (tag.wire, tag_area(tag.width, tag.at, size)))
     }
 }
 
-fn tag_area(route: &Route, at: Point, size: f64) -> Rect {
-    Rect::from_center_size(at, (font::width(&route.tag(), size) + 6.0, size + 2.0))
+fn tag_area(width: f64, at: Point, size: f64) -> Rect {
+    Rect::from_center_size(at, (width * size + 6.0, size + 2.0))
 }

@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use content::kind::{Load, Purpose, Worked};
 use content::{Screw, TerminalName};
 use kurbo::{Point, Rect, Size, Vec2};
+use words::finding;
 
 use super::camera::Camera;
 use super::harness::Harness;
@@ -113,7 +114,7 @@ impl Targets<'_> {
             parts.position(|part| area(part).contains(self.camera.to_world(at))).map(Hit::Part)
         };
         // A name tag wins over a wire that passes close by it.
-        let tag = |part: &Part| part.tag_area(self.camera.lettering_size());
+        let tag = |part: &Part| part.shown_tag_area(self.camera.lettering_size());
         self.terminal_near(at, |_| true)
             .map(Hit::Terminal)
             .or_else(control)
@@ -192,7 +193,12 @@ impl Targets<'_> {
         let role = Role::Text { size: size * self.camera.zoom, clipped: false };
         let all = self.layout.parts.iter().flat_map(|part| part.letterings.iter().chain([&part.tag]));
         let items = all.map(|lettering| {
-            Item::new("", &lettering.text, role.clone(), view.transform_rect_bbox(lettering.area(size)))
+            Item::new(
+                "",
+                lettering.shown(),
+                role.clone(),
+                view.transform_rect_bbox(lettering.shown_area(size)),
+            )
         });
         items.filter(|item| self.camera.viewport.to_rect().contains_rect(item.area)).collect()
     }
@@ -202,7 +208,7 @@ impl Targets<'_> {
         self.receptacles().filter(move |(_, area)| view.contains(area.center())).map(move |(index, area)| {
             let part = &self.layout.parts[index];
             let selected = self.scene.wiring.devices.get(index).is_some_and(|look| look.test_load);
-            Item { selected, ..Item::new(&part.name, &part.tag.text, Role::Button, area.intersect(view)) }
+            Item { selected, ..Item::new(&part.name, part.tag.shown(), Role::Button, area.intersect(view)) }
         })
     }
 
@@ -228,37 +234,38 @@ impl Targets<'_> {
             items.push(Item {
                 enabled,
                 selected,
-                ..Item::new(&terminal.name, &terminal.label, Role::Terminal, area)
+                ..Item::new(&terminal.name, self.layout.label(terminal), Role::Terminal, area)
             });
         }
         let view = self.camera.viewport.to_rect();
         for (index, control, area) in self.controls().filter(|(.., area)| view.contains_rect(*area)) {
             let part = &self.layout.parts[index];
-            let (id, label) = match control {
-                Control::Toggle => ("toggle", "toggle"),
-                Control::Test => ("test", "TEST"),
-                Control::Reset => ("reset", "RESET"),
+            let id = match control {
+                Control::Toggle => "toggle",
+                Control::Test => "test",
+                Control::Reset => "reset",
             };
             let thrown = self.scene.wiring.devices.get(index).is_some_and(|look| look.state > 0);
-            let item = Item::new(
-                format!("{}.{id}", part.name),
-                format!("{} {label}", part.tag.text),
-                Role::Button,
-                area,
-            );
+            let item =
+                Item::new(format!("{}.{id}", part.name), control.label(&part.tag.text), Role::Button, area);
             items.push(Item { selected: control != Control::Test && !thrown, ..item });
         }
         for part in self.layout.parts.iter().take_while(|_| self.parts_can_be_selected()) {
-            let tag = self.camera.to_screen(part.tag_area(self.camera.lettering_size()).center());
+            let tag = self.camera.to_screen(part.shown_tag_area(self.camera.lettering_size()).center());
             let selected = self.scene.wiring.posts.iter().any(|terminal| terminal.device == part.name);
             let item =
-                Item::new(&part.name, &part.tag.text, Role::Button, Rect::from_center_size(tag, FINGER));
+                Item::new(&part.name, part.tag.shown(), Role::Button, Rect::from_center_size(tag, FINGER));
             items.push(Item { selected, ..item });
         }
         for (index, route) in self.harness.routes.iter().enumerate() {
             let (Some(handle), look) = (self.wire_handle(index), route.look.clone()) else { continue };
-            let end = |name| self.layout.terminal(name).map_or("", |terminal| &terminal.label);
-            let label = format!("{} wire from {} to {}", look.color, end(&look.from), end(&look.to));
+            let end = |name| self.layout.terminal(name).map(|it| self.layout.label(it)).unwrap_or_default();
+            let label = finding!(
+                "canvas-wire",
+                color = look.color.keyword(),
+                from = end(&look.from),
+                to = end(&look.to)
+            );
             let id = wire_id(&look.from, &look.to);
             let role = Role::Wire { from: look.from, to: look.to, color: look.color };
             let selected =
@@ -272,7 +279,7 @@ impl Targets<'_> {
         for connector in &self.harness.connectors {
             let terminal = &self.layout.terminals[connector.terminal];
             let area = self.camera.transform().transform_rect_bbox(connector.area());
-            let label = format!("connector and pigtail to {}", terminal.label);
+            let label = finding!("canvas-pigtail", screw = self.layout.label(terminal));
             if view.contains_rect(area) {
                 items.push(Item::new(format!("pigtail:{}", terminal.name), label, Role::Image, area));
             }

@@ -15,7 +15,8 @@ pub const SCREW_RADIUS: f64 = 10.5;
 #[derive(Clone, Debug)]
 pub struct Terminal {
     pub name: TerminalName,
-    pub label: String,
+    /// What is stamped beside it.
+    pub stamp: String,
     pub screw: Screw,
     pub at: Point,
     /// The way a wire leaves. Zero for a wire nut, which is reached from either side.
@@ -50,6 +51,11 @@ impl Part {
 
     pub fn tag_area(&self, size: f64) -> Rect {
         self.tag.area(size).inflate(9.0, 4.0)
+    }
+
+    /// As wide as the name is in the language in use.
+    pub fn shown_tag_area(&self, size: f64) -> Rect {
+        self.tag.shown_area(size).inflate(9.0, 4.0)
     }
 }
 
@@ -95,7 +101,7 @@ impl Layout {
             self.terminals.push(Terminal {
                 is_twin: self.terminal(&name).is_some(),
                 name,
-                label: format!("{title} {}", spec.label),
+                stamp: spec.label,
                 screw: spec.screw,
                 at: point(at),
                 outward: vector(outward),
@@ -116,6 +122,7 @@ impl Layout {
             hand,
             tag: Lettering {
                 text: title,
+                room: body.width(),
                 anchor: Point::new(body.center().x, edge) + away * 9.0,
                 toward: away,
             },
@@ -125,6 +132,11 @@ impl Layout {
 
     pub fn terminal(&self, name: &TerminalName) -> Option<&Terminal> {
         self.terminals.iter().find(|terminal| terminal.name == *name)
+    }
+
+    /// Its device's name and its stamp.
+    pub fn label(&self, terminal: &Terminal) -> String {
+        format!("{} {}", self.parts[terminal.part].tag.shown(), terminal.stamp)
     }
 
     /// The indices of the screws that a wire between these terminals lands on: the closest pair.

@@ -1,6 +1,7 @@
 //! The circuit canvas. It owns the geometry, the camera and hit-testing: it is told what to show
 //! as a [`Scene`], and reports what the student did as an [`Act`].
 
+mod blueprint;
 mod board;
 mod camera;
 mod devices;
@@ -14,6 +15,7 @@ mod hit;
 mod landing;
 mod layout;
 mod overlay;
+mod panning;
 mod plan;
 mod route;
 mod router;
@@ -46,9 +48,8 @@ pub use self::spectacle::{POWER_ON_LENGTH, TRIP_LENGTH};
 use self::still::Still;
 use crate::draw::Easel;
 use crate::draw::palette::{ACCENT, SKY};
-use crate::{Item, Role};
+use crate::{Item, Role, Style};
 
-const ZOOM_STEP: f64 = 1.5;
 /// Below a device, for the pigtail and connector on its ground screw.
 const CONNECTOR_ROOM: f64 = 41.0;
 /// The height of a notice of four lines.
@@ -76,6 +77,7 @@ pub struct Canvas {
     /// The screws tapped last, so that a probe shows on the one of a pair that was meant.
     probed: [Option<usize>; 2],
     scale: f64,
+    style: Style,
     now: Duration,
     still: Still,
     /// Fingers have zoomed the view since the last picture.
@@ -113,6 +115,7 @@ impl Canvas {
             hand: Hand::default(),
             probed: [None; 2],
             scale,
+            style: Style::in_force(),
             now: Duration::ZERO,
             still: Still::new(scale),
             pinched: false,
@@ -130,13 +133,33 @@ impl Canvas {
         self
     }
 
+    /// Draws afresh if the scale or the style has changed. The view, the hand and the wires stay as they are.
+    pub fn draw_at(&mut self, scale: f64) {
+        let style = Style::in_force();
+        if scale == self.scale && style == self.style {
+            return;
+        }
+        self.scale = scale;
+        self.style = style;
+        self.harness =
+            Harness::new(&self.layout, std::mem::take(&mut self.harness.routes), &self.camera.whole());
+        self.still = Still::new(scale);
+        self.glow = None;
+        self.shown = None;
+    }
+
+    /// In logical pixels, before any magnifying.
+    pub fn smallest_lettering(&self) -> f64 {
+        (self.camera.lettering_size() * self.camera.zoom).min(crate::text_size::TINY)
+    }
+
     pub fn show(&mut self, scene: Scene, now: Duration) {
         self.now = now;
         if scene.wiring.wires != self.scene.wiring.wires {
             let routes = self.router.route(&self.layout, &scene.wiring.wires, &self.harness.routes);
             self.harness = Harness::new(&self.layout, routes, &self.camera.whole());
         }
-        self.harness.shows_tags = scene.wiring.tagged;
+
         if !matches!(scene.spectacle, Some((Spectacle::PowerOn, _))) {
             self.glow = None;
         }
@@ -151,7 +174,7 @@ impl Canvas {
                 .probe_points()
                 .map(|[a, b]| self.camera.framing(Rect::from_points(a, b).inflate(110.0, 90.0)));
             self.glance = close_up
-                .filter(|_| self.zoomable && !self.scene.reduced_motion)
+                .filter(|_| self.zoomable && !self.scene.reduced_motion && !self.scene.skips_close_ups)
                 .map(|close_up| Glance { close_up, since: now });
         }
         self.glance.take_if(|glance| glance.is_over(now));
@@ -199,6 +222,9 @@ impl Canvas {
     }
 
     pub fn pointer(&mut self, phase: PointerPhase, at: Point) -> Option<Act> {
+        if phase == PointerPhase::Release && self.pan_by_tap(at) {
+            return None;
+        }
         let (mut hand, mut act) = (self.hand, None);
         match phase {
             PointerPhase::Press => hand.press(&self.targets(), at),
@@ -211,35 +237,6 @@ impl Canvas {
         }
         self.hand = hand;
         act
-    }
-
-    /// A second finger is a resting hand, not a pinch, while a wire is being dragged.
-    pub fn pinch(&mut self, about: Point, factor: f64, slide: Vec2) {
-        if self.zoomable && self.hand.dragging(self.scene.tool).is_none() {
-            self.hand.cancel();
-            self.pinched = true;
-            self.move_view(about, factor, slide);
-        }
-    }
-
-    /// Zooms in or out by whole steps, about the middle.
-    pub fn zoom(&mut self, steps: i32) {
-        self.move_view(self.camera.viewport.to_rect().center(), ZOOM_STEP.powi(steps), Vec2::ZERO);
-    }
-
-    fn move_view(&mut self, about: Point, factor: f64, slide: Vec2) {
-        if self.zoomable && (factor != 1.0 || slide != Vec2::ZERO) {
-            self.camera = self.view().moved(about, factor, slide);
-            self.glance = None;
-        }
-    }
-
-    pub fn can_zoom_in(&self) -> bool {
-        self.view().can_zoom_in()
-    }
-
-    pub fn can_zoom_out(&self) -> bool {
-        self.view().is_zoomed_in()
     }
 
     pub fn cursor(&self) -> Cursor {
@@ -258,7 +255,7 @@ impl Canvas {
             || self.breaker_moved
             || self.still.is_unfinished()
             || rings_pulse
-            || devices.any(|(part, look)| part.showing(look).is_turning())
+            || (!self.scene.reduced_motion && devices.any(|(part, look)| part.showing(look).is_turning()))
     }
 
     pub fn still(&mut self) -> Image {
@@ -283,7 +280,11 @@ impl Canvas {
             return None;
         }
         let mut overlay = Overlay::new(self.view(), self.scale, std::mem::take(&mut self.sprite_easels));
-        overlay.rotors(&self.layout, &self.scene.wiring.devices, self.now);
+        overlay.rotors(
+            &self.layout,
+            &self.scene.wiring.devices,
+            (!self.scene.reduced_motion).then_some(self.now),
+        );
         self.draw_hand(&mut overlay);
         for at in self.pointed() {
             overlay.ring(at, 15.0, 4.0, ACCENT);
@@ -398,25 +399,11 @@ impl Canvas {
         let mut items = self.targets().items(self.hand.armed);
         let role = Role::Text { size: overlay::READING_SIZE, clipped: false };
         items.extend(self.floating_reading().map(|(text, area)| Item::new("reading", text, role, area)));
-        items.extend(self.mini_map.map(|area| Item::new("mini-map", "Mini-map", Role::Image, area)));
+        items.extend(
+            self.mini_map
+                .map(|area| Item::new("mini-map", words::finding!("canvas-mini-map"), Role::Image, area)),
+        );
         items
-    }
-
-    /// The level's correct wiring as a drawing of this size.
-    pub fn blueprint(&self, viewport: Size) -> Image {
-        let routes = &self.router.planned;
-        let points = routes.iter().flat_map(|route| &route.points);
-        let bounds =
-            points.fold(self.layout.bounds(LARGEST_LETTERING), |bounds, &point| bounds.union_pt(point));
-        let connectors = router::connectors(&self.layout, routes);
-        let bounds = connectors.iter().fold(bounds, |bounds, connector| bounds.union(connector.area()));
-        let camera = Camera::fitting(bounds.inflate(12.0, 10.0), viewport);
-        board::blueprint(
-            &self.layout,
-            &Harness::new(&self.layout, routes.clone(), &camera),
-            &camera,
-            self.scale,
-        )
     }
 }
 

@@ -125,12 +125,24 @@ impl Overlay {
         });
     }
 
-    pub(super) fn rotors(&mut self, layout: &Layout, looks: &[DeviceLook], now: Duration) {
+    /// With no time they stand still, and arcs show which are turning.
+    pub(super) fn rotors(&mut self, layout: &Layout, looks: &[DeviceLook], now: Option<Duration>) {
         for (part, look) in layout.parts.iter().zip(looks) {
             let Some(area) = part.picture.moving_area(&part.device.kind) else { continue };
             self.world_sprite(area + part.face.to_vec2(), |painter| {
                 let center = Affine::translate(part.face.to_vec2());
-                painter.within(center, |painter| part.showing(look).draw_moving(painter, now));
+                let showing = part.showing(look);
+                painter.within(center, |painter| {
+                    showing.draw_moving(painter, now.unwrap_or_default());
+                    if now.is_none() && showing.is_turning() {
+                        let radius = area.width() / 2.0 - 3.0;
+                        for start in [-1.2, 1.94] {
+                            let arc = kurbo::Arc::new(Point::ZERO, (radius, radius), start, 1.5, 0.0);
+                            painter.stroke(&arc, NIGHT, 5.5);
+                            painter.stroke(&arc, LIVE, 3.0);
+                        }
+                    }
+                });
             });
         }
     }

@@ -5,7 +5,7 @@ use content::kind::{Side, Takes};
 use content::{Device, Facing, Leg, TerminalSpec};
 use kurbo::{Point, Rect, Size, Vec2};
 
-use crate::draw::font;
+use crate::draw::{font, width_within};
 
 /// For a kind whose file has no face.
 const PLAIN_ROW: Row = Row { width: 130.0, gutter: 52.0 };
@@ -15,6 +15,7 @@ pub const PITCH: f64 = 52.0;
 pub const BUS_OFFSETS: [f64; 2] = [32.0, 92.0];
 /// The distance between the holes of a main panel's bar, and of a sub-panel's.
 pub const HOLE_PITCH: [f64; 2] = [20.0, 18.0];
+const TWO_POLE: &str = "2-POLE";
 const LEFT: Vec2 = Vec2::new(-1.0, 0.0);
 const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
 pub const UP: Vec2 = Vec2::new(0.0, -1.0);
@@ -23,14 +24,34 @@ pub const DOWN: Vec2 = Vec2::new(0.0, 1.0);
 /// Lettering that keeps one side at `anchor` and grows toward `toward` as its size changes.
 #[derive(Clone, Debug)]
 pub struct Lettering {
+    /// In English, by which the wires are routed, so that they lie the same in any language.
     pub text: String,
+    /// A translation is narrowed to the wider of this and the English.
+    pub room: f64,
     pub anchor: Point,
     pub toward: Vec2,
 }
 
 impl Lettering {
+    pub fn shown(&self) -> String {
+        if self.text == TWO_POLE {
+            words::finding!("canvas-two-pole").to_string()
+        } else {
+            words::translated(&self.text)
+        }
+    }
+
+    /// That of the English.
     pub fn area(&self, size: f64) -> Rect {
-        let extent = Size::new(font::width(&self.text, size), size);
+        self.area_of(Size::new(font::width(&self.text, size), size))
+    }
+
+    pub fn shown_area(&self, size: f64) -> Rect {
+        let room = self.room.max(font::width(&self.text, size));
+        self.area_of(Size::new(width_within(&self.shown(), size, room), size))
+    }
+
+    fn area_of(&self, extent: Size) -> Rect {
         let shift = Vec2::new(self.toward.x * extent.width, self.toward.y * extent.height) / 2.0;
         Rect::from_center_size(self.anchor + shift, extent)
     }
@@ -92,7 +113,7 @@ impl Plan {
     }
 
     fn letter(&mut self, text: &str, anchor: impl Into<Point>, toward: Vec2) {
-        self.letterings.push(Lettering { text: text.to_owned(), anchor: anchor.into(), toward });
+        self.letterings.push(Lettering { text: text.to_owned(), room: 0.0, anchor: anchor.into(), toward });
     }
 
     /// Puts a terminal on an edge, `along` it, with its label just inside.
@@ -158,7 +179,7 @@ impl Plan {
             };
             plan.letter(&rating, (screw_x - 14.0, row_y(row)), LEFT);
             if breaker.poles == 2 {
-                plan.letter("2-POLE", (screw_x - 14.0, row_y(row + 1)), LEFT);
+                plan.letter(TWO_POLE, (screw_x - 14.0, row_y(row + 1)), LEFT);
             }
             row += usize::from(breaker.poles);
             if breaker.gfci {

@@ -103,7 +103,10 @@ impl Route {
     }
 
     pub fn tag(&self) -> String {
-        let color = self.look.color;
-        self.look.thin_awg.map_or(color.tag().to_owned(), |awg| format!("{} {awg}", color.tag()))
+        let tag = crate::color_tag(self.look.color);
+        match self.look.thin_awg {
+            Some(awg) => format!("{tag} {awg}"),
+            None => tag,
+        }
     }
 }

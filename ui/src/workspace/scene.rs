@@ -37,7 +37,7 @@ pub struct Wiring {
     pub flagged: Vec<usize>,
     /// Indices of wires whose far end is off its screw and capped.
     pub lifted: Vec<usize>,
-    pub tagged: bool,
+
     /// The terminals that wear the numbers of the faceplate's posts, from 1.
     pub posts: Vec<TerminalName>,
 }
@@ -94,6 +94,8 @@ pub struct Scene {
     /// With how long it has been going.
     pub spectacle: Option<(Spectacle, Duration)>,
     pub reduced_motion: bool,
+    /// The view does not close in on the probes.
+    pub skips_close_ups: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +103,17 @@ pub enum Control {
     Toggle,
     Test,
     Reset,
+}
+
+impl Control {
+    /// `device` is the name on its tag, in English.
+    pub fn label(self, device: &str) -> String {
+        match self {
+            Self::Toggle => words::finding!("canvas-toggle", device).to_string(),
+            Self::Test => format!("{} TEST", words::translated(device)),
+            Self::Reset => format!("{} RESET", words::translated(device)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

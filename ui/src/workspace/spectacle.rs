@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use kurbo::{Point, Rect, Vec2};
 use screens::Sprite;
+use words::{Finding, finding};
 
 use super::camera::Camera;
 use super::harness::Harness;
@@ -62,7 +63,7 @@ impl Stage<'_> {
         for (index, terminal) in self.layout.terminals.iter().enumerate() {
             let flash = ramp(seconds - 0.9 * index as f64 / count, 0.0, 0.45);
             let is_live = || live.iter().flat_map(|route| route.ends).any(|end| end.terminal == index);
-            if flash > 0.0 && flash < 1.0 && is_live() {
+            if !self.calm && flash > 0.0 && flash < 1.0 && is_live() {
                 self.overlay.ring(terminal.at, 12.0 + 14.0 * flash, 4.0, LIVE.with_alpha(1.0 - flash as f32));
             }
         }
@@ -81,7 +82,7 @@ impl Stage<'_> {
         }
         let grown = if self.calm { 1.0 } else { ramp(seconds, 0.0, 0.3) };
         let overshoot = 1.0 + 2.7 * (grown - 1.0).powi(3) + 1.7 * (grown - 1.0).powi(2);
-        self.banner("POWER ON!", 44.0 * overshoot.max(0.1), LIVE, fade);
+        self.banner(finding!("canvas-power-on"), 44.0 * overshoot.max(0.1), LIVE, fade);
     }
 
     pub fn trip(mut self, wires: &[usize]) {
@@ -91,7 +92,8 @@ impl Stage<'_> {
         let wrong: Vec<&Route> = wires.iter().filter_map(|&index| self.harness.routes.get(index)).collect();
         let panel = self.layout.terminals.first().map_or(Point::ZERO, |terminal| terminal.at);
         let origin = camera.to_screen(wrong.first().map_or(panel, |route| route.along(0.5)));
-        let blink_is_white = !self.calm && seconds < 0.55 && (seconds / 0.55 * 6.0).fract() >= 0.5;
+        // With the spark, that makes two flashes in all. More than three in a second can bring on a seizure.
+        let blink_is_white = !self.calm && (0.35..0.55).contains(&seconds);
         // The spark comes first, and alone.
         let after_spark = fade * ramp(seconds, 0.02, 0.06);
         self.tint(wrong, if blink_is_white { INK } else { ALARM }, after_spark);
@@ -100,7 +102,12 @@ impl Stage<'_> {
             self.overlay.shake = Vec2::new((seconds * 95.0).sin(), 0.6 * (seconds * 71.0).sin()) * force;
             self.sparks(origin);
         }
-        self.banner("BREAKER TRIP!", 44.0, if blink_is_white { ALARM } else { ACCENT }, after_spark);
+        self.banner(
+            finding!("canvas-breaker-trip"),
+            44.0,
+            if blink_is_white { ALARM } else { ACCENT },
+            after_spark,
+        );
     }
 
     fn sparks(&mut self, origin: Point) {
@@ -146,11 +153,11 @@ impl Stage<'_> {
         sprite.opacity = opacity as f32;
     }
 
-    fn banner(&mut self, text: &str, size: f64, color: Color, opacity: f64) {
+    fn banner(&mut self, words: Finding, size: f64, color: Color, opacity: f64) {
         if opacity <= 0.0 {
             return;
         }
-        let center = self.overlay.camera.viewport.to_rect().center();
+        let (text, center) = (&words.to_string(), self.overlay.camera.viewport.to_rect().center());
         let area = Rect::from_center_size(center, (font::width(text, size) + 16.0, size + 16.0));
         let sprite = self.overlay.sprite(area, |painter| {
             let letters = font::outline(text, center, size);

@@ -5,7 +5,7 @@ mod drain;
 mod duct;
 mod fit;
 mod history;
-mod names;
+pub mod names;
 mod plan;
 mod trap;
 mod verdict;

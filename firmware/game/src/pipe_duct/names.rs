@@ -13,7 +13,7 @@ pub(super) fn fixture(fixture: Fixture) -> Finding {
     }
 }
 
-pub(super) fn kind(kind: Kind) -> Finding {
+pub fn kind(kind: Kind) -> Finding {
     match kind {
         Kind::Pipe => finding!("pipe-pipe"),
         Kind::PTrap => finding!("pipe-p-trap"),
@@ -29,7 +29,7 @@ pub(super) fn kind(kind: Kind) -> Finding {
     }
 }
 
-pub(super) fn part(part: Part) -> Finding {
+pub fn part(part: Part) -> Finding {
     finding!("pipe-part", size = part.sizes(), kind = kind(part.kind))
 }
 
@@ -51,7 +51,7 @@ fn piece(piece: Piece) -> Finding {
 }
 
 /// As it begins a sentence.
-pub(super) fn square(square: Square) -> Finding {
+pub fn square(square: Square) -> Finding {
     match square {
         Square::Obstacle(Obstacle::Joist) => finding!("pipe-square-joist"),
         Square::Obstacle(Obstacle::Beam) => finding!("pipe-square-beam"),

@@ -5,7 +5,8 @@ use content::{Level, Tier};
 use game::Event;
 use records::course::{AssignmentId, Task};
 use records::{PinHolder, Student};
-use ui::screens::Screen;
+use ui::Point;
+use ui::screens::{PointerPhase, Screen};
 use ui::workspace::Canvas;
 use words::finding;
 
@@ -28,6 +29,9 @@ impl Kiosk {
     pub(super) fn act(&mut self, intent: Intent) {
         self.navigation.clear_refusal();
         self.last_press.note_intent(&intent);
+        if !matches!(intent, Intent::Canvas(..)) {
+            self.magnifier.touched = None;
+        }
         match intent {
             Intent::Game(event) if self.presence.is_playing() => self.update(event),
             Intent::Game(event) => {
@@ -76,14 +80,8 @@ impl Kiosk {
             Intent::CloseGuide => self.navigation.go_to(Lobby::Menu),
             Intent::ToggleBlueprint => self.with_job(Job::toggle_blueprint),
             Intent::ToggleLog => self.with_job(Job::toggle_log),
-            Intent::Canvas(phase, at) => {
-                let screen = self.screen();
-                if let Some(event) =
-                    self.session.job_mut().and_then(|job| job.touch_canvas(screen, phase, at))
-                {
-                    self.update(event);
-                }
-            }
+            Intent::Canvas(phase, at) => self.touch_canvas(phase, at),
+            Intent::Magnifier(intent) => self.magnifier.act(intent),
             Intent::Zoom(steps) => {
                 if let Some(canvas) = self.circuit_canvas() {
                     canvas.zoom(steps);
@@ -98,6 +96,18 @@ impl Kiosk {
             Intent::ToggleEnglish => self.navigation.shows_english = !self.navigation.shows_english,
             Intent::Update(intent) => self.act_on_update(intent),
             Intent::PulseCoil => self.parts.hardware.faceplate.kick_coil(),
+        }
+    }
+
+    /// `at` is in the view, which the magnifier may have enlarged.
+    fn touch_canvas(&mut self, phase: PointerPhase, at: Point) {
+        let screen = self.screen();
+        let Some(job) = self.session.job_mut() else { return };
+        if phase == PointerPhase::Press && self.magnifier.lens.is_some() {
+            self.magnifier.note_touch(at, job.canvas_items(screen).unwrap_or_default(), self.now);
+        }
+        if let Some(event) = job.touch_canvas(screen, phase, self.magnifier.to_canvas(at)) {
+            self.update(event);
         }
     }
 
@@ -248,6 +258,7 @@ impl Kiosk {
         let handle_on = self.parts.hardware.handle_is_on() && !self.presence.is_attracting();
         let job = self.session.start(order, handle_on, &mut self.parts, self.now)?;
         self.navigation.enter(job);
+        self.magnifier = Default::default();
         self.present();
         Ok(())
     }

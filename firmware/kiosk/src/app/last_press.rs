@@ -14,6 +14,7 @@ use ui::{Point, Vec2};
 
 use crate::model::entry::Keystroke;
 use crate::model::intent::{InstructorIntent, Intent, SettingChange};
+use crate::model::magnifier::MagnifierIntent;
 
 const TOO_SOON: Duration = Duration::from_millis(300);
 /// In logical pixels: about half a fingertip.
@@ -61,6 +62,7 @@ impl LastPress {
             Intent::Type(key) => *key == Keystroke::Enter,
             Intent::Canvas(phase, _) => self.changed_something || *phase == PointerPhase::Release,
             Intent::Zoom(_)
+            | Intent::Magnifier(MagnifierIntent::Move(_))
             | Intent::Turn(_)
             | Intent::Change(SettingChange::Volume { .. })
             | Intent::Instructor(InstructorIntent::TurnClock(_)) => false,

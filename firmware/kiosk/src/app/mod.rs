@@ -42,6 +42,7 @@ use self::session::Session;
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::Job;
 use crate::model::lobby::Lobby;
+use crate::model::magnifier::Magnifier;
 use crate::model::parts::Parts;
 use crate::player::Playable;
 use crate::screens;
@@ -52,6 +53,7 @@ pub struct Kiosk {
     session: Session,
     navigation: Navigation,
     presence: Presence,
+    magnifier: Magnifier,
     faceplate: FaceplateLink,
     badge_reader: BadgeReader,
     gestures: Recogniser,
@@ -74,6 +76,7 @@ impl Kiosk {
             session: Session::guest(),
             navigation: Navigation::new(),
             presence: Presence::new(),
+            magnifier: Magnifier::default(),
             faceplate: FaceplateLink::default(),
             badge_reader: BadgeReader::default(),
             gestures: Recogniser::default(),
@@ -131,7 +134,12 @@ impl Kiosk {
             return vec![Item { id, label, role: Role::Button, area, enabled: true, selected: false }];
         }
         let on_canvas = self.job().and_then(|job| job.canvas_items(self.screen()));
-        self.display.items(on_canvas.unwrap_or_default())
+        self.display.items(self.magnifier.in_view(on_canvas.unwrap_or_default()))
+    }
+
+    /// How much the magnifier can enlarge the canvas on the screen.
+    pub fn magnification(&self) -> f64 {
+        self.magnifier.lens.map_or(1.0, |lens| lens.power)
     }
 
     pub fn cursor(&self) -> Cursor {

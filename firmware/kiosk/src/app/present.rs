@@ -33,13 +33,14 @@ impl Kiosk {
         self.mount(cover.clone());
         let preferences = self.preferences();
         self.apply(&preferences);
+        self.magnifier.is_on &= preferences.has(Aid::LargeText);
         self.presence.waits_longer = preferences.has(Aid::LongerWait);
         self.display.app().set_attracting(self.presence.is_attracting());
         let geometry = Geometry::of(&self.display);
         if let (None, Some(job)) = (&cover, self.session.job_mut()) {
             // A fresh start may bring other numbers.
             self.display.set_drawings(&job.run.level().drawings);
-            job.set_stage(geometry, playfields::open);
+            job.set_stage(geometry, playfields::open, screens::titles::activity);
             // Early, so that its wires are routed while the student reads.
             job.fit_workspace(geometry, &self.parts.pack.art);
         }
@@ -62,6 +63,8 @@ impl Kiosk {
             demonstrating: parts.demonstrating,
             notice: &parts.notice,
             geometry,
+            magnifier: &self.magnifier,
+            lens: None,
             now: self.now,
             page: self.navigation.page(),
             redraw_at: None,
@@ -73,7 +76,10 @@ impl Kiosk {
         if let Some(presenter) = presenter(cover, &mut self.session, &self.navigation) {
             presenter.show(&mut context);
         }
+        screens::magnifier::show(&mut context);
+        let lens = context.lens;
         self.navigation.presented(context);
+        self.magnifier.lens = lens;
     }
 
     fn take_news(&mut self) {

@@ -93,7 +93,9 @@ impl Kiosk {
         let at = Point::new(at.0 / scale, at.1 / scale - canvas.y0);
         let was_holding = view.is_holding(finger);
         let action = match contact {
-            Contact::Down if is_in_reach && !was_holding => view.hold(controls, finger, at),
+            Contact::Down if is_in_reach && !was_holding && self.magnifier.shows(at) => {
+                view.hold(controls, finger, self.magnifier.to_canvas(at))
+            }
             Contact::Up => view.let_go(finger),
             Contact::Down | Contact::Move => None,
         };

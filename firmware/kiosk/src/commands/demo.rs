@@ -6,8 +6,10 @@ use anyhow::{Context, Result, ensure};
 use board::flash::Memory;
 use records::Saves;
 use serde_json::json;
+use ui::proof::{self, Pictures};
 
 use crate::app::{Input, Kiosk};
+use crate::commands::lettering::Lettering;
 use crate::commands::options::Options;
 use crate::hosts::window::Desktop;
 use crate::model::library;
@@ -30,6 +32,12 @@ pub struct DemoArgs {
     /// How long each move takes
     #[arg(long, value_enum, default_value = "brisk")]
     pub pace: Pace,
+    /// Plays by single taps, and never drags
+    #[arg(long)]
+    pub taps: bool,
+    /// Adds to the JSON every line of lettering that is drawn, with its size and place
+    #[arg(long, requires_all = ["json", "headless"])]
+    pub lettering: bool,
 }
 
 pub fn run(options: &Options, args: DemoArgs) -> Result<()> {
@@ -42,12 +50,20 @@ pub fn run(options: &Options, args: DemoArgs) -> Result<()> {
         std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     }
     let phases = library::phase_count(&level);
+    if args.lettering {
+        proof::start(if args.shots.is_some() { Pictures::Drawn } else { Pictures::LeftBlank });
+    }
+    let mut lettering = args.lettering.then(Lettering::default);
     let mut player = Player::new(level, args.pace, args.shots);
+    player.taps_only = args.taps;
     let mut kiosk = Kiosk::new(Parts { demonstrating: true, ..parts })?;
     match desktop {
         Some(desktop) => desktop.run(&mut kiosk, Some(player))?,
         None => {
             while let Some(wait) = player.play(&mut kiosk)? {
+                if let Some(lettering) = &mut lettering {
+                    lettering.note(&kiosk);
+                }
                 kiosk.step(kiosk.now() + wait, Input::Tick);
             }
         }
@@ -59,7 +75,10 @@ pub fn run(options: &Options, args: DemoArgs) -> Result<()> {
     let game::Report { score, stars, grade, trips, in_time, .. } = run.report();
     let (level, grade) = (&args.level, grade.letter());
     if args.json {
-        let result = json!({ "level": level, "completed": in_time, "score": score, "stars": stars, "grade": grade, "trips": trips });
+        let mut result = json!({ "level": level, "completed": in_time, "score": score, "stars": stars, "grade": grade, "trips": trips });
+        if let Some(lettering) = lettering {
+            result["lettering"] = lettering.report();
+        }
         writeln!(stdout(), "{result}")?;
     } else {
         writeln!(stdout(), "{level}: score {score}, stars {stars}, grade {grade}, trips {trips}")?;

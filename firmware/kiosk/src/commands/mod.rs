@@ -10,6 +10,7 @@ mod demo;
 pub mod drive;
 mod first_boot;
 mod inspect;
+mod lettering;
 mod memory;
 pub mod meter;
 mod options;

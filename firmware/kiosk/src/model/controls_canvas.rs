@@ -7,7 +7,7 @@ use game::{Action, Workbench};
 use ui::controls::{ControlsCanvas, Job, Target, Touch, View, WireLook};
 use ui::screens::PointerPhase;
 use ui::{Item, Point, Rect, Role, Surface};
-use words::finding;
+use words::{finding, translated};
 
 pub struct ControlsView {
     pub canvas: ControlsCanvas,
@@ -155,12 +155,14 @@ impl ControlsView {
 
     pub fn items(&self, controls: &Controls) -> Vec<Item> {
         let devices = &controls.scheme().job.devices;
-        let title = |name: &DeviceName| devices[name].title(name);
+        let title = |name: &DeviceName| translated(devices[name].title(name));
         let mut items = Vec::new();
         for (target, area) in self.canvas.targets() {
             let is_selected = self.selected.as_ref() == Some(&target);
             let (id, label, role, selected) = match &target {
-                Target::Screw(name) => (name.to_string(), controls.label(name), Role::Terminal, is_selected),
+                Target::Screw(name) => {
+                    (name.to_string(), translated(controls.label(name)), Role::Terminal, is_selected)
+                }
                 Target::Point(name) => {
                     let label = finding!("controls-on-ladder", screw = controls.label(name));
                     (format!("ladder.{name}"), label.to_string(), Role::Terminal, is_selected)
@@ -177,7 +179,8 @@ impl ControlsView {
         }
         for (index, wire, middle) in self.canvas.wires() {
             let [from, to] = wire.ends.clone();
-            let label = format!("{} – {}", controls.label(&from), controls.label(&to));
+            let label =
+                format!("{} – {}", translated(controls.label(&from)), translated(controls.label(&to)));
             let role = Role::Wire { from, to, color: wire.color };
             items.push(Item::new(
                 format!("wire.{}", index + 1),

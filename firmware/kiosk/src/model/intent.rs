@@ -14,6 +14,7 @@ use crate::model::entry::{Keystroke, Question};
 use crate::model::errand::{Errand, KioskErrand};
 use crate::model::form::Field;
 use crate::model::lobby::{Lobby, Page};
+use crate::model::magnifier::MagnifierIntent;
 use crate::model::overlay::{Overlay, Pane};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +104,7 @@ pub enum Intent {
     ToggleLog,
     Canvas(PointerPhase, Point),
     Zoom(i32),
+    Magnifier(MagnifierIntent),
     Change(SettingChange),
     OpenPane(Pane),
     Prefer(Preference),

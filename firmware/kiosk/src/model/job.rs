@@ -1,6 +1,6 @@
 //! A run on the screen: the rules' state, with the canvas and the panes that show it.
 
-use content::{ArtLibrary, DeviceName, TerminalName, Tier};
+use content::{Activity, ArtLibrary, DeviceName, TerminalName, Tier};
 use game::field::{FieldAction, FieldJob, Tool};
 use game::live::{CircuitAction, Control};
 use game::{Event, MiniGame, Run, Stage};
@@ -9,7 +9,8 @@ use records::{ExamTry, Ticket};
 use ui::screens::{PointerPhase, Screen};
 use ui::site::{Site, Station};
 use ui::workspace::{self, Act, Canvas};
-use ui::{Item, Point, Size, Surface};
+use ui::{Item, Point, Size, Style};
+use words::Finding;
 
 use crate::model::banner::Banners;
 use crate::model::controls_canvas::ControlsView;
@@ -51,7 +52,9 @@ pub struct Stagecraft {
     pub playfield: Option<Box<dyn Playfield>>,
     pub lab: Option<LabCanvas>,
     pub controls: Option<ControlsView>,
-    pub blueprint: Option<slint::Image>,
+    /// The style and the scale of the playfield's pictures.
+    pub drawn_as: Option<(Style, f64)>,
+    pub blueprint: Option<(Sheet, slint::Image)>,
     made_for: Option<(u64, usize, Geometry)>,
 }
 
@@ -71,10 +74,18 @@ pub struct Job {
     pub posted: Option<DeviceName>,
 }
 
-/// The canvas of one circuit, and its blueprint at the size last drawn.
+/// What a blueprint was drawn for.
+#[derive(PartialEq)]
+pub struct Sheet {
+    pub size: Size,
+    pub style: Style,
+    pub is_magnified: bool,
+}
+
+/// The canvas of one circuit, and its blueprint as it was last drawn.
 pub struct Workspace {
     pub canvas: Canvas,
-    pub drawing: Option<(Size, slint::Image)>,
+    pub drawing: Option<(Sheet, slint::Image)>,
     made_for: (u64, usize, Geometry),
 }
 
@@ -121,7 +132,8 @@ impl Job {
     pub fn set_stage(
         &mut self,
         geometry: Geometry,
-        open: fn(&MiniGame, Surface) -> Option<Box<dyn Playfield>>,
+        open: fn(&MiniGame, Geometry) -> Option<Box<dyn Playfield>>,
+        title: fn(&Activity) -> Finding,
     ) {
         let (run, craft) = (&self.run, &mut self.stagecraft);
         let made_for = Some((run.seed(), run.phase(), geometry));
@@ -129,12 +141,11 @@ impl Job {
             *craft = Stagecraft { made_for, ..Stagecraft::default() };
         }
         if run.stage() == Stage::PhaseActive && craft.playfield.is_none() {
-            let surface = Surface { size: geometry.playfield.size(), scale: geometry.scale };
-            craft.playfield = open(&run.play().game, surface);
+            craft.playfield = open(&run.play().game, geometry);
         }
         if run.stage() == Stage::Walking && craft.site.is_none() {
             let station = |phase: &content::Phase| Station {
-                title: phase.activity.title().into(),
+                title: title(&phase.activity),
                 art: format!("site/{}", phase.activity.keyword()),
             };
             let stations = run.level().phases.iter().map(station).collect();
@@ -143,8 +154,9 @@ impl Job {
         }
     }
 
+    /// In large text the magnifier takes the place of the circuit's own zoom, on every tier.
     pub fn can_zoom(&self) -> bool {
-        self.run.level().tier > Tier::Easy
+        self.run.level().tier > Tier::Easy && !ui::text_size::is_large()
     }
 
     /// Makes a fresh canvas for each attempt, circuit and screen size.

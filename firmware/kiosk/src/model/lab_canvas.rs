@@ -9,6 +9,7 @@ use ui::screens::PointerPhase;
 use ui::wall::{Target, Touch, WallCanvas};
 use ui::workspace::Control;
 use ui::{Item, Point, Role, Surface};
+use words::{finding, translated};
 
 pub struct LabCanvas {
     pub canvas: WallCanvas,
@@ -41,7 +42,7 @@ impl LabCanvas {
         // A tap caps a loose end, so one that is selected and loose has just been taken off.
         let is_off =
             matches!(&self.selected, Some(Target::End(end)) if matches!(holding(lab, end), Spot::End(_)));
-        if is_off || lab.tool() != LabTool::Wire {
+        if is_off || (lab.tool() != LabTool::Wire && open_box(lab).is_some()) {
             self.selected = None;
         }
         self.canvas.follow(surface, lab.wall(), open_box(lab));
@@ -50,7 +51,17 @@ impl LabCanvas {
     pub fn pointer(&mut self, lab: &Lab, phase: PointerPhase, at: Point) -> Option<Action> {
         let touch = self.canvas.pointer(phase, at)?;
         let selected = self.selected.take();
+        if let (Some(Target::NewCable(from)), Touch::Tap(tapped)) = (&selected, &touch) {
+            return match self.canvas.dragged(tapped.clone()?) {
+                Target::Box(to) if to != *from => Some(LabAction::RunCable(from.clone(), to).into()),
+                _ => None,
+            };
+        }
         match (touch, lab.tool()) {
+            (Touch::Tap(Some(start @ Target::NewCable(_))), _) => {
+                self.selected = Some(start);
+                None
+            }
             (Touch::Tap(Some(Target::Box(place))), tool) if tool.is_for_the_wall() => {
                 Some(LabAction::Use(Site::Box(place)).into())
             }
@@ -106,7 +117,7 @@ impl LabCanvas {
 
     pub fn items(&self, lab: &Lab) -> Vec<Item> {
         let item = |(target, area): (Target, ui::Rect)| {
-            let role = if spot(&target).is_some() || matches!(target, Target::Slot(_)) {
+            let role = if spot(&target).is_some() || matches!(target, Target::Slot(_) | Target::NewCable(_)) {
                 Role::Terminal
             } else {
                 Role::Button
@@ -158,7 +169,9 @@ fn probe(lab: &Lab, target: &Target) -> Option<Action> {
         Target::Screw(screw) => screw.clone(),
         Target::End(end) => circuit.joint_of(place, end)?,
         &Target::Connector(index) => circuit.joint_of(place, splice(lab, index)?.first()?)?,
-        Target::Box(_) | Target::Cable(_) | Target::Control(..) | Target::Tab(..) => return None,
+        Target::Box(_) | Target::NewCable(_) | Target::Cable(_) | Target::Control(..) | Target::Tab(..) => {
+            return None;
+        }
     };
     Some(CircuitAction::Probe(terminal).into())
 }
@@ -168,7 +181,12 @@ fn spot(target: &Target) -> Option<Spot> {
         Target::End(end) => Some(Spot::End(end.clone())),
         Target::Screw(screw) => Some(Spot::Screw(screw.clone())),
         &Target::Connector(index) => Some(Spot::Connector(index)),
-        Target::Box(_) | Target::Cable(_) | Target::Control(..) | Target::Tab(..) | Target::Slot(_) => None,
+        Target::Box(_)
+        | Target::NewCable(_)
+        | Target::Cable(_)
+        | Target::Control(..)
+        | Target::Tab(..)
+        | Target::Slot(_) => None,
     }
 }
 
@@ -221,6 +239,7 @@ pub fn targets_for(lab: &Lab, action: &Action) -> Vec<Target> {
 pub fn id(target: &Target) -> String {
     match target {
         Target::Box(place) => format!("box.{place}"),
+        Target::NewCable(place) => format!("new-cable.{place}"),
         Target::Cable(name) => format!("cable.{name}"),
         Target::Control(device, Control::Toggle) => format!("{device}.toggle"),
         Target::Control(device, Control::Test) => format!("{device}.test"),
@@ -234,12 +253,19 @@ pub fn id(target: &Target) -> String {
 }
 
 fn label(lab: &Lab, target: &Target) -> String {
+    let title = |name: &content::DeviceName| lab.wall().devices[name].title(name);
     match (target, open_box(lab).zip(spot(target))) {
         (_, Some((place, spot))) => lab.spot_title(place, &spot).to_string(),
-        (Target::Box(place), None) => lab.wall().title_of(place),
+        (Target::Box(place), None) => translated(lab.wall().title_of(place)),
+        (Target::NewCable(place), None) => {
+            finding!("canvas-new-cable", place = lab.wall().title_of(place)).to_string()
+        }
         (Target::Cable(name), None) => {
             lab.wall().cables.get(name).map(|it| it.kind.to_string()).unwrap_or_default()
         }
-        (_, None) => id(target),
+        (Target::Control(device, control), None) => control.label(&title(device)),
+        (Target::Tab(device, _), None) => finding!("canvas-tab", device = title(device)).to_string(),
+        (&Target::Slot(slot), None) => finding!("canvas-known-live", hot = slot == 0).to_string(),
+        (Target::End(_) | Target::Screw(_) | Target::Connector(_), None) => id(target),
     }
 }

@@ -20,6 +20,7 @@ pub mod lab_canvas;
 pub mod languages;
 pub mod library;
 pub mod lobby;
+pub mod magnifier;
 pub mod overlay;
 pub mod parts;
 pub mod playfield;

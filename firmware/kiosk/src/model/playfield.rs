@@ -5,7 +5,7 @@ use std::time::Duration;
 use game::{Action, MiniGame};
 use slint::Image;
 use ui::screens::{Disc, Placard, PointerPhase, Remark, Sprite};
-use ui::{Item, Point, Rect, Size};
+use ui::{Item, Point, Rect, Surface};
 
 use super::control::Control;
 
@@ -23,6 +23,8 @@ pub struct Look {
     pub still: Image,
     pub sprites: Vec<Sprite>,
     pub discs: Vec<Disc>,
+    /// A drawing of the level's, by its name as a picture.
+    pub plan: Option<(String, Rect)>,
     pub placards: Vec<Placard>,
     pub placed_keys: Vec<(Rect, Control)>,
     pub remark: Remark,
@@ -43,6 +45,14 @@ pub enum Gesture {
 pub trait Playfield {
     fn look(&mut self, game: &MiniGame, moment: Moment) -> Look;
 
+    /// Forgets its pictures, because the style or the scale has changed. All else stays as it is.
+    fn draw_at(&mut self, scale: f64);
+
+    /// Whether its lettering stays small in large text, so that it needs the magnifier.
+    fn is_dense(&self) -> bool {
+        false
+    }
+
     fn pointer(&mut self, game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action>;
 
     /// What is drawn on the canvas, for scripts. Placards and keys list themselves.
@@ -55,8 +65,8 @@ pub trait Playfield {
         false
     }
 
-    /// An opaque picture of this logical size.
-    fn blueprint(&self, _game: &MiniGame, _size: Size) -> Image {
+    /// An opaque picture that fills the surface.
+    fn blueprint(&self, _game: &MiniGame, _surface: Surface) -> Image {
         Image::default()
     }
 }

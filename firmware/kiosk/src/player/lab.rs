@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail};
 use game::Action;
 use game::lab::{LabAction, LabPane};
 use game::live::CircuitAction;
+use ui::wall::Target;
 
 use super::{Beat, Playable, Player};
 use crate::model::lab_canvas::{id, site_target, targets_for};
@@ -13,9 +14,12 @@ impl Player {
         let job = kiosk.job().context("no job is in play")?;
         let (lab, view) = job.run.play().lab().zip(job.stagecraft.lab.as_ref()).context("no wall is up")?;
         // The end that was last capped is still selected, and the next tap would join it to something.
-        if let (Some(selected), Action::Lab(LabAction::Cap(_) | LabAction::TakeOff(_))) =
-            (&view.selected, &action)
-        {
+        let starts_with_a_tap = match action {
+            Action::Lab(LabAction::Cap(_) | LabAction::TakeOff(_)) => true,
+            Action::Lab(LabAction::Join(..)) => self.taps_only,
+            _ => false,
+        };
+        if let (Some(selected), true) = (&view.selected, starts_with_a_tap) {
             self.queue(0.4, 1.0, Beat::Tap(id(selected)));
         }
         if matches!(
@@ -27,6 +31,9 @@ impl Player {
             self.beats.push_back(Beat::Shot(kiosk.screen_name()));
         }
         match &targets_for(lab, &action)[..] {
+            [Target::Box(from), to] if self.taps_only => {
+                self.queue(0.8, 4.0, Beat::Drag(id(&Target::NewCable(from.clone())), id(to)))
+            }
             [from, to] => self.queue(0.8, 4.0, Beat::Drag(id(from), id(to))),
             [one] => {
                 self.queue(0.5, 2.0, Beat::Tap(id(one)));

@@ -57,6 +57,8 @@ pub enum Move {
 pub struct Player {
     level: Level,
     pace: Pace,
+    /// It never drags.
+    pub taps_only: bool,
     shots: Option<PathBuf>,
     shots_taken: u32,
     beats: VecDeque<Beat>,
@@ -72,6 +74,7 @@ impl Player {
         Self {
             level,
             pace,
+            taps_only: false,
             shots,
             shots_taken: 0,
             beats: VecDeque::new(),
@@ -109,6 +112,12 @@ impl Player {
                 Beat::Tap(name) => {
                     let touches = target::locate(kiosk, name).map(tap);
                     self.carry_out(beat, touches)?;
+                }
+                Beat::Drag(from, to) if self.taps_only => {
+                    self.beats.push_front(Beat::Tap(to.clone()));
+                    if !target::find(kiosk, from).is_ok_and(|item| item.selected) {
+                        self.beats.push_front(Beat::Tap(from.clone()));
+                    }
                 }
                 Beat::Drag(from, to) => {
                     let touches = target::locate(kiosk, from)
@@ -225,7 +234,7 @@ impl Player {
                 let [from, to] =
                     [from, to].map(|at| ((at + playfield.origin().to_vec2()).to_vec2() * scale).into());
                 self.queue(0.7, 3.0, Beat::Wait(Duration::ZERO));
-                self.beats.extend(drag(from, to));
+                self.beats.extend(if self.taps_only { tap(to) } else { drag(from, to) });
             }
         }
         self.beats.push_back(Beat::Shot(kiosk.screen_name()));

@@ -4,13 +4,13 @@ use content::Challenge;
 use game::Workbench;
 use game::live::LoggedReading;
 use slint::{ComponentHandle, SharedString, ToSharedString};
-use ui::Size;
 use ui::screens::{App, Blueprint, BlueprintView, Fact, Theme};
+use ui::{Size, Style};
 use words::finding;
 
 use super::{Context, circuit, shown};
 use crate::model::intent::{Intent, Outbox};
-use crate::model::job::{BlueprintPane, Job};
+use crate::model::job::{BlueprintPane, Job, Sheet};
 
 const LOG_ROWS: usize = 6;
 const SIDEBAR_LOG_ROWS: usize = 4;
@@ -31,15 +31,22 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let size = match is_open {
         true => {
             geometry.screen
-                - Size::new(0.0, (theme.get_header_height() + theme.get_blueprint_footer_height()).into())
+                - Size::new(
+                    geometry.rail,
+                    (theme.get_header_height() + theme.get_blueprint_footer_height()).into(),
+                )
         }
         false => Size::new(theme.get_sidebar_width().into(), theme.get_thumbnail_height().into()),
     };
     if is_open || geometry.has_sidebar() {
-        workspace.drawing.take_if(|(drawn_at, _)| *drawn_at != size);
-        pane.set_drawing(
-            workspace.drawing.get_or_insert_with(|| (size, workspace.canvas.blueprint(size))).1.clone(),
-        );
+        let sheet =
+            Sheet { size, style: Style::in_force(), is_magnified: is_open && context.magnifier.is_on };
+        let scale =
+            |lettering| geometry.scale * if is_open { context.magnifier.zoom(lettering) } else { 1.0 };
+        workspace.drawing.take_if(|(drawn_for, _)| *drawn_for != sheet);
+        let (_, drawing) =
+            workspace.drawing.get_or_insert_with(|| (sheet, workspace.canvas.blueprint(size, scale)));
+        pane.set_drawing(drawing.clone());
     }
     let (log, progress) = (&trainer.live().meter().log, job.run.play().trainer().and_then(circuit::progress));
     let rows = if is_open { LOG_ROWS } else { SIDEBAR_LOG_ROWS };

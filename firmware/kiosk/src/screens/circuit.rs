@@ -11,7 +11,7 @@ use ui::screens::{App, BreakerLook, CircuitView, Layers, Tone, Workspace};
 use ui::workspace::{DeviceLook, POWER_ON_LENGTH, Scene, Spectacle, TRIP_LENGTH, Tool, WireLook, Wiring};
 use words::{Finding, finding};
 
-use super::{Context, controls, hud, titles};
+use super::{Context, controls, hud, magnifier, titles};
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::Job;
 
@@ -88,8 +88,8 @@ pub fn paint(context: &mut Context<'_>, job: &mut Job, picture: Picture, notice_
         scene.wiring.posts = job.posts(context.hardware.posts());
     }
     let Some(canvas) = job.workspace.as_mut().map(|workspace| &mut workspace.canvas) else { return };
-    // Where wires are many, their tags are what a finger picks them by.
-    scene.wiring.tagged |= zoomable;
+    let surface = magnifier::surface(context, context.geometry.canvas.size(), canvas.smallest_lettering());
+    canvas.draw_at(surface.scale);
     scene.has_notice = notice.is_some();
     canvas.show(scene, context.now);
     let screen = context.app.global::<Workspace>();
@@ -154,7 +154,7 @@ pub fn plain_picture(context: &Context<'_>, trainer: &dyn Workbench) -> Picture 
         wiring: Wiring {
             wires: live.wires().into_iter().map(wire).collect(),
             devices: devices.into_iter().zip(challenge.devices.values()).map(device).collect(),
-            tagged: !challenge.colors.is_empty(),
+
             ..Wiring::default()
         },
         probes: live.meter().probes.map(|probe| probe.map(|terminal| live.netlist().name(terminal).clone())),

@@ -17,6 +17,7 @@ use crate::model::course::with_assigned;
 use crate::model::geometry::Geometry;
 use crate::model::intent::Intent;
 use crate::model::languages::Languages;
+use crate::model::magnifier::{Lens, Magnifier};
 use crate::model::parts::Edition;
 use crate::packs::Updater;
 
@@ -43,6 +44,9 @@ pub struct Context<'a> {
     /// What is wrong with the records or the board's settings, if anything.
     pub notice: &'a str,
     pub geometry: Geometry,
+    pub magnifier: &'a Magnifier,
+    /// Set by a presenter whose canvas can be magnified.
+    pub lens: Option<Lens>,
     pub now: Duration,
     pub page: usize,
     pub redraw_at: Option<Duration>,

@@ -89,7 +89,9 @@ pub fn show(context: &Context<'_>, trainer: &Trainer) {
     });
     let spool = |(place, &spool): (usize, &trainer::Spool)| Spool {
         id: spool_id(spool).into(),
-        label: spool.thin.map_or(spool.color.tag().into(), |awg| format!("{} AWG", awg.number()).into()),
+        label: spool
+            .thin
+            .map_or(ui::color_tag(spool.color).into(), |awg| format!("{} AWG", awg.number()).into()),
         color: ui::spool_color(spool.color),
         thin: spool.thin.is_some(),
         selected: place == trainer.tray.chosen,

@@ -44,7 +44,7 @@ fn by_stage(job: &Job) -> Choice {
         }
         Stage::LevelIntro => (Screen::Intro, "level-intro", |it, job| intro::show(it, &job.run)),
         Stage::Dispatch => (Screen::Call, "call", |it, job| call::show(it, &job.run)),
-        Stage::Walking => (Screen::Walk, "site-walk", |it, job| walk::show(it, job)),
+        Stage::Walking => (Screen::Walk, "site-walk", walk::show),
         Stage::PhaseIntro => (Screen::Scene, "scene", |it, job| scene::show(it, &job.run)),
         Stage::Countdown => (Screen::Countdown, "countdown", |it, job| scene::show(it, &job.run)),
         Stage::Paused => (Screen::Paused, "paused", |it, job| pause::show(it, job)),

@@ -21,6 +21,7 @@ pub mod job;
 pub mod keys;
 mod lab;
 mod levels;
+pub mod magnifier;
 mod math;
 mod menu;
 pub mod names;
@@ -45,7 +46,7 @@ pub mod sign_in;
 pub mod skills;
 pub mod status;
 mod tips;
-mod titles;
+pub mod titles;
 mod unusable_stick;
 pub mod update;
 mod viewer;
@@ -114,6 +115,7 @@ pub fn connect(app: &App, outbox: &Outbox) {
         intro::connect,
         keys::connect,
         levels::connect,
+        magnifier::connect,
         math::connect,
         order::connect,
         pause::connect,

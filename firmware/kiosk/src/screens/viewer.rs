@@ -1,13 +1,13 @@
 use game::{Action, MiniGame};
 use slint::{ComponentHandle, ToSharedString};
-use ui::Size;
 use ui::screens::{Glyph, Theme, Viewer, ViewerView};
+use ui::{Size, Style, Surface, text_size};
 use words::finding;
 
 use super::keys::pager;
 use super::{Context, Control, hud, shown};
 use crate::model::intent::Intent;
-use crate::model::job::Job;
+use crate::model::job::{Job, Sheet};
 use crate::model::overlay::Overlay;
 
 fn close() -> Control {
@@ -64,9 +64,14 @@ pub fn show_preview(context: &mut Context<'_>, job: &Job) {
 pub fn show_blueprint(context: &mut Context<'_>, job: &mut Job) {
     let theme = context.app.global::<Theme>();
     let chrome = theme.get_header_height() + theme.get_blueprint_footer_height();
-    let (size, craft) = (context.geometry.screen - Size::new(0.0, chrome.into()), &mut job.stagecraft);
+    let (size, craft) =
+        (context.geometry.screen - Size::new(context.geometry.rail, chrome.into()), &mut job.stagecraft);
     let Some(playfield) = &craft.playfield else { return };
-    let drawing = craft.blueprint.get_or_insert_with(|| playfield.blueprint(&job.run.play().game, size));
+    let sheet = Sheet { size, style: Style::in_force(), is_magnified: context.magnifier.is_on };
+    let surface = Surface { size, scale: context.geometry.scale * context.magnifier.zoom(text_size::TINY) };
+    craft.blueprint.take_if(|(drawn_for, _)| *drawn_for != sheet);
+    let (_, drawing) =
+        craft.blueprint.get_or_insert_with(|| (sheet, playfield.blueprint(&job.run.play().game, surface)));
     context.app.global::<Viewer>().set_drawing(drawing.clone());
     let scene = &job.run.level().phases[job.run.phase()].scene;
     let (title, caption) = (shown(&scene.heading), shown(&scene.text));

@@ -6,8 +6,9 @@ use words::finding;
 use super::{Context, Control, hud, shown};
 use crate::model::job::Job;
 
-pub fn show(context: &mut Context<'_>, job: &Job) {
-    let Some(site) = &job.stagecraft.site else { return };
+pub fn show(context: &mut Context<'_>, job: &mut Job) {
+    let Some(site) = &mut job.stagecraft.site else { return };
+    site.is_calm = context.is_calm();
     let (layers, screen) = (context.app.global::<Layers>(), context.app.global::<Walk>());
     layers.set_still(Image::default());
     layers.set_sprites(ui::updated(layers.get_sprites(), []));

@@ -9,27 +9,30 @@ use game::field::Checklist;
 use game::live::CircuitAction;
 use game::{Action, Event, Notice, Workbench};
 use slint::{ComponentHandle, ToSharedString};
+use ui::Size;
 use ui::controls::{Drive, Look, Target};
 use ui::screens::{self, ControlsView as Bar, Glyph, LabStep, LabView, Layers, Remark, Tone};
 use ui::workspace::DeviceLook;
-use ui::{Size, Surface};
 use words::{Finding, all_of, finding};
 
 use crate::model::controls_canvas::{ControlsView, taps_make_wires};
 use crate::model::job::Job;
 use crate::screens::controls::{breaker_look, meter_face, show_meter};
-use crate::screens::{Context, Control, circuit, remark};
+use crate::screens::{Context, Control, circuit, magnifier, remark};
 
 pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let posts =
         if context.hardware.works(Part::Probes) { job.posts(context.hardware.posts()) } else { Vec::new() };
     let Some(controls) = job.run.play().controls() else { return };
-    let size = Size::new(context.geometry.screen.width, context.geometry.canvas.height());
-    let surface = Surface { size, scale: context.geometry.scale };
+    let size =
+        Size::new(context.geometry.screen.width - context.geometry.rail, context.geometry.canvas.height());
+    let surface = magnifier::surface(context, size, ui::text_size::TINY);
     let view = job
         .stagecraft
         .controls
         .get_or_insert_with(|| ControlsView::new(controls, surface, &context.pack.art));
+
+    view.canvas.draw_at(surface.scale);
 
     let step = controls.guided_step();
     let mut look = look(controls, step.as_ref());

@@ -69,7 +69,7 @@ fn picture(context: &mut Context<'_>, field: &FieldJob) -> circuit::Picture {
     }
     scene.spectacle = circuit::trip(field.notice(), Vec::new(), context.now);
     // Proving dead is five quick readings, which a close-up after each would slow.
-    scene.reduced_motion |= field.is_locked();
+    scene.skips_close_ups = field.is_locked();
     picture
 }
 

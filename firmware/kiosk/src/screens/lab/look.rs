@@ -1,5 +1,7 @@
 //! What the canvas shows besides the wall itself.
 
+use std::time::Duration;
+
 use content::kind::Purpose;
 use content::wall::Picks;
 use game::lab::{Lab, LabTool, Sensed};
@@ -16,14 +18,15 @@ const POWERED: f64 = 0.5;
 /// With any failure of the solver, which makes its lamps unreliable.
 pub fn look(context: &Context<'_>, lab: &Lab) -> (Look, Option<Notice>) {
     let (wall, live) = (lab.wall(), lab.live());
-    let states = live.devices(context.now);
+    // With reduced motion, lamps hold steady instead of flickering.
+    let states = live.devices(if context.is_calm() { Duration::ZERO } else { context.now });
     let failure = states.as_ref().err().map(|&cause| Notice::unsolved(cause, context.now));
     let mut look = Look {
         breaker: controls::breaker_look(live.breaker()),
         locked: live.is_locked(),
         flowing: lab.current_path(),
         probes: probes(lab),
-        spool: (lab.picks > Picks::Nothing).then_some(lab.spool()),
+        spool: (lab.picks > Picks::Nothing && !lab.has_passed()).then_some(lab.spool()),
         wiring: lab.tool() == LabTool::Wire,
         known_live: finding!("lab-known-live").to_string(),
         instrument: lab.trouble().and_then(|trouble| trouble.sensed()).map(instrument),

@@ -7,6 +7,7 @@ use game::wall::box_fill;
 use game::{Action, Workbench};
 use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{self, Controls, ControlsView, LabStep, LabView, Layers, Remark, Tone};
+use ui::wall::Target;
 use ui::{Size, Surface};
 use words::finding;
 
@@ -14,7 +15,7 @@ use super::keys::{actions, header_keys, tools};
 use super::look::look;
 use crate::model::job::Job;
 use crate::model::lab_canvas::{LabCanvas, open_box, targets_for};
-use crate::screens::{Context, Control, circuit, controls, remark};
+use crate::screens::{Context, Control, circuit, controls, magnifier, remark};
 
 const THUMBNAIL: Size = Size::new(160.0, 72.0);
 
@@ -23,8 +24,12 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         if context.hardware.works(Part::Probes) { job.posts(context.hardware.posts()) } else { Vec::new() };
     let (Some(lab), screen) = (job.run.play().lab(), context.app.global::<screens::Lab>()) else { return };
     let sidebar = if open_box(lab).is_some() { screen.get_sidebar_width().into() } else { 0.0 };
-    let size = Size::new(context.geometry.screen.width - sidebar, context.geometry.canvas.height());
-    let surface = Surface { size, scale: context.geometry.scale };
+    let size = Size::new(
+        context.geometry.screen.width - sidebar - context.geometry.rail,
+        context.geometry.canvas.height(),
+    );
+    let surface =
+        magnifier::surface(context, size, ui::wall::smallest_lettering(size, open_box(lab).is_some()));
     let view = job.stagecraft.lab.get_or_insert_with(|| LabCanvas::new(lab, surface));
     view.follow(lab, surface);
 
@@ -40,7 +45,9 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     layers.set_sprites(ui::updated(layers.get_sprites(), view.canvas.in_hand()));
     layers.set_discs(ui::updated(layers.get_discs(), []));
     if let Some(place) = open_box(lab) {
-        let small = || ui::wall::thumbnail(lab.wall(), place, Surface { size: THUMBNAIL, ..surface });
+        let small = || {
+            ui::wall::thumbnail(lab.wall(), place, Surface { size: THUMBNAIL, scale: context.geometry.scale })
+        };
         screen.set_thumbnail(view.thumbnail.get_or_insert_with(small).clone());
     }
 
@@ -54,7 +61,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         facts: open_box(lab).map(|place| facts(lab, place)).unwrap_or_default().into(),
         remark: match failure.as_ref().or(lab.notice()) {
             Some(notice) => remark(circuit::tone(notice.voice), &notice.text),
-            None => prompt(lab, view.selected.is_some(), step.as_ref()),
+            None => prompt(lab, view.selected.as_ref(), step.as_ref()),
         },
         metering: lab.can_probe(),
         lock: context.key(Control::new("lock", lock, LabAction::Lock).selected(is_locked)),
@@ -101,8 +108,11 @@ fn facts(lab: &Lab, place: &BoxName) -> String {
     format!("{loose}\n{room}")
 }
 
-fn prompt(lab: &Lab, has_selected: bool, step: Option<&Action>) -> Remark {
-    if has_selected && step.is_none() {
+fn prompt(lab: &Lab, selected: Option<&Target>, step: Option<&Action>) -> Remark {
+    if let Some(Target::NewCable(_)) = selected {
+        return remark(Tone::Plain, finding!("canvas-cable-where"));
+    }
+    if selected.is_some() && step.is_none() {
         return remark(Tone::Plain, finding!("lab-prompt-selected"));
     }
     remark(if lab.has_passed() { Tone::Good } else { Tone::Plain }, lab.prompt(step))

@@ -9,7 +9,7 @@ use ui::check_work::{Scene, tool_name};
 use ui::measure::{Placed, columns};
 use ui::screens::{Glyph, PointerPhase, Tone};
 use ui::{Item, Point, Role, Surface, text_size};
-use words::{Finding, finding};
+use words::{Finding, finding, translated};
 
 use super::measure::kit::{Kept, choice_id, dismissal, placard, sprite};
 use crate::model::playfield::{Gesture, Look, Moment, Playfield};
@@ -77,7 +77,12 @@ impl Playfield for Inspector {
         let (it, mut look) = (game.inspection(), self.pictures(game));
         look.status =
             finding!("check-status", number = game.place() + 1, of = game.inspections.len()).to_string();
-        look.placards.push(placard("prompt", &it.check.prompt, self.surface.heading(), text_size::BODY));
+        look.placards.push(placard(
+            "prompt",
+            translated(&it.check.prompt),
+            self.surface.heading(),
+            text_size::BODY,
+        ));
         if let Some(Explanation { right, finding }) = &game.explanation {
             look.placards.push(placard("explanation", finding, self.surface.verdict_area(), text_size::BODY));
             look.remark = match game.step {
@@ -114,6 +119,11 @@ impl Playfield for Inspector {
         Look { remark: remark(Tone::Plain, advice), ..look }
     }
 
+    fn draw_at(&mut self, _scale: f64) {
+        self.still = Kept::NOTHING;
+        self.close_up = Kept::NOTHING;
+    }
+
     fn pointer(&mut self, game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {
         let is_dragging = self.finger.take().is_some();
         let game = check_work(game).filter(|game| game.explanation.is_none())?;
@@ -139,7 +149,7 @@ impl Playfield for Inspector {
     fn items(&self, game: &MiniGame) -> Vec<Item> {
         let Some(game) = check_work(game) else { return Vec::new() };
         let (it, [work, beside]) = (game.inspection(), self.surface.halves());
-        let mut items = vec![Item::new("work", &it.built.title, Role::Image, work)];
+        let mut items = vec![Item::new("work", translated(&it.built.title), Role::Image, work)];
         if matches!(game.step, Step::Read | Step::Judge) {
             items.push(Item::new("close-up", it.sight().to_string(), Role::Image, beside));
             return items;

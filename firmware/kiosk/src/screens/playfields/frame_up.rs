@@ -107,12 +107,12 @@ impl Playfield for FrameUpPlayfield {
                 id: "cut-list".into(),
                 text: cut_list(game).to_shared_string(),
                 area: ui::slint_area(self.canvas.cut_list_area()),
-                size: text_size::BODY as f32,
+                size: text_size::legible(text_size::BODY) as f32,
                 tint: slint::Color::from_rgb_u8(u8::MAX, u8::MAX, u8::MAX),
                 centered: false,
             }],
             remark: match &game.latest {
-                None => remark(Tone::Plain, &game.frame.task),
+                None => remark(Tone::Plain, words::translated(&game.frame.task)),
                 // A warning color would pass judgment on a plank that was only measured.
                 Some(note) if note.kind == NoteKind::Remark => remark(Tone::Plain, &note.finding),
                 Some(note) => note_remark(note),
@@ -123,6 +123,10 @@ impl Playfield for FrameUpPlayfield {
             animating: squaring.is_some_and(|done| done < 1.0),
             ..Look::default()
         }
+    }
+
+    fn draw_at(&mut self, _scale: f64) {
+        self.canvas.forget_pictures();
     }
 
     fn pointer(&mut self, game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {

@@ -7,16 +7,21 @@ mod measure;
 mod pipe_duct;
 
 use game::MiniGame;
+use ui::{Size, Surface};
 
+use crate::model::geometry::Geometry;
 use crate::model::playfield::Playfield;
-use ui::Surface;
 
-pub fn open(game: &MiniGame, surface: Surface) -> Option<Box<dyn Playfield>> {
+pub fn open(game: &MiniGame, geometry: Geometry) -> Option<Box<dyn Playfield>> {
+    let surface = Surface { size: geometry.playfield.size(), scale: geometry.scale };
     match game {
         MiniGame::Measure(_) => Some(measure::open(surface)),
         MiniGame::CheckWork(_) => Some(check_work::open(surface)),
         MiniGame::FrameUp(game) => Some(frame_up::open(game, surface)),
-        MiniGame::PipeDuct(game) => Some(pipe_duct::open(game, surface)),
+        MiniGame::PipeDuct(game) => Some(pipe_duct::open(
+            game,
+            Surface { size: surface.size - Size::new(geometry.rail, 0.0), ..surface },
+        )),
         _ => None,
     }
 }

@@ -1,18 +1,18 @@
 //! Joins Pipe & Duct's rules to its canvas.
 
-use content::pipe_duct::System;
+use content::pipe_duct::{Part, System};
 use game::pipe_duct::{
-    CAPACITIES, Fault, PipeDuct, PipeDuctAction, RUN_UP, Rule, TEST_TIME, Test, TestStage, Verdict,
+    CAPACITIES, Fault, PipeDuct, PipeDuctAction, RUN_UP, Rule, TEST_TIME, Test, TestStage, Verdict, names,
 };
 use game::{Action, MiniGame, NoteKind};
 use slint::Image;
 use ui::pipe_duct::{Act, Canvas, Installation, Route, Spot, Symptom, Trial, Trouble};
 use ui::screens::{PointerPhase, Tone};
-use ui::{Item, Point, Size, Surface};
+use ui::{Item, Point, Surface};
 use words::finding;
 
 use crate::model::playfield::{Gesture, Look, Moment, Playfield};
-use crate::screens::{Control, note_remark, remark};
+use crate::screens::{Control, capitalized, note_remark, remark};
 
 const TURN: &str = "turn";
 const REMOVE: &str = "remove";
@@ -20,13 +20,10 @@ const TEST: &str = "test";
 
 struct PipeDuctPlayfield {
     canvas: Canvas,
-    scale: f64,
 }
 
 pub fn open(game: &PipeDuct, Surface { size, scale }: Surface) -> Box<dyn Playfield> {
-    let mut canvas = Canvas::new(&game.layout, size, scale);
-    canvas.still(installation(game));
-    Box::new(PipeDuctPlayfield { canvas, scale })
+    Box::new(PipeDuctPlayfield { canvas: Canvas::new(&game.layout, size, scale) })
 }
 
 fn pipe_duct(game: &MiniGame) -> Option<&PipeDuct> {
@@ -51,6 +48,7 @@ fn installation(game: &PipeDuct) -> Installation {
     Installation {
         layout: game.layout.clone(),
         tray: game.tray.clone(),
+        titles: game.tray.iter().map(|part| capitalized(names::kind(part.kind))).collect(),
         held: game.held,
         selected: game.selected,
         legend: legend(game),
@@ -108,7 +106,15 @@ impl Playfield for PipeDuctPlayfield {
     fn look(&mut self, game: &MiniGame, moment: Moment) -> Look {
         let Some(game) = pipe_duct(game) else { return Look::default() };
         let still = self.canvas.still(installation(game));
-        let showing = |test: &Test| (trial(&test.verdict), moment.now.saturating_sub(test.began));
+        let showing = |test: &Test| {
+            let elapsed = match moment.now.saturating_sub(test.began) {
+                elapsed if !moment.reduced_motion => elapsed,
+                // Two still pictures: the flow as far as it goes, and what comes of it.
+                elapsed if elapsed < RUN_UP => RUN_UP,
+                _ => TEST_TIME,
+            };
+            (trial(&test.verdict), elapsed)
+        };
         let layers = self.canvas.layers(game.test.as_ref().map(showing));
         let note = game.remark();
         let status = match game.failed_tests() {
@@ -132,6 +138,14 @@ impl Playfield for PipeDuctPlayfield {
         }
     }
 
+    fn draw_at(&mut self, scale: f64) {
+        self.canvas.draw_at(scale);
+    }
+
+    fn is_dense(&self) -> bool {
+        true
+    }
+
     fn pointer(&mut self, _game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {
         Some(Action::PipeDuct(match self.canvas.pointer(phase, at)? {
             Act::Tap(Spot::Tray(slot)) => PipeDuctAction::Hold(slot),
@@ -141,8 +155,15 @@ impl Playfield for PipeDuctPlayfield {
         }))
     }
 
-    fn items(&self, _game: &MiniGame) -> Vec<Item> {
-        self.canvas.items()
+    fn items(&self, game: &MiniGame) -> Vec<Item> {
+        let Some(game) = pipe_duct(game) else { return Vec::new() };
+        self.canvas.items(|spot| match spot {
+            Spot::Tray(slot) => names::part(game.tray[slot]).to_string(),
+            Spot::Square(cell) => format!(
+                "{cell}: {}",
+                game.layout.at(cell).map_or(finding!("canvas-empty-square"), names::square)
+            ),
+        })
     }
 
     fn gesture(&self, _game: &MiniGame, action: &Action) -> Option<Gesture> {
@@ -166,12 +187,15 @@ impl Playfield for PipeDuctPlayfield {
         true
     }
 
-    fn blueprint(&self, game: &MiniGame, size: Size) -> Image {
+    fn blueprint(&self, game: &MiniGame, surface: Surface) -> Image {
         let Some(game) = pipe_duct(game) else { return Image::default() };
         let mut notes = legend(game);
         if game.is_drawn_as_found() {
             notes.insert(0, finding!("pipe-legend-as-found").to_string());
         }
-        ui::pipe_duct::blueprint(game.blueprint(), &notes, size, self.scale)
+        let name = |part: Part| {
+            finding!("canvas-listed-part", size = part.sizes(), kind = names::kind(part.kind)).to_string()
+        };
+        ui::pipe_duct::blueprint(game.blueprint(), name, &notes, surface.size, surface.scale)
     }
 }

@@ -26,7 +26,7 @@ pub fn placard(id: &str, text: impl ToString, area: Rect, size: f64) -> Placard 
         id: id.into(),
         text: text.to_string().into(),
         area: ui::slint_area(area),
-        size: size as f32,
+        size: ui::text_size::legible(size) as f32,
         tint: INK,
         centered: false,
     }

@@ -13,7 +13,7 @@ use ui::{Item, Point, Rect, Role, Surface, Vec2, text_size};
 use crate::model::playfield::{Gesture, Look, Moment, Playfield};
 use crate::screens::{Control, remark};
 use kit::{Kept, choice_id, dismissal, placard, sprite};
-use words::{Finding, finding};
+use words::{Finding, finding, translated};
 
 /// In characters, at 800x480.
 const LONGEST_LARGE_HEADING: usize = 72;
@@ -96,8 +96,14 @@ impl Shop {
             key(game, choice_id(place), drawing.written(choice.length), MeasureAction::Read(place))
         });
         Look {
-            still: self.still(game, false, |surface| surface.reading(drawing)),
-            placards: vec![placard("prompt", &cut.prompt, self.surface.prompt(), text_size::PROMPT)],
+            still: self.still(game, false, Surface::backdrop),
+            plan: Some((format!("plan:{}", cut.drawing), self.surface.sheet())),
+            placards: vec![placard(
+                "prompt",
+                translated(&cut.prompt),
+                self.surface.prompt(),
+                text_size::PROMPT,
+            )],
             placed_keys: rows(self.surface.choices(), 4).zip(choices).collect(),
             remark: remark(Tone::Plain, finding!("measure-read-advice")),
             ..Look::default()
@@ -193,7 +199,7 @@ impl Shop {
         Look {
             still: sawing.still.clone(),
             sprites: sprites.into(),
-            placards: vec![placard("prompt", &cut.name, surface.heading(), text_size::PROMPT)],
+            placards: vec![placard("prompt", translated(&cut.name), surface.heading(), text_size::PROMPT)],
             remark: remark(Tone::Good, finding!("measure-cut-done", length = game.pencil.to_string())),
             animating: true,
             ..Look::default()
@@ -280,6 +286,12 @@ impl Playfield for Shop {
         Look { status: status.to_string(), ..look }
     }
 
+    fn draw_at(&mut self, _scale: f64) {
+        self.still = Kept::NOTHING;
+        self.loose = Kept::NOTHING;
+        self.lens = Kept::NOTHING;
+    }
+
     fn pointer(&mut self, game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {
         let action = measure(game)
             .filter(|game| game.takes_moves() && phase != PointerPhase::Cancel)
@@ -302,7 +314,9 @@ impl Playfield for Shop {
         let Some(game) = measure(game) else { return Vec::new() };
         let (piece @ Piece { cut, drawing, .. }, surface) = (game.piece(), self.surface);
         match game.position().1 {
-            Step::Read => vec![Item::new("drawing", &drawing.title, Role::Image, surface.sheet())],
+            Step::Read => {
+                vec![Item::new("drawing", translated(&drawing.title), Role::Image, surface.sheet())]
+            }
             Step::Mark => {
                 let [hook, end] =
                     [Length::ZERO, cut.stock.length].map(|it| surface.on_stock(&cut.stock, it).x);
@@ -357,8 +371,12 @@ impl Playfield for Shop {
                     let enabled = game.takes_moves() && !game.tried.contains(&MeasureAction::Place(place));
                     Item { enabled, ..Item::new(place_id(place), label, Role::Button, area) }
                 });
-                let held =
-                    Item::new("piece", format!("{}, {}", cut.name, cut.length), Role::Button, places.tray());
+                let held = Item::new(
+                    "piece",
+                    format!("{}, {}", translated(&cut.name), cut.length),
+                    Role::Button,
+                    places.tray(),
+                );
                 markers.chain([held]).collect()
             }
         }
