@@ -76,8 +76,8 @@ fn every_kind_of_picture_follows_a_change_of_language_or_look() {
         ("fif-regular-expert --phase 1", "wait 0"),
         ("fif-regular-expert --phase 3", "wait 0"),
         ("fif-regular-expert --phase 3", "tap blueprint"),
-        ("tbo-11 --phase PLAN", "wait 0"),
-        ("tbo-11 --phase CHECK", "wait 0"),
+        ("tbo-11 --phase 3", "wait 0"),
+        ("tbo-11 --phase 5", "wait 0"),
     ];
     for (level, script) in places {
         let mut changed = Kiosk::new(&format!("--level {level} --seed 3"));

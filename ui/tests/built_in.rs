@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use content::drawing::Drawing;
 use content::{Activity, ArtLibrary, Pack};
+use tradebench_ui::proof::{self, Pictures};
 use tradebench_ui::workspace::Canvas;
-use tradebench_ui::{Size, fitting};
+use tradebench_ui::{Size, drawing, fitting};
 
 fn sources() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../content"))
@@ -29,6 +31,14 @@ fn every_finished_job_is_tidy_on_both_touch_displays() {
     assert!(flaws.is_empty(), "\n{}", flaws.join("\n"));
 }
 
+/// Each line of it, as it is shown beside a question.
+fn lettering(drawing: &Drawing) -> Vec<String> {
+    proof::start(Pictures::LeftBlank);
+    let drawings = [("only".into(), drawing.clone())].into_iter().collect();
+    drawing::render(&drawings, &"only".into(), drawing::Look::Plan, Size::new(430.0, 330.0), 1.0);
+    proof::take().into_iter().flat_map(|it| it.lines).map(|line| line.text).collect()
+}
+
 #[test]
 fn every_drawing_holds_its_lettering_in_every_translation() {
     let (pack, mut flaws) = (pack(), Vec::new());
@@ -41,8 +51,19 @@ fn every_drawing_holds_its_lettering_in_every_translation() {
             let sets = (0..level.variation_count()).filter_map(|index| level.variation(index));
             for (name, drawing) in sets.chain([level.clone()]).flat_map(|it| it.drawings) {
                 if !seen.contains(&drawing) {
-                    let found = tradebench_ui::drawing::flaws(&drawing);
+                    let found = drawing::flaws(&drawing);
                     flaws.extend(found.iter().map(|flaw| format!("{} {name} in {tag}: {flaw}", level.id)));
+                    let english = words::in_english(|| lettering(&drawing));
+                    let has_words = |line: &String| {
+                        line.split(' ')
+                            .any(|word| word.len() > 3 && word.chars().all(|it| it.is_ascii_lowercase()))
+                    };
+                    let same = lettering(&drawing)
+                        .into_iter()
+                        .filter(|line| has_words(line) && english.contains(line));
+                    let left =
+                        same.filter(|line| !translation.phrases.values().any(|phrase| phrase.contains(line)));
+                    flaws.extend(left.map(|line| format!("{} {name}: `{line}` is not in {tag}", level.id)));
                     seen.push(drawing);
                 }
             }

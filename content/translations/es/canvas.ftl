@@ -149,7 +149,7 @@ canvas-empty-square = vacío
 canvas-to-sewer = { $size }″ AL DRENAJE
 
 # canvas-vent = { $size }″ VENT
-canvas-vent = { $size }″ VENTILACIÓN
+canvas-vent = { $size }″ VENT.
 
 # canvas-parts-list = PARTS LIST
 canvas-parts-list = LISTA DE PIEZAS

@@ -284,6 +284,8 @@ impl ControlsCanvas {
             if let Some(Press { on: Some(Target::Screw(from)), at, .. }) = &press {
                 let over =
                     if let Some(Target::Screw(over)) = self.target_at(*at) { Some(over) } else { None };
+                // The name of the screw under the finger lies over whatever is there.
+                painter.keep_no_proof();
                 markers::in_hand(
                     &mut painter,
                     &self.job.devices,

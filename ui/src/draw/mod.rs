@@ -52,7 +52,7 @@ impl Painter {
         }
     }
 
-    /// For a close view, whose edges cut through whatever is there.
+    /// For a passing picture that is meant to cut through or cover its lettering.
     pub fn keep_no_proof(&mut self) {
         self.lines = None;
     }

@@ -6,6 +6,7 @@ use content::drawing::{Dimension, Drawing, Side};
 use kurbo::{Insets, Line, Point, Rect, Vec2};
 
 use super::layout::{Layout, Lettering};
+use super::wording;
 
 const SIDES: [Side; 4] = [Side::Left, Side::Above, Side::Right, Side::Below];
 /// Where along its line a length may be written, best first.
@@ -15,12 +16,13 @@ const TICK_ROOM: f64 = 4.0;
 impl Layout {
     /// Returns the margins that they take.
     pub(super) fn place_dimensions(&mut self, drawing: &Drawing) -> Insets {
-        let mut shown: Vec<&Dimension> = drawing.dimensions.iter().filter(|it| !it.hidden).collect();
+        let worded = |it: &Dimension| Dimension { text: wording::of_dimension(drawing, it), ..it.clone() };
+        let mut shown = Vec::from_iter(drawing.dimensions.iter().filter(|it| !it.hidden).map(worded));
         shown.sort_by_key(|dimension| dimension.length);
         let pitch = self.text_size + 8.0;
         let slanted = shown.iter().any(|it| it.side == Side::Along && !it.inside);
         let [x0, y0, x1, y1] = SIDES.map(|side| {
-            let on_side = shown.iter().copied().filter(|it| it.side == side && !it.inside);
+            let on_side = shown.iter().filter(|it| it.side == side && !it.inside);
             let rows = self.stack(on_side, side, pitch).max(usize::from(slanted));
             if rows == 0 { 0.0 } else { pitch * rows as f64 + 3.0 }
         });
@@ -31,11 +33,7 @@ impl Layout {
     }
 
     fn length_lettering(&self, dimension: &Dimension, angle: f64) -> Lettering {
-        Lettering {
-            angle,
-            is_length: true,
-            ..Lettering::new(vec![words::translated(&dimension.text)], self.text_size)
-        }
+        Lettering { angle, is_length: true, ..Lettering::new(vec![dimension.text.clone()], self.text_size) }
     }
 
     /// Returns how many rows that takes.

@@ -6,7 +6,7 @@ use content::drawing::{Drawing, Label, Material, Side};
 use kurbo::{Line, Point, Rect, Vec2};
 
 use super::layout::{Layout, Lettering};
-use super::wrap;
+use super::{wording, wrap};
 
 const REACHES: [f64; 7] = [14.0, 24.0, 38.0, 56.0, 80.0, 110.0, 150.0];
 const BEARINGS: u32 = 16;
@@ -27,10 +27,8 @@ impl Layout {
         let index = drawing.parts.iter().position(|part| part.name == label.part)?;
         let shape = &self.shapes[index];
         let middle = self.point(drawing.parts[index].center());
-        let mut lettering = Lettering::new(
-            wrap(&words::translated(&label.text), self.text_size, 7.5 * self.text_size),
-            self.text_size,
-        );
+        let text = wording::of_label(drawing, label, &drawing.parts[index]);
+        let mut lettering = Lettering::new(wrap(&text, self.text_size, 7.5 * self.text_size), self.text_size);
         let extent = lettering.extent();
         let is_hidden = |point: Point| self.weight(drawing, point, index + 1) > 0.0;
         let upon = Rect::from_center_size(middle, extent);

@@ -4,6 +4,7 @@ mod dimensions;
 mod labels;
 mod layout;
 pub(crate) mod materials;
+mod wording;
 
 use content::drawing::{Drawing, DrawingName, Drawings};
 use kurbo::{Affine, Line, Rect, Size, Vec2};

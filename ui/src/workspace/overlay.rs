@@ -173,12 +173,22 @@ impl Overlay {
         let at = self.camera.to_screen(world);
         let (color, letter) = if is_red { (rgb(0xE5392E), "A") } else { (rgb(0x17191C), "B") };
         let pose = Affine::translate(at.to_vec2()) * Affine::rotate(lean.turn_90().angle());
+        let (room, is_close) = (self.camera.viewport.to_rect(), self.camera.is_zoomed_in());
         self.sprite(Rect::from_center_size(at, (120.0, 120.0)), |painter| {
+            if is_close {
+                painter.keep_no_proof();
+            }
             painter.within(pose, |painter| {
                 painter.outlined(&path("M0 0l-2-15h4z"), SILVER, NIGHT);
                 painter.outlined(&path("M-3-14l-2-8h-3v-3h3v-20h10v20h3v3h-3l-2 8z"), color, INK);
             });
-            let badge = pose * Point::new(0.0, -47.0);
+            let grip = pose * Point::new(0.0, -47.0);
+            // Its letter stays on the canvas while its tip does.
+            let badge = if room.contains(at) {
+                Point::new(grip.x.clamp(10.0, room.x1 - 10.0), grip.y.clamp(10.0, room.y1 - 10.0))
+            } else {
+                grip
+            };
             painter.outlined(&kurbo::Circle::new(badge, 9.5), color, INK);
             painter.text(letter, badge, 12.0, INK);
         });

@@ -9,7 +9,7 @@ use records::{ExamTry, Ticket};
 use ui::screens::{PointerPhase, Screen};
 use ui::site::{Site, Station};
 use ui::workspace::{self, Act, Canvas};
-use ui::{Item, Point, Size, Style};
+use ui::{Item, Point, Style, Surface};
 use words::Finding;
 
 use crate::model::banner::Banners;
@@ -54,7 +54,7 @@ pub struct Stagecraft {
     pub controls: Option<ControlsView>,
     /// The style and the scale of the playfield's pictures.
     pub drawn_as: Option<(Style, f64)>,
-    pub blueprint: Option<(Sheet, slint::Image)>,
+    pub blueprint: Option<((Surface, Style), slint::Image)>,
     made_for: Option<(u64, usize, Geometry)>,
 }
 
@@ -74,18 +74,10 @@ pub struct Job {
     pub posted: Option<DeviceName>,
 }
 
-/// What a blueprint was drawn for.
-#[derive(PartialEq)]
-pub struct Sheet {
-    pub size: Size,
-    pub style: Style,
-    pub is_magnified: bool,
-}
-
 /// The canvas of one circuit, and its blueprint as it was last drawn.
 pub struct Workspace {
     pub canvas: Canvas,
-    pub drawing: Option<(Sheet, slint::Image)>,
+    pub drawing: Option<((Surface, Style), slint::Image)>,
     made_for: (u64, usize, Geometry),
 }
 

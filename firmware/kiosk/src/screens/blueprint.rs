@@ -5,12 +5,12 @@ use game::Workbench;
 use game::live::LoggedReading;
 use slint::{ComponentHandle, SharedString, ToSharedString};
 use ui::screens::{App, Blueprint, BlueprintView, Fact, Theme};
-use ui::{Size, Style};
+use ui::{Size, Style, Surface};
 use words::finding;
 
-use super::{Context, circuit, shown};
+use super::{Context, circuit, magnifier, shown};
 use crate::model::intent::{Intent, Outbox};
-use crate::model::job::{BlueprintPane, Job, Sheet};
+use crate::model::job::{BlueprintPane, Job};
 
 const LOG_ROWS: usize = 6;
 const SIDEBAR_LOG_ROWS: usize = 4;
@@ -39,13 +39,14 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         false => Size::new(theme.get_sidebar_width().into(), theme.get_thumbnail_height().into()),
     };
     if is_open || geometry.has_sidebar() {
-        let sheet =
-            Sheet { size, style: Style::in_force(), is_magnified: is_open && context.magnifier.is_on };
-        let scale =
-            |lettering| geometry.scale * if is_open { context.magnifier.zoom(lettering) } else { 1.0 };
+        let surface = match is_open {
+            true => magnifier::surface(context, size, workspace.canvas.blueprint_lettering(size)),
+            false => Surface { size, scale: geometry.scale },
+        };
+        let sheet = (surface, Style::in_force());
         workspace.drawing.take_if(|(drawn_for, _)| *drawn_for != sheet);
         let (_, drawing) =
-            workspace.drawing.get_or_insert_with(|| (sheet, workspace.canvas.blueprint(size, scale)));
+            workspace.drawing.get_or_insert_with(|| (sheet, workspace.canvas.blueprint(surface)));
         pane.set_drawing(drawing.clone());
     }
     let (log, progress) = (&trainer.live().meter().log, job.run.play().trainer().and_then(circuit::progress));

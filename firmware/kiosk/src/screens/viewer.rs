@@ -1,13 +1,13 @@
 use game::{Action, MiniGame};
 use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{Glyph, Theme, Viewer, ViewerView};
-use ui::{Size, Style, Surface, text_size};
+use ui::{Size, Style, text_size};
 use words::finding;
 
 use super::keys::pager;
-use super::{Context, Control, hud, shown};
+use super::{Context, Control, hud, magnifier, shown};
 use crate::model::intent::Intent;
-use crate::model::job::{Job, Sheet};
+use crate::model::job::Job;
 use crate::model::overlay::Overlay;
 
 fn close() -> Control {
@@ -67,8 +67,8 @@ pub fn show_blueprint(context: &mut Context<'_>, job: &mut Job) {
     let (size, craft) =
         (context.geometry.screen - Size::new(context.geometry.rail, chrome.into()), &mut job.stagecraft);
     let Some(playfield) = &craft.playfield else { return };
-    let sheet = Sheet { size, style: Style::in_force(), is_magnified: context.magnifier.is_on };
-    let surface = Surface { size, scale: context.geometry.scale * context.magnifier.zoom(text_size::TINY) };
+    let surface = magnifier::surface(context, size, text_size::TINY);
+    let sheet = (surface, Style::in_force());
     craft.blueprint.take_if(|(drawn_for, _)| *drawn_for != sheet);
     let (_, drawing) =
         craft.blueprint.get_or_insert_with(|| (sheet, playfield.blueprint(&job.run.play().game, surface)));
