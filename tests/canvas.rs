@@ -262,7 +262,7 @@ fn a_finished_job_is_pictured_finished_and_one_that_ran_out_of_time_is_not() {
 
 #[test]
 fn a_trip_blinks_once_and_not_at_all_with_reduced_motion() {
-    let (_, challenge) = &CIRCUITS[0];
+    let challenge = CIRCUITS.values().next().unwrap();
     for (reduced_motion, expected) in [(false, 2), (true, 0)] {
         let mut canvas = wired(challenge, &[]);
         let mut frames = Vec::new();
