@@ -195,14 +195,15 @@ fn power_on_puts_no_current_on_a_ground_and_leaves_every_wire_its_color() {
                 (0..pixels.width().into()).contains(&x) && (0..pixels.height().into()).contains(&y);
             if is_inside { pixels.as_slice()[(y * i64::from(pixels.width()) + x) as usize].a } else { 0 }
         };
-        let glows = |wire: &Wire| {
+        let glows = |wire: &Wire, farthest: u8| {
             let at = handle(&items, wire).unwrap();
             assert_eq!(alpha(at), 0, "{name}: the glow is over {wire:?}");
             let mut around = (0..8).map(|step| Vec2::from_angle(TAU * f64::from(step) / 8.0));
-            around.any(|way| (4..=6).any(|reach| alpha(at + way * f64::from(reach)) > 0))
+            around.any(|way| (4..=farthest).any(|reach| alpha(at + way * f64::from(reach)) > 0))
         };
-        assert!(!grounds.into_iter().any(glows), "{name}");
-        assert!(live.into_iter().any(glows), "{name}");
+        assert!(!grounds.into_iter().any(|wire| glows(wire, 6)), "{name}");
+        // The glow leaves out the color tag, which is where a wire is picked.
+        assert!(live.into_iter().any(|wire| glows(wire, 22)), "{name}");
     }
 }
 

@@ -11,9 +11,9 @@ const BOTH: &str = "--large-text --language es";
 /// The words that Slint lays over a playfield, in places that the canvas sets aside for them.
 const PLACARDS: [&str; 3] = ["prompt", "explanation", "cut-list"];
 /// Stamped on real parts, though no Spanish sentence has them.
-const STAMPS: [&str; 16] = [
-    "NEUTRAL", "COMMON", "HORN", "GROUND", "FRONT", "REAR", "TOP", "FLOOR", "OPEN", "CLOSE", "OUT", "FACE",
-    "MAIN", "TRIP", "COOL", "LIGHT",
+const STAMPS: [&str; 15] = [
+    "NEUTRAL", "COMMON", "GROUND", "FRONT", "REAR", "TOP", "FLOOR", "OPEN", "CLOSE", "OUT", "FACE", "MAIN",
+    "TRIP", "COOL", "LIGHT",
 ];
 
 fn words_in(line: &str) -> impl Iterator<Item = &str> {
@@ -119,6 +119,7 @@ fn ids(starts: &[&str]) -> Vec<String> {
 #[test]
 fn circuits_are_legible_in_large_spanish() {
     check(ids(&["cb-", "practice-"]), BOTH);
+    check(["field-21734"], BOTH);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use content::drawing::Drawing;
+use content::drawing::{DrawingName, Drawings};
 use content::{Activity, ArtLibrary, Pack};
 use tradebench_ui::proof::{self, Pictures};
 use tradebench_ui::workspace::Canvas;
@@ -32,10 +32,9 @@ fn every_finished_job_is_tidy_on_both_touch_displays() {
 }
 
 /// Each line of it, as it is shown beside a question.
-fn lettering(drawing: &Drawing) -> Vec<String> {
+fn lettering(drawings: &Drawings, name: &DrawingName) -> Vec<String> {
     proof::start(Pictures::LeftBlank);
-    let drawings = [("only".into(), drawing.clone())].into_iter().collect();
-    drawing::render(&drawings, &"only".into(), drawing::Look::Plan, Size::new(430.0, 330.0), 1.0);
+    drawing::render(drawings, name, drawing::Look::Plan, Size::new(430.0, 330.0), 1.0);
     proof::take().into_iter().flat_map(|it| it.lines).map(|line| line.text).collect()
 }
 
@@ -48,17 +47,19 @@ fn every_drawing_holds_its_lettering_in_every_translation() {
         ));
         for level in &pack.levels {
             let mut seen = Vec::new();
-            let sets = (0..level.variation_count()).filter_map(|index| level.variation(index));
-            for (name, drawing) in sets.chain([level.clone()]).flat_map(|it| it.drawings) {
+            let sets =
+                Vec::from_iter((0..level.variation_count()).filter_map(|index| level.variation(index)));
+            let all = sets.iter().chain([level]).map(|it| &it.drawings);
+            for (drawings, (name, drawing)) in all.flat_map(|it| it.iter().map(move |each| (it, each))) {
                 if !seen.contains(&drawing) {
-                    let found = drawing::flaws(&drawing);
+                    let found = drawing::flaws(drawing);
                     flaws.extend(found.iter().map(|flaw| format!("{} {name} in {tag}: {flaw}", level.id)));
-                    let english = words::in_english(|| lettering(&drawing));
+                    let english = words::in_english(|| lettering(drawings, name));
                     let has_words = |line: &String| {
                         line.split(' ')
                             .any(|word| word.len() > 3 && word.chars().all(|it| it.is_ascii_lowercase()))
                     };
-                    let same = lettering(&drawing)
+                    let same = lettering(drawings, name)
                         .into_iter()
                         .filter(|line| has_words(line) && english.contains(line));
                     let left =

@@ -115,9 +115,7 @@ impl Player {
                 }
                 Beat::Drag(from, to) if self.taps_only => {
                     self.beats.push_front(Beat::Tap(to.clone()));
-                    if !target::find(kiosk, from).is_ok_and(|item| item.selected) {
-                        self.beats.push_front(Beat::Tap(from.clone()));
-                    }
+                    self.beats.push_front(Beat::Tap(from.clone()));
                 }
                 Beat::Drag(from, to) => {
                     let touches = target::locate(kiosk, from)
