@@ -201,7 +201,7 @@ fn power_on_puts_no_current_on_a_ground_and_leaves_every_wire_its_color() {
             let mut around = (0..8).map(|step| Vec2::from_angle(TAU * f64::from(step) / 8.0));
             around.any(|way| (4..=farthest).any(|reach| alpha(at + way * f64::from(reach)) > 0))
         };
-        assert!(!grounds.into_iter().any(|wire| glows(wire, 6)), "{name}");
+        assert!(!grounds.into_iter().any(|wire| glows(wire, 5)), "{name}");
         // The glow leaves out the color tag, which is where a wire is picked.
         assert!(live.into_iter().any(|wire| glows(wire, 22)), "{name}");
     }

@@ -38,8 +38,9 @@ pub fn blueprint(
         let spot = fittings::label_spot(piece, Pitch::of(layout, cell));
         balloon(&mut painter, number, grid.place(cell) * spot);
     }
+    let mut taken = Vec::new();
     for (&cell, &square) in &layout.squares {
-        label_ends(&mut painter, &grid, layout, cell, square);
+        label_ends(&mut painter, &grid, layout, (cell, square), &mut taken);
     }
 
     let list = grid.panel.inset(-8.0);

@@ -23,8 +23,13 @@ pub(super) fn kept_in(area: Rect, bounds: Rect) -> Rect {
     Rect::from_origin_size((x, area.y0.min(bounds.y1 - area.height()).max(bounds.y0)), area.size())
 }
 
-pub(super) fn tag(painter: &mut Painter, grid: &Grid, text: &str, center: Point) {
-    let area = kept_in(tag_area(text, center), grid.site.inset(-2.0));
+/// It moves up or down, if that keeps it off the tags that have `taken` their places.
+fn tag(painter: &mut Painter, grid: &Grid, text: &str, center: Point, taken: &mut Vec<Rect>) {
+    let places = [0.0, 8.0, -8.0, 16.0, -16.0]
+        .map(|down| kept_in(tag_area(text, center + (0.0, down)), grid.site.inset(-2.0)));
+    let is_free = |area: &Rect| taken.iter().all(|other| !other.overlaps(area.inflate(-3.0, -1.0)));
+    let area = places.into_iter().find(is_free).unwrap_or(places[0]);
+    taken.push(area);
     painter.fill(&area.to_rounded_rect(8.0), SLATE);
     painter.text(text, area.center(), text_size::TINY, INK);
 }
@@ -45,9 +50,10 @@ pub(super) fn draw(painter: &mut Painter, grid: &Grid, installation: &Installati
     for (&cell, &square) in others.into_iter().chain(pieces) {
         painter.within(grid.place(cell), |painter| draw_square(painter, layout, cell, square));
     }
+    let mut taken = Vec::new();
     for (&cell, &square) in &layout.squares {
-        label_size(painter, grid, layout, cell, square);
-        label_ends(painter, grid, layout, cell, square);
+        label_size(painter, grid, layout, (cell, square), &mut taken);
+        label_ends(painter, grid, layout, (cell, square), &mut taken);
     }
     draw_tray(painter, grid, installation);
 }
@@ -83,7 +89,13 @@ fn draw_square(painter: &mut Painter, layout: &Layout, cell: Cell, square: Squar
     }
 }
 
-fn label_size(painter: &mut Painter, grid: &Grid, layout: &Layout, cell: Cell, square: Square) {
+fn label_size(
+    painter: &mut Painter,
+    grid: &Grid,
+    layout: &Layout,
+    (cell, square): (Cell, Square),
+    taken: &mut Vec<Rect>,
+) {
     let place = grid.place(cell);
     let (text, at) = match square {
         Square::Loose(piece) => (piece.part.sizes(), fittings::label_spot(piece, Pitch::of(layout, cell))),
@@ -98,14 +110,20 @@ fn label_size(painter: &mut Painter, grid: &Grid, layout: &Layout, cell: Cell, s
     };
     let text = format!("{text}″");
     if layout.system() == System::Drain && square.piece().is_some() {
-        tag(painter, grid, &text, place * at);
+        tag(painter, grid, &text, place * at, taken);
     } else {
         painter.text(&text, place * at, text_size::SMALL, NIGHT);
     }
 }
 
 /// Says where the run comes from and goes to.
-pub(super) fn label_ends(painter: &mut Painter, grid: &Grid, layout: &Layout, cell: Cell, square: Square) {
+pub(super) fn label_ends(
+    painter: &mut Painter,
+    grid: &Grid,
+    layout: &Layout,
+    (cell, square): (Cell, Square),
+    taken: &mut Vec<Rect>,
+) {
     for side in square.ports() {
         let (text, at) = match (square.cfm(), square.size_at(side)) {
             (Some(cfm), _) => (format!("{cfm} CFM"), toward(layout.face(cell, side)) * 125.0),
@@ -127,7 +145,7 @@ pub(super) fn label_ends(painter: &mut Painter, grid: &Grid, layout: &Layout, ce
             }
             _ => continue,
         };
-        tag(painter, grid, &text, grid.place(cell) * at.to_point());
+        tag(painter, grid, &text, grid.place(cell) * at.to_point(), taken);
     }
 }
 
