@@ -159,10 +159,14 @@ impl Playfield for PipeDuctPlayfield {
         let Some(game) = pipe_duct(game) else { return Vec::new() };
         self.canvas.items(|spot| match spot {
             Spot::Tray(slot) => names::part(game.tray[slot]).to_string(),
-            Spot::Square(cell) => format!(
-                "{cell}: {}",
-                game.layout.at(cell).map_or(finding!("canvas-empty-square"), names::square)
-            ),
+            Spot::Square(cell) => {
+                let mut holds =
+                    game.layout.at(cell).map_or(finding!("canvas-empty-square"), names::square).to_string();
+                if let Some(first) = holds.get_mut(..1) {
+                    first.make_ascii_lowercase();
+                }
+                format!("{cell}: {holds}")
+            }
         })
     }
 
