@@ -38,8 +38,8 @@ canvas-pigtail = conector y pigtail a { $screw }
 # canvas-toggle = { $device } toggle
 canvas-toggle = { $device }, palanca
 
-# canvas-two-pole = 2-POLE
-canvas-two-pole = 2 POLOS
+# canvas-poles = { $poles }-POLE
+canvas-poles = { $poles } POLOS
 
 # canvas-mini-map = Mini-map
 canvas-mini-map = Minimapa

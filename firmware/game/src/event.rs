@@ -21,6 +21,10 @@ pub enum Event {
     Restart,
     Replay,
     Quit,
+    /// The student is being read to, or no longer is. The clock stands meanwhile, up to a limit.
+    Listen {
+        on: bool,
+    },
     OpenWalkthrough,
     CloseWalkthrough,
     /// The physical breaker handle settled on or off.
@@ -57,7 +61,7 @@ impl From<FieldAction> for Event {
 pub enum Effect {
     Play(Cue),
     WalkthroughSeen(Mode),
-    /// The last phase has ended.
+    /// The last phase has ended, or the Sandbox's design has changed.
     Save,
 }
 

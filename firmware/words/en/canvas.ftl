@@ -23,7 +23,7 @@ canvas-pigtail = connector and pigtail to { $screw }
 ## The circuit
 
 canvas-toggle = { $device } toggle
-canvas-two-pole = 2-POLE
+canvas-poles = { $poles }-POLE
 canvas-mini-map = Mini-map
 canvas-power-on = POWER ON!
 canvas-breaker-trip = BREAKER TRIP!

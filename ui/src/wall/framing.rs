@@ -121,7 +121,7 @@ impl Framing {
             return Some(control.clone());
         }
         let starts_cable = |mount: &&Mount| {
-            look.spool.is_some() && mount.new_cable.distance(at) < 20.0 && !mount.body.contains(at)
+            look.starts_cables_by_tap && mount.new_cable.distance(at) < 20.0 && !mount.body.contains(at)
         };
         if let Some(mount) = self.mounts.iter().find(starts_cable) {
             return Some(Target::NewCable(mount.place.clone()));
@@ -137,13 +137,15 @@ impl Framing {
         Some(Target::Cable(run.name.clone()))
     }
 
-    pub fn spots(&self, has_spool: bool) -> Vec<(Target, Point)> {
-        let boxes = self.mounts.iter().map(|mount| (Target::Box(mount.place.clone()), mount.label.center()));
+    pub fn spots(&self, starts_cables: bool) -> Vec<(Target, Point)> {
+        // A ceiling box's name is at the very top, too near the keys above the canvas.
+        let spot = |label: Rect| Point::new(label.center().x, label.center().y.max(super::REACH));
+        let boxes = self.mounts.iter().map(|mount| (Target::Box(mount.place.clone()), spot(mount.label)));
         let cables = self.runs.iter().map(|run| (Target::Cable(run.name.clone()), run.label_at));
         let starts = self
             .mounts
             .iter()
-            .filter(|_| has_spool)
+            .filter(|_| starts_cables)
             .map(|it| (Target::NewCable(it.place.clone()), it.new_cable));
         boxes.chain(cables).chain(starts).chain(self.controls.iter().cloned()).collect()
     }

@@ -97,6 +97,8 @@ pub struct Look {
     pub locked: bool,
     /// The ends of the wires that carry current.
     pub flowing: Vec<(BoxName, EndName)>,
+    /// Volts or amps, on a cable or on a wire of the open box.
+    pub figures: Vec<(Target, String)>,
     /// What is selected, or what a hint or the guide points to.
     pub ringed: Vec<Target>,
     /// Red, then black.
@@ -105,6 +107,8 @@ pub struct Look {
     pub posts: Vec<Target>,
     /// The cable that a drag from a box would run.
     pub spool: Option<CableType>,
+    /// Each box has a + beside it.
+    pub starts_cables_by_tap: bool,
     /// Whether a drag in a box moves a wire.
     pub wiring: bool,
     pub known_live: String,
@@ -156,7 +160,9 @@ impl WallCanvas {
 
     /// Lays the view out again, if anything in it has changed.
     pub fn follow(&mut self, surface: Surface, wall: &Wall, opened: Option<&BoxName>) {
-        if (surface, wall, opened) != (self.surface, &self.wall, self.opened.as_ref())
+        let is_in_order = wall.boxes.keys().eq(self.wall.boxes.keys());
+        if !is_in_order
+            || (surface, wall, opened) != (self.surface, &self.wall, self.opened.as_ref())
             || self.style != Style::in_force()
         {
             *self = Self { easel: std::mem::take(&mut self.easel), ..Self::new(surface, wall, opened) };
@@ -213,7 +219,7 @@ impl WallCanvas {
     pub fn targets(&self) -> Vec<(Target, Rect)> {
         let spots = match &self.view {
             View::Wall(framing) => {
-                framing.spots(self.drawn.as_ref().is_some_and(|(look, ..)| look.spool.is_some()))
+                framing.spots(self.drawn.as_ref().is_some_and(|(look, ..)| look.starts_cables_by_tap))
             }
             View::Box(interior) => interior.spots(),
         };
@@ -303,6 +309,10 @@ fn fitted(view: Size, room: Size) -> Affine {
 fn ring(painter: &mut Painter, at: Point) {
     painter.stroke(&kurbo::Circle::new(at, 20.0), ACCENT, 3.0);
     painter.stroke(&kurbo::Circle::new(at, 26.0), ACCENT.with_alpha(0.45), 1.5);
+}
+
+fn figure_of<'a>(look: &'a Look, target: &Target) -> Option<&'a str> {
+    look.figures.iter().find(|(it, _)| it == target).map(|(_, figure)| figure.as_str())
 }
 
 /// A label on a dark pill.

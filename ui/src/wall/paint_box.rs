@@ -7,7 +7,7 @@ use words::{finding, translated};
 
 use super::interior::{BAR_X, BOX, Conductor, Interior, OUTLET, SIZE};
 use super::paint_wall::{enclosure, handle, jacket, lumber};
-use super::{Look, Target, devices, pill, ring, routes, screws, tags};
+use super::{Look, Target, devices, figure_of, pill, ring, routes, screws, tags};
 use crate::draw::palette::{
     ACCENT, BRASS, COPPER, Color, GALVANIZED, GALVANIZED_EDGE, GREEN_SCREW, INK, IVORY, IVORY_EDGE, LIVE,
     NIGHT, RED, SHADOW, SILVER, SLATE, blend, insulation, rgb,
@@ -71,6 +71,7 @@ pub(super) fn paint(
         ring(painter, *at);
     }
     tags::paint(painter, &interior.tags, lifted);
+    figures(painter, interior, look);
     meter(painter, interior, look);
 }
 
@@ -79,6 +80,23 @@ fn current(painter: &mut Painter, line: &[Point]) {
     for bead in routes::paced(line, 22.0) {
         painter.dot(bead, 3.2, NIGHT);
         painter.dot(bead, 2.0, INK);
+    }
+}
+
+/// Each lies on its wire, as near the middle as the others allow.
+fn figures(painter: &mut Painter, interior: &Interior, look: &Look) {
+    let mut taken: Vec<Rect> = Vec::new();
+    for conductor in &interior.conductors {
+        let Some(figure) = figure_of(look, &Target::End(conductor.name.clone())) else { continue };
+        let along = routes::paced(&conductor.line, 12.0);
+        let (early, late) = along.split_at(along.len() / 2);
+        let area = |&at: &Point| Rect::from_center_size(at, (Plate::new(figure, SMALL).extent().width, 22.0));
+        let mut places = late.iter().chain(early.iter().rev()).map(area);
+        let free = places.find(|place| taken.iter().all(|other| !other.overlaps(*place)));
+        if let Some(place) = free.or(late.first().map(area)) {
+            pill(painter, figure, place.center(), NIGHT, LIVE);
+            taken.push(place);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Vec2};
 
-use super::Canvas;
+use super::{Canvas, Chosen, Tool};
 
 const ZOOM_STEP: f64 = 1.5;
 
@@ -31,13 +31,16 @@ impl Canvas {
     /// In a close view, a tap on the bare board or on the mini-map brings that place to the middle. A terminal
     /// that was tapped first goes on waiting for its second. Says whether this was such a tap.
     pub(super) fn pan_by_tap(&mut self, at: Point) -> bool {
+        // A part that is chosen goes where the board is tapped.
+        let moves_a_part =
+            self.scene.tool == Tool::Arrange && matches!(self.scene.chosen, Some(Chosen::Part(_)));
         if !self.camera.is_zoomed_in() || !self.hand.is_tapping(at) {
             return false;
         }
         let view = self.view();
         let place = match self.mini_map.filter(|map| map.contains(at)) {
             Some(map) => view.world.origin() + (at - map.origin()) * (view.world.width() / map.width()),
-            None if self.targets().under(at).is_none() => view.to_world(at),
+            None if !moves_a_part && self.targets().under(at).is_none() => view.to_world(at),
             None => return false,
         };
         self.hand.cancel();

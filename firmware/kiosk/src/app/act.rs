@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use content::{Level, Tier};
 use game::Event;
 use records::course::{AssignmentId, Task};
-use records::{PinHolder, Student};
+use records::{Aid, PinHolder, Preference, Student};
 use ui::Point;
 use ui::screens::{PointerPhase, Screen};
 use ui::workspace::Canvas;
@@ -12,6 +12,7 @@ use words::finding;
 
 use super::answers::{self, Next};
 use super::jobs::Order;
+use super::read_aloud::Topic;
 use super::session::{Deal, Session};
 use super::{Kiosk, faceplate};
 use crate::model::campaign::Campaign;
@@ -58,6 +59,7 @@ impl Kiosk {
             Intent::Ask(question) => self.ask(question),
             Intent::Type(key) => self.strike(key),
             Intent::Instructor(intent) => self.act_for_instructor(intent),
+            Intent::Sandbox(intent) => self.act_in_sandbox(intent),
             Intent::Start(id) => self.start_by_id(&id),
             Intent::TakeCall(tier) => {
                 let taken = self.take_call(tier, Origin::Chosen);
@@ -90,10 +92,14 @@ impl Kiosk {
             Intent::Change(change) => self.change_setting(change),
             Intent::OpenPane(pane) => self.navigation.pane = Some(pane),
             Intent::Prefer(preference) => {
+                if preference == Preference::Aid(Aid::ReadAloud, true) {
+                    self.narrator.ask_for(Topic::SwitchedOn);
+                }
                 let saved = self.prefer(preference);
                 self.report(saved);
             }
             Intent::ToggleEnglish => self.navigation.shows_english = !self.navigation.shows_english,
+            Intent::ReadAloud => self.narrator.ask_for(Topic::Screen),
             Intent::Update(intent) => self.act_on_update(intent),
             Intent::PulseCoil => self.parts.hardware.faceplate.kick_coil(),
         }
@@ -219,6 +225,7 @@ impl Kiosk {
             Next::Send(errand) => self.act_for_instructor(InstructorIntent::Errand(errand)),
             Next::Fill(field, text) => self.act_for_instructor(InstructorIntent::Fill(field, text)),
             Next::Instruct(intent) => self.act_for_instructor(intent),
+            Next::Sandbox(intent) => self.act_in_sandbox(intent),
             Next::Start(level) => self.start_from(Origin::ByCode, *level)?,
             Next::SitExam(sitting) => self.session.sit_exam(sitting, &self.parts)?,
         }
@@ -259,6 +266,7 @@ impl Kiosk {
         let job = self.session.start(order, handle_on, &mut self.parts, self.now)?;
         self.navigation.enter(job);
         self.magnifier = Default::default();
+        self.narrator.begin_job();
         self.present();
         Ok(())
     }
@@ -317,10 +325,11 @@ impl Kiosk {
 
     /// Only while it is on the screen.
     pub(super) fn circuit_canvas(&mut self) -> Option<&mut Canvas> {
-        if self.screen() != Screen::Circuit {
-            return None;
+        match self.screen() {
+            Screen::Circuit => Some(&mut self.session.job_mut()?.workspace.as_mut()?.canvas),
+            Screen::Lab => self.session.job_mut()?.stagecraft.board.as_mut(),
+            _ => None,
         }
-        Some(&mut self.session.job_mut()?.workspace.as_mut()?.canvas)
     }
 
     fn change_setting(&mut self, change: SettingChange) {

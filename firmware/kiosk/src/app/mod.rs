@@ -17,6 +17,9 @@ mod navigation;
 mod preferences;
 mod presence;
 mod present;
+mod read_aloud;
+mod sandbox;
+mod sandbox_stick;
 mod session;
 mod step;
 
@@ -38,6 +41,7 @@ pub use self::input::Input;
 use self::last_press::LastPress;
 use self::navigation::Navigation;
 use self::presence::Presence;
+use self::read_aloud::Narrator;
 use self::session::Session;
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::Job;
@@ -54,11 +58,14 @@ pub struct Kiosk {
     navigation: Navigation,
     presence: Presence,
     magnifier: Magnifier,
+    narrator: Narrator,
     faceplate: FaceplateLink,
     badge_reader: BadgeReader,
     gestures: Recogniser,
     last_press: LastPress,
     intents: Receiver<Intent>,
+    /// How many made jobs the records had when the content last took them in.
+    made_jobs: usize,
     now: Duration,
 }
 
@@ -77,11 +84,13 @@ impl Kiosk {
             navigation: Navigation::new(),
             presence: Presence::new(),
             magnifier: Magnifier::default(),
+            narrator: Narrator::default(),
             faceplate: FaceplateLink::default(),
             badge_reader: BadgeReader::default(),
             gestures: Recogniser::default(),
             last_press: LastPress::default(),
             intents,
+            made_jobs: 0,
             now: Duration::ZERO,
         };
         kiosk.set_volume();
@@ -151,8 +160,12 @@ impl Kiosk {
 
     /// When the next step is due if no input comes first. None on a still screen.
     pub fn next_deadline(&self) -> Option<Duration> {
-        let deadlines =
-            [self.run().and_then(Run::next_deadline), self.navigation.redraw_at(), self.idle_deadline()];
+        let deadlines = [
+            self.run().and_then(Run::next_deadline),
+            self.navigation.redraw_at(),
+            self.idle_deadline(),
+            self.speech_deadline(),
+        ];
         deadlines.into_iter().flatten().min()
     }
 
@@ -171,6 +184,8 @@ impl Kiosk {
             instructor.refresh_page(self.navigation.lobby(), &self.parts, self.now);
             instructor.settle();
         }
+        self.follow_stick();
+        self.session.stick.settle();
         self.parts.saves.refresh();
         self.parts.saves.flush();
         while self.parts.sync.as_ref().is_some_and(|sync| sync.status().busy) {

@@ -16,6 +16,7 @@ use crate::model::form::Field;
 use crate::model::lobby::{Lobby, Page};
 use crate::model::magnifier::MagnifierIntent;
 use crate::model::overlay::{Overlay, Pane};
+use crate::model::sandbox::SandboxIntent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UpdateIntent {
@@ -69,6 +70,17 @@ pub enum InstructorIntent {
     RollBack,
     RollBackProgram,
     TurnClock(DateTime),
+    /// By its place among those that the circuit in hand can have.
+    PickFault(usize),
+    MakeJob(JobChoice),
+}
+
+/// What to make of a Sandbox circuit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JobChoice {
+    Build,
+    AnyFault,
+    PickedFaults,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +95,7 @@ pub enum Intent {
     Ask(Question),
     Type(Keystroke),
     Instructor(InstructorIntent),
+    Sandbox(SandboxIntent),
     /// One of the keys that the last screen offered.
     Pressed(usize),
     ChooseGame(Game),
@@ -110,6 +123,7 @@ pub enum Intent {
     Prefer(Preference),
     /// Shows this screen in English, or in the student's language again.
     ToggleEnglish,
+    ReadAloud,
     Update(UpdateIntent),
     PulseCoil,
 }

@@ -50,6 +50,10 @@ impl LabCanvas {
 
     pub fn pointer(&mut self, lab: &Lab, phase: PointerPhase, at: Point) -> Option<Action> {
         let touch = self.canvas.pointer(phase, at)?;
+        self.action_for(lab, touch)
+    }
+
+    pub fn action_for(&mut self, lab: &Lab, touch: Touch) -> Option<Action> {
         let selected = self.selected.take();
         if let (Some(Target::NewCable(from)), Touch::Tap(tapped)) = (&selected, &touch) {
             return match self.canvas.dragged(tapped.clone()?) {

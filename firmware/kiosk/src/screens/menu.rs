@@ -1,15 +1,16 @@
 use content::Game;
 use records::Progress;
 use slint::{ComponentHandle, ToSharedString};
-use ui::screens::{GameCard, Glyph, Menu, MenuView, NextUp};
+use ui::screens::{GameCard, Glyph, Menu, MenuView, NextUp, Status};
 use words::{Finding, finding, listed};
 
 use super::{Context, Control, assignments, sign_in, titles};
 use crate::model::drills;
 use crate::model::intent::Intent;
 use crate::model::lobby::Lobby;
+use crate::model::sandbox::SandboxIntent;
 
-/// The tiles along the bottom, from the left. There is room for six.
+/// The tiles along the bottom, from the left. With the Sandbox's after them, the shelf is full.
 const SHELF: [Game; 5] =
     [Game::WiringLab, Game::ControlsLab, Game::CircuitBreaker, Game::TradesBuildOff, Game::FixItFirst];
 
@@ -58,6 +59,8 @@ pub fn show(context: &mut Context<'_>) {
         context.installation.setup_problems.get(..2).map(|first| first.join(" ")),
         Some(context.edition.notices.join(" ")),
         (!failed.is_empty()).then_some(offline),
+        // The menu has no top bar to say what was just refused.
+        Some(context.app.global::<Status>().get_notice().into()),
     ];
     let notice = worst_first.into_iter().flatten().find(|text| !text.is_empty()).unwrap_or_default();
     let (menu, chosen) = (context.app.global::<Menu>(), context.game);
@@ -77,7 +80,10 @@ pub fn show(context: &mut Context<'_>) {
             art: poster(game).2.into(),
         }
     };
-    menu.set_games(ui::updated(menu.get_games(), SHELF.iter().map(card)));
+    let mut cards = Vec::from_iter(SHELF.iter().map(card));
+    let sandbox = Control::new("sandbox", finding!("sandbox-title"), SandboxIntent::Resume);
+    cards.push(GameCard { key: context.key(sandbox), art: "help/game-sandbox".into(), stars: "".into() });
+    menu.set_games(ui::updated(menu.get_games(), cards));
     let next = assignments::home::show(context).or_else(|| next_up(context, &progress));
     menu.set_next_up(next.unwrap_or_default());
     let open = |id, label, lobby| Control::new(id, label, Intent::Open(lobby));

@@ -17,36 +17,46 @@ use super::identity::{file_label, plain, record_store};
 use super::{Passphrases, Runner};
 use crate::installation::KioskSettings;
 use crate::model::campaign::Campaign;
+use crate::model::languages::Languages;
 use crate::model::library::level_info;
+use crate::screens::titles;
 use crate::words::counted;
 
 const NOTICES: &str = "notices.txt";
 const CLASS_REPORT: &str = "class-report.html";
 
-/// Game by game, in order of play, and then the built-in levels that a pack hides.
+/// Game by game, in order of play, and then the built-in levels that a pack hides, and the instructor's own.
 pub fn catalog(pack: &Pack) -> Vec<Level> {
     let mut levels = listed(pack);
     let mut hidden = crate::packs::built_in().map(|built_in| listed(&built_in)).unwrap_or_default();
     hidden.retain(|level| levels.iter().all(|it| it.info.id != level.info.id));
     levels.extend(hidden.into_iter().map(|level| Level { is_hidden: true, ..level }));
+    levels.extend(pack.made.iter().map(|level| Level {
+        game: "Sandbox".into(),
+        is_hidden: true,
+        ..described(level)
+    }));
     levels
 }
 
 fn listed(pack: &Pack) -> Vec<Level> {
-    let levels = Game::ALL.iter().flat_map(|&game| Campaign::in_order(pack, game));
-    let describe = |level: &content::Level| Level {
+    Game::ALL.iter().flat_map(|&game| Campaign::in_order(pack, game)).map(described).collect()
+}
+
+fn described(level: &content::Level) -> Level {
+    Level {
         info: level_info(level),
         title: level.title.clone(),
         game: level.game.title().into(),
         is_hidden: false,
-    };
-    levels.map(describe).collect()
+    }
 }
 
 /// The records, brought up to date and ready to be written out.
 pub struct Export {
     pub roll: Arc<Roll>,
     pub catalog: Vec<Level>,
+    languages: Languages,
     /// `None` is the term now running, with the attempts of every term.
     pub term: Option<Term>,
     /// With one, only its gradebook and reports are written.
@@ -62,7 +72,7 @@ pub struct Export {
 
 impl Export {
     /// Fetches the class from the record store, if there is one.
-    pub fn gather(runner: &Runner, catalog: Vec<Level>, term: Option<Term>) -> Self {
+    pub fn gather(runner: &Runner, catalog: Vec<Level>, languages: Languages, term: Option<Term>) -> Self {
         let unfetched = fetch_class(runner, term).err();
         let roll = runner.saves.roll();
         let mut notices: Vec<_> = roll.alerts().iter().map(ToString::to_string).collect();
@@ -73,6 +83,7 @@ impl Export {
         Self {
             roll,
             catalog,
+            languages,
             term,
             section: None,
             notices,
@@ -193,8 +204,12 @@ impl Export {
         if self.has_course() {
             draft.write(CLASS_REPORT, |file| file.write_all(self.class_report(&class).as_bytes()))?;
         }
+        // The catalog names the games in English, and a student's report in the student's language.
+        for &game in Game::ALL {
+            words::as_phrase(titles::game(game));
+        }
         for File { name, bytes } in
-            books.into_iter().chain(export::reports(roll, catalog, &class, &self.zone))
+            books.into_iter().chain(export::reports(roll, catalog, &class, &self.zone, self.languages.all()))
         {
             draft.write(&name, |file| file.write_all(&bytes))?;
         }
