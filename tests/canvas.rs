@@ -38,7 +38,7 @@ static CIRCUITS: LazyLock<BTreeMap<String, Challenge>> = LazyLock::new(|| {
 
 fn scene(wires: &[Wire]) -> Scene {
     let look = |it: &Wire| WireLook::from(it);
-    let wiring = Wiring { wires: wires.iter().map(look).collect(), tagged: true, ..Wiring::default() };
+    let wiring = Wiring { wires: wires.iter().map(look).collect(), ..Wiring::default() };
     Scene { wiring, tool: Tool::Wire(None), ..Scene::default() }
 }
 
@@ -177,7 +177,7 @@ fn a_pigtail_comes_with_the_second_wire_and_takes_drags_for_its_screw() {
 fn power_on_puts_no_current_on_a_ground_and_leaves_every_wire_its_color() {
     for (name, challenge) in &*CIRCUITS {
         let (mut canvas, mut scene) = (wired(challenge, &[]), scene(&challenge.wires));
-        scene.wiring.tagged = false;
+
         // By now the confetti and the terminals' rings are over.
         scene.spectacle = Some((Spectacle::PowerOn, Duration::from_millis(1400)));
         canvas.show(scene, Duration::ZERO);
@@ -194,14 +194,15 @@ fn power_on_puts_no_current_on_a_ground_and_leaves_every_wire_its_color() {
                 (0..pixels.width().into()).contains(&x) && (0..pixels.height().into()).contains(&y);
             if is_inside { pixels.as_slice()[(y * i64::from(pixels.width()) + x) as usize].a } else { 0 }
         };
-        let glows = |wire: &Wire| {
+        let glows = |wire: &Wire, farthest: u8| {
             let at = handle(&items, wire).unwrap();
             assert_eq!(alpha(at), 0, "{name}: the glow is over {wire:?}");
             let mut around = (0..8).map(|step| Vec2::from_angle(TAU * f64::from(step) / 8.0));
-            around.any(|way| (4..=6).any(|reach| alpha(at + way * f64::from(reach)) > 0))
+            around.any(|way| (4..=farthest).any(|reach| alpha(at + way * f64::from(reach)) > 0))
         };
-        assert!(!grounds.into_iter().any(glows), "{name}");
-        assert!(live.into_iter().any(glows), "{name}");
+        assert!(!grounds.into_iter().any(|wire| glows(wire, 5)), "{name}");
+        // The glow leaves out the color tag, which is where a wire is picked.
+        assert!(live.into_iter().any(|wire| glows(wire, 22)), "{name}");
     }
 }
 
@@ -257,4 +258,20 @@ fn a_finished_job_is_pictured_finished_and_one_that_ran_out_of_time_is_not() {
     let mut kiosk = Kiosk::at_circuit("cb-01");
     kiosk.line("wait 91000");
     assert!(!is_charging(&mut kiosk));
+}
+
+#[test]
+fn a_trip_blinks_once_and_not_at_all_with_reduced_motion() {
+    let challenge = CIRCUITS.values().next().unwrap();
+    for (reduced_motion, expected) in [(false, 2), (true, 0)] {
+        let mut canvas = wired(challenge, &[]);
+        let mut frames = Vec::new();
+        for milliseconds in (100..1200).step_by(16) {
+            let spectacle = Some((Spectacle::Trip { wires: vec![0] }, Duration::from_millis(milliseconds)));
+            canvas.show(Scene { spectacle, reduced_motion, ..scene(&challenge.wires) }, Duration::ZERO);
+            let wire = canvas.overlay().unwrap().sprites[0].image.to_rgba8_premultiplied().unwrap();
+            frames.push(wire.as_bytes().to_vec());
+        }
+        assert_eq!(frames.windows(2).filter(|pair| pair[0] != pair[1]).count(), expected);
+    }
 }

@@ -2,6 +2,7 @@
 
 use content::pipe_duct::{Cell, Fixture, Kind, Layout, Part, Piece, Side, Square, System};
 use kurbo::{Affine, Point, Rect, Size, Vec2};
+use words::finding;
 
 use super::grid::{Grid, Pitch, UNITS, toward};
 use super::scene::Installation;
@@ -22,8 +23,13 @@ pub(super) fn kept_in(area: Rect, bounds: Rect) -> Rect {
     Rect::from_origin_size((x, area.y0.min(bounds.y1 - area.height()).max(bounds.y0)), area.size())
 }
 
-pub(super) fn tag(painter: &mut Painter, grid: &Grid, text: &str, center: Point) {
-    let area = kept_in(tag_area(text, center), grid.site.inset(-2.0));
+/// It moves up or down, if that keeps it off the tags that have `taken` their places.
+fn tag(painter: &mut Painter, grid: &Grid, text: &str, center: Point, taken: &mut Vec<Rect>) {
+    let places = [0.0, 8.0, -8.0, 16.0, -16.0]
+        .map(|down| kept_in(tag_area(text, center + (0.0, down)), grid.site.inset(-2.0)));
+    let is_free = |area: &Rect| taken.iter().all(|other| !other.overlaps(area.inflate(-3.0, -1.0)));
+    let area = places.into_iter().find(is_free).unwrap_or(places[0]);
+    taken.push(area);
     painter.fill(&area.to_rounded_rect(8.0), SLATE);
     painter.text(text, area.center(), text_size::TINY, INK);
 }
@@ -44,9 +50,10 @@ pub(super) fn draw(painter: &mut Painter, grid: &Grid, installation: &Installati
     for (&cell, &square) in others.into_iter().chain(pieces) {
         painter.within(grid.place(cell), |painter| draw_square(painter, layout, cell, square));
     }
+    let mut taken = Vec::new();
     for (&cell, &square) in &layout.squares {
-        label_size(painter, grid, layout, cell, square);
-        label_ends(painter, grid, layout, cell, square);
+        label_size(painter, grid, layout, (cell, square), &mut taken);
+        label_ends(painter, grid, layout, (cell, square), &mut taken);
     }
     draw_tray(painter, grid, installation);
 }
@@ -82,7 +89,13 @@ fn draw_square(painter: &mut Painter, layout: &Layout, cell: Cell, square: Squar
     }
 }
 
-fn label_size(painter: &mut Painter, grid: &Grid, layout: &Layout, cell: Cell, square: Square) {
+fn label_size(
+    painter: &mut Painter,
+    grid: &Grid,
+    layout: &Layout,
+    (cell, square): (Cell, Square),
+    taken: &mut Vec<Rect>,
+) {
     let place = grid.place(cell);
     let (text, at) = match square {
         Square::Loose(piece) => (piece.part.sizes(), fittings::label_spot(piece, Pitch::of(layout, cell))),
@@ -97,19 +110,25 @@ fn label_size(painter: &mut Painter, grid: &Grid, layout: &Layout, cell: Cell, s
     };
     let text = format!("{text}″");
     if layout.system() == System::Drain && square.piece().is_some() {
-        tag(painter, grid, &text, place * at);
+        tag(painter, grid, &text, place * at, taken);
     } else {
         painter.text(&text, place * at, text_size::SMALL, NIGHT);
     }
 }
 
 /// Says where the run comes from and goes to.
-pub(super) fn label_ends(painter: &mut Painter, grid: &Grid, layout: &Layout, cell: Cell, square: Square) {
+pub(super) fn label_ends(
+    painter: &mut Painter,
+    grid: &Grid,
+    layout: &Layout,
+    (cell, square): (Cell, Square),
+    taken: &mut Vec<Rect>,
+) {
     for side in square.ports() {
         let (text, at) = match (square.cfm(), square.size_at(side)) {
             (Some(cfm), _) => (format!("{cfm} CFM"), toward(layout.face(cell, side)) * 125.0),
             (_, Some(size)) if layout.is_outfall(cell, side) => {
-                let text = format!("{size}″ TO SEWER");
+                let text = finding!("canvas-to-sewer", size = size.to_string()).to_string();
                 let beside = if layout.takes_piece(cell.beside(Side::Right)) { 1.0 } else { -1.0 };
                 let clear = 24.0 + tag_area(&text, Point::ZERO).width() / 2.0 * UNITS / grid.side;
                 (
@@ -122,11 +141,11 @@ pub(super) fn label_ends(painter: &mut Painter, grid: &Grid, layout: &Layout, ce
                 )
             }
             (_, Some(size)) if side == Side::Up && layout.runs_on(cell, side) => {
-                (format!("{size}″ VENT"), toward(side) * 42.0)
+                (finding!("canvas-vent", size = size.to_string()).to_string(), toward(side) * 42.0)
             }
             _ => continue,
         };
-        tag(painter, grid, &text, grid.place(cell) * at.to_point());
+        tag(painter, grid, &text, grid.place(cell) * at.to_point(), taken);
     }
 }
 
@@ -141,7 +160,7 @@ pub(super) fn draw_part(painter: &mut Painter, part: Part, center: Point, side: 
 
 fn draw_tray(painter: &mut Painter, grid: &Grid, installation: &Installation) {
     painter.fill(&grid.panel, CHROME);
-    for (slot, &part) in installation.tray.iter().enumerate() {
+    for (slot, (&part, title)) in installation.tray.iter().zip(&installation.titles).enumerate() {
         let (tile, is_held) = (grid.tile(slot, installation.tray.len()), installation.held == Some(slot));
         painter.fill(&tile.to_rounded_rect(8.0), if is_held { BOARD } else { rgb(0x3A4757) });
         if is_held {
@@ -153,7 +172,13 @@ fn draw_tray(painter: &mut Painter, grid: &Grid, installation: &Installation) {
             (room.height.min(room.width - lettering - 2.0), tile.y0 + 5.0 + room.height / 2.0);
         draw_part(painter, part, Point::new(tile.x0 + 6.0 + (room.width - lettering) / 2.0, middle), side);
         painter.text(&sizes, (tile.x1 - 5.0 - lettering / 2.0, middle), text_size::SMALL, ACCENT);
-        painter.text(part.kind.title(), (tile.center().x, tile.y1 - 11.0), text_size::TINY, INK);
+        painter.text_within(
+            title,
+            (tile.center().x, tile.y1 - 11.0),
+            text_size::TINY,
+            tile.width() - 4.0,
+            INK,
+        );
     }
     for (index, line) in installation.legend.iter().enumerate() {
         let offset = (index as f64 + 0.5 - installation.legend.len() as f64 / 2.0) * 16.0;

@@ -24,6 +24,10 @@ fn painter_for(camera: &Camera, scale: f64, background: Color) -> Painter {
     let pixels = (camera.viewport * scale).ceil();
     let mut painter = Painter::new([pixels.width as u32, pixels.height as u32], camera.to_pixels(scale));
     painter.fill(&camera.visible().inflate(GRID, GRID), background);
+    painter.set_least_size(camera.lettering_size());
+    if camera.is_zoomed_in() {
+        painter.keep_no_proof();
+    }
     painter
 }
 
@@ -113,10 +117,10 @@ pub fn workspace(
         return painter;
     }
     for part in &layout.parts {
-        painter.fill(&part.tag_area(size).to_rounded_rect(size), SLATE);
+        painter.fill(&part.shown_tag_area(size).to_rounded_rect(size), SLATE);
         draw_lettering(&mut painter, part, size, devices::finish(&part.device.kind)[2]);
     }
-    for (index, area) in harness.tag_places(size) {
+    for (index, area) in harness.tags(size) {
         if wiring.lifted.contains(&index) && routes[index].distance(area.center()) > 1.0 {
             continue;
         }
@@ -129,7 +133,7 @@ pub fn workspace(
                 INK,
                 2.5,
             );
-        } else if wiring.tagged {
+        } else {
             draw_tag(&mut painter, &routes[index], area, size);
         }
     }
@@ -140,7 +144,7 @@ pub fn workspace(
 pub fn names_from_afar<'a>(layout: &'a Layout, camera: &Camera) -> Vec<(&'a Part, Rect)> {
     let mut names: Vec<(&Part, Rect)> = Vec::new();
     for part in &layout.parts {
-        let area = part.tag_area(camera.far_lettering_size());
+        let area = part.shown_tag_area(camera.far_lettering_size());
         if names.iter().all(|(_, other)| !other.overlaps(area)) {
             names.push((part, area));
         }
@@ -152,7 +156,7 @@ fn draw_from_afar(painter: &mut Painter, layout: &Layout, routes: &[Route], came
     let (size, mut taken) = (camera.far_lettering_size(), Vec::new());
     for (part, area) in names_from_afar(layout, camera) {
         painter.fill(&area.to_rounded_rect(size), SLATE);
-        painter.text(&part.tag.text, area.center(), size, INK);
+        painter.text_within(&part.tag.shown(), area.center(), size, part.tag.shown_area(size).width(), INK);
         taken.push(area);
     }
     for (route, figure) in routes.iter().filter_map(|route| Some((route, route.look.figure.as_ref()?))) {
@@ -188,9 +192,9 @@ pub fn draw_wire(painter: &mut Painter, wire: &[Point], color: Color, thin: bool
 }
 
 fn draw_lettering(painter: &mut Painter, part: &Part, size: f64, ink: Color) {
-    painter.text(&part.tag.text, part.tag.area(size).center(), size, INK);
-    for lettering in &part.letterings {
-        painter.text(&lettering.text, lettering.area(size).center(), size, ink);
+    for (lettering, ink) in part.letterings.iter().map(|it| (it, ink)).chain([(&part.tag, INK)]) {
+        let area = lettering.shown_area(size);
+        painter.text_within(&lettering.shown(), area.center(), size, area.width(), ink);
     }
 }
 

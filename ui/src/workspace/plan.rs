@@ -6,7 +6,7 @@ use content::kind::face::{Body, Edge, Row};
 use content::{Build, Device, Facing, Leg, TerminalSpec};
 use kurbo::{Point, Rect, Size, Vec2};
 
-use crate::draw::font;
+use crate::draw::{font, width_within};
 
 /// The distance between the holes of a main panel's bar, and of a sub-panel's.
 pub const HOLE_PITCH: [f64; 2] = [20.0, 18.0];
@@ -18,14 +18,33 @@ pub const DOWN: Vec2 = Vec2::new(0.0, 1.0);
 /// Lettering that keeps one side at `anchor` and grows toward `toward` as its size changes.
 #[derive(Clone, Debug)]
 pub struct Lettering {
+    /// In English, by which the wires are routed, so that they lie the same in any language.
     pub text: String,
+    /// A translation is narrowed to the wider of this and the English.
+    pub room: f64,
     pub anchor: Point,
     pub toward: Vec2,
 }
 
 impl Lettering {
+    pub fn shown(&self) -> String {
+        match self.text.strip_suffix("-POLE") {
+            Some(poles) => words::finding!("canvas-poles", poles).to_string(),
+            None => words::translated(&self.text),
+        }
+    }
+
+    /// That of the English.
     pub fn area(&self, size: f64) -> Rect {
-        let extent = Size::new(font::width(&self.text, size), size);
+        self.area_of(Size::new(font::width(&self.text, size), size))
+    }
+
+    pub fn shown_area(&self, size: f64) -> Rect {
+        let room = self.room.max(font::width(&self.text, size));
+        self.area_of(Size::new(width_within(&self.shown(), size, room), size))
+    }
+
+    fn area_of(&self, extent: Size) -> Rect {
         let shift = Vec2::new(self.toward.x * extent.width, self.toward.y * extent.height) / 2.0;
         Rect::from_center_size(self.anchor + shift, extent)
     }
@@ -86,7 +105,7 @@ impl Plan {
     }
 
     fn letter(&mut self, text: &str, anchor: impl Into<Point>, toward: Vec2) {
-        self.letterings.push(Lettering { text: text.to_owned(), anchor: anchor.into(), toward });
+        self.letterings.push(Lettering { text: text.to_owned(), room: 0.0, anchor: anchor.into(), toward });
     }
 
     /// Puts a terminal on an edge, `along` it, with its label just inside.

@@ -106,11 +106,11 @@ impl Route {
     }
 
     pub fn tag(&self) -> String {
-        let color = self.look.color;
+        let tag = crate::color_tag(self.look.color);
         match (&self.look.figure, self.look.thin_awg) {
             (Some(figure), _) => figure.clone(),
-            (None, Some(awg)) => format!("{} {awg}", color.tag()),
-            (None, None) => color.tag().to_owned(),
+            (None, Some(awg)) => format!("{tag} {awg}"),
+            (None, None) => tag,
         }
     }
 }

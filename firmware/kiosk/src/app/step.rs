@@ -94,7 +94,9 @@ impl Kiosk {
         let at = Point::new(at.0 / scale, at.1 / scale - canvas.y0);
         let was_holding = job.is_holding(finger);
         let action = match contact {
-            Contact::Down if is_in_reach && !was_holding => job.hold(finger, at, canvas.height()),
+            Contact::Down if is_in_reach && !was_holding && self.magnifier.shows(at) => {
+                job.hold(finger, self.magnifier.to_canvas(at), canvas.height())
+            }
             Contact::Up => job.let_go(finger),
             Contact::Down | Contact::Move => None,
         };

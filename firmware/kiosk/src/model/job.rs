@@ -1,6 +1,6 @@
 //! A run on the screen: the rules' state, with the canvas and the panes that show it.
 
-use content::{ArtLibrary, DeviceName, TerminalName, Tier};
+use content::{Activity, ArtLibrary, DeviceName, TerminalName, Tier};
 use game::controls::ControlsAction;
 use game::field::{FieldAction, FieldJob, Tool};
 use game::live::{CircuitAction, Control};
@@ -10,7 +10,8 @@ use records::{ExamTry, Ticket};
 use ui::screens::{PointerPhase, Screen};
 use ui::site::{Site, Station};
 use ui::workspace::{self, Act, Canvas};
-use ui::{Item, Point, Size, Surface};
+use ui::{Item, Point, Style, Surface};
+use words::Finding;
 
 use crate::model::banner::Banners;
 use crate::model::controls_canvas::ControlsView;
@@ -59,7 +60,9 @@ pub struct Stagecraft {
     /// The Sandbox's loose parts.
     pub board: Option<Canvas>,
     held: HeldButtons,
-    pub blueprint: Option<slint::Image>,
+    /// The style and the scale of the playfield's pictures.
+    pub drawn_as: Option<(Style, f64)>,
+    pub blueprint: Option<((Surface, Style), slint::Image)>,
     made_for: Option<(u64, usize, Geometry)>,
 }
 
@@ -81,10 +84,10 @@ pub struct Job {
     pub posted: Option<DeviceName>,
 }
 
-/// The canvas of one circuit, and its blueprint at the size last drawn.
+/// The canvas of one circuit, and its blueprint as it was last drawn.
 pub struct Workspace {
     pub canvas: Canvas,
-    pub drawing: Option<(Size, slint::Image)>,
+    pub drawing: Option<((Surface, Style), slint::Image)>,
     made_for: (u64, usize, Geometry),
 }
 
@@ -132,7 +135,8 @@ impl Job {
     pub fn set_stage(
         &mut self,
         geometry: Geometry,
-        open: fn(&MiniGame, Surface) -> Option<Box<dyn Playfield>>,
+        open: fn(&MiniGame, Geometry) -> Option<Box<dyn Playfield>>,
+        title: fn(&Activity) -> Finding,
     ) {
         let (run, craft) = (&self.run, &mut self.stagecraft);
         let made_for = Some((run.seed(), run.phase(), geometry));
@@ -140,12 +144,11 @@ impl Job {
             *craft = Stagecraft { made_for, ..Stagecraft::default() };
         }
         if run.stage() == Stage::PhaseActive && craft.playfield.is_none() {
-            let surface = Surface { size: geometry.playfield.size(), scale: geometry.scale };
-            craft.playfield = open(&run.play().game, surface);
+            craft.playfield = open(&run.play().game, geometry);
         }
         if run.stage() == Stage::Walking && craft.site.is_none() {
             let station = |phase: &content::Phase| Station {
-                title: phase.activity.title().into(),
+                title: title(&phase.activity),
                 art: format!("site/{}", phase.activity.keyword()),
             };
             let stations = run.level().phases.iter().map(station).collect();
@@ -154,8 +157,9 @@ impl Job {
         }
     }
 
+    /// In large text the magnifier takes the place of the circuit's own zoom, on every tier.
     pub fn can_zoom(&self) -> bool {
-        self.run.level().tier > Tier::Easy
+        self.run.level().tier > Tier::Easy && !ui::text_size::is_large()
     }
 
     /// Makes a fresh canvas for each attempt, circuit and screen size.

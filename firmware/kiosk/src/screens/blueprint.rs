@@ -4,11 +4,11 @@ use content::Challenge;
 use game::Workbench;
 use game::live::LoggedReading;
 use slint::{ComponentHandle, SharedString, ToSharedString};
-use ui::Size;
 use ui::screens::{App, Blueprint, BlueprintView, Fact, Theme};
+use ui::{Size, Style, Surface};
 use words::finding;
 
-use super::{Context, circuit, shown};
+use super::{Context, circuit, magnifier, shown};
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::{BlueprintPane, Job};
 
@@ -31,15 +31,23 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let size = match is_open {
         true => {
             geometry.screen
-                - Size::new(0.0, (theme.get_header_height() + theme.get_blueprint_footer_height()).into())
+                - Size::new(
+                    geometry.rail,
+                    (theme.get_header_height() + theme.get_blueprint_footer_height()).into(),
+                )
         }
         false => Size::new(theme.get_sidebar_width().into(), theme.get_thumbnail_height().into()),
     };
     if is_open || geometry.has_sidebar() {
-        workspace.drawing.take_if(|(drawn_at, _)| *drawn_at != size);
-        pane.set_drawing(
-            workspace.drawing.get_or_insert_with(|| (size, workspace.canvas.blueprint(size))).1.clone(),
-        );
+        let surface = match is_open {
+            true => magnifier::surface(context, size, workspace.canvas.blueprint_lettering(size)),
+            false => Surface { size, scale: geometry.scale },
+        };
+        let sheet = (surface, Style::in_force());
+        workspace.drawing.take_if(|(drawn_for, _)| *drawn_for != sheet);
+        let (_, drawing) =
+            workspace.drawing.get_or_insert_with(|| (sheet, workspace.canvas.blueprint(surface)));
+        pane.set_drawing(drawing.clone());
     }
     let (log, progress) = (&trainer.live().meter().log, job.run.play().trainer().and_then(circuit::progress));
     let rows = if is_open { LOG_ROWS } else { SIDEBAR_LOG_ROWS };

@@ -21,6 +21,7 @@ pub mod job;
 pub mod keys;
 mod lab;
 mod levels;
+pub mod magnifier;
 mod math;
 mod menu;
 pub mod names;
@@ -115,6 +116,7 @@ pub fn connect(app: &App, outbox: &Outbox) {
         intro::connect,
         keys::connect,
         levels::connect,
+        magnifier::connect,
         math::connect,
         order::connect,
         pause::connect,

@@ -17,7 +17,7 @@ use super::look::look;
 use crate::model::intent::Intent;
 use crate::model::job::Job;
 use crate::model::lab_canvas::{LabCanvas, open_box, targets_for};
-use crate::screens::{Context, Control, circuit, controls, remark};
+use crate::screens::{Context, Control, circuit, controls, magnifier, remark};
 
 const THUMBNAIL: Size = Size::new(160.0, 72.0);
 
@@ -28,11 +28,12 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let step = lab.guided_step();
     let (mut look, failure) = look(context, lab);
     look.ringed.extend(step.iter().flat_map(|step| targets_for(lab, step)));
+    look.starts_cables_by_tap = look.spool.is_some();
     let selected = draw(context, &mut job.stagecraft.lab, lab, look, &posts);
 
     let remark = match failure.as_ref().or(lab.notice()) {
         Some(notice) => remark(circuit::tone(notice.voice), &notice.text),
-        None => prompt(lab, selected.is_some(), step.as_ref()),
+        None => prompt(lab, selected.as_ref(), step.as_ref()),
     };
     let view = LabView { title: job.run.level().title.as_str().into(), remark, ..LabView::default() };
     show_bars(context, lab, with_open_box(lab, view), LabAction::Lock.into());
@@ -47,7 +48,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
 
 /// Fills the canvas and the thumbnail. Returns what the first of two taps has selected.
 pub fn draw(
-    context: &Context<'_>,
+    context: &mut Context<'_>,
     view: &mut Option<LabCanvas>,
     lab: &Lab,
     mut look: Look,
@@ -55,8 +56,12 @@ pub fn draw(
 ) -> Option<Target> {
     let screen = context.app.global::<screens::Lab>();
     let sidebar = if open_box(lab).is_some() { screen.get_sidebar_width().into() } else { 0.0 };
-    let size = Size::new(context.geometry.screen.width - sidebar, context.geometry.canvas.height());
-    let surface = Surface { size, scale: context.geometry.scale };
+    let size = Size::new(
+        context.geometry.screen.width - sidebar - context.geometry.rail,
+        context.geometry.canvas.height(),
+    );
+    let surface =
+        magnifier::surface(context, size, ui::wall::smallest_lettering(size, open_box(lab).is_some()));
     let view = view.get_or_insert_with(|| LabCanvas::new(lab, surface));
     view.follow(lab, surface);
     look.ringed.extend(view.selected.clone());
@@ -68,7 +73,9 @@ pub fn draw(
     layers.set_sprites(ui::updated(layers.get_sprites(), view.canvas.in_hand()));
     layers.set_discs(ui::updated(layers.get_discs(), []));
     if let Some(place) = open_box(lab) {
-        let small = || ui::wall::thumbnail(lab.wall(), place, Surface { size: THUMBNAIL, ..surface });
+        let small = || {
+            ui::wall::thumbnail(lab.wall(), place, Surface { size: THUMBNAIL, scale: context.geometry.scale })
+        };
         screen.set_thumbnail(view.thumbnail.get_or_insert_with(small).clone());
     }
     view.selected.clone()
@@ -126,8 +133,11 @@ fn facts(lab: &Lab, place: &BoxName) -> String {
     format!("{loose}\n{room}")
 }
 
-fn prompt(lab: &Lab, has_selected: bool, step: Option<&Action>) -> Remark {
-    if has_selected && step.is_none() {
+fn prompt(lab: &Lab, selected: Option<&Target>, step: Option<&Action>) -> Remark {
+    if let Some(Target::NewCable(_)) = selected {
+        return remark(Tone::Plain, finding!("canvas-cable-where"));
+    }
+    if selected.is_some() && step.is_none() {
         return remark(Tone::Plain, finding!("lab-prompt-selected"));
     }
     remark(if lab.has_passed() { Tone::Good } else { Tone::Plain }, lab.prompt(step))

@@ -18,7 +18,7 @@ use super::keys;
 use crate::model::job::{Job, Stagecraft};
 use crate::model::lab_canvas::open_box;
 use crate::model::sandbox::not_saved;
-use crate::screens::{Context, circuit, lab, names, remark};
+use crate::screens::{Context, circuit, lab, magnifier, names, remark};
 
 /// The height of the remark that lies along the foot of the canvas.
 const REMARK: f64 = 46.0;
@@ -102,7 +102,7 @@ fn draw_board(
     }
     let is_unsound = |&index: &usize| design.wires[index].broken || design.wires[index].joint_ohms > 0.0;
     wiring.flagged = (0..design.wires.len()).filter(is_unsound).collect();
-    wiring.tagged = true;
+
     wiring.posts = if sandbox.can_probe() { posts } else { Vec::new() };
     for (look, device) in wiring.devices.iter_mut().zip(design.devices.values()) {
         look.locked = sandbox.live().is_locked() && device.kind.supply.is_some();
@@ -124,8 +124,10 @@ fn draw_board(
     }
 
     let geometry = context.geometry;
-    let size = Size::new(geometry.screen.width, geometry.canvas.height() - REMARK);
+    let size = Size::new(geometry.screen.width - geometry.rail, geometry.canvas.height() - REMARK);
     let canvas = craft.board.get_or_insert_with(|| Canvas::free(size, geometry.scale));
+    let view = Size::new(size.width, geometry.canvas.height());
+    canvas.draw_at(magnifier::surface(context, view, ui::text_size::TINY).scale);
     canvas.arrange(&design.devices, &context.pack.art);
     canvas.show(scene, context.now);
     circuit::set_layers(context, canvas);
