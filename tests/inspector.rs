@@ -5,27 +5,47 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use crate::kiosk::{Kiosk, list, text};
+use crate::other_looks::OtherLooks;
 
 #[derive(Clone, Copy)]
-struct Area([i64; 4]);
+pub struct Area(pub [i64; 4]);
 
 impl Area {
-    fn of(item: &Value) -> Self {
+    pub fn of(item: &Value) -> Self {
         let [x, y, w, h] = ["x", "y", "w", "h"].map(|key| item[key].as_i64().unwrap());
         Self([x, y, x + w, y + h])
     }
 
     /// By more than rounding could explain.
-    fn overlaps(self, Self(other): Self) -> bool {
+    pub fn overlaps(self, Self(other): Self) -> bool {
         (0..2).all(|axis| self.0[axis + 2].min(other[axis + 2]) - self.0[axis].max(other[axis]) > 1)
     }
 
-    fn holds(self, Self(inner): Self) -> bool {
+    pub fn holds(self, Self(inner): Self) -> bool {
         (0..2).all(|axis| inner[axis] >= self.0[axis] - 1 && inner[axis + 2] <= self.0[axis + 2] + 1)
     }
 }
 
 pub fn inspect(screen: &Value) {
+    let mut faults = faults(screen);
+    if list(&screen["items"]).iter().any(is_page_key) && is_plain_english(screen) {
+        faults.push("a text is clipped to a page, though English at the usual size should fit".into());
+    }
+    assert!(faults.is_empty(), "on {}:\n{}", screen["screen"], faults.join("\n"));
+}
+
+/// The EN key and the size of the letters give away any other look.
+fn is_plain_english(screen: &Value) -> bool {
+    let items = list(&screen["items"]);
+    let has_small_print = items.iter().any(|item| item["font_size"].as_f64().is_some_and(|size| size < 18.0));
+    has_small_print && items.iter().all(|item| item["id"] != "english")
+}
+
+pub fn is_page_key(item: &Value) -> bool {
+    text(&item["id"]).starts_with("read-on.")
+}
+
+pub fn faults(screen: &Value) -> Vec<String> {
     let (items, [width, height]) =
         (list(&screen["items"]), [0, 1].map(|axis| screen["size"][axis].as_i64().unwrap()));
     let finger = if height == 480 { 44 } else { 66 };
@@ -51,7 +71,9 @@ pub fn inspect(screen: &Value) {
                 !is_on_device && text(&words["label"]).len() > 2 && !Area::of(button).holds(Area::of(words))
             };
             let clashes = match (text(&other["role"]), role) {
-                ("text", "text") | ("button", "button") => true,
+                // The key that turns a choice's pages lies inside the choice.
+                ("button", "button") => !(is_page_key(item) && Area::of(other).holds(area)),
+                ("text", "text") => true,
                 ("button", "text") => is_loose(other, item),
                 ("text", "button") => is_loose(item, other),
                 _ => false,
@@ -61,12 +83,14 @@ pub fn inspect(screen: &Value) {
             }
         }
     }
-    assert!(faults.is_empty(), "on {}:\n{}", screen["screen"], faults.join("\n"));
+    faults
 }
 
+/// At 800x480, each new screen is also looked at in Spanish, in large text and in high contrast.
 pub fn inspected(arguments: &str) -> Kiosk {
     let mut kiosk = Kiosk::new(arguments);
     kiosk.inspector = Some(inspect);
+    kiosk.other_looks = OtherLooks::for_arguments(arguments);
     kiosk.line("wait 0");
     kiosk
 }

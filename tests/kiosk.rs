@@ -7,6 +7,8 @@ use std::process::{Child, ChildStdout, Command, Output, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::other_looks::OtherLooks;
+
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tradebench"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
@@ -83,6 +85,8 @@ pub struct Kiosk {
     replies: BufReader<ChildStdout>,
     /// Looks at the screen after every line.
     pub inspector: Option<fn(&Value)>,
+    /// Looks again at each screen that the inspector has not seen before.
+    pub other_looks: Option<OtherLooks>,
     scratch: Option<TempDir>,
 }
 
@@ -95,6 +99,7 @@ impl Kiosk {
             replies: BufReader::new(process.stdout.take().unwrap()),
             process,
             inspector: None,
+            other_looks: None,
             scratch: None,
         }
     }
@@ -122,7 +127,11 @@ impl Kiosk {
         let reply = self.ask(line);
         assert_eq!(reply["ok"], true, "`{line}`: {reply} on {}", self.screen());
         if let Some(inspect) = self.inspector {
-            inspect(&self.screen());
+            let screen = self.screen();
+            inspect(&screen);
+            if let Some(looks) = self.other_looks {
+                looks.inspect(self, &screen);
+            }
         }
     }
 

@@ -2,7 +2,9 @@
 
 mod inspector;
 mod kiosk;
+mod other_looks;
 
+mod access;
 mod authoring;
 mod build_off;
 mod campaign;

@@ -17,8 +17,10 @@ use slint::platform::{Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, PhysicalSize, PlatformError};
 
 use crate::art::{Gallery, Request};
+use crate::fitting::Face;
 use crate::framebuffer::{Framebuffer, Pixel};
 use crate::inventory::{self, Item};
+use crate::lettering::Lettering;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the screens could not be set up: {0}")]
@@ -99,6 +101,8 @@ impl Display {
         crate::fonts::register();
         let app = App::new().map_err(|cause| fail(&cause))?;
         app.global::<screens::Typesetter>().on_typeset(|text| crate::typeset::typeset(&text).into());
+        app.global::<screens::Typesetter>()
+            .on_width(|text, size, weight| Face::new(size, weight as u16).width(&text) as f32);
         app.global::<screens::Words>().on_look_up(|code, count, of, _| {
             words::sentence(&code, &[("count", count.into()), ("of", of.into())]).into()
         });
@@ -195,7 +199,17 @@ impl Display {
 
     /// What can be seen, in painting order. `on_workspace` are the canvas's own items.
     pub fn items(&self, on_workspace: Vec<Item>) -> Vec<Item> {
-        inventory::take(self.window.window(), on_workspace)
+        inventory::take(self.window.window(), on_workspace).0
+    }
+
+    /// Every text that Slint draws. Those on canvases are not among them.
+    pub fn lettering(&self) -> Vec<Lettering> {
+        inventory::take(self.window.window(), Vec::new()).1
+    }
+
+    /// WCAG's ratio, measured in the frame as it was last rendered.
+    pub fn contrast(&self, text: &Lettering) -> f64 {
+        text.contrast(self.frame(), self.size().width as usize, self.scale())
     }
 
     /// Brings the frame up to date. Returns the x, y, width and height of each part that changed.

@@ -1,16 +1,16 @@
 //! Lists what is on the screen by walking Slint's item tree, for scripts and layout checks.
 
 use i_slint_core::accessibility::AccessibleStringProperty as Property;
-use i_slint_core::items::{
-    AccessibleRole, ComplexText, ItemRc, TextHorizontalAlignment, TextVerticalAlignment, TextWrap, TouchArea,
-};
-use i_slint_core::lengths::LogicalLength;
+use i_slint_core::items::{AccessibleRole, ComplexText, ItemRc, TouchArea};
 use i_slint_core::window::WindowInner;
 
 use content::{TerminalName, WireColor};
-use kurbo::{Point, Rect, Size};
+use kurbo::Rect;
 
-const WIDEST_SPACE: f64 = 7.0;
+use crate::lettering::Lettering;
+
+/// Every key that turns a text's pages has this id in Slint, so they are numbered here.
+const PAGE_KEY: &str = "read-on";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Role {
@@ -46,52 +46,55 @@ impl Item {
     }
 }
 
-pub(crate) fn take(window: &slint::Window, on_workspace: Vec<Item>) -> Vec<Item> {
+/// What scripts know of the screen, and each of Slint's texts on it, a button's caption included.
+pub(crate) fn take(window: &slint::Window, on_workspace: Vec<Item>) -> (Vec<Item>, Vec<Lettering>) {
     let window = WindowInner::from_pub(window);
     window.ensure_tree_instantiated();
-    let mut walk = Walk { window, on_workspace, items: Vec::new() };
+    let mut walk = Walk { window, on_workspace, items: Vec::new(), lettering: Vec::new() };
     if let Some(tree) = window.try_component() {
-        walk.visit(&ItemRc::new_root(tree), "");
+        walk.visit(&ItemRc::new_root(tree), None);
     }
-    let mut items = walk.items;
+    let Walk { mut items, lettering, .. } = walk;
     for (index, item) in items.iter_mut().filter(|item| item.id.is_empty()).enumerate() {
         item.id = format!("text.{}", index + 1);
     }
-    items
+    for (index, item) in items.iter_mut().filter(|item| item.id == PAGE_KEY).enumerate() {
+        item.id = format!("{PAGE_KEY}.{}", index + 1);
+    }
+    (items, lettering)
 }
 
 struct Walk<'a> {
     window: &'a WindowInner,
     on_workspace: Vec<Item>,
     items: Vec<Item>,
+    lettering: Vec<Lettering>,
 }
 
 impl Walk<'_> {
-    /// `button_label` is that of the enclosing button, whose caption is not listed twice.
-    fn visit(&mut self, node: &ItemRc, button_label: &str) {
+    /// `button` has the label and the area of the enclosing button, whose caption is not listed twice.
+    fn visit(&mut self, node: &ItemRc, button: Option<(&str, Rect)>) {
         let role = if node.is_accessible() { node.accessible_role() } else { AccessibleRole::None };
         let property = |which| node.accessible_string_property(which).unwrap_or_default().to_string();
         let mut label = String::new();
+        let (first_item, first_lettering) = (self.items.len(), self.lettering.len());
         if role != AccessibleRole::None {
             let (id, area) = (property(Property::Id), area_of(node));
             label = property(Property::Label);
             match role {
                 // A group is opaque: it hides whatever was painted under it.
-                AccessibleRole::Groupbox => self.items.retain(|item| !is_hidden_by(area, item)),
+                AccessibleRole::Groupbox => {
+                    self.items.retain(|item| !is_hidden_by(area, item));
+                    self.lettering.retain(|text| area.intersect(text.area).area() <= 0.0);
+                }
                 AccessibleRole::Button if label.is_empty() && id.is_empty() => {}
                 AccessibleRole::Button => self.items.push(Item {
                     enabled: property(Property::Enabled) == "true",
                     selected: property(Property::ItemSelected) == "true",
                     ..Item::new(id, &label, Role::Button, area)
                 }),
-                AccessibleRole::Text if label.is_empty() => {}
-                AccessibleRole::Text => {
-                    let text = self.measure(node, area).map(|(role, area)| Item::new(id, &label, role, area));
-                    let is_caption = |text: &Item| {
-                        text.label == button_label && matches!(text.role, Role::Text { clipped: false, .. })
-                    };
-                    self.items.extend(text.filter(|text| !is_caption(text)));
-                }
+                // It is listed below, once its letters have been found.
+                AccessibleRole::Text => {}
                 _ if node.downcast::<TouchArea>().is_some() => {
                     let placed = self
                         .on_workspace
@@ -103,38 +106,26 @@ impl Walk<'_> {
                 _ => self.items.push(Item::new(id, &label, Role::Image, area)),
             }
         }
-        let button_label = if role == AccessibleRole::Button { &label } else { button_label };
+        let button = if role == AccessibleRole::Button { Some((&*label, area_of(node))) } else { button };
         let mut child = node.first_child();
         while let Some(next) = child {
-            self.visit(&next, button_label);
+            if next.downcast::<ComplexText>().is_some() {
+                self.lettering.extend(Lettering::of(self.window, &next, node, area_of(node)));
+            }
+            self.visit(&next, button);
             child = next.next_sibling();
         }
-    }
-
-    fn measure(&self, label: &ItemRc, room: Rect) -> Option<(Role, Rect)> {
-        // A label is a frame around its text.
-        let node = std::iter::successors(Some(label.clone()), ItemRc::first_child).last()?;
-        let text = node.downcast::<ComplexText>()?;
-        let text = text.as_pin_ref();
-        let limit = (text.wrap() != TextWrap::NoWrap).then(|| LogicalLength::new(room.width() as f32));
-        let size = self.window.window_adapter().renderer().text_size(text, &node, limit, text.wrap());
-        // The space that a line wraps at is counted, though it hangs unseen past the edge.
-        let hangs = limit.is_some() && f64::from(size.width) - room.width() < WIDEST_SPACE;
-        let width = if hangs { room.width().min(size.width.into()) } else { size.width.into() };
-        let needed = Size::new(width, size.height.into());
-        let spare = room.size() - needed;
-        let x = match text.horizontal_alignment() {
-            TextHorizontalAlignment::Center => spare.width / 2.0,
-            TextHorizontalAlignment::Right => spare.width,
-            _ => 0.0,
-        };
-        let y = match text.vertical_alignment() {
-            TextVerticalAlignment::Center => spare.height / 2.0,
-            TextVerticalAlignment::Bottom => spare.height,
-            _ => 0.0,
-        };
-        let role = Role::Text { size: text.font_size().get().into(), clipped: spare.min_side() < -1.0 };
-        Some((role, Rect::from_origin_size(Point::new(room.x0 + x, room.y0 + y), needed)))
+        if role == AccessibleRole::Text
+            && let Some(&Lettering { area, size, clipped, .. }) = self.lettering.get(first_lettering)
+        {
+            let is_caption = button.is_some_and(|(caption, outline)| {
+                caption == label && outline.inflate(1.0, 1.0).contains_rect(area)
+            });
+            if clipped || !is_caption {
+                let text = Item::new(property(Property::Id), &label, Role::Text { size, clipped }, area);
+                self.items.insert(first_item, text);
+            }
+        }
     }
 }
 

@@ -660,17 +660,6 @@ controls-key-hand-in = Entregar
 # controls-key-pause = Pause
 controls-key-pause = Pausa
 
-# controls-check =
-#     { $done ->
-#         [yes] { $label }: done
-#        *[no] { $label }: to do
-#     }
-controls-check =
-    { $done ->
-        [yes] { $label }: listo
-       *[no] { $label }: falta
-    }
-
 # controls-on-ladder = { $screw }, on the ladder
 controls-on-ladder = { $screw }, en el diagrama
 

@@ -42,3 +42,6 @@ key-done = Listo
 
 # key-continue = Continue
 key-continue = Continuar
+
+# key-more = More
+key-more = Más

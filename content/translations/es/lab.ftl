@@ -202,17 +202,6 @@ lab-key-pause = Pausa
 # lab-key-take-off = Take Off
 lab-key-take-off = Quitar
 
-# lab-check =
-#     { $done ->
-#         [yes] { $label }: done
-#        *[no] { $label }: to do
-#     }
-lab-check =
-    { $done ->
-        [yes] { $label }: listo
-       *[no] { $label }: falta
-    }
-
 # lab-key-hint = Hint
 lab-key-hint = Pista
 

@@ -68,3 +68,24 @@ menu-sound-note =
 
 # menu-board-check = Board Check
 menu-board-check = Probar placa
+
+# menu-part-handle = breaker handle
+menu-part-handle = palanca del breaker
+
+# menu-part-coil = trip coil
+menu-part-coil = bobina de disparo
+
+# menu-part-lamp = load lamp
+menu-part-lamp = lámpara de carga
+
+# menu-part-probes = probes
+menu-part-probes = puntas
+
+# menu-part-dial = function dial
+menu-part-dial = selector
+
+# menu-part-buttons = start and stop buttons
+menu-part-buttons = botones de arranque y paro
+
+# menu-part-display = meter display
+menu-part-display = pantalla del multímetro

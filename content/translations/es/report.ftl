@@ -95,3 +95,6 @@ report-lesson-heading = QUÉ ENSEÑA ESTE TRABAJO
 
 # report-page = Notes { $page } of { $pages }
 report-page = Notas { $page } de { $pages }
+
+# report-fact = { $name }: { $value }
+report-fact = { $name }: { $value }

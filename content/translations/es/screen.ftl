@@ -213,3 +213,6 @@ screen-step = Paso { $count } de { $of }
 
 # screen-stars = { $count } of { $of } stars
 screen-stars = { $count } de { $of } estrellas
+
+# screen-read-on = Read on: page { $count } of { $of }
+screen-read-on = Seguir leyendo: página { $count } de { $of }

@@ -73,3 +73,27 @@ update-rollback = Al revertir, vuelve a
 
 # update-version = Version { $version }
 update-version = Versión { $version }
+
+# update-built-in = the built-in content
+update-built-in = el contenido de fábrica
+
+# update-pack = { $name } version { $version }
+update-pack = { $name } versión { $version }
+
+# update-is-newer = This pack is newer than what is installed.
+update-is-newer = Este paquete es más nuevo que el instalado.
+
+# update-is-installed = This pack is already installed.
+update-is-installed = Este paquete ya está instalado.
+
+# update-is-reissued = This pack has the installed version's number, but other contents.
+update-is-reissued = Este paquete tiene el número de la versión instalada, pero otro contenido.
+
+# update-is-rolled-back = This kiosk was rolled back from this pack.
+update-is-rolled-back = Este paquete ya se quitó de este kiosco.
+
+# update-is-other = This is a different pack, and takes the place of the installed one.
+update-is-other = Es otro paquete, y reemplaza al instalado.
+
+# update-is-older = This pack is older than the installed one.
+update-is-older = Este paquete es más viejo que el instalado.

@@ -238,3 +238,9 @@ workspace-debrief-yours = Tuyas
 
 # workspace-debrief-coachs = Coach's
 workspace-debrief-coachs = Entrenador
+
+# workspace-dial-clamp = Clamp
+workspace-dial-clamp = Pinza
+
+# workspace-dial-leak = Leak
+workspace-dial-leak = Fuga

@@ -1,16 +1,35 @@
 //! Small turns of phrase, for screens and commands alike.
 
+use records::{Refusal, SaveError};
+use words::{Argument, Finding, as_phrase, finding};
+
 pub fn capitalized(name: impl ToString) -> String {
-    let mut name = name.to_string();
-    if let Some(first) = name.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    name
+    let name = name.to_string();
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// An error and its causes, as one sentence for the screen.
 pub fn sentence(error: impl std::fmt::Display) -> String {
     capitalized(format!("{error:#}."))
+}
+
+/// An error that a student may meet, as a phrase that can be translated.
+pub fn explained(error: impl Into<anyhow::Error>) -> String {
+    let error = error.into();
+    let english = Argument::Verbatim(sentence(&error));
+    as_phrase(match (error.downcast_ref::<Finding>(), error.downcast_ref::<SaveError>()) {
+        (Some(finding), _) => finding.clone(),
+        (None, Some(SaveError::Refused(Refusal::TooLong))) => finding!("refusal-too-long", english),
+        (None, Some(SaveError::Refused(Refusal::NoTriesLeft))) => finding!("refusal-no-tries", english),
+        (None, Some(SaveError::Refused(Refusal::ExamNotOpen))) => finding!("refusal-exam-shut", english),
+        (None, _) => finding!("refusal-other", english),
+    })
+}
+
+/// English that is meant for the instructor or the technician. Another language only says that it is there.
+pub fn for_staff(english: impl Into<String>) -> Finding {
+    finding!("refusal-for-staff", english = Argument::Verbatim(english.into()))
 }
 
 pub fn counted(count: impl TryInto<u32>, noun: &str) -> String {

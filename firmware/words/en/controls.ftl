@@ -290,11 +290,6 @@ controls-key-inspector = Inspector
 controls-key-finish = Finish Job
 controls-key-hand-in = Hand It In
 controls-key-pause = Pause
-controls-check =
-    { $done ->
-        [yes] { $label }: done
-       *[no] { $label }: to do
-    }
 controls-on-ladder = { $screw }, on the ladder
 controls-order-title =
     { $trouble ->

@@ -15,3 +15,4 @@ key-shift = Shift
 key-space = Space
 key-done = Done
 key-continue = Continue
+key-more = More

@@ -91,11 +91,6 @@ lab-key-wall = Wall
 lab-key-order = Work Order
 lab-key-pause = Pause
 lab-key-take-off = Take Off
-lab-check =
-    { $done ->
-        [yes] { $label }: done
-       *[no] { $label }: to do
-    }
 lab-key-hint = Hint
 lab-key-tags = Tags
 lab-key-undo = Undo

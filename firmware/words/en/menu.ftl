@@ -31,3 +31,10 @@ menu-sound-note =
        *[no] This copy was built without sound
     }
 menu-board-check = Board Check
+menu-part-handle = breaker handle
+menu-part-coil = trip coil
+menu-part-lamp = load lamp
+menu-part-probes = probes
+menu-part-dial = function dial
+menu-part-buttons = start and stop buttons
+menu-part-display = meter display

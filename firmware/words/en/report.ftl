@@ -34,3 +34,4 @@ report-title = Job Report: { $level }
 report-summary-heading = HOW IT WENT
 report-lesson-heading = WHAT THIS JOB TEACHES
 report-page = Notes { $page } of { $pages }
+report-fact = { $name }: { $value }

@@ -72,3 +72,4 @@ screen-hints = { $count } of { $of } hints
 screen-slot = Slot { $count }
 screen-step = Step { $count } of { $of }
 screen-stars = { $count } of { $of } stars
+screen-read-on = Read on: page { $count } of { $of }

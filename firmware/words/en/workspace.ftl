@@ -99,3 +99,5 @@ workspace-debrief-reading =
     }
 workspace-debrief-yours = Yours
 workspace-debrief-coachs = Coach's
+workspace-dial-clamp = Clamp
+workspace-dial-leak = Leak

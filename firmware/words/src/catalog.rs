@@ -90,6 +90,25 @@ pub fn sentence(code: &str, arguments: &[(&str, Argument)]) -> String {
     english.and_then(|bundle| written(bundle, code, &values)).map_or_else(|| code.into(), |(text, _)| text)
 }
 
+/// The sentence for a code and its [`crate::Finding::flat_arguments`], as a record keeps them.
+pub fn stored_sentence(code: &str, flat: &[(String, String)]) -> String {
+    let mut arguments = Vec::new();
+    for (name, value) in flat.iter().filter(|(name, _)| !name.contains('.')) {
+        arguments.push(match name.split_once(':') {
+            Some((name, "finding")) => {
+                let own = |(key, value): &(String, String)| {
+                    Some((key.strip_prefix(name)?.strip_prefix('.')?.to_owned(), value.clone()))
+                };
+                let inner = Vec::from_iter(flat.iter().filter_map(own));
+                (name, Argument::Verbatim(stored_sentence(value, &inner)))
+            }
+            Some((name, _)) => (name, Argument::Number(value.parse().unwrap_or_default())),
+            None => (name.as_str(), Argument::from(value)),
+        });
+    }
+    sentence(code, &arguments)
+}
+
 pub(crate) enum Soundness {
     Whole,
     /// It asks for an argument or another message that is not there.

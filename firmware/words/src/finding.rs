@@ -58,6 +58,8 @@ impl fmt::Display for Finding {
     }
 }
 
+impl std::error::Error for Finding {}
+
 macro_rules! from_numbers {
     ($($number:ty),*) => {$(
         impl From<$number> for Argument {

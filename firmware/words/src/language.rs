@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::catalog::{self, Bundle};
 use crate::entries::entries;
-use crate::finding;
+use crate::{finding, generated};
 
 /// The tag of the language that everything is written in.
 pub const ENGLISH: &str = "en";
@@ -119,7 +119,7 @@ pub fn language_tag() -> String {
 }
 
 pub(crate) fn translation_of(english: &str) -> Option<String> {
-    IN_USE.with_borrow(|language| language.as_ref()?.phrase(english))
+    in_use()?.phrase(english).or_else(|| generated::reworded(english))
 }
 
 /// An author's text in the language in use, or as it is if it has no translation.

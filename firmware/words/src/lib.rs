@@ -10,13 +10,15 @@
 mod catalog;
 mod entries;
 mod finding;
+mod generated;
 mod join;
 mod language;
 mod review;
 
-pub use catalog::{english_files, sentence};
+pub use catalog::{english_files, sentence, stored_sentence};
 pub use entries::{Entry, entries};
 pub use finding::{Argument, Finding};
+pub use generated::as_phrase;
 pub use join::{all_of, in_turn, listed, one_of};
 pub use language::{ENGLISH, Language, in_english, in_language, language_tag, translated, use_language};
 pub use review::{Review, review};

@@ -9,6 +9,7 @@ use content::Problem;
 
 use crate::has_glyph;
 use places::{Only, PLACES, Place};
+pub use wrap::Face;
 
 /// Every string of a level, by its path of keys.
 pub type Strings = BTreeMap<String, String>;

@@ -1,4 +1,4 @@
-//! Counts the lines that a text takes, breaking it where Slint does.
+//! Measures a text, and counts the lines that it takes, breaking it where Slint does.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -22,13 +22,64 @@ fn advance(character: char, weight: u16) -> Option<f32> {
     Some(font.glyph_metrics(Size::new(MEASURED_AT), &location).advance_width(glyph)? / MEASURED_AT)
 }
 
-/// Kerning and the smaller digits of fractions are left out. They tighten a line, so this errs toward too long.
-fn width(text: &str, place: &Place) -> f32 {
-    ADVANCES.with_borrow_mut(|known| {
-        let weight = place.weight;
-        let ems = |it| *known.entry((it, weight)).or_insert_with(|| advance(it, weight).unwrap_or(1.0));
-        text.chars().map(ems).map(|ems| ems * place.size + place.letter_spacing).sum()
-    })
+/// From one line to the next, in ems. `Theme.line` has the same.
+const LINE_PITCH: f64 = 1.21;
+
+/// A size and a weight of the screens' typeface. Lengths are in logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Face {
+    size: f64,
+    weight: u16,
+    letter_spacing: f64,
+}
+
+impl Face {
+    pub fn new(size: impl Into<f64>, weight: u16) -> Self {
+        Self { size: size.into(), weight, letter_spacing: 0.0 }
+    }
+
+    /// Kerning and the smaller digits of fractions are left out. They tighten a line, so this errs toward too long.
+    pub fn width(self, text: &str) -> f64 {
+        ADVANCES.with_borrow_mut(|known| {
+            let weight = self.weight;
+            let ems = |it| *known.entry((it, weight)).or_insert_with(|| advance(it, weight).unwrap_or(1.0));
+            text.chars().map(ems).map(|ems| f64::from(ems) * self.size + self.letter_spacing).sum()
+        })
+    }
+
+    pub fn line_height(self) -> f64 {
+        self.size * LINE_PITCH
+    }
+
+    /// When wrapped to `width`. An empty text has none.
+    pub fn height(self, text: &str, width: f64) -> f64 {
+        if text.is_empty() { 0.0 } else { (self.lines(text, width) as f64 * self.line_height()).ceil() }
+    }
+
+    /// Any narrower, and a word would be split between lines.
+    pub fn widest_word(self, text: &str) -> f64 {
+        let text = typeset(text);
+        text.split('\n').flat_map(words).map(|word| self.width(word.trim_end())).fold(0.0, f64::max)
+    }
+
+    fn lines(self, text: &str, width: f64) -> usize {
+        let (mut lines, width) = (0, width.max(self.size));
+        for paragraph in typeset(text).split('\n') {
+            let mut filled = 0.0;
+            lines += 1;
+            for word in words(paragraph) {
+                let inked = self.width(word.trim_end());
+                if filled > 0.0 && filled + inked > width {
+                    lines += 1;
+                    filled = 0.0;
+                }
+                let splits = (inked / width).floor();
+                lines += splits as usize;
+                filled += self.width(word) - splits * width;
+            }
+        }
+        lines
+    }
 }
 
 /// Each ends where a line may: after spaces, or after a dash or slash that no digit follows.
@@ -48,20 +99,7 @@ fn words(mut rest: &str) -> impl Iterator<Item = &str> {
 /// A word that is wider than the place fits in no number of lines.
 pub fn lines(text: &str, place: &Place) -> usize {
     let text = if place.letter_spacing > 0.0 { text.to_uppercase() } else { text.to_owned() };
-    let mut lines = 0;
-    for paragraph in typeset(&text).split('\n') {
-        let mut filled = 0.0;
-        lines += 1;
-        for word in words(paragraph) {
-            let inked = width(word.trim_end(), place);
-            if inked > place.width {
-                return usize::MAX;
-            }
-            if filled + inked > place.width {
-                (lines, filled) = (lines + 1, 0.0);
-            }
-            filled += width(word, place);
-        }
-    }
-    lines
+    let face = Face { letter_spacing: place.letter_spacing.into(), ..Face::new(place.size, place.weight) };
+    let width = f64::from(place.width);
+    if face.widest_word(&text) > width { usize::MAX } else { face.lines(&text, width) }
 }

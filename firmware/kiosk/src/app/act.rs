@@ -7,7 +7,7 @@ use records::course::{AssignmentId, Task};
 use records::{PinHolder, Student};
 use ui::screens::Screen;
 use ui::workspace::Canvas;
-use words::finding;
+use words::{as_phrase, finding};
 
 use super::answers::{self, Next};
 use super::jobs::Order;
@@ -22,11 +22,12 @@ use crate::model::lobby::{Lobby, Page};
 use crate::model::overlay::Overlay;
 use crate::model::{course, drills, field_calls, library};
 use crate::packs::Standing;
-use crate::words::sentence;
+use crate::words::explained;
 
 impl Kiosk {
     pub(super) fn act(&mut self, intent: Intent) {
         self.navigation.clear_refusal();
+        self.navigation.folds.open = None;
         self.last_press.note_intent(&intent);
         match intent {
             Intent::Game(event) if self.presence.is_playing() => self.update(event),
@@ -96,6 +97,7 @@ impl Kiosk {
                 self.report(saved);
             }
             Intent::ToggleEnglish => self.navigation.shows_english = !self.navigation.shows_english,
+            Intent::Unfold(bar) => self.navigation.folds.open = bar,
             Intent::Update(intent) => self.act_on_update(intent),
             Intent::PulseCoil => self.parts.hardware.faceplate.kick_coil(),
         }
@@ -104,7 +106,7 @@ impl Kiosk {
     /// Puts any failure on the screen.
     pub(super) fn report(&mut self, outcome: Result<()>) {
         if let Err(cause) = outcome {
-            self.navigation.refuse(sentence(cause), self.now);
+            self.navigation.refuse(explained(cause), self.now);
         }
     }
 
@@ -159,7 +161,7 @@ impl Kiosk {
                 if self.session.student() == Student::Id(id)
                     && self.parts.saves.roll().has_issued_pin(id) =>
             {
-                self.navigation.refuse(finding!("account-pin-is-issued"), self.now)
+                self.navigation.refuse(as_phrase(finding!("account-pin-is-issued")), self.now)
             }
             _ if question.needs_instructor() && self.session.instructor().is_none() => {}
             // What was typed before is there to be corrected, but a secret is never shown again.
@@ -187,7 +189,7 @@ impl Kiosk {
             && let Some(mut entry) = self.navigation.close_entry()
         {
             let next = answers::submit(&mut entry, &self.session, &self.parts, self.now);
-            match next.and_then(|next| self.follow(next).map_err(sentence)) {
+            match next.and_then(|next| self.follow(next).map_err(explained)) {
                 Ok(()) if entry.checking.is_none() => return,
                 Ok(()) => {}
                 Err(problem) => entry.reject(problem),
@@ -236,7 +238,7 @@ impl Kiosk {
 
     fn start_assigned(&mut self, id: AssignmentId, job: usize) -> Result<()> {
         let task = self.parts.saves.roll().assignment(id).and_then(|it| it.jobs.get(job).cloned());
-        match task.context("that job is no longer assigned")? {
+        match task.context(finding!("refusal-not-assigned"))? {
             Task::Level(level) => {
                 self.start_from(Origin::Assigned(id), library::find(&self.parts.pack, &level.into())?)
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Context;
 use content::Level;
 use records::{Edit, Passphrase, Pin, PinCheck, PinHolder, Student};
-use words::finding;
+use words::{Argument, as_phrase, finding};
 
 use super::desk_answers;
 use super::session::Session;
@@ -15,7 +15,7 @@ use crate::model::field_calls;
 use crate::model::form::Field;
 use crate::model::intent::InstructorIntent;
 use crate::model::parts::Parts;
-use crate::words::sentence;
+use crate::words::{explained, sentence};
 
 pub enum Next {
     Nothing,
@@ -36,13 +36,13 @@ pub enum Next {
 /// An error says why the answer was not taken. A PIN is only sent off here; [`hear_pin_verdict`] follows.
 pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration) -> Result<Next, String> {
     let (text, saves) = (entry.text.trim().to_owned(), &parts.saves);
-    let edit = |edit| saves.edit(edit).map_err(|cause| cause.to_string());
+    let edit = |edit| saves.edit(edit).map_err(explained);
     Ok(match entry.question.clone() {
         Question::Search => {
             let found =
                 saves.roll().by_badge(&text).map_or_else(|| saves.roll().search(&text), |it| vec![it]);
             match &found[..] {
-                [] => return Err(finding!("account-nobody").to_string()),
+                [] => return Err(as_phrase(finding!("account-nobody"))),
                 [profile] => Next::SignIn(profile.student()),
                 // A message would take the place of the names to tap.
                 _ => return Err(String::new()),
@@ -52,9 +52,9 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
             entry.checking = Some(saves.check_pin(holder, &text, now));
             Next::Nothing
         }
-        Question::Pin(_) | Question::ExamPin(..) => return Err(finding!("account-pin-too-short").to_string()),
+        Question::Pin(_) | Question::ExamPin(..) => return Err(as_phrase(finding!("account-pin-too-short"))),
         Question::NewPin { first } => {
-            let pin: Pin = text.parse().map_err(|_| finding!("account-pin-length").to_string())?;
+            let pin: Pin = text.parse().map_err(|_| as_phrase(finding!("account-pin-length")))?;
             match (first, session.student()) {
                 (None, _) => Next::Ask(Question::NewPin { first: Some(pin) }),
                 (Some(first), Student::Id(id)) if first == pin => {
@@ -63,25 +63,25 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
                 }
                 _ => {
                     entry.question = Question::NewPin { first: None };
-                    return Err(finding!("account-pins-differ").to_string());
+                    return Err(as_phrase(finding!("account-pins-differ")));
                 }
             }
         }
         Question::GivenName | Question::TermName if text.is_empty() => {
-            return Err(finding!("account-no-name").to_string());
+            return Err(as_phrase(finding!("account-no-name")));
         }
         Question::GivenName => Next::Ask(Question::FamilyName { given: text }),
         Question::FamilyName { given } => {
             let name = format!("{given} {text}").trim().to_lowercase();
             if saves.roll().class(None).iter().any(|other| other.name().to_lowercase() == name) {
-                return Err(finding!("account-name-taken").to_string());
+                return Err(as_phrase(finding!("account-name-taken")));
             }
-            let (id, _) = saves.add_student(&given, &text, None).map_err(|cause| cause.to_string())?;
+            let (id, _) = saves.add_student(&given, &text, None).map_err(explained)?;
             Next::SignIn(Student::Id(id))
         }
         Question::Badge(id) => {
             if let Some(other) = saves.roll().by_badge(&text).filter(|other| other.id != id) {
-                return Err(finding!("account-badge-taken", name = other.name()).to_string());
+                return Err(as_phrase(finding!("account-badge-taken", name = Argument::Verbatim(other.name()))));
             }
             edit(Edit::Badge(id, text))?;
             Next::Nothing
@@ -90,7 +90,7 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
             Next::Send(Errand::ImportRoster { file, section: (!text.is_empty()).then_some(text) })
         }
         Question::JobCode => {
-            Next::Start(field_calls::level_for_practice(parts, job_code(&text)?).map_err(sentence)?.into())
+            Next::Start(field_calls::level_for_practice(parts, job_code(&text)?).map_err(explained)?.into())
         }
         Question::ExamJobCode => {
             let code = job_code(&text)?;
@@ -137,18 +137,18 @@ pub fn hear_pin_verdict(entry: &mut Entry, student: Student, parts: &Parts) -> O
         },
         (Ok(PinCheck::Wait(_)), _) => None,
         (Ok(_), _) => {
-            entry.problem = finding!("account-wrong-pin").to_string();
+            entry.problem = as_phrase(finding!("account-wrong-pin"));
             None
         }
         (Err(cause), _) => {
-            entry.problem = cause.to_string();
+            entry.problem = explained(cause);
             None
         }
     }
 }
 
-fn job_code(text: &str) -> Result<records::JobCode, &'static str> {
-    text.parse().map_err(|_| "A code has five digits, and starts with 1, 2, 3 or 4.")
+fn job_code(text: &str) -> Result<records::JobCode, String> {
+    text.parse().map_err(|_| as_phrase(finding!("refusal-job-code")))
 }
 
 fn passphrase(text: &str) -> Result<Passphrase, String> {

@@ -8,7 +8,7 @@ use content::Level;
 use game::{Route, Run, Setup};
 use records::course::{AssignmentId, Task};
 use records::{ExamTry, SaveStatus, Saves, StudentId, Ticket};
-use words::finding;
+use words::{Argument, as_phrase, finding};
 
 use super::jobs::Order;
 use crate::model::entry::Sitting;
@@ -36,7 +36,7 @@ pub struct SealedJob {
 impl SealedJob {
     /// Spends one of the student's tries.
     pub fn new(parts: &Parts, student: StudentId, sitting: Sitting) -> Result<Self> {
-        ensure!(parts.saves.failure().is_none(), "no exam can begin while nothing is being saved");
+        ensure!(parts.saves.failure().is_none(), finding!("refusal-not-saving"));
         match sitting {
             Sitting::QuickTest { section, code, title } => {
                 let level = Level { title, ..field_calls::level(parts, code)? };
@@ -48,10 +48,10 @@ impl SealedJob {
 
     fn deal(parts: &Parts, student: StudentId, id: AssignmentId, job: usize) -> Result<Self> {
         let roll = parts.saves.roll();
-        let exam = roll.assignment(id).context("that exam is no longer there")?;
+        let exam = roll.assignment(id).context(finding!("refusal-exam-gone"))?;
         // Students at kiosks that started alike must still be dealt different work.
         let seed = fastrand::Rng::with_seed(parts.seed ^ student.0.as_u64_pair().1).u32(..);
-        let (level, deal) = match exam.jobs.get(job).context("that job is no longer in the exam")? {
+        let (level, deal) = match exam.jobs.get(job).context(finding!("refusal-not-in-exam"))? {
             Task::Level(level) => {
                 let level = library::find(&parts.pack, &level.as_str().into())?;
                 let deal = if Route::of(&level) == Route::Lab {
@@ -68,7 +68,7 @@ impl SealedJob {
             }
         };
         let name = names::cut(&names::legible(&exam.name), NAME_CHARACTERS);
-        let title = finding!("due-exam-title", name, number = job + 1).to_string();
+        let title = as_phrase(finding!("due-exam-title", name = Argument::Verbatim(name), number = job + 1));
         let order = Order {
             origin: Origin::Exam(id),
             seed: Some(deal.seed.into()),
@@ -87,7 +87,7 @@ impl SealedJob {
 
     pub fn unseal(self, saves: &Saves) -> Result<Order> {
         let is_saved = saves.status(self.ticket) == SaveStatus::Saved;
-        ensure!(is_saved, "the try could not be saved; ask your instructor to void it");
+        ensure!(is_saved, finding!("refusal-try-unsaved"));
         Ok(self.order)
     }
 }

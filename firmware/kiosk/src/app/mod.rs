@@ -39,6 +39,7 @@ use self::last_press::LastPress;
 use self::navigation::Navigation;
 use self::presence::Presence;
 use self::session::Session;
+use crate::model::folds::Folds;
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::Job;
 use crate::model::lobby::Lobby;
@@ -194,6 +195,10 @@ impl Playable for Kiosk {
 
     fn items(&self) -> Vec<Item> {
         self.items()
+    }
+
+    fn folds(&self) -> &Folds {
+        &self.navigation.folds
     }
 
     fn touch(&mut self, touch: Touch) {

@@ -7,6 +7,7 @@ use game::Route;
 use ui::screens::Screen;
 
 use crate::model::entry::Entry;
+use crate::model::folds::Folds;
 use crate::model::intent::Intent;
 use crate::model::job::{Job, Origin, Purpose};
 use crate::model::lobby::Lobby;
@@ -24,6 +25,7 @@ pub struct Navigation {
     pub pane: Option<Pane>,
     /// In place of the student's language, until the screen changes.
     pub shows_english: bool,
+    pub folds: Folds,
     refusal: Option<Refusal>,
     shown: Shown,
     /// The tip, step or page showing. Each screen starts at its first.
@@ -41,6 +43,7 @@ impl Navigation {
             entry: None,
             pane: None,
             shows_english: false,
+            folds: Folds::default(),
             refusal: None,
             shown: Shown { screen: Screen::Menu, name: "menu" },
             page: 0,
@@ -120,6 +123,7 @@ impl Navigation {
         self.refusal.as_ref()
     }
 
+    /// `reason` is in English, and is translated when it is shown.
     pub fn refuse(&mut self, reason: impl ToString, now: Duration) {
         self.refusal = Some(Refusal { reason: reason.to_string(), since: now });
     }
@@ -137,6 +141,7 @@ impl Navigation {
         self.shown = shown;
         self.page = 0;
         self.shows_english = false;
+        self.folds.open = None;
     }
 
     pub fn page(&self) -> usize {
@@ -152,6 +157,7 @@ impl Navigation {
     pub fn presented(&mut self, context: Context<'_>) {
         self.page = context.page;
         self.offers = context.offers;
+        self.folds = context.folds;
         self.redraw_at = context.redraw_at;
     }
 

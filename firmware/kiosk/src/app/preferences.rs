@@ -5,11 +5,13 @@ use records::{Aid, Edit, Preference, Preferences, Student};
 use ui::Look;
 
 use super::Kiosk;
+use crate::model::lobby::Lobby;
 
 impl Kiosk {
-    /// This visit's, over the student's own, over the kiosk's. The instructor's pages are always plain English.
+    /// This visit's, over the student's own, over the kiosk's. The instructor's pages and the technician's
+    /// Board Check are always plain English.
     pub fn preferences(&self) -> Preferences {
-        if self.session.instructor().is_some() {
+        if self.session.instructor().is_some() || self.navigation.lobby() == Lobby::BoardCheck {
             return Preferences::default();
         }
         let own = self.parts.saves.roll().preferences(self.session.student());

@@ -10,6 +10,7 @@ use super::navigation::Navigation;
 use super::session::Session;
 use super::{Kiosk, answers};
 use crate::instructor::pages;
+use crate::model::folds::Folds;
 use crate::model::geometry::Geometry;
 use crate::model::lobby::Lobby;
 use crate::packs::Status;
@@ -66,6 +67,7 @@ impl Kiosk {
             page: self.navigation.page(),
             redraw_at: None,
             offers: Vec::new(),
+            folds: Folds { open: self.navigation.folds.open, hidden: Vec::new() },
         };
         screens::status::show(&mut context, self.navigation.refusal(), self.session.job().is_some());
         screens::preferences::show_access_keys(&mut context, self.navigation.shows_english);
@@ -73,6 +75,7 @@ impl Kiosk {
         if let Some(presenter) = presenter(cover, &mut self.session, &self.navigation) {
             presenter.show(&mut context);
         }
+        screens::folding::show_drawer(&mut context);
         self.navigation.presented(context);
     }
 

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use content::{Level, Tier};
 use game::field;
 use records::{JobCode, Student, StudentId};
+use words::finding;
 
 use super::library;
 use super::parts::Parts;
@@ -18,7 +19,7 @@ pub fn level(parts: &Parts, code: JobCode) -> Result<Level> {
 }
 
 pub fn level_for_practice(parts: &Parts, code: JobCode) -> Result<Level> {
-    ensure!(!is_in_an_exam(parts, code), "that job is part of an exam, so it cannot be rehearsed");
+    ensure!(!is_in_an_exam(parts, code), finding!("refusal-rehearsal"));
     level(parts, code)
 }
 
@@ -38,7 +39,7 @@ pub fn pick_code(parts: &mut Parts, student: Option<Student>, tier: Tier) -> Res
             return Ok(code);
         }
     }
-    bail!("every job of this tier is in an exam")
+    bail!(finding!("refusal-all-in-exams"))
 }
 
 /// A job for a sitting, and the checksum of its circuit and faults. It has as many faults as its tier
@@ -68,7 +69,7 @@ pub fn deal_for_exam(
         }
         repeat = Some((level, checksum));
     }
-    repeat.context("no job could be dealt; try again")
+    repeat.context(finding!("refusal-no-deal"))
 }
 
 /// Many codes make the same faults in the same circuit.

@@ -12,6 +12,7 @@ use ui::screens::PointerPhase;
 use crate::model::course_page::CoursePage;
 use crate::model::entry::{Keystroke, Question};
 use crate::model::errand::{Errand, KioskErrand};
+use crate::model::folds::Bar;
 use crate::model::form::Field;
 use crate::model::lobby::{Lobby, Page};
 use crate::model::overlay::{Overlay, Pane};
@@ -108,6 +109,8 @@ pub enum Intent {
     Prefer(Preference),
     /// Shows this screen in English, or in the student's language again.
     ToggleEnglish,
+    /// Opens the drawer of this bar, or with None only closes it.
+    Unfold(Option<Bar>),
     Update(UpdateIntent),
     PulseCoil,
 }

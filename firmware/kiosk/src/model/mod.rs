@@ -12,6 +12,7 @@ pub mod drills;
 pub mod entry;
 pub mod errand;
 pub mod field_calls;
+pub mod folds;
 pub mod form;
 pub mod geometry;
 pub mod intent;

@@ -12,6 +12,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use content::{Manifest, Pack};
+use words::{Argument, finding};
 use records::shelf::Revision;
 
 pub use offer::{Offer, Standing};
@@ -48,8 +49,11 @@ pub fn load(data: &Path, sources: Option<&Path>) -> Result<Loaded> {
 
 /// A pack's name and version, or the built-in content for none.
 pub fn describe(manifest: Option<&Manifest>) -> String {
-    match manifest {
-        Some(Manifest { name, version, .. }) => format!("{name} version {version}"),
-        None => "the built-in content".into(),
-    }
+    let described = match manifest {
+        Some(Manifest { name, version, .. }) => {
+            finding!("update-pack", name = Argument::Verbatim(name.clone()), version = version.to_string())
+        }
+        None => finding!("update-built-in"),
+    };
+    described.to_string()
 }

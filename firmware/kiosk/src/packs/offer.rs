@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use content::Manifest;
 use content::release::Changes;
 use records::shelf::Fingerprint;
+use words::finding;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -53,13 +54,14 @@ impl Standing {
 
 impl fmt::Display for Standing {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::Newer => "This pack is newer than what is installed.",
-            Self::Installed => "This pack is already installed.",
-            Self::Reissued => "This pack has the installed version's number, but other contents.",
-            Self::RolledBack => "This kiosk was rolled back from this pack.",
-            Self::OtherPack => "This is a different pack, and takes the place of the installed one.",
-            Self::Older => "This pack is older than the installed one.",
-        })
+        let sentence = match self {
+            Self::Newer => finding!("update-is-newer"),
+            Self::Installed => finding!("update-is-installed"),
+            Self::Reissued => finding!("update-is-reissued"),
+            Self::RolledBack => finding!("update-is-rolled-back"),
+            Self::OtherPack => finding!("update-is-other"),
+            Self::Older => finding!("update-is-older"),
+        };
+        sentence.fmt(out)
     }
 }

@@ -107,6 +107,12 @@ impl Player {
                 &Beat::Touch(contact, at) => return Ok(Some(Move::Touch(Touch { finger: 0, contact, at }))),
                 &Beat::Shot(name) => self.shoot(kiosk, name)?,
                 Beat::Tap(name) => {
+                    if let Some(opener) = target::opener(kiosk, name) {
+                        for beat in [beat, Beat::Wait(GLANCE), Beat::Tap(opener.into())] {
+                            self.beats.push_front(beat);
+                        }
+                        continue;
+                    }
                     let touches = target::locate(kiosk, name).map(tap);
                     self.carry_out(beat, touches)?;
                 }

@@ -8,6 +8,7 @@ use content::Level;
 use ui::screens::Screen;
 use ui::{Display, Item};
 
+use crate::model::folds::Folds;
 use crate::model::job::Job;
 
 pub trait Playable {
@@ -23,6 +24,8 @@ pub trait Playable {
     fn job(&self) -> Option<&Job>;
 
     fn items(&self) -> Vec<Item>;
+
+    fn folds(&self) -> &Folds;
 
     /// No time passes.
     fn touch(&mut self, touch: Touch);

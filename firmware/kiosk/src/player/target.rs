@@ -10,6 +10,12 @@ pub fn locate(kiosk: &impl Playable, name: &str) -> Result<(f64, f64)> {
     Ok((find(kiosk, name)?.area.center().to_vec2() * kiosk.display().scale()).into())
 }
 
+/// The More key to tap first, if `name` is in its drawer.
+pub fn opener(kiosk: &impl Playable, name: &str) -> Option<&'static str> {
+    let (bar, _) = kiosk.folds().find(name)?;
+    Some(bar.opener())
+}
+
 /// An id wins over a label, and a control over plain text.
 pub fn find(kiosk: &impl Playable, name: &str) -> Result<Item> {
     let items = kiosk.items();

@@ -29,7 +29,8 @@ pub fn show(context: &mut Context<'_>, job: Option<&Job>, screen: Screen) {
 }
 
 fn view(context: &mut Context<'_>, job: &Job) -> Option<BannerView> {
-    let (banner, _) = job.banners.latest().filter(|&(_, since)| context.within(since, SHOWN_FOR))?;
+    let shown_for = context.reading_time(SHOWN_FOR);
+    let (banner, _) = job.banners.latest().filter(|&(_, since)| context.within(since, shown_for))?;
     match banner {
         Banner::Capped(_) if job.purpose == Purpose::Practice => None,
         Banner::Capped(cap) => Some(BannerView {

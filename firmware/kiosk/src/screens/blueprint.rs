@@ -13,7 +13,9 @@ use crate::model::intent::{Intent, Outbox};
 use crate::model::job::{BlueprintPane, Job};
 
 const LOG_ROWS: usize = 6;
-const SIDEBAR_LOG_ROWS: usize = 4;
+/// In the sidebar, or in large text.
+const FEWER_LOG_ROWS: usize = 4;
+const FEWEST_LOG_ROWS: usize = 2;
 const BADGE_LIT: Duration = Duration::from_millis(1200);
 
 pub fn connect(app: &App, outbox: &Outbox) {
@@ -42,7 +44,11 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         );
     }
     let (log, progress) = (&trainer.live().meter().log, job.run.play().trainer().and_then(circuit::progress));
-    let rows = if is_open { LOG_ROWS } else { SIDEBAR_LOG_ROWS };
+    let rows = match (is_open, theme.get_large_text()) {
+        (true, false) => LOG_ROWS,
+        (true, true) | (false, false) => FEWER_LOG_ROWS,
+        (false, true) => FEWEST_LOG_ROWS,
+    };
     context.page %= log.len().div_ceil(rows).max(1);
     let newest_first = log.iter().enumerate().rev().skip(context.page * rows).take(rows);
     pane.set_log(ui::updated(
@@ -55,7 +61,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let call = job.run.level().call.as_ref();
     pane.set_view(BlueprintView {
         note: match job.run.play().field() {
-            Some(field) => field.call().complaint.as_str().into(),
+            Some(field) => shown(&field.call().complaint),
             None => note(trainer.challenge()),
         },
         hint: shown(call.and_then(|call| job.run.conversation().hint(call)).unwrap_or_default()),

@@ -6,14 +6,15 @@ use std::time::Duration;
 use content::{Game, Pack};
 use records::course::Course;
 use records::{Aid, Preferences, Profile, Progress, Roll, Saves, Student, StudentSettings};
-use slint::ModelRc;
-use ui::screens::{App, Key};
+use slint::{ComponentHandle, ModelRc};
+use ui::screens::{App, Key, Theme};
 
 use crate::hardware::Hardware;
 use crate::installation::Installation;
 use crate::model::campaign::Campaign;
 use crate::model::control::Control;
 use crate::model::course::with_assigned;
+use crate::model::folds::Folds;
 use crate::model::geometry::Geometry;
 use crate::model::intent::Intent;
 use crate::model::languages::Languages;
@@ -48,6 +49,7 @@ pub struct Context<'a> {
     pub redraw_at: Option<Duration>,
     /// What each key on the screen does.
     pub offers: Vec<Intent>,
+    pub folds: Folds,
 }
 
 impl<'a> Context<'a> {
@@ -63,6 +65,20 @@ impl<'a> Context<'a> {
     /// This term's, as of now.
     pub fn course(&self) -> Course<'_> {
         self.roll.course(self.roll.term(), self.saves.now())
+    }
+
+    pub fn theme(&self) -> Theme<'a> {
+        self.app.global()
+    }
+
+    /// Whether words take more room than the screens were drawn for.
+    pub fn is_wordy(&self) -> bool {
+        self.theme().get_large_text() || words::language_tag() != words::ENGLISH
+    }
+
+    /// How long a passing message stays, given that it may then have pages to turn.
+    pub fn reading_time(&self, usual: Duration) -> Duration {
+        if self.theme().get_large_text() { usual * 2 } else { usual }
     }
 
     pub fn profile(&self) -> Option<Profile> {

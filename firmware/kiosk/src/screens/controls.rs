@@ -101,11 +101,19 @@ pub fn show(context: &Context<'_>, trainer: &Trainer) {
     }
 }
 
+pub fn dial_label(function: MeterFunction) -> String {
+    match function {
+        MeterFunction::Clamp => finding!("workspace-dial-clamp").to_string(),
+        MeterFunction::Imbalance => finding!("workspace-dial-leak").to_string(),
+        MeterFunction::Vac | MeterFunction::Loz | MeterFunction::Ohms => function.symbol().into(),
+    }
+}
+
 pub fn show_meter(context: &Context<'_>, face: &MeterFace) {
     let bar = context.app.global::<Controls>();
     let position = |it: MeterFunction| DialPosition {
         id: format!("dial.{it}").into(),
-        label: it.symbol().into(),
+        label: dial_label(it).into(),
         selected: it == face.function,
     };
     bar.set_dial(ui::updated(bar.get_dial(), MeterFunction::DIAL.map(position)));

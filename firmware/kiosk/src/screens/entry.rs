@@ -70,12 +70,12 @@ fn keyboard(entry: &Entry, done: Control) -> Vec<Cap> {
 }
 
 fn student_name(context: &Context<'_>) -> Finding {
-    Finding::written(context.profile().as_ref().map(names::name).unwrap_or_default())
+    names::typed(context.profile().as_ref().map(names::name).unwrap_or_default())
 }
 
 /// Its title, its subtitle, and what an empty line shows.
 fn wording(context: &Context<'_>, question: &Question) -> (Finding, Finding, Finding) {
-    let name = |id| Finding::written(context.roll.profile(id).as_ref().map(names::name).unwrap_or_default());
+    let name = |id| names::typed(context.roll.profile(id).as_ref().map(names::name).unwrap_or_default());
     match question {
         Question::Search => (
             finding!("account-search-title"),
@@ -170,7 +170,7 @@ fn show(context: &mut Context<'_>, entry: &Entry) {
         _ => Default::default(),
     };
     let problem = if wait.is_zero() {
-        entry.problem.clone()
+        words::translated(&entry.problem)
     } else {
         finding!("account-wait", time = clock(wait)).to_string()
     };

@@ -28,14 +28,14 @@ fn exam_jobs(context: &Context<'_>) -> Vec<(String, ExamStanding)> {
 
 /// The code stays hidden, so that the job cannot be rehearsed on a kiosk that lacks the exam.
 fn exam_title(number: usize) -> String {
-    finding!("calls-exam-title", number).to_string()
+    words::as_phrase(finding!("calls-exam-title", number))
 }
 
 fn exam_rows(context: &Context<'_>) -> Vec<Row> {
     let row = |(place, (_, ExamStanding { number, tries_left, best_score, .. }))| {
         let open = Control::new(format!("exam.{}", place + 1), "", Lobby::BeforeExam(place));
         let best = best_score.map(|score| finding!("levels-best", score).to_string()).unwrap_or_default();
-        let row = Row::new(exam_title(number), finding!("calls-exam-note", tries_left));
+        let row = Row::new(words::translated(exam_title(number)), finding!("calls-exam-note", tries_left));
         Row { tap: Some(open.enabled(tries_left > 0)), ..row.marked(Glyph::Book, Tone::Caution).valued(best) }
     };
     exam_jobs(context).into_iter().enumerate().map(row).collect()
@@ -45,7 +45,7 @@ pub fn before_exam(context: &Context<'_>, place: usize) -> Sheet {
     let Some((section, standing)) = exam_jobs(context).into_iter().nth(place) else { return list(context) };
     let Some(student) = context.profile() else { return list(context) };
     let title = exam_title(standing.number);
-    let sheet = Sheet::new(&title, format!("{} · {section}", names::name(&student)));
+    let sheet = Sheet::new(words::translated(&title), format!("{} · {section}", names::name(&student)));
     let rules = [
         finding!("calls-exam-no-hints"),
         finding!("calls-exam-no-clock"),

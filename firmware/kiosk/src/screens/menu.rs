@@ -8,6 +8,7 @@ use super::{Context, Control, assignments, sign_in, titles};
 use crate::model::drills;
 use crate::model::intent::Intent;
 use crate::model::lobby::Lobby;
+use crate::words::for_staff;
 
 /// The tiles along the bottom, from the left. There is room for six.
 const SHELF: [Game; 5] =
@@ -47,19 +48,20 @@ fn next_up(context: &mut Context<'_>, progress: &Progress) -> Option<NextUp> {
 }
 
 pub fn show(context: &mut Context<'_>) {
-    let failed: Vec<_> = context.hardware.failed().map(|part| part.to_string()).collect();
+    let failed: Vec<_> = context.hardware.failed().map(super::status::part_name).collect();
     let offline = finding!("menu-offline", parts = listed(&failed)).to_string();
     let unsaved =
-        context.saves.failure().map(|cause| finding!("menu-unsaved", cause = cause.to_string()).to_string());
+        context.saves.failure().map(|cause| finding!("menu-unsaved", cause = for_staff(cause.to_string())).to_string());
+    let staff_notice = |english: String| (!english.is_empty()).then(|| for_staff(english).to_string());
     let worst_first = [
         unsaved,
         (!context.roll.alerts().is_empty()).then(|| super::status::RECORDS_IN_DOUBT.to_string()),
-        Some(context.notice.into()),
-        context.installation.setup_problems.get(..2).map(|first| first.join(" ")),
-        Some(context.edition.notices.join(" ")),
+        staff_notice(context.notice.into()),
+        context.installation.setup_problems.get(..2).and_then(|first| staff_notice(first.join(" "))),
+        staff_notice(context.edition.notices.join(" ")),
         (!failed.is_empty()).then_some(offline),
     ];
-    let notice = worst_first.into_iter().flatten().find(|text| !text.is_empty()).unwrap_or_default();
+    let notice = worst_first.into_iter().flatten().next().unwrap_or_default();
     let (menu, chosen) = (context.app.global::<Menu>(), context.game);
     let (tagline, art, _) = poster(chosen);
     menu.set_view(MenuView {

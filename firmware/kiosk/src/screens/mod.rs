@@ -14,6 +14,7 @@ mod dispatch;
 pub mod entry;
 mod field;
 mod field_calls;
+pub mod folding;
 mod guide;
 mod hud;
 mod intro;

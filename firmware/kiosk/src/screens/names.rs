@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use records::Profile;
-use words::finding;
+use words::{Argument, Finding, finding};
 
 /// How many characters of a school's id may be shown.
 const TAILS: RangeInclusive<usize> = 3..=10;
@@ -12,6 +12,11 @@ const TAILS: RangeInclusive<usize> = 3..=10;
 /// For scripts. It shows nothing of the school's own id.
 pub fn student_id(profile: &Profile) -> String {
     format!("student.{}", &profile.id.0.simple().to_string()[..8])
+}
+
+/// What a user typed, which is never translated.
+pub fn typed(text: String) -> Finding {
+    finding!("join-written", text = Argument::Verbatim(text))
 }
 
 /// Cuts the middle out, because names and sections differ most at their ends.

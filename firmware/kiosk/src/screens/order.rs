@@ -1,5 +1,6 @@
 use game::{Action, MiniGame};
 use slint::ComponentHandle;
+use ui::fitting::Face;
 use ui::screens::{self, App, OrderView, StepCard, Tone};
 use words::finding;
 
@@ -24,17 +25,28 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
     hud::show_phase(context, job, finding!("order-status", count = tally.correct, of = tally.required));
     let screen = context.app.global::<screens::Order>();
     let prompt = || remark(Tone::Plain, finding!("order-advice"));
+    let stacked = context.is_wordy() && !fits_two_columns(context, &order.cards);
     screen.set_view(OrderView {
+        stacked,
         task: shown(&order.task),
         remark: order.latest().as_ref().map_or_else(prompt, note_remark),
         next_slot: order.first_empty_slot().map_or(-1, |slot| slot as i32),
     });
     let slot = |slot| shown(order.in_slot(slot).map_or("", |card| &card.step.text));
     screen.set_slots(ui::updated(screen.get_slots(), (0..order.cards.len()).map(slot)));
-    let card = |card: &game::StepCard| StepCard {
+    let mut empty_slots = (0..order.cards.len()).filter(|&slot| order.in_slot(slot).is_none());
+    let card = |(index, card): (usize, &game::StepCard)| StepCard {
         id: step_id(card).into(),
         text: shown(&card.step.text),
         placed: card.placed,
+        line: if stacked && !card.placed { empty_slots.next().unwrap_or(index) } else { index } as i32,
     };
-    screen.set_cards(ui::updated(screen.get_cards(), order.cards.iter().map(card)));
+    screen.set_cards(ui::updated(screen.get_cards(), order.cards.iter().enumerate().map(card)));
+}
+
+/// The lengths are those of `order.slint`.
+fn fits_two_columns(context: &Context<'_>, cards: &[game::StepCard]) -> bool {
+    let (screen, face) = (context.geometry.screen, Face::new(context.theme().get_body(), 500));
+    let (width, height) = ((screen.width - 48.0) / 2.0 - 50.0, (screen.height - 162.0) / cards.len() as f64 - 6.0);
+    cards.iter().all(|card| face.height(&shown(&card.step.text), width) <= height)
 }

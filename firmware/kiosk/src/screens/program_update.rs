@@ -7,7 +7,7 @@ use super::sheet::{Row, Sheet};
 use super::{Context, Control, remark};
 use crate::model::intent::UpdateIntent;
 use crate::programs::{self, Status};
-use crate::words::sentence;
+use crate::words::{for_staff, sentence};
 
 pub fn sheet(context: &Context<'_>, status: Status) -> Sheet {
     let sheet =
@@ -43,16 +43,16 @@ pub fn sheet(context: &Context<'_>, status: Status) -> Sheet {
             (finding!("program-refused"), bad(finding!("program-tried", version = version.to_string())))
         }
         Status::Refused { file, cause } => {
-            (finding!("program-refused"), Row { title: file, ..bad(sentence(cause)) })
+            (finding!("program-refused"), Row { title: file, ..bad(for_staff(sentence(cause))) })
         }
         Status::Waiting => (finding!("update-finished", succeeded = true), good(finding!("program-waiting"))),
         Status::Started => {
             (finding!("update-finished", succeeded = true), good(finding!("program-started", running)))
         }
-        Status::Failed(cause) => (finding!("program-failed", running), bad(sentence(cause))),
+        Status::Failed(cause) => (finding!("program-failed", running), bad(for_staff(sentence(cause)))),
         Status::GaveUp { cause } => (
             finding!("program-gave-up", running),
-            bad(cause.map_or_else(|| finding!("program-did-not-start").to_string(), sentence)),
+            bad(cause.map_or_else(|| finding!("program-did-not-start"), |it| for_staff(sentence(it)))),
         ),
     };
     let done = Control::new("done", finding!("key-done"), UpdateIntent::Dismiss).primary(true);

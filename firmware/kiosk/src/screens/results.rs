@@ -3,6 +3,7 @@ use game::score::PHASE_MAXIMUM;
 use game::{Ceiling, Event, PhaseResult, Route};
 use records::SaveStatus;
 use slint::{ComponentHandle, ToSharedString};
+use ui::fitting::Face;
 use ui::screens::{App, Fact, Remark, Results, ResultsView, Tone};
 use words::finding;
 
@@ -12,9 +13,11 @@ use super::{
 use crate::model::intent::{Intent, Outbox};
 use crate::model::job::{Job, Origin, Purpose};
 
-/// The height that each screen uses for things other than notes, in logical pixels.
-const PHASE_CHROME: f64 = 136.0;
-const REPORT_CHROME: f64 = 246.0;
+/// What a screen has for its facts and for its notes, in logical pixels. It follows `results.slint`.
+struct Heights {
+    facts: f64,
+    notes: f64,
+}
 
 pub fn connect(app: &App, outbox: &Outbox) {
     let screen = app.global::<Results>();
@@ -84,7 +87,8 @@ pub fn show_phase(context: &mut Context<'_>, job: &Job) {
         .then(|| Control::new("restart", finding!("hud-restart"), Event::Restart));
     let screen = context.app.global::<Results>();
     screen.set_keys(context.keys(screen.get_keys(), restart));
-    fill(context, view, breakdown, notes, PHASE_CHROME);
+    let height = context.geometry.screen.height;
+    fill(context, view, breakdown, notes, Heights { facts: height - 300.0, notes: height - 132.0 });
 }
 
 pub fn show_report(context: &mut Context<'_>, job: &Job) {
@@ -95,7 +99,7 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
         Some(SaveStatus::Saved) => remark(Tone::Good, finding!("report-saved")),
         Some(SaveStatus::Saving) => remark(Tone::Plain, finding!("report-saving")),
         Some(SaveStatus::Failed(cause)) => {
-            notes.push(remark(Tone::Bad, finding!("report-save-failed", cause = cause.to_string())));
+            notes.push(remark(Tone::Bad, finding!("report-save-failed", cause = crate::words::for_staff(cause.to_string()))));
             remark(Tone::Bad, finding!("report-not-saved"))
         }
         None => remark(Tone::Plain, finding!("report-not-recorded")),
@@ -182,12 +186,49 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
     );
     let screen = context.app.global::<Results>();
     screen.set_keys(context.keys(screen.get_keys(), next_call));
-    fill(context, view, breakdown, notes, REPORT_CHROME);
+    let heights = report_heights(context, &view.lesson);
+    fill(context, view, breakdown, notes, heights);
 }
 
-fn fill(context: &mut Context<'_>, view: ResultsView, breakdown: Vec<Fact>, notes: Vec<Remark>, chrome: f64) {
-    let mut pages =
-        paginate(notes, context.geometry.screen.width * 0.66 - 98.0, context.geometry.screen.height - chrome);
+/// Of the card of facts, and of the column of notes beside it.
+fn widths(context: &Context<'_>) -> (f64, f64) {
+    let screen = context.geometry.screen.width;
+    let card = screen * f64::from(context.app.global::<Results>().get_card_share());
+    (card - 32.0, screen - card - 48.0)
+}
+
+fn report_heights(context: &Context<'_>, lesson: &str) -> Heights {
+    const MOST_LESSON_LINES: f64 = 5.0;
+    let (theme, height) = (context.theme(), context.geometry.screen.height);
+    let (body, heading) = (Face::new(theme.get_body(), 500), Face::new(theme.get_small(), 700));
+    let lesson = body.height(lesson, widths(context).1).min(MOST_LESSON_LINES * body.line_height() + 1.0);
+    let stars = if theme.get_large_text() { 32.0 } else { 44.0 };
+    Heights { facts: height - 235.0 - stars, notes: height - 173.0 - heading.line_height() - lesson }
+}
+
+/// Takes out the facts that their card has no room for.
+fn left_over(context: &Context<'_>, facts: &mut Vec<Fact>, mut room: f64) -> Vec<Fact> {
+    let [name, value] = [500, 700].map(|weight| Face::new(context.theme().get_body(), weight));
+    let width = widths(context).0 - 6.0;
+    let overflows = |fact: &Fact| {
+        room -= name.height(&fact.name, width - value.width(&fact.value)) + 2.0;
+        room < -2.0
+    };
+    let kept = facts.iter().position(overflows).unwrap_or(facts.len());
+    facts.split_off(kept)
+}
+
+fn fill(
+    context: &mut Context<'_>,
+    view: ResultsView,
+    mut breakdown: Vec<Fact>,
+    mut notes: Vec<Remark>,
+    heights: Heights,
+) {
+    for Fact { name, value } in left_over(context, &mut breakdown, heights.facts) {
+        notes.push(remark(Tone::Plain, finding!("report-fact", name = name.as_str(), value = value.as_str())));
+    }
+    let mut pages = paginate(context, notes, heights.notes);
     context.page %= pages.len();
     let page = if pages.len() > 1 {
         finding!("report-page", page = context.page + 1, pages = pages.len()).to_string()
@@ -200,14 +241,14 @@ fn fill(context: &mut Context<'_>, view: ResultsView, breakdown: Vec<Fact>, note
     screen.set_notes(ui::updated(screen.get_notes(), pages.swap_remove(context.page)));
 }
 
-/// Splits notes into pages of this size, by a generous guess at how each will wrap.
-fn paginate(notes: Vec<Remark>, width: f64, height: f64) -> Vec<Vec<Remark>> {
-    const CHARACTER: f64 = 8.0;
-    const LINE: f64 = 18.5;
-    const PADDING: f64 = 20.0;
+fn paginate(context: &Context<'_>, notes: Vec<Remark>, height: f64) -> Vec<Vec<Remark>> {
+    const ICON: f64 = 20.0;
+    const AROUND_TEXT: f64 = 50.0;
+    const PADDING_AND_GAP: f64 = 18.0;
+    let (face, width) = (Face::new(context.theme().get_body(), 500), widths(context).1 - AROUND_TEXT);
     let (mut pages, mut page, mut used) = (Vec::new(), Vec::new(), 0.0);
     for note in notes {
-        let needed = (note.text.chars().count() as f64 * CHARACTER / width).ceil() * LINE + PADDING;
+        let needed = face.height(&note.text, width).max(ICON) + PADDING_AND_GAP;
         if used + needed > height && !page.is_empty() {
             pages.push(std::mem::take(&mut page));
             used = 0.0;

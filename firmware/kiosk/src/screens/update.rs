@@ -8,6 +8,7 @@ use super::{Context, Control, Presenter, program_update, remark, unusable_stick}
 use crate::model::intent::{Intent, UpdateIntent};
 use crate::packs::{self, Offer, Outcome, Status};
 use crate::programs;
+use crate::words::for_staff;
 
 pub fn presenter(status: Status) -> Presenter<'static> {
     let name = match status {
@@ -29,7 +30,7 @@ fn progress(context: &Context<'_>, status: Status) -> Sheet {
         Status::Offered(offer) => describe_offer(&mut sheet, &offer),
         Status::Refused { file, cause } => {
             sheet.lead = finding!("update-refused").to_string();
-            sheet.rows = vec![Row::new(file, cause).marked(Glyph::Alert, Tone::Bad)];
+            sheet.rows = vec![Row::new(file, for_staff(cause)).marked(Glyph::Alert, Tone::Bad)];
             sheet.row_height = 150.0;
             sheet.keys = vec![done];
         }
@@ -42,8 +43,8 @@ fn progress(context: &Context<'_>, status: Status) -> Sheet {
             let (glyph, tone) =
                 if succeeded { (Glyph::Check, Tone::Good) } else { (Glyph::Alert, Tone::Bad) };
             sheet.lead = finding!("update-finished", succeeded).to_string();
-            sheet.rows = vec![Row::new("", message).marked(glyph, tone)];
-            sheet.remark = stick.map(|advice| remark(Tone::Plain, advice));
+            sheet.rows = vec![Row::new("", for_staff(message)).marked(glyph, tone)];
+            sheet.remark = stick.map(|advice| remark(Tone::Plain, for_staff(advice)));
             sheet.row_height = 150.0;
             sheet.keys = vec![done];
         }
@@ -60,7 +61,7 @@ pub fn change_rows(offer: &Offer) -> Vec<Row> {
         (finding!("update-restored"), Glyph::Check, &changes.restored),
     ];
     let levels = kinds.into_iter().flat_map(|(kind, glyph, titles)| {
-        titles.iter().map(move |title| Row::new(title, "").marked(glyph, Tone::Plain).valued(&kind))
+        titles.iter().map(move |title| Row::new(words::translated(title), "").marked(glyph, Tone::Plain).valued(&kind))
     });
     let pictures =
         (changes.pictures > 0).then(|| Row::new(finding!("update-pictures"), "").valued(changes.pictures));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use circuit::CircuitError;
 use content::field::PlantedFault;
 use content::{Activity, Challenge, Game, Level, Phase, Scene, Tier};
-use words::finding;
+use words::{as_phrase, finding};
 
 use super::catalog::{FaultId, first_tier, lesson};
 use super::code::Dice;
@@ -40,10 +40,10 @@ pub fn job(code: Code) -> Result<Level, JobError> {
     let caller = choice.caller.unwrap_or_else(|| dice.below(stock.callers.len()));
     let caller = stock.callers.get(caller).ok_or_else(|| lacking("a caller"))?;
     let setting =
-        if choice.caller.is_some() { caller.setting.clone() } else { finding!("calls-setting").to_string() };
+        if choice.caller.is_some() { caller.setting.clone() } else { as_phrase(finding!("calls-setting")) };
     let planted = |&number: &FaultId| {
         let name = premises.faults[number].name;
-        PlantedFault { kind: name.kind, place: premises.location(name.place).title().to_string(), number }
+        PlantedFault { kind: name.kind, place: as_phrase(premises.location(name.place).title()), number }
     };
     let call = FieldCall {
         code: code.number(),
@@ -51,11 +51,11 @@ pub fn job(code: Code) -> Result<Level, JobError> {
         setting,
         portrait: caller.portrait.clone(),
         backdrop: caller.backdrop.clone(),
-        complaint: complaint::words(&premises, &reports(&premises, &faults)?, &mut dice).to_string(),
+        complaint: as_phrase(complaint::words(&premises, &reports(&premises, &faults)?, &mut dice)),
         faults: faults.iter().map(planted).collect(),
         challenge: challenge.clone(),
     };
-    let title = finding!("calls-job-title", code = code.to_string()).to_string();
+    let title = as_phrase(finding!("calls-job-title", code = code.to_string()));
     let scene = Scene { heading: title.clone(), text: call.complaint.clone(), art: call.backdrop.clone() };
     Ok(Level {
         id: code.level_id(),
@@ -67,7 +67,7 @@ pub fn job(code: Code) -> Result<Level, JobError> {
         bonus: false,
         practice: false,
         skills: vec!["Troubleshooting".into(), "Lockout".into()],
-        teaches: lesson(call.faults.first().ok_or_else(|| lacking("a fault"))?.kind).to_string(),
+        teaches: as_phrase(lesson(call.faults.first().ok_or_else(|| lacking("a fault"))?.kind)),
         call: None,
         story: None,
         race: None,

@@ -24,6 +24,7 @@ pub enum Line {
     /// A blank line or a comment.
     Nothing,
     Screen,
+    Lettering { with_contrast: bool },
     Tap(Target),
     Drag(Target, Target),
     Touch(u64, Contact, Target),
@@ -95,6 +96,8 @@ pub fn parse(line: &str) -> Result<Line> {
     let command = command.text.to_lowercase();
     Ok(match (command.as_str(), arguments) {
         ("screen", []) => Line::Screen,
+        ("lettering", []) => Line::Lettering { with_contrast: false },
+        ("lettering", [option]) => Line::Lettering { with_contrast: option.choice(&[("contrast", true)])? },
         ("tap", [target]) => Line::Tap(target.target()),
         ("drag", [from, to]) => Line::Drag(from.target(), to.target()),
         ("touch", [finger, contact, at]) => Line::Touch(

@@ -21,11 +21,12 @@ use crate::installation::Installation;
 use crate::model::entry::Keystroke;
 use crate::model::library;
 use crate::model::parts::Parts;
-use crate::player::target;
+use crate::player::{Playable, target};
 
 pub const HELP: &str = "\
 Commands, one a line. A TARGET is an id, a label (quoted if it has spaces) or X,Y:
   screen                         Lists what can be seen
+  lettering [contrast]           The same, and how each text outside a canvas is drawn
   tap TARGET                     Taps with one finger
   drag TARGET TARGET             Drags with one finger
   touch ID down|move|up X,Y      Moves any number of fingers
@@ -106,6 +107,9 @@ fn follow(kiosk: &mut Kiosk, line: Line, last_tap: &mut LastTap) -> Result<Value
     match line {
         Line::Tap(Target::Named(name)) => {
             let (mut reply, name) = (Value::Null, id_for(kiosk, &name));
+            if let Some(opener) = target::opener(kiosk, &name) {
+                obey(kiosk, Line::Tap(Target::Named(opener.into())))?;
+            }
             for name in last_tap.taps_for(&name, kiosk) {
                 reply = obey(kiosk, Line::Tap(Target::Named(name)))?;
             }
@@ -128,6 +132,7 @@ fn obey(kiosk: &mut Kiosk, line: Line) -> Result<Value> {
     let inputs = match line {
         Line::Nothing => Vec::new(),
         Line::Screen => return Ok(screen::describe(kiosk)),
+        Line::Lettering { with_contrast } => return Ok(screen::with_lettering(kiosk, with_contrast)),
         Line::Tap(target) => {
             let at = spot(kiosk, &target)?;
             vec![touch(FINGER, Contact::Down, at), touch(FINGER, Contact::Up, at)]
@@ -208,7 +213,11 @@ fn id_for(kiosk: &mut Kiosk, name: &str) -> String {
     if words::language_tag() == words::ENGLISH || target::find(kiosk, name).is_ok() {
         return name.to_owned();
     }
-    kiosk.as_in_english(|it| target::find(it, name)).map_or_else(|_| name.to_owned(), |item| item.id)
+    let in_english = |kiosk: &Kiosk| match kiosk.folds().find(name) {
+        Some((_, key)) => Some(key.id.to_string()),
+        None => target::find(kiosk, name).ok().map(|item| item.id),
+    };
+    kiosk.as_in_english(in_english).unwrap_or_else(|| name.to_owned())
 }
 
 /// By its number, or by the terminal that is on it.

@@ -1,9 +1,9 @@
-//! The reply to `screen`.
+//! The replies to `screen` and `lettering`.
 
 use game::Stage;
 use game::live::Breaker;
 use serde_json::{Value, json};
-use ui::{Item, Role};
+use ui::{Item, Lettering, Rect, Role};
 
 use crate::app::Kiosk;
 use crate::commands::meter::reading_json;
@@ -31,9 +31,34 @@ pub fn describe(kiosk: &Kiosk) -> Value {
     reply
 }
 
+/// The reply to `lettering`.
+pub fn with_lettering(kiosk: &mut Kiosk, with_contrast: bool) -> Value {
+    if with_contrast {
+        kiosk.display.render();
+    }
+    let describe_text = |text: &Lettering| {
+        let [x, y, w, h] = in_pixels(kiosk, text.area);
+        let contrast = with_contrast.then(|| (kiosk.display.contrast(text) * 100.0).floor() / 100.0);
+        let [red, green, blue] = text.color;
+        json!({
+            "text": text.text, "x": x, "y": y, "w": w, "h": h, "font_size": (text.size * 10.0).round() / 10.0,
+            "clipped": text.clipped, "splits_a_word": text.splits_a_word,
+            "color": format!("#{red:02x}{green:02x}{blue:02x}"), "contrast": contrast,
+        })
+    };
+    let mut reply = describe(kiosk);
+    reply["lettering"] = kiosk.display.lettering().iter().map(describe_text).collect();
+    reply
+}
+
+/// Its x, y, width and height.
+fn in_pixels(kiosk: &Kiosk, area: Rect) -> [i32; 4] {
+    let area = area.scale_from_origin(kiosk.display.scale());
+    [area.x0, area.y0, area.width(), area.height()].map(|pixels| pixels.round() as i32)
+}
+
 fn describe_item(kiosk: &Kiosk, posts: &[String], item: &Item) -> Value {
-    let area = item.area.scale_from_origin(kiosk.display.scale());
-    let [x, y, w, h] = [area.x0, area.y0, area.width(), area.height()].map(|pixels| pixels.round() as i32);
+    let [x, y, w, h] = in_pixels(kiosk, item.area);
     let (role, more) = match &item.role {
         Role::Text { size, clipped } => {
             ("text", json!({ "font_size": (size * 10.0).round() / 10.0, "clipped": clipped }))

@@ -14,7 +14,7 @@ use crate::model::library;
 use crate::model::lobby::Lobby;
 use crate::model::overlay::Overlay;
 use crate::screens::sheet::{Row, Sheet};
-use crate::screens::{Context, Control, field_calls, names, remark};
+use crate::screens::{Context, Control, field_calls, names, remark, shown};
 
 /// What a job is stays hidden until it is dealt, or the exam has closed.
 pub fn job_rows(context: &Context<'_>, work: &Work<'_>) -> Vec<Row> {
@@ -49,7 +49,7 @@ pub fn before(context: &Context<'_>, exam: AssignmentId, job: usize) -> Sheet {
     let (Some(work), Some(student)) = (work_on(context, exam), context.profile()) else {
         return one(context, exam);
     };
-    let title = finding!("due-exam-title", name = names::legible(&work.assignment.name), number = job + 1);
+    let title = finding!("due-exam-title", name = names::typed(names::legible(&work.assignment.name)), number = job + 1);
     let rules =
         [finding!("due-exam-own-job"), finding!("due-exam-waits"), finding!("calls-exam-best-counts")];
     let sheet = Sheet::new(title, names::name(&student));
@@ -66,7 +66,7 @@ pub fn leaving(job: &Job) -> Sheet {
             Control::new("quit", finding!("due-leave"), Event::Quit),
             Control::new("stay", finding!("due-stay"), stay).primary(true),
         ],
-        ..Sheet::new(finding!("due-leaving-title"), &job.run.level().title)
+        ..Sheet::new(finding!("due-leaving-title"), shown(&job.run.level().title))
     }
 }
 
@@ -75,7 +75,7 @@ pub fn handed_in(context: &Context<'_>, job: &Job) -> Sheet {
     let saved = match job.ticket.map(|ticket| context.saves.status(ticket)) {
         Some(SaveStatus::Saved) => remark(Tone::Good, finding!("report-saved")),
         Some(SaveStatus::Failed(cause)) => {
-            remark(Tone::Bad, finding!("report-save-failed", cause = cause.to_string()))
+            remark(Tone::Bad, finding!("report-save-failed", cause = crate::words::for_staff(cause.to_string())))
         }
         Some(SaveStatus::Saving) | None => remark(Tone::Plain, finding!("report-saving")),
     };
@@ -84,7 +84,7 @@ pub fn handed_in(context: &Context<'_>, job: &Job) -> Sheet {
         lead: finding!("due-handed-in").to_string(),
         remark: Some(saved),
         keys: vec![Control::new("exit", finding!("key-done"), Event::Quit).primary(true)],
-        ..Sheet::new(finding!("due-handed-in-title"), &job.run.level().title)
+        ..Sheet::new(finding!("due-handed-in-title"), shown(&job.run.level().title))
     }
 }
 
@@ -113,7 +113,14 @@ pub fn debrief(context: &Context<'_>, exam: AssignmentId, job: usize) -> Sheet {
         let cap = Cap::ALL.into_iter().find(|cap| cap.reason().code == stored.reason.code);
         rows.extend(cap.map(|cap| line(cap.account(), Glyph::Alert, Tone::Caution)));
     }
-    rows.extend(body.mistakes.iter().map(|it| line(Finding::written(&it.text), Glyph::Cross, Tone::Bad)));
+    for (place, mistake) in body.mistakes.iter().enumerate() {
+        // The English is kept as the student first read it.
+        let text = match body.marking().findings.get(place).filter(|_| words::language_tag() != words::ENGLISH) {
+            Some(stored) => words::stored_sentence(&stored.code, &stored.arguments),
+            None => mistake.text.clone(),
+        };
+        rows.push(Row::new("", text).marked(Glyph::Cross, Tone::Bad));
+    }
     if body.mistakes.is_empty() && body.finished_in_time {
         rows.push(line(finding!("due-debrief-faultless"), Glyph::Check, Tone::Good));
     }
@@ -127,6 +134,6 @@ pub fn debrief(context: &Context<'_>, exam: AssignmentId, job: usize) -> Sheet {
         rows.push(line(text, Glyph::Dash, Tone::Plain));
     }
     let title = finding!("due-debrief-title", job = job_title(context, &work.assignment.jobs[job]));
-    let subtitle = finding!("due-debrief-subtitle", name = names::legible(&work.assignment.name), percent);
+    let subtitle = finding!("due-debrief-subtitle", name = names::typed(names::legible(&work.assignment.name)), percent);
     Sheet { back: Some(Intent::Back), rows, row_height: 64.0, ..Sheet::new(title, subtitle) }
 }

@@ -11,9 +11,8 @@ use crate::model::intent::Intent;
 use crate::model::lobby::Lobby;
 use crate::screens::{Context, Control, names};
 
-/// Of a line of the panel, and of the card's heading.
-const LINE_CHARACTERS: usize = 38;
-const HEADING_CHARACTERS: usize = 33;
+/// Of an assignment's name. The list that the panel opens has all of it.
+const NAME_CHARACTERS: usize = 30;
 
 /// Fills the panel. Returns the card for the next job, if there is one to do.
 pub fn show(context: &mut Context<'_>) -> Option<NextUp> {
@@ -24,7 +23,7 @@ pub fn show(context: &mut Context<'_>) -> Option<NextUp> {
     menu.set_due(ui::updated(menu.get_due(), lines));
     next.map(|(start, name)| NextUp {
         key: context.key(start),
-        text: names::cut(&name, LINE_CHARACTERS).into(),
+        text: names::cut(&name, NAME_CHARACTERS).into(),
     })
 }
 
@@ -39,17 +38,16 @@ fn next(context: &Context<'_>, all: &[Work<'_>]) -> Option<(Control, String)> {
             (work, label, Intent::StartAssigned(work.assignment.id, job))
         }
     };
-    let label = names::cut(&label.to_string(), HEADING_CHARACTERS);
     Some((Control::new("next", label, intent), names::legible(&work.assignment.name)))
 }
 
 fn lines(all: &[Work<'_>], sure: bool) -> Vec<DueLine> {
     let line = |text: Finding, glyph, tone| DueLine {
-        text: names::cut(&text.to_string(), LINE_CHARACTERS).to_shared_string(),
+        text: text.to_shared_string(),
         glyph,
         tone,
     };
-    let name = |work: &Work<'_>| Finding::written(names::legible(&work.assignment.name));
+    let name = |work: &Work<'_>| names::typed(names::cut(&names::legible(&work.assignment.name), NAME_CHARACTERS));
     let with = |state| all.iter().filter(move |work| work.state == state);
     let late = match Vec::from_iter(with(WorkState::Overdue).filter(|work| !work.is_closed))[..] {
         [] => None,

@@ -30,8 +30,8 @@ pub fn order(context: &mut Context<'_>, job: &Job) {
     let sheet = Sheet {
         back: Some(if is_new { Event::Quit.into() } else { WORK.into() }),
         art: scene.art.as_str().into(),
-        lead: complaint.unwrap_or(scene.text.clone()),
-        rows: source.order.iter().map(|line| Row::new("", line)).collect(),
+        lead: complaint.unwrap_or_else(|| words::translated(&scene.text)),
+        rows: source.order.iter().map(|line| Row::new("", words::translated(line))).collect(),
         row_height: 50.0,
         remark: Some(remark(Tone::Caution, finding!("controls-order-rule"))),
         keys: vec![if is_new { start } else { back_to_work() }],
@@ -63,7 +63,7 @@ pub fn before_inspection(job: &Job) -> Sheet {
         lead: finding!("controls-hand-in-lead").to_string(),
         remark: Some(remark(Tone::Caution, finding!("controls-hand-in-advice"))),
         keys: vec![call, back_to_work()],
-        ..Sheet::new(finding!("lab-hand-in-title"), &job.run.level().title)
+        ..Sheet::new(finding!("lab-hand-in-title"), words::translated(&job.run.level().title))
     }
 }
 
@@ -94,7 +94,7 @@ pub fn kinds(context: &mut Context<'_>, job: &Job) {
 pub fn places(context: &mut Context<'_>, job: &Job, kind: ControlsFault) {
     let Some(controls) = job.run.play().controls() else { return };
     let row = |(index, place)| {
-        Row::new(place, "").opens(format!("place.{}", index + 1), ControlsAction::Name(index))
+        Row::new(words::translated(format!("{place}")), "").opens(format!("place.{}", index + 1), ControlsAction::Name(index))
     };
     let rows: Vec<_> = controls.places_of(kind).into_iter().enumerate().map(row).collect();
     let sheet = Sheet {

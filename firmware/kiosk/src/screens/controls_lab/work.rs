@@ -10,7 +10,7 @@ use game::live::CircuitAction;
 use game::{Action, Event, Notice, Workbench};
 use slint::{ComponentHandle, ToSharedString};
 use ui::controls::{Drive, Look, Target};
-use ui::screens::{self, ControlsView as Bar, Glyph, LabStep, LabView, Layers, Remark, Tone};
+use ui::screens::{self, ControlsView as Bar, Glyph, Check, LabView, Layers, Remark, Tone};
 use ui::workspace::DeviceLook;
 use ui::{Size, Surface};
 use words::{Finding, all_of, finding};
@@ -18,7 +18,8 @@ use words::{Finding, all_of, finding};
 use crate::model::controls_canvas::{ControlsView, taps_make_wires};
 use crate::model::job::Job;
 use crate::screens::controls::{breaker_look, meter_face, show_meter};
-use crate::screens::{Context, Control, circuit, remark};
+use crate::screens::lab::Bars;
+use crate::screens::{Context, Control, circuit, folding, remark, shown};
 
 pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let posts =
@@ -48,21 +49,25 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     }
 
     let (screen, live) = (context.app.global::<screens::Lab>(), controls.live());
-    let lock = if live.is_locked() { finding!("workspace-unlock") } else { finding!("workspace-lock") };
+    let lock = folding::lock_key(context, live.is_locked(), ControlsAction::Lock);
     screen.set_view(LabView {
-        title: job.run.level().title.as_str().into(),
+        title: shown(&job.run.level().title),
         remark: say(context, controls, view, step.as_ref()),
         metering: controls.can_probe(),
-        lock: context.key(Control::new("lock", lock, ControlsAction::Lock).selected(live.is_locked())),
+        lock: context.key(lock),
         ..LabView::default()
     });
     screen.set_steps(ui::updated(
         screen.get_steps(),
         if controls.is_exam { Vec::new() } else { steps(controls.checklist()) },
     ));
-    screen.set_keys(context.keys(screen.get_keys(), header_keys(controls)));
-    screen.set_tools(context.keys(screen.get_tools(), tools(controls)));
-    screen.set_actions(context.keys(screen.get_actions(), actions(controls, step.as_ref())));
+    let bars = Bars {
+        header: header_keys(controls),
+        tools: tools(controls),
+        actions: actions(controls, step.as_ref()),
+        has_meter: controls.can_probe(),
+    };
+    bars.show(context);
     let face = meter_face(controls, context.now);
     let bar = Bar {
         breaker: breaker_look(live.breaker()),
@@ -186,7 +191,7 @@ fn with_its_wires(controls: &Controls, screw: &TerminalName) -> Finding {
     finding!("controls-screw", screw = controls.label(screw), count = far_ends.len(), ends = all_of(far_ends))
 }
 
-fn steps(Checklist { off, locked, live, dead: (read, pairs), live_again }: Checklist) -> Vec<LabStep> {
+fn steps(Checklist { off, locked, live, dead: (read, pairs), live_again }: Checklist) -> Vec<Check> {
     let dead = if (1..pairs).contains(&read) {
         finding!("workspace-check-dead-so-far", read, pairs)
     } else {
@@ -199,11 +204,11 @@ fn steps(Checklist { off, locked, live, dead: (read, pairs), live_again }: Check
         ("dead", dead, read == pairs),
         ("live-again", finding!("workspace-check-live"), live_again),
     ];
-    let step = |(id, label, done): (&str, Finding, bool)| LabStep {
+    let step = |(id, label, done): (&str, Finding, bool)| Check {
         id: format!("check.{id}").into(),
         label: label.to_shared_string(),
-        spoken: finding!("controls-check", label, done).to_shared_string(),
         done,
+        warns: false,
     };
     rows.map(step).into()
 }

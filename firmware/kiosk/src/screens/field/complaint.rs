@@ -44,7 +44,7 @@ pub fn show(context: &mut Context<'_>, run: &Run, field: &FieldJob) {
             portrait: call.portrait.as_str().into(),
             backdrop: call.backdrop.as_str().into(),
         },
-        complaint: call.complaint.as_str().into(),
+        complaint: shown(&call.complaint),
         note: shown(&call.challenge.note),
         rule: RULE.to_shared_string(),
         back: context.key(Control::new("back", finding!("key-back"), back)),

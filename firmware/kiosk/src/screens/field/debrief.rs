@@ -8,7 +8,7 @@ use slint::{ComponentHandle, ToSharedString};
 use ui::screens::{Controls, ControlsView, FieldCall, FieldView, Tone};
 use words::finding;
 
-use super::workspace::marked_picture;
+use super::workspace::{marked_picture, show_header_keys};
 use crate::model::intent::Intent;
 use crate::model::job::Job;
 use crate::screens::keys::pager;
@@ -123,6 +123,6 @@ fn show_keys(context: &mut Context<'_>, debrief: &Debrief, step: Option<&Step<'_
         next.primary(!is_last),
         Control::new("continue", finding!("key-continue"), Event::Proceed).primary(is_last),
     ];
-    screen.set_keys(context.keys(screen.get_keys(), keys));
+    show_header_keys(context, keys.into());
     screen.set_checklist(ui::updated(screen.get_checklist(), []));
 }

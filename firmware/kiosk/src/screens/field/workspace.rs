@@ -9,6 +9,8 @@ use ui::workspace::{self, Canvas};
 use words::{Finding, finding};
 
 use super::checklist;
+use crate::model::folds::Bar;
+use crate::screens::folding::{self, Spacing};
 use crate::model::intent::Intent;
 use crate::model::job::Job;
 use crate::screens::{Context, Control, blueprint, circuit, controls};
@@ -108,18 +110,20 @@ fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Ca
         Some(help),
         Some(Control::new("pause", finding!("key-pause"), Event::Pause).icon(Glyph::Pause)),
     ];
-    screen.set_keys(context.keys(screen.get_keys(), zoom.chain(keys.into_iter().flatten())));
+    show_header_keys(context, zoom.chain(keys.into_iter().flatten()).collect());
     screen.set_checklist(ui::updated(screen.get_checklist(), checklist::checks(field)));
+}
+
+pub(super) fn show_header_keys(context: &mut Context<'_>, keys: Vec<Control>) {
+    let screen = context.app.global::<FieldCall>();
+    let place = (Bar::Top, Spacing::tight(8.0, 4.0), folding::top_room(context));
+    screen.set_keys(folding::keys(context, screen.get_keys(), keys, place));
 }
 
 fn show_bar(context: &mut Context<'_>, field: &FieldJob, due: Option<Due>) {
     let (screen, call, face) =
         (context.app.global::<FieldCall>(), field.call(), controls::meter_face(field, context.now));
-    let lock = Control::new(
-        "lock",
-        if field.is_locked() { finding!("workspace-unlock") } else { finding!("workspace-lock") },
-        FieldAction::Lock,
-    );
+    let lock = folding::lock_key(context, field.is_locked(), FieldAction::Lock);
     screen.set_view(FieldView {
         title: finding!(
             "workspace-title",
@@ -137,7 +141,7 @@ fn show_bar(context: &mut Context<'_>, field: &FieldJob, due: Option<Due>) {
             Tool::Repair => field.repair_advice(),
         }
         .to_shared_string(),
-        lock: context.key(lock.selected(field.is_locked()).primary(due == Some(Due::Lock))),
+        lock: context.key(lock.primary(due == Some(Due::Lock))),
         breaker_due: due == Some(Due::Breaker),
         ..FieldView::default()
     });
@@ -147,7 +151,9 @@ fn show_bar(context: &mut Context<'_>, field: &FieldJob, due: Option<Due>) {
             .selected(tool == field.tool())
             .primary(due == Some(Due::Tool(tool)))
     };
-    screen.set_tools(context.keys(screen.get_tools(), Tool::ALL.map(tool)));
+    // A tool's instruction takes the meter's place, so the tools stay where they are.
+    let place = (Bar::Bottom, Spacing::tight(6.0, 2.0), folding::bottom_room(context, true));
+    screen.set_tools(folding::keys(context, screen.get_tools(), Tool::ALL.map(tool).into(), place));
     context.app.global::<Controls>().set_view(ControlsView {
         breaker: controls::breaker_look(field.live().breaker()),
         reading: face.display.as_str().into(),

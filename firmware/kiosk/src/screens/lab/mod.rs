@@ -8,10 +8,13 @@ mod wall;
 
 use game::Stage;
 use game::lab::{Lab, LabPane, Marks};
-use ui::screens::{Fact, Screen};
+use slint::ComponentHandle;
+use ui::screens::{self, Fact, Screen};
 use words::finding;
 
-use super::{Presenter, fact, guide};
+use super::folding::{self, Spacing};
+use super::{Context, Control, Presenter, fact, guide};
+use crate::model::folds::Bar;
 use crate::model::job::Job;
 
 /// Whether the job is on one of these screens, and not on one that every job has.
@@ -40,6 +43,27 @@ pub fn presenter(job: &mut Job) -> Presenter<'_> {
         LabPane::Work => {
             Presenter::new(Screen::Lab, if is_in_a_box { "box" } else { "wall" }, |it| wall::show(it, job))
         }
+    }
+}
+
+/// The keys above and below either lab's canvas.
+pub struct Bars {
+    pub header: Vec<Control>,
+    pub tools: Vec<Control>,
+    pub actions: Vec<Control>,
+    pub has_meter: bool,
+}
+
+impl Bars {
+    pub fn show(self, context: &mut Context<'_>) {
+        let screen = context.app.global::<screens::Lab>();
+        let top = (Bar::Top, Spacing::tight(10.0, 4.0), folding::top_room(context));
+        screen.set_keys(folding::keys(context, screen.get_keys(), self.header, top));
+        let actions = Spacing::tight(10.0, 6.0).total(context, &self.actions);
+        let room = folding::bottom_room(context, self.has_meter) - actions;
+        let bottom = (Bar::Bottom, Spacing::tight(8.0, 2.0), room);
+        screen.set_tools(folding::keys(context, screen.get_tools(), self.tools, bottom));
+        screen.set_actions(context.keys(screen.get_actions(), self.actions));
     }
 }
 

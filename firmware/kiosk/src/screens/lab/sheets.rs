@@ -26,7 +26,7 @@ pub fn order(context: &mut Context<'_>, job: &Job) {
     let sheet = Sheet {
         back: Some(if is_new { Event::Quit.into() } else { LabAction::Show(LabPane::Work).into() }),
         art: scene.art.as_str().into(),
-        lead: scene.text.clone(),
+        lead: words::translated(&scene.text),
         rows,
         remark: Some(remark(Tone::Caution, finding!("lab-order-rule"))),
         keys: vec![if is_new { start } else { back_to_work() }],
@@ -69,6 +69,6 @@ pub fn hand_in(job: &Job) -> Sheet {
         lead: finding!("lab-hand-in-lead").to_string(),
         remark: Some(remark(Tone::Caution, finding!("lab-hand-in-advice"))),
         keys: vec![call, back_to_work()],
-        ..Sheet::new(finding!("lab-hand-in-title"), &job.run.level().title)
+        ..Sheet::new(finding!("lab-hand-in-title"), words::translated(&job.run.level().title))
     }
 }

@@ -30,7 +30,7 @@ fn wanted_row(wall: &Wall, load: &LoadName, wanted: &Wanted) -> Row {
         |name: &content::DeviceName| wall.devices.get(name).map(|it| it.title(name)).unwrap_or_default();
     let title = match load.as_str().split_once('.') {
         Some((device, part)) => finding!("wall-part", device = title_of(&device.into()), part).to_string(),
-        None => title_of(&load.as_str().into()),
+        None => words::translated(title_of(&load.as_str().into())),
     };
     let names = words::all_of(wanted.switched_by.iter().map(|name| Finding::written(title_of(name))));
     let note = finding!("trouble-wanted", switches = wanted.switched_by.len(), names);

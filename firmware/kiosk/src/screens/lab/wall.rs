@@ -6,15 +6,16 @@ use game::lab::{Checklist, Lab, LabAction};
 use game::wall::box_fill;
 use game::{Action, Workbench};
 use slint::{ComponentHandle, ToSharedString};
-use ui::screens::{self, Controls, ControlsView, LabStep, LabView, Layers, Remark, Tone};
+use ui::screens::{self, Controls, ControlsView, Check, LabView, Layers, Remark, Tone};
 use ui::{Size, Surface};
 use words::finding;
 
+use super::Bars;
 use super::keys::{actions, header_keys, tools};
 use super::look::look;
 use crate::model::job::Job;
 use crate::model::lab_canvas::{LabCanvas, open_box, targets_for};
-use crate::screens::{Context, Control, circuit, controls, remark};
+use crate::screens::{Context, circuit, controls, folding, remark, shown};
 
 const THUMBNAIL: Size = Size::new(160.0, 72.0);
 
@@ -44,11 +45,10 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         screen.set_thumbnail(view.thumbnail.get_or_insert_with(small).clone());
     }
 
-    let is_locked = lab.live().is_locked();
-    let lock = if is_locked { finding!("workspace-unlock") } else { finding!("workspace-lock") };
+    let lock = folding::lock_key(context, lab.live().is_locked(), LabAction::Lock);
     let title = &job.run.level().title;
     screen.set_view(LabView {
-        title: open_box(lab).map_or(title.into(), |place| place_among_boxes(lab, place).into()),
+        title: open_box(lab).map_or(shown(title), |place| place_among_boxes(lab, place).into()),
         in_box: open_box(lab).is_some(),
         heading: finding!("lab-this-box").to_shared_string(),
         facts: open_box(lab).map(|place| facts(lab, place)).unwrap_or_default().into(),
@@ -57,15 +57,19 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
             None => prompt(lab, view.selected.is_some(), step.as_ref()),
         },
         metering: lab.can_probe(),
-        lock: context.key(Control::new("lock", lock, LabAction::Lock).selected(is_locked)),
+        lock: context.key(lock),
     });
     screen.set_steps(ui::updated(
         screen.get_steps(),
         if lab.is_exam { Vec::new() } else { steps(lab.checklist()) },
     ));
-    screen.set_keys(context.keys(screen.get_keys(), header_keys(lab, step.as_ref())));
-    screen.set_tools(context.keys(screen.get_tools(), tools(lab, step.as_ref())));
-    screen.set_actions(context.keys(screen.get_actions(), actions(lab, view.selected.as_ref())));
+    let bars = Bars {
+        header: header_keys(lab, step.as_ref()),
+        tools: tools(lab, step.as_ref()),
+        actions: actions(lab, view.selected.as_ref()),
+        has_meter: lab.can_probe(),
+    };
+    bars.show(context);
     let face = controls::meter_face(lab, context.now);
     context.app.global::<Controls>().set_view(ControlsView {
         breaker: controls::breaker_look(lab.live().breaker()),
@@ -83,7 +87,7 @@ fn place_among_boxes(lab: &Lab, place: &BoxName) -> String {
         Some(index) => {
             finding!("lab-where", place = title, number = index + 1, of = wall.boxes.len()).to_string()
         }
-        None => title,
+        None => words::translated(title),
     }
 }
 
@@ -108,7 +112,7 @@ fn prompt(lab: &Lab, has_selected: bool, step: Option<&Action>) -> Remark {
     remark(if lab.has_passed() { Tone::Good } else { Tone::Plain }, lab.prompt(step))
 }
 
-fn steps(Checklist { off, locked, live, dead, live_again }: Checklist) -> Vec<LabStep> {
+fn steps(Checklist { off, locked, live, dead, live_again }: Checklist) -> Vec<Check> {
     let rows = [
         ("off", finding!("workspace-check-off"), off),
         ("lock", finding!("workspace-check-locked"), locked),
@@ -116,11 +120,11 @@ fn steps(Checklist { off, locked, live, dead, live_again }: Checklist) -> Vec<La
         ("dead", finding!("workspace-check-dead"), dead),
         ("live-again", finding!("workspace-check-live"), live_again),
     ];
-    let step = |(id, label, done): (&str, words::Finding, bool)| LabStep {
+    let step = |(id, label, done): (&str, words::Finding, bool)| Check {
         id: format!("check.{id}").into(),
         label: label.to_shared_string(),
-        spoken: finding!("lab-check", label, done).to_shared_string(),
         done,
+        warns: false,
     };
     rows.map(step).into()
 }

@@ -1,14 +1,18 @@
 //! Fills the sheet screen, and pages rows that do not fit.
 
+mod layout;
+
 use slint::ComponentHandle;
 use ui::screens::{self, Glyph, Remark, SheetRow, SheetView, Tone};
 use words::finding;
 
+use self::layout::{Layout, Place};
+use super::folding::{self, Spacing};
 use super::keys::pager;
 use super::{Context, Control};
+use crate::model::folds::Bar;
 use crate::model::intent::Intent;
 
-const GAP: f64 = 6.0;
 const NO_GAUGE: f32 = -1.0;
 
 #[derive(Default)]
@@ -54,13 +58,14 @@ pub struct Sheet {
     /// A picture down the left third.
     pub art: String,
     pub tabs: Vec<Control>,
-    /// Up to three lines above the rows.
+    /// Above the rows.
     pub lead: String,
     pub gauge: Option<f32>,
     pub rows: Vec<Row>,
     pub columns: usize,
+    /// A row grows from this to hold its words.
     pub row_height: f64,
-    /// Two lines below the rows.
+    /// Below the rows.
     pub remark: Option<Remark>,
     pub keys: Vec<Control>,
 }
@@ -84,45 +89,15 @@ impl Sheet {
         }
     }
 
-    /// How many rows fit, with or without the bar of buttons. The heights are those of `sheet.slint`.
-    fn capacity(&self, screen_height: f64, has_bar: bool) -> usize {
-        let parts = [
-            (true, 64.0),
-            (!self.tabs.is_empty(), 52.0),
-            (!self.lead.is_empty(), 72.0),
-            (self.gauge.is_some(), 16.0),
-            (self.remark.is_some(), 60.0),
-            (has_bar, 60.0),
-        ];
-        let taken: f64 = parts.iter().filter(|part| part.0).map(|part| part.1).sum();
-        (((screen_height - taken + GAP) / (self.row_height + GAP)) as usize).max(1) * self.columns
-    }
-
-    /// Where each row starts, counted along each line in turn, and where the last one ends.
-    fn slots(&self) -> (Vec<usize>, usize) {
-        let (mut slots, mut next) = (Vec::new(), 0_usize);
-        for span in self.rows.iter().map(|row| row.span.max(1)) {
-            if next % self.columns + span > self.columns {
-                next = next.next_multiple_of(self.columns);
-            }
-            slots.push(next);
-            next += span;
-        }
-        (slots, next)
-    }
-
     pub fn show(self, context: &mut Context<'_>) {
-        let (screen, height) = (context.app.global::<screens::Sheet>(), context.geometry.screen.height);
-        let (slots, taken) = self.slots();
-        let has_bar = !self.keys.is_empty() || taken > self.capacity(height, false);
-        let capacity = self.capacity(height, has_bar);
-        let pages = taken.div_ceil(capacity).max(1);
+        let (screen, layout) = (context.app.global::<screens::Sheet>(), Layout::of(&self, context));
+        let pages = layout.pages();
         context.page = context.page.min(pages - 1);
         let subtitle = match (pages, self.subtitle.is_empty()) {
             (1, _) => self.subtitle,
             (_, true) => finding!("sheet-page", page = context.page + 1, pages).to_string(),
             (_, false) => {
-                finding!("sheet-subtitle-and-page", subtitle = self.subtitle, page = context.page + 1, pages)
+                finding!("sheet-subtitle-and-page", subtitle = words::Argument::Verbatim(self.subtitle), page = context.page + 1, pages)
                     .to_string()
             }
         };
@@ -133,28 +108,30 @@ impl Sheet {
                 .back
                 .map(|back| context.key(Control::new("back", finding!("key-back"), back)))
                 .unwrap_or_default(),
-            art: self.art.into(),
+            art: if layout.has_art { self.art.into() } else { "".into() },
             lead: self.lead.into(),
             remark: self.remark.unwrap_or_default(),
             gauge: self.gauge.unwrap_or(NO_GAUGE),
-            columns: self.columns as i32,
-            row_height: self.row_height as f32,
+            columns: layout.columns as i32,
+            lead_height: layout.lead_height as f32,
+            remark_height: layout.remark_height as f32,
         });
-        screen.set_header_keys(context.keys(screen.get_header_keys(), self.header_keys));
-        screen.set_tabs(context.keys(screen.get_tabs(), self.tabs));
-        screen.set_keys(context.keys(screen.get_keys(), self.keys));
         let turners = if pages > 1 { pager(context.page, pages).into() } else { Vec::new() };
+        let width = context.geometry.screen.width - 32.0;
+        let top = (Bar::Top, Spacing::KEY_ROW, folding::top_room(context));
+        let tabs = (Bar::Tabs, Spacing::KEY_ROW, width);
+        let bottom = (Bar::Bottom, Spacing::KEY_ROW, width - Spacing::KEY_ROW.total(context, &turners));
+        screen.set_header_keys(folding::keys(context, screen.get_header_keys(), self.header_keys, top));
+        screen.set_tabs(folding::keys(context, screen.get_tabs(), self.tabs, tabs));
+        screen.set_keys(folding::keys(context, screen.get_keys(), self.keys, bottom));
         screen.set_left_keys(context.keys(screen.get_left_keys(), turners));
         let page = context.page;
-        let shown = self.rows.into_iter().zip(slots).filter(|(_, slot)| slot / capacity == page);
-        screen.set_rows(ui::updated(
-            screen.get_rows(),
-            shown.map(|(row, slot)| line(context, row, slot % capacity)),
-        ));
+        let shown = self.rows.into_iter().zip(layout.places).filter(|(_, place)| place.page == page);
+        screen.set_rows(ui::updated(screen.get_rows(), shown.map(|(row, place)| line(context, row, place))));
     }
 }
 
-fn line(context: &mut Context<'_>, row: Row, slot: usize) -> SheetRow {
+fn line(context: &mut Context<'_>, row: Row, place: Place) -> SheetRow {
     let mut keys = row.keys.into_iter();
     let [tap, first, second] = [row.tap, keys.next(), keys.next()]
         .map(|control| control.map(|it| context.key(it)).unwrap_or_default());
@@ -162,8 +139,10 @@ fn line(context: &mut Context<'_>, row: Row, slot: usize) -> SheetRow {
         tap,
         first,
         second,
-        slot: slot as i32,
-        span: row.span.max(1) as i32,
+        column: place.column as i32,
+        span: place.span as i32,
+        y: place.y as f32,
+        height: place.height as f32,
         title: row.title.into(),
         note: row.note.into(),
         value: row.value.into(),
