@@ -74,6 +74,20 @@ fn signing_in_fits() {
 }
 
 #[test]
+fn assignments_and_exams_fit() {
+    let room = Room::with_course(
+        "Assignment,Opens,Due,Jobs,Exam\n\
+         Semana 1: tomacorrientes y apagadores en la cocina de la casa,2027-01-04,2027-01-05,cb-01,\n\
+         Semana 2,2027-01-04,2027-01-15,cb-02 cb-03,\n\
+         Final,2027-01-12,2027-01-12 17:00,lab-t1,yes\n",
+    );
+    let mut kiosk = room.kiosk_at("2027-01-12 09:00");
+    kiosk.other_looks = Some(OtherLooks { is_translated: true });
+    kiosk.script("tap \"Ada Okafor\"; tap assignments; tap assignment.2; tap back; tap back; tap next; tap job.1");
+    assert_eq!(kiosk.name(), "before-exam");
+}
+
+#[test]
 fn a_text_with_too_little_room_turns_its_pages() {
     let mut kiosk = Kiosk::new(&format!("{BOTH} --level cb-19 --phase 2"));
     kiosk.line("tap blueprint");

@@ -70,7 +70,11 @@ pub fn faults(screen: &Value) -> Vec<String> {
                     [".toggle", ".test", ".reset"].iter().any(|end| text(&button["id"]).ends_with(end));
                 !is_on_device && text(&words["label"]).len() > 2 && !Area::of(button).holds(Area::of(words))
             };
+            // The square that takes a box's taps has no outline, and may reach under the bars around the wall.
+            let is_a_box = |item: &Value| text(&item["id"]).starts_with("box.");
+            let is_in_a_bar = |item: &Value| item["id"] == "remark" || Area::of(item).0[3] <= height * 56 / 480;
             let clashes = match (text(&other["role"]), role) {
+                _ if is_a_box(item) && is_in_a_bar(other) || is_a_box(other) && is_in_a_bar(item) => false,
                 // The key that turns a choice's pages lies inside the choice.
                 ("button", "button") => !(is_page_key(item) && Area::of(other).holds(area)),
                 ("text", "text") => true,

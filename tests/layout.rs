@@ -122,5 +122,5 @@ fn the_screens_outside_a_job_fit() {
 #[should_panic(expected = "is clipped")]
 fn the_inspection_notices_text_that_does_not_fit() {
     let sources = crate::commands::sources_with(&[("Dead Outlet", &"Very ".repeat(40))]);
-    inspected(&format!("--level cb-01 --content {}", sources.path().display()));
+    inspected(&format!("--level cb-01 --phase 2 --content {}", sources.path().display()));
 }

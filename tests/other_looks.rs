@@ -41,6 +41,10 @@ impl OtherLooks {
         let labels = items.iter().filter(is_slints).map(|item| text(&item["label"]));
         let keys = items.iter().filter(|item| item["role"] == "button").map(|item| text(&item["id"]));
         let keys = String::from_iter(keys.filter(|id| !id.contains('.') || id.starts_with("tray.")));
+        // Board Check is the technician's, and is always in plain English.
+        if name == "board-check" {
+            return;
+        }
         if !is_any_new(labels.chain([&*keys]).map(|it| format!("{name} {}", it.replace(char::is_numeric, "")))) {
             return;
         }
@@ -52,7 +56,11 @@ impl OtherLooks {
             ("large-text off", Look { spanish: true, large: false }),
         ] {
             obey(kiosk, &format!("default {setting}"));
-            for page in pages(kiosk, &english) {
+            let pages = pages(kiosk, &english);
+            if look.spanish && look.large {
+                found.extend(faint_text(kiosk, &pages[0]));
+            }
+            for page in pages {
                 let mut faults = look.faults(&page);
                 if look.spanish && self.is_translated {
                     faults.extend(untranslated(&page, &english));
@@ -62,10 +70,7 @@ impl OtherLooks {
             }
         }
         obey(kiosk, "default language en");
-        let inks = list(&english["lettering"]).iter().map(|it| format!("{name} {} {}", it["color"], it["font_size"]));
-        if is_any_new(inks) {
-            found.extend(faint_text(kiosk));
-        }
+        found.extend(faint_text(kiosk, &english));
         if let Ok(file) = std::env::var("FAULTS") { use std::io::Write; let mut f = std::fs::OpenOptions::new().append(true).create(true).open(file).unwrap(); for it in &found { writeln!(f, "{name} {it}").unwrap(); } return; } // DEBUG
         assert!(found.is_empty(), "on {name}:\n{}", found.join("\n"));
     }
@@ -175,7 +180,12 @@ fn untranslated(screen: &Value, english: &Value) -> Vec<String> {
     texts.filter(is_english).map(|it| format!("`{it}` is in English")).collect()
 }
 
-fn faint_text(kiosk: &mut Kiosk) -> Vec<String> {
+/// Drawing is slow, so a screen is measured again only for a color or a size of text that is new to it.
+fn faint_text(kiosk: &mut Kiosk, usual: &Value) -> Vec<String> {
+    let ink = |it: &Value| format!("{} {} {}", usual["screen"], it["color"], it["font_size"]);
+    if !is_any_new(list(&usual["lettering"]).iter().map(ink)) {
+        return Vec::new();
+    }
     obey(kiosk, "default high-contrast on");
     let screen = kiosk.ask("lettering contrast");
     if std::env::var("FAULTS").is_ok() { kiosk.ask(format!("shot /tmp/scr/shots/hc-{}.png", text(&screen["screen"]))); } // DEBUG

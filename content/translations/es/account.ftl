@@ -207,3 +207,6 @@ account-pin-is-issued = Solo tu instructor puede cambiar este PIN.
 
 # account-unknown-badge = That badge is not on the roster.
 account-unknown-badge = Ese gafete no está en la lista.
+
+# account-credential = Electrical Systems Specialist
+account-credential = Especialista en sistemas eléctricos

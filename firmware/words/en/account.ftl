@@ -76,3 +76,4 @@ account-wrong-pin = That is not the PIN.
 account-badge-taken = That code signs in { $name }.
 account-pin-is-issued = Only your instructor can change this PIN.
 account-unknown-badge = That badge is not on the roster.
+account-credential = Electrical Systems Specialist

@@ -4,9 +4,7 @@ use anyhow::{Context, Result};
 use content::{Game, Level, LevelId, Pack};
 use game::field::{self, Code};
 use records::LevelInfo;
-
-/// Counted like a skill that every Circuit Breaker job teaches.
-const CREDENTIAL: &str = "Electrical Systems Specialist";
+use words::{as_phrase, finding};
 
 /// A Field Call is made from its code.
 pub fn find(pack: &Pack, id: &LevelId) -> Result<Level> {
@@ -23,7 +21,8 @@ pub fn phase_count(level: &Level) -> usize {
 }
 
 pub fn level_info(level: &Level) -> LevelInfo {
-    let credential = (level.game == Game::CircuitBreaker).then(|| CREDENTIAL.to_owned());
+    // Counted like a skill that every Circuit Breaker job teaches.
+    let credential = (level.game == Game::CircuitBreaker).then(|| as_phrase(finding!("account-credential")));
     let skills = level.skills.iter().cloned().chain(credential).collect();
     LevelInfo { id: level.id.to_string(), skills }
 }
