@@ -66,7 +66,7 @@ fn every_list_of_jobs_fits() {
 fn signing_in_fits() {
     let room = Room::with_class();
     let mut kiosk = room.kiosk();
-    kiosk.other_looks = Some(OtherLooks { is_translated: true });
+    kiosk.other_looks = OtherLooks::for_arguments("");
     kiosk.script("wait 0; type B-99; tap search; tap key.e; type zzz; tap back; tap \"Ada Okafor\"");
     kiosk.script("tap account; tap set-pin; type 12; tap back; tap back; tap my-settings; tap done");
     kiosk.script("tap field-calls; tap code; type 99; tap back; tap back; wait 125000");
@@ -77,13 +77,15 @@ fn signing_in_fits() {
 fn assignments_and_exams_fit() {
     let room = Room::with_course(
         "Assignment,Opens,Due,Jobs,Exam\n\
-         Semana 1: tomacorrientes y apagadores en la cocina de la casa,2027-01-04,2027-01-05,cb-01,\n\
-         Semana 2,2027-01-04,2027-01-15,cb-02 cb-03,\n\
+         Unit 1: Receptacles, Switches, Kitchens, Baths, Laundry Room,2027-01-11,2027-01-11,cb-01,\n\
+         Unit 2,2027-01-11,2027-01-15,cb-02; cb-03,\n\
          Final,2027-01-12,2027-01-12 17:00,lab-t1,yes\n",
     );
-    let mut kiosk = room.kiosk_at("2027-01-12 09:00");
-    kiosk.other_looks = Some(OtherLooks { is_translated: true });
-    kiosk.script("tap \"Ada Okafor\"; tap assignments; tap assignment.2; tap back; tap back; tap next; tap job.1");
+    let mut kiosk = room.kiosk_at("2027-01-12T09:00");
+    kiosk.other_looks = OtherLooks::for_arguments("");
+    kiosk.script(
+        "tap \"Ada Okafor\"; tap assignments; tap assignment.2; tap back; tap back; tap next; tap job.1",
+    );
     assert_eq!(kiosk.name(), "before-exam");
 }
 

@@ -72,7 +72,8 @@ pub fn faults(screen: &Value) -> Vec<String> {
             };
             // The square that takes a box's taps has no outline, and may reach under the bars around the wall.
             let is_a_box = |item: &Value| text(&item["id"]).starts_with("box.");
-            let is_in_a_bar = |item: &Value| item["id"] == "remark" || Area::of(item).0[3] <= height * 56 / 480;
+            let is_in_a_bar =
+                |item: &Value| item["id"] == "remark" || Area::of(item).0[3] <= height * 56 / 480;
             let clashes = match (text(&other["role"]), role) {
                 _ if is_a_box(item) && is_in_a_bar(other) || is_a_box(other) && is_in_a_bar(item) => false,
                 // The key that turns a choice's pages lies inside the choice.

@@ -9,7 +9,8 @@ use crate::inspector::{Area, faults};
 use crate::kiosk::{Kiosk, list, text};
 
 /// Words that no Spanish sentence has.
-const ENGLISH_WORDS: &str = "the and is are was of to with your you it that this for from on in at by not or its";
+const ENGLISH_WORDS: &str =
+    "the and is are was of to with your you it that this for from on in at by not or its";
 /// Words that are the same in both languages, besides names.
 const SHARED_WORDS: &str = "breaker inspector ohm ohms total manual auto instructor motor panel error";
 
@@ -19,7 +20,7 @@ static SEEN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 #[derive(Clone, Copy)]
 pub struct OtherLooks {
     /// A test's own levels have no Spanish.
-    pub is_translated: bool,
+    is_translated: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +46,9 @@ impl OtherLooks {
         if name == "board-check" {
             return;
         }
-        if !is_any_new(labels.chain([&*keys]).map(|it| format!("{name} {}", it.replace(char::is_numeric, "")))) {
+        if !is_any_new(
+            labels.chain([&*keys]).map(|it| format!("{name} {}", it.replace(char::is_numeric, ""))),
+        ) {
             return;
         }
         let english = kiosk.ask("lettering");
@@ -71,7 +74,14 @@ impl OtherLooks {
         }
         obey(kiosk, "default language en");
         found.extend(faint_text(kiosk, &english));
-        if let Ok(file) = std::env::var("FAULTS") { use std::io::Write; let mut f = std::fs::OpenOptions::new().append(true).create(true).open(file).unwrap(); for it in &found { writeln!(f, "{name} {it}").unwrap(); } return; } // DEBUG
+        if let Ok(file) = std::env::var("FAULTS") {
+            use std::io::Write;
+            let mut f = std::fs::OpenOptions::new().append(true).create(true).open(file).unwrap();
+            for it in &found {
+                writeln!(f, "{name} {it}").unwrap();
+            }
+            return;
+        } // DEBUG
         assert!(found.is_empty(), "on {name}:\n{}", found.join("\n"));
     }
 }
@@ -82,11 +92,24 @@ fn debug(kiosk: &mut Kiosk, page: &Value, look: Look, faults: &[String]) {
     let Ok(file) = std::env::var("FAULTS") else { return };
     let name = text(&page["screen"]);
     let mut f = std::fs::OpenOptions::new().append(true).create(true).open(format!("{file}.pages")).unwrap();
-    let keys = Vec::from_iter(list(&page["items"]).iter().filter(|it| crate::inspector::is_page_key(it)).map(|it| format!("{},{}:{}", it["x"], it["y"], text(&it["label"]).rsplit(' ').next().unwrap())));
+    let keys = Vec::from_iter(
+        list(&page["items"])
+            .iter()
+            .filter(|it| crate::inspector::is_page_key(it))
+            .map(|it| format!("{},{}:{}", it["x"], it["y"], text(&it["label"]).rsplit(' ').next().unwrap())),
+    );
     writeln!(f, "{name} {} {} {}", look.spanish, look.large, keys.join(" ")).unwrap();
-    let tag = format!("{name}-{}{}-{}{}", look.spanish as u8, look.large as u8, keys.len().min(2), if faults.is_empty() { "" } else { "-bad" });
+    let tag = format!(
+        "{name}-{}{}-{}{}",
+        look.spanish as u8,
+        look.large as u8,
+        keys.len().min(2),
+        if faults.is_empty() { "" } else { "-bad" }
+    );
     let path = format!("/tmp/scr/shots/{tag}.png");
-    if ((look.spanish && look.large) || !faults.is_empty()) && !std::path::Path::new(&path).exists() { kiosk.ask(format!("shot {path}")); }
+    if ((look.spanish && look.large) || !faults.is_empty()) && !std::path::Path::new(&path).exists() {
+        kiosk.ask(format!("shot {path}"));
+    }
 }
 // }DEBUG
 
@@ -111,7 +134,8 @@ fn key<'a>(screen: &'a Value, id: &str) -> Option<&'a Value> {
 fn pages(kiosk: &mut Kiosk, english: &Value) -> Vec<Value> {
     let mut pages = vec![kiosk.ask("lettering")];
     let is_on = |screen: &Value, id| key(screen, id).is_some_and(|key| key["enabled"] == true);
-    let says = |screen: &Value, words| list(&screen["items"]).iter().any(|it| text(&it["label"]).contains(words));
+    let says =
+        |screen: &Value, words| list(&screen["items"]).iter().any(|it| text(&it["label"]).contains(words));
     let is_a_list = says(&pages[0], "Page 1 of") || says(&pages[0], "Pág. 1 de");
     if is_a_list {
         while is_on(&pages[pages.len() - 1], "next") {
@@ -173,7 +197,18 @@ fn untranslated(screen: &Value, english: &Value) -> Vec<String> {
         let is_plain_word = |word: &str| {
             word.len() > 3 && word.chars().all(char::is_lowercase) && !is_among(SHARED_WORDS, word)
         };
-        if is_unchanged && it.chars().filter(|it| it.is_lowercase()).count() > 2 && let Ok(file) = std::env::var("FAULTS") { use std::io::Write; writeln!(std::fs::OpenOptions::new().append(true).create(true).open(format!("{file}.same")).unwrap(), "{} {it}", screen["screen"]).unwrap(); } // DEBUG
+        if is_unchanged
+            && it.chars().filter(|it| it.is_lowercase()).count() > 2
+            && let Ok(file) = std::env::var("FAULTS")
+        {
+            use std::io::Write;
+            writeln!(
+                std::fs::OpenOptions::new().append(true).create(true).open(format!("{file}.same")).unwrap(),
+                "{} {it}",
+                screen["screen"]
+            )
+            .unwrap();
+        } // DEBUG
         words().any(|word| is_among(ENGLISH_WORDS, word) || (is_unchanged && is_plain_word(word)))
     };
     let texts = list(&screen["lettering"]).iter().map(|it| text(&it["text"]));
@@ -188,7 +223,9 @@ fn faint_text(kiosk: &mut Kiosk, usual: &Value) -> Vec<String> {
     }
     obey(kiosk, "default high-contrast on");
     let screen = kiosk.ask("lettering contrast");
-    if std::env::var("FAULTS").is_ok() { kiosk.ask(format!("shot /tmp/scr/shots/hc-{}.png", text(&screen["screen"]))); } // DEBUG
+    if std::env::var("FAULTS").is_ok() {
+        kiosk.ask(format!("shot /tmp/scr/shots/hc-{}.png", text(&screen["screen"])));
+    } // DEBUG
     obey(kiosk, "default high-contrast off");
     let faint = list(&screen["lettering"]).iter().filter(|it| it["contrast"].as_f64() < Some(7.0));
     faint.map(|it| format!("{it} has less than 7:1 in high contrast")).collect()

@@ -13,7 +13,7 @@ const THREE_WEEKS: &str = "Assignment,Opens,Due,Jobs\nOutlets,,2027-01-15,cb-05\
                            Faults,2027-01-18,2027-01-22,cb-02; 1 easy Field Call\nLater,2027-01-25,2027-01-29,cb-09\n";
 
 impl Room {
-    pub(super) fn with_course(course: &str) -> Self {
+    pub fn with_course(course: &str) -> Self {
         let room = Self::with_class_at(START);
         fs::write(room.path("course.csv"), course).unwrap();
         room.command(&["course", "import", &room.path("course.csv"), "--now", START]);
@@ -28,7 +28,7 @@ impl Room {
         room
     }
 
-    pub(super) fn kiosk_at(&self, now: &str) -> Kiosk {
+    pub fn kiosk_at(&self, now: &str) -> Kiosk {
         self.kiosk_with(&format!("--now {now}"))
     }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::course::{START, finish_job};
 use super::{PIN, Room};
 use crate::kiosk::{Kiosk, level, text};
+use crate::other_looks::OtherLooks;
 use crate::wiring_lab::screens::{MAKE_UP_PANEL, PROVE_DEAD};
 
 const DURING: &str = "2027-01-12T09:00";
@@ -25,6 +26,7 @@ fn publish(room: &Room) {
 
 fn begin(room: &Room, student: &str, job: usize) -> Kiosk {
     let mut kiosk = room.kiosk_at(DURING);
+    kiosk.other_looks = OtherLooks::for_arguments("");
     kiosk.script(&format!("type {student}; tap next; tap job.{job}; tap begin; type {PIN}"));
     kiosk
 }
@@ -68,6 +70,7 @@ fn students_get_their_own_jobs_and_marks_and_debriefs_wait_for_the_close() {
     drop(kiosk);
 
     let mut kiosk = room.kiosk_at(AFTER);
+    kiosk.other_looks = OtherLooks::for_arguments("");
     kiosk.script("type 0071; tap assignments");
     assert!(kiosk.shows("50%"));
     kiosk.script("tap assignment.1; tap job.1");
@@ -110,6 +113,7 @@ fn a_wall_has_no_hints_and_one_inspection_whose_result_waits_for_the_close() {
         assert!(kiosk.name() == "handed-in" && kiosk.shows("Saved") && !kiosk.shows("200.11"));
     }
     let mut kiosk = room.kiosk_at(AFTER);
+    kiosk.other_looks = OtherLooks::for_arguments("");
     kiosk.script("type 0072; tap assignments; tap assignment.1; tap job.2");
     assert!(kiosk.name() == "exam-debrief" && kiosk.shows("200.11"));
     // Neither sat the Field Call, which is the other half.
@@ -136,6 +140,7 @@ fn each_student_is_dealt_another_trouble_call_and_learns_its_fault_after_the_clo
     }
     assert_eq!(calls.len(), 4, "{calls:?}");
     let mut kiosk = room.kiosk_at(AFTER);
+    kiosk.other_looks = OtherLooks::for_arguments("");
     kiosk.script("type 0071; tap assignments; tap assignment.1; tap job.1");
     assert!(kiosk.shows("The fault was not found: "));
 }

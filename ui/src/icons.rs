@@ -28,7 +28,9 @@ fn outlines(glyph: Glyph) -> (&'static str, &'static str) {
         Glyph::EmptyStar => {
             ("", "M12 2.5l2.9 6.1l6.7.9l-4.9 4.6l1.2 6.7L12 17.6l-5.9 3.2l1.2-6.7L2.4 9.5l6.7-.9z")
         }
-        Glyph::More => ("M4 9.5a2.5 2.5 0 1 0 .01 0zM12 9.5a2.5 2.5 0 1 0 .01 0zM20 9.5a2.5 2.5 0 1 0 .01 0z", ""),
+        Glyph::More => {
+            ("M4 9.5a2.5 2.5 0 1 0 .01 0zM12 9.5a2.5 2.5 0 1 0 .01 0zM20 9.5a2.5 2.5 0 1 0 .01 0z", "")
+        }
         Glyph::Undo => ("", "M8 3L3 8.5L8 14M3 8.5h12a6 6 0 0 1 0 12H9"),
         Glyph::Unlocked => ("M1 11h15v11H1z", "M13 11V6.5a4.2 4.2 0 0 1 8.4 0V9"),
         Glyph::Lock => ("M4 10h16v12H4z", "M8 10V7a4 4 0 0 1 8 0v3"),

@@ -76,7 +76,8 @@ impl Lettering {
         let height = frame.len() / width;
         // A line has room above and below its letters, where a border may pass.
         let area = self.area.inflate(0.0, -0.25 * self.size).scale_from_origin(scale);
-        let inside = |from: f64, to: f64, end: usize| (from.ceil() as usize).max(1)..(to as usize).min(end - 1);
+        let inside =
+            |from: f64, to: f64, end: usize| (from.ceil() as usize).max(1)..(to as usize).min(end - 1);
         let at = |x: usize, y: usize| frame[y * width + x].rgb();
         let mut colors = HashSet::new();
         let mut worst = f64::INFINITY;

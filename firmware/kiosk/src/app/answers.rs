@@ -81,7 +81,10 @@ pub fn submit(entry: &mut Entry, session: &Session, parts: &Parts, now: Duration
         }
         Question::Badge(id) => {
             if let Some(other) = saves.roll().by_badge(&text).filter(|other| other.id != id) {
-                return Err(as_phrase(finding!("account-badge-taken", name = Argument::Verbatim(other.name()))));
+                return Err(as_phrase(finding!(
+                    "account-badge-taken",
+                    name = Argument::Verbatim(other.name())
+                )));
             }
             edit(Edit::Badge(id, text))?;
             Next::Nothing

@@ -12,8 +12,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use content::{Manifest, Pack};
-use words::{Argument, finding};
 use records::shelf::Revision;
+use words::{Argument, finding};
 
 pub use offer::{Offer, Standing};
 pub use status::{Outcome, Setup, Status};

@@ -115,7 +115,8 @@ pub fn keys(
         return context.keys(current, controls);
     }
     let more = Control::new(bar.opener(), finding!("key-more"), Intent::Unfold(Some(bar))).icon(Glyph::More);
-    let must_stay = |key: &Key| key.primary || key.selected || ["pause", "previous", "next"].contains(&key.id.as_str());
+    let must_stay =
+        |key: &Key| key.primary || key.selected || ["pause", "previous", "next"].contains(&key.id.as_str());
     let mut left = room + spacing.gap - spacing.width(context, &more.key);
     for control in controls.iter().filter(|control| must_stay(&control.key)) {
         left -= spacing.width(context, &control.key);

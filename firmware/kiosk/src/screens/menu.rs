@@ -50,8 +50,10 @@ fn next_up(context: &mut Context<'_>, progress: &Progress) -> Option<NextUp> {
 pub fn show(context: &mut Context<'_>) {
     let failed: Vec<_> = context.hardware.failed().map(super::status::part_name).collect();
     let offline = finding!("menu-offline", parts = listed(&failed)).to_string();
-    let unsaved =
-        context.saves.failure().map(|cause| finding!("menu-unsaved", cause = for_staff(cause.to_string())).to_string());
+    let unsaved = context
+        .saves
+        .failure()
+        .map(|cause| finding!("menu-unsaved", cause = for_staff(cause.to_string())).to_string());
     let staff_notice = |english: String| (!english.is_empty()).then(|| for_staff(english).to_string());
     let worst_first = [
         unsaved,

@@ -47,6 +47,7 @@ pub fn show(context: &mut Context<'_>, job: &Job) {
 /// The lengths are those of `order.slint`.
 fn fits_two_columns(context: &Context<'_>, cards: &[game::StepCard]) -> bool {
     let (screen, face) = (context.geometry.screen, Face::new(context.theme().get_body(), 500));
-    let (width, height) = ((screen.width - 48.0) / 2.0 - 50.0, (screen.height - 162.0) / cards.len() as f64 - 6.0);
+    let (width, height) =
+        ((screen.width - 48.0) / 2.0 - 50.0, (screen.height - 162.0) / cards.len() as f64 - 6.0);
     cards.iter().all(|card| face.height(&shown(&card.step.text), width) <= height)
 }

@@ -99,7 +99,10 @@ pub fn show_report(context: &mut Context<'_>, job: &Job) {
         Some(SaveStatus::Saved) => remark(Tone::Good, finding!("report-saved")),
         Some(SaveStatus::Saving) => remark(Tone::Plain, finding!("report-saving")),
         Some(SaveStatus::Failed(cause)) => {
-            notes.push(remark(Tone::Bad, finding!("report-save-failed", cause = crate::words::for_staff(cause.to_string()))));
+            notes.push(remark(
+                Tone::Bad,
+                finding!("report-save-failed", cause = crate::words::for_staff(cause.to_string())),
+            ));
             remark(Tone::Bad, finding!("report-not-saved"))
         }
         None => remark(Tone::Plain, finding!("report-not-recorded")),
@@ -226,7 +229,8 @@ fn fill(
     heights: Heights,
 ) {
     for Fact { name, value } in left_over(context, &mut breakdown, heights.facts) {
-        notes.push(remark(Tone::Plain, finding!("report-fact", name = name.as_str(), value = value.as_str())));
+        notes
+            .push(remark(Tone::Plain, finding!("report-fact", name = name.as_str(), value = value.as_str())));
     }
     let mut pages = paginate(context, notes, heights.notes);
     context.page %= pages.len();

@@ -27,8 +27,8 @@ pub fn show(context: &mut Context<'_>, refusal: Option<&Refusal>, in_job: bool) 
     let refused =
         refusal.filter(|it| context.within(it.since, shown_for)).map(|it| words::translated(&it.reason));
     let failure = context.hardware.failure.filter(|&(_, since)| context.within(since, shown_for));
-    let offline =
-        failure.map(|(part, _)| finding!("menu-part-offline", part = capitalized(part_name(part))).to_string());
+    let offline = failure
+        .map(|(part, _)| finding!("menu-part-offline", part = capitalized(part_name(part))).to_string());
     let unsaved = (!in_job && context.saves.failure().is_some()).then(|| UNSAVED.to_string());
     context.app.global::<Status>().set_notice(refused.or(unsaved).or(offline).unwrap_or_default().into());
 }

@@ -61,7 +61,9 @@ pub fn change_rows(offer: &Offer) -> Vec<Row> {
         (finding!("update-restored"), Glyph::Check, &changes.restored),
     ];
     let levels = kinds.into_iter().flat_map(|(kind, glyph, titles)| {
-        titles.iter().map(move |title| Row::new(words::translated(title), "").marked(glyph, Tone::Plain).valued(&kind))
+        titles
+            .iter()
+            .map(move |title| Row::new(words::translated(title), "").marked(glyph, Tone::Plain).valued(&kind))
     });
     let pictures =
         (changes.pictures > 0).then(|| Row::new(finding!("update-pictures"), "").valued(changes.pictures));

@@ -24,7 +24,9 @@ pub enum Line {
     /// A blank line or a comment.
     Nothing,
     Screen,
-    Lettering { with_contrast: bool },
+    Lettering {
+        with_contrast: bool,
+    },
     Tap(Target),
     Drag(Target, Target),
     Touch(u64, Contact, Target),

@@ -49,7 +49,11 @@ pub fn before(context: &Context<'_>, exam: AssignmentId, job: usize) -> Sheet {
     let (Some(work), Some(student)) = (work_on(context, exam), context.profile()) else {
         return one(context, exam);
     };
-    let title = finding!("due-exam-title", name = names::typed(names::legible(&work.assignment.name)), number = job + 1);
+    let title = finding!(
+        "due-exam-title",
+        name = names::typed(names::legible(&work.assignment.name)),
+        number = job + 1
+    );
     let rules =
         [finding!("due-exam-own-job"), finding!("due-exam-waits"), finding!("calls-exam-best-counts")];
     let sheet = Sheet::new(title, names::name(&student));
@@ -74,9 +78,10 @@ pub fn leaving(job: &Job) -> Sheet {
 pub fn handed_in(context: &Context<'_>, job: &Job) -> Sheet {
     let saved = match job.ticket.map(|ticket| context.saves.status(ticket)) {
         Some(SaveStatus::Saved) => remark(Tone::Good, finding!("report-saved")),
-        Some(SaveStatus::Failed(cause)) => {
-            remark(Tone::Bad, finding!("report-save-failed", cause = crate::words::for_staff(cause.to_string())))
-        }
+        Some(SaveStatus::Failed(cause)) => remark(
+            Tone::Bad,
+            finding!("report-save-failed", cause = crate::words::for_staff(cause.to_string())),
+        ),
         Some(SaveStatus::Saving) | None => remark(Tone::Plain, finding!("report-saving")),
     };
     Sheet {
@@ -115,10 +120,11 @@ pub fn debrief(context: &Context<'_>, exam: AssignmentId, job: usize) -> Sheet {
     }
     for (place, mistake) in body.mistakes.iter().enumerate() {
         // The English is kept as the student first read it.
-        let text = match body.marking().findings.get(place).filter(|_| words::language_tag() != words::ENGLISH) {
-            Some(stored) => words::stored_sentence(&stored.code, &stored.arguments),
-            None => mistake.text.clone(),
-        };
+        let text =
+            match body.marking().findings.get(place).filter(|_| words::language_tag() != words::ENGLISH) {
+                Some(stored) => words::stored_sentence(&stored.code, &stored.arguments),
+                None => mistake.text.clone(),
+            };
         rows.push(Row::new("", text).marked(Glyph::Cross, Tone::Bad));
     }
     if body.mistakes.is_empty() && body.finished_in_time {
@@ -134,6 +140,7 @@ pub fn debrief(context: &Context<'_>, exam: AssignmentId, job: usize) -> Sheet {
         rows.push(line(text, Glyph::Dash, Tone::Plain));
     }
     let title = finding!("due-debrief-title", job = job_title(context, &work.assignment.jobs[job]));
-    let subtitle = finding!("due-debrief-subtitle", name = names::typed(names::legible(&work.assignment.name)), percent);
+    let subtitle =
+        finding!("due-debrief-subtitle", name = names::typed(names::legible(&work.assignment.name)), percent);
     Sheet { back: Some(Intent::Back), rows, row_height: 64.0, ..Sheet::new(title, subtitle) }
 }

@@ -42,12 +42,9 @@ fn next(context: &Context<'_>, all: &[Work<'_>]) -> Option<(Control, String)> {
 }
 
 fn lines(all: &[Work<'_>], sure: bool) -> Vec<DueLine> {
-    let line = |text: Finding, glyph, tone| DueLine {
-        text: text.to_shared_string(),
-        glyph,
-        tone,
-    };
-    let name = |work: &Work<'_>| names::typed(names::cut(&names::legible(&work.assignment.name), NAME_CHARACTERS));
+    let line = |text: Finding, glyph, tone| DueLine { text: text.to_shared_string(), glyph, tone };
+    let name =
+        |work: &Work<'_>| names::typed(names::cut(&names::legible(&work.assignment.name), NAME_CHARACTERS));
     let with = |state| all.iter().filter(move |work| work.state == state);
     let late = match Vec::from_iter(with(WorkState::Overdue).filter(|work| !work.is_closed))[..] {
         [] => None,

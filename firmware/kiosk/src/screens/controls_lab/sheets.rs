@@ -94,7 +94,8 @@ pub fn kinds(context: &mut Context<'_>, job: &Job) {
 pub fn places(context: &mut Context<'_>, job: &Job, kind: ControlsFault) {
     let Some(controls) = job.run.play().controls() else { return };
     let row = |(index, place)| {
-        Row::new(words::translated(format!("{place}")), "").opens(format!("place.{}", index + 1), ControlsAction::Name(index))
+        Row::new(words::translated(format!("{place}")), "")
+            .opens(format!("place.{}", index + 1), ControlsAction::Name(index))
     };
     let rows: Vec<_> = controls.places_of(kind).into_iter().enumerate().map(row).collect();
     let sheet = Sheet {

@@ -10,7 +10,7 @@ use game::live::CircuitAction;
 use game::{Action, Event, Notice, Workbench};
 use slint::{ComponentHandle, ToSharedString};
 use ui::controls::{Drive, Look, Target};
-use ui::screens::{self, ControlsView as Bar, Glyph, Check, LabView, Layers, Remark, Tone};
+use ui::screens::{self, Check, ControlsView as Bar, Glyph, LabView, Layers, Remark, Tone};
 use ui::workspace::DeviceLook;
 use ui::{Size, Surface};
 use words::{Finding, all_of, finding};

@@ -10,9 +10,9 @@ use words::{Finding, finding};
 
 use super::checklist;
 use crate::model::folds::Bar;
-use crate::screens::folding::{self, Spacing};
 use crate::model::intent::Intent;
 use crate::model::job::Job;
+use crate::screens::folding::{self, Spacing};
 use crate::screens::{Context, Control, blueprint, circuit, controls};
 
 /// Long enough to read a hint twice.

@@ -6,7 +6,7 @@ use game::lab::{Checklist, Lab, LabAction};
 use game::wall::box_fill;
 use game::{Action, Workbench};
 use slint::{ComponentHandle, ToSharedString};
-use ui::screens::{self, Controls, ControlsView, Check, LabView, Layers, Remark, Tone};
+use ui::screens::{self, Check, Controls, ControlsView, LabView, Layers, Remark, Tone};
 use ui::{Size, Surface};
 use words::finding;
 

@@ -58,7 +58,8 @@ impl Layout {
 
     fn with(sheet: &Sheet, context: &Context<'_>, has_art: bool, columns: usize) -> Self {
         let (theme, screen) = (context.theme(), context.geometry.screen);
-        let width = screen.width - 2.0 * MARGIN - if has_art { screen.width * ART_SHARE + MARGIN } else { 0.0 };
+        let width =
+            screen.width - 2.0 * MARGIN - if has_art { screen.width * ART_SHARE + MARGIN } else { 0.0 };
         let lead = Face::new(theme.get_lead(), 500).height(&sheet.lead, width);
         let remark = sheet.remark.as_ref().map_or("", |remark| &remark.text);
         let remark = Face::new(theme.get_body(), 500).height(remark, width - 50.0) + 8.0;
@@ -84,7 +85,8 @@ impl Layout {
         }
         let room = screen.height - layout.taken(sheet);
         let bar = f64::from(theme.get_remark_bar_height());
-        let has_bar = !sheet.keys.is_empty() || layout.lines().map(|line| tallest(line) + GAP).sum::<f64>() > room + GAP;
+        let has_bar = !sheet.keys.is_empty()
+            || layout.lines().map(|line| tallest(line) + GAP).sum::<f64>() > room + GAP;
         layout.stack(if has_bar { room - bar } else { room });
         layout
     }

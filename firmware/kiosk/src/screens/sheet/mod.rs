@@ -96,10 +96,13 @@ impl Sheet {
         let subtitle = match (pages, self.subtitle.is_empty()) {
             (1, _) => self.subtitle,
             (_, true) => finding!("sheet-page", page = context.page + 1, pages).to_string(),
-            (_, false) => {
-                finding!("sheet-subtitle-and-page", subtitle = words::Argument::Verbatim(self.subtitle), page = context.page + 1, pages)
-                    .to_string()
-            }
+            (_, false) => finding!(
+                "sheet-subtitle-and-page",
+                subtitle = words::Argument::Verbatim(self.subtitle),
+                page = context.page + 1,
+                pages
+            )
+            .to_string(),
         };
         screen.set_view(SheetView {
             title: self.title.into(),
