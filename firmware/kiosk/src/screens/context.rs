@@ -18,6 +18,7 @@ use crate::model::folds::Folds;
 use crate::model::geometry::Geometry;
 use crate::model::intent::Intent;
 use crate::model::languages::Languages;
+use crate::model::magnifier::{Lens, Magnifier};
 use crate::model::parts::Edition;
 use crate::packs::Updater;
 
@@ -44,6 +45,9 @@ pub struct Context<'a> {
     /// What is wrong with the records or the board's settings, if anything.
     pub notice: &'a str,
     pub geometry: Geometry,
+    pub magnifier: &'a Magnifier,
+    /// Set by a presenter whose canvas can be magnified.
+    pub lens: Option<Lens>,
     pub now: Duration,
     pub page: usize,
     pub redraw_at: Option<Duration>,

@@ -22,6 +22,7 @@ pub mod job;
 pub mod keys;
 mod lab;
 mod levels;
+pub mod magnifier;
 mod math;
 mod menu;
 pub mod names;
@@ -46,7 +47,7 @@ pub mod sign_in;
 pub mod skills;
 pub mod status;
 mod tips;
-mod titles;
+pub mod titles;
 mod unusable_stick;
 pub mod update;
 mod viewer;
@@ -115,6 +116,7 @@ pub fn connect(app: &App, outbox: &Outbox) {
         intro::connect,
         keys::connect,
         levels::connect,
+        magnifier::connect,
         math::connect,
         order::connect,
         pause::connect,
