@@ -77,7 +77,7 @@ fn signing_in_fits() {
 fn assignments_and_exams_fit() {
     let room = Room::with_course(
         "Assignment,Opens,Due,Jobs,Exam\n\
-         Unit 1: Receptacles, Switches, Kitchens, Baths, Laundry Room,2027-01-11,2027-01-11,cb-01,\n\
+         Unit 1: Receptacles + Switches + Kitchens + Laundry Rooms,2027-01-11,2027-01-11,cb-01,\n\
          Unit 2,2027-01-11,2027-01-15,cb-02; cb-03,\n\
          Final,2027-01-12,2027-01-12 17:00,lab-t1,yes\n",
     );

@@ -41,6 +41,10 @@ fn is_plain_english(screen: &Value) -> bool {
     has_small_print && items.iter().all(|item| item["id"] != "english")
 }
 
+fn is_on_device(button: &Value) -> bool {
+    [".toggle", ".test", ".reset"].iter().any(|end| text(&button["id"]).ends_with(end))
+}
+
 pub fn is_page_key(item: &Value) -> bool {
     text(&item["id"]).starts_with("read-on.")
 }
@@ -66,15 +70,20 @@ pub fn faults(screen: &Value) -> Vec<String> {
         for other in items[..index].iter().filter(|other| Area::of(other).overlaps(area)) {
             // A badge sits on the corner of its button, and a device's controls have no outline.
             let is_loose = |button: &Value, words: &Value| {
-                let is_on_device =
-                    [".toggle", ".test", ".reset"].iter().any(|end| text(&button["id"]).ends_with(end));
-                !is_on_device && text(&words["label"]).len() > 2 && !Area::of(button).holds(Area::of(words))
+                !is_on_device(button)
+                    && text(&words["label"]).len() > 2
+                    && !Area::of(button).holds(Area::of(words))
             };
             // The square that takes a box's taps has no outline, and may reach under the bars around the wall.
             let is_a_box = |item: &Value| text(&item["id"]).starts_with("box.");
             let is_in_a_bar =
                 |item: &Value| item["id"] == "remark" || Area::of(item).0[3] <= height * 56 / 480;
+            // On a wall, the nearest of these squares takes the tap.
+            let is_on_a_wall = |item: &Value| {
+                ["wall", "box"].contains(&text(&screen["screen"])) && (is_a_box(item) || is_on_device(item))
+            };
             let clashes = match (text(&other["role"]), role) {
+                _ if is_on_a_wall(item) && is_on_a_wall(other) => false,
                 _ if is_a_box(item) && is_in_a_bar(other) || is_a_box(other) && is_in_a_bar(item) => false,
                 // The key that turns a choice's pages lies inside the choice.
                 ("button", "button") => !(is_page_key(item) && Area::of(other).holds(area)),

@@ -126,6 +126,10 @@ impl Kiosk {
     pub fn line(&mut self, line: &str) {
         let reply = self.ask(line);
         assert_eq!(reply["ok"], true, "`{line}`: {reply} on {}", self.screen());
+        // Another look would lay the canvas out afresh under a finger that is still down.
+        if line.trim_start().starts_with("touch") {
+            self.other_looks = None;
+        }
         if let Some(inspect) = self.inspector {
             let screen = self.screen();
             inspect(&screen);

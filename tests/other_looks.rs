@@ -46,6 +46,10 @@ impl OtherLooks {
         if name == "board-check" {
             return;
         }
+        // A change of text size lays the canvas out afresh, which would let go of the screw in hand.
+        if items.iter().any(|item| item["role"] == "terminal" && item["selected"] == true) {
+            return;
+        }
         if !is_any_new(
             labels.chain([&*keys]).map(|it| format!("{name} {}", it.replace(char::is_numeric, ""))),
         ) {
@@ -68,50 +72,14 @@ impl OtherLooks {
                 if look.spanish && self.is_translated {
                     faults.extend(untranslated(&page, &english));
                 }
-                debug(kiosk, &page, look, &faults);
                 found.extend(faults.into_iter().map(|fault| format!("{look:?}: {fault}")));
             }
         }
         obey(kiosk, "default language en");
         found.extend(faint_text(kiosk, &english));
-        if let Ok(file) = std::env::var("FAULTS") {
-            use std::io::Write;
-            let mut f = std::fs::OpenOptions::new().append(true).create(true).open(file).unwrap();
-            for it in &found {
-                writeln!(f, "{name} {it}").unwrap();
-            }
-            return;
-        } // DEBUG
         assert!(found.is_empty(), "on {name}:\n{}", found.join("\n"));
     }
 }
-
-// DEBUG{
-fn debug(kiosk: &mut Kiosk, page: &Value, look: Look, faults: &[String]) {
-    use std::io::Write;
-    let Ok(file) = std::env::var("FAULTS") else { return };
-    let name = text(&page["screen"]);
-    let mut f = std::fs::OpenOptions::new().append(true).create(true).open(format!("{file}.pages")).unwrap();
-    let keys = Vec::from_iter(
-        list(&page["items"])
-            .iter()
-            .filter(|it| crate::inspector::is_page_key(it))
-            .map(|it| format!("{},{}:{}", it["x"], it["y"], text(&it["label"]).rsplit(' ').next().unwrap())),
-    );
-    writeln!(f, "{name} {} {} {}", look.spanish, look.large, keys.join(" ")).unwrap();
-    let tag = format!(
-        "{name}-{}{}-{}{}",
-        look.spanish as u8,
-        look.large as u8,
-        keys.len().min(2),
-        if faults.is_empty() { "" } else { "-bad" }
-    );
-    let path = format!("/tmp/scr/shots/{tag}.png");
-    if ((look.spanish && look.large) || !faults.is_empty()) && !std::path::Path::new(&path).exists() {
-        kiosk.ask(format!("shot {path}"));
-    }
-}
-// }DEBUG
 
 fn is_any_new(marks: impl Iterator<Item = String>) -> bool {
     let mut seen = SEEN.lock().unwrap();
@@ -197,18 +165,6 @@ fn untranslated(screen: &Value, english: &Value) -> Vec<String> {
         let is_plain_word = |word: &str| {
             word.len() > 3 && word.chars().all(char::is_lowercase) && !is_among(SHARED_WORDS, word)
         };
-        if is_unchanged
-            && it.chars().filter(|it| it.is_lowercase()).count() > 2
-            && let Ok(file) = std::env::var("FAULTS")
-        {
-            use std::io::Write;
-            writeln!(
-                std::fs::OpenOptions::new().append(true).create(true).open(format!("{file}.same")).unwrap(),
-                "{} {it}",
-                screen["screen"]
-            )
-            .unwrap();
-        } // DEBUG
         words().any(|word| is_among(ENGLISH_WORDS, word) || (is_unchanged && is_plain_word(word)))
     };
     let texts = list(&screen["lettering"]).iter().map(|it| text(&it["text"]));
@@ -223,9 +179,6 @@ fn faint_text(kiosk: &mut Kiosk, usual: &Value) -> Vec<String> {
     }
     obey(kiosk, "default high-contrast on");
     let screen = kiosk.ask("lettering contrast");
-    if std::env::var("FAULTS").is_ok() {
-        kiosk.ask(format!("shot /tmp/scr/shots/hc-{}.png", text(&screen["screen"])));
-    } // DEBUG
     obey(kiosk, "default high-contrast off");
     let faint = list(&screen["lettering"]).iter().filter(|it| it["contrast"].as_f64() < Some(7.0));
     faint.map(|it| format!("{it} has less than 7:1 in high contrast")).collect()
