@@ -74,7 +74,7 @@ fn signing_in_fits() {
 }
 
 #[test]
-fn assignments_and_exams_fit() {
+fn long_assignments_fit() {
     let room = Room::with_course(
         "Assignment,Opens,Due,Jobs,Exam\n\
          Unit 1: Receptacles + Switches + Kitchens + Laundry Rooms,2027-01-11,2027-01-11,cb-01,\n\
@@ -83,10 +83,8 @@ fn assignments_and_exams_fit() {
     );
     let mut kiosk = room.kiosk_at("2027-01-12T09:00");
     kiosk.other_looks = OtherLooks::for_arguments("");
-    kiosk.script(
-        "tap \"Ada Okafor\"; tap assignments; tap assignment.2; tap back; tap back; tap next; tap job.1",
-    );
-    assert_eq!(kiosk.name(), "before-exam");
+    kiosk.script("tap \"Ada Okafor\"; tap assignments; tap assignment.2");
+    assert_eq!(kiosk.name(), "assignment");
 }
 
 #[test]

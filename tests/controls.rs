@@ -108,6 +108,8 @@ fn looking_screws_up_is_safe_but_dragging_a_wire_before_the_lockout_is_not() {
 #[test]
 fn a_large_job_is_wired_close_up_beside_its_ladder() {
     let mut kiosk = inspected("--level mc-09 --phase 1");
+    // A change of text size would put the close-up back to its first devices.
+    kiosk.other_looks = None;
     assert!(kiosk.find("f.a1").is_some() && kiosk.find("panel.b1-a").is_none());
     prove_dead(&mut kiosk);
     // The chosen screw stays in sight while another device is brought up.

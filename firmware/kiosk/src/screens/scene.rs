@@ -12,6 +12,14 @@ pub fn connect(app: &App, outbox: &Outbox) {
     screen.on_leave(outbox.sends(Event::Quit));
 }
 
+/// A race puts the customer's own words in quotation marks, and it is those words that are translated.
+fn scene_text(english: &str) -> slint::SharedString {
+    match english.strip_prefix('“').and_then(|rest| rest.strip_suffix('”')) {
+        Some(said) if shown(english) == english => slint::format!("“{}”", shown(said)),
+        Some(_) | None => shown(english),
+    }
+}
+
 pub fn show(context: &mut Context<'_>, run: &Run) {
     let phase = &run.level().phases[run.phase()];
     let (about, route) = (phases::about(&phase.activity), run.route());
@@ -39,7 +47,7 @@ pub fn show(context: &mut Context<'_>, run: &Run) {
     screen.set_view(SceneView {
         art: phase.scene.art.as_str().into(),
         heading: shown(&phase.scene.heading),
-        text: shown(&phase.scene.text),
+        text: scene_text(&phase.scene.text),
         up_next: up_next.to_shared_string(),
         instruction: instruction.to_shared_string(),
         how: if facts.is_some() { about.how.to_shared_string() } else { "".into() },
