@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use tradebench_words::{Argument, Finding, Language, finding, in_english, in_language, review, translated};
+use tradebench_words::{
+    Argument, Finding, Language, as_phrase, finding, in_english, in_language, review, stored_sentence,
+    translated,
+};
 
 const PHRASES: [(&str, &str); 4] =
     [("Hall light", "Luz del pasillo"), ("Sink GFCI", "GFCI del lavabo"), ("yes", "sí"), ("Fan", "Abanico")];
@@ -56,4 +59,22 @@ fn a_review_names_the_line_of_each_fault_and_each_stale_message() {
     assert!(causes[0].contains("not a Fluent message"), "{causes:?}");
     assert!(causes[1].starts_with("4: `key-done` is given no `$name`"), "{causes:?}");
     assert!(causes[2].starts_with("5: `key-done` is given twice"), "{causes:?}");
+}
+
+#[test]
+fn a_generated_phrase_is_english_and_can_be_translated() {
+    let keys = "# key-next = Next\nkey-next = Siguiente";
+    in_spanish(&[("key", keys)], || {
+        let phrase = as_phrase(finding!("key-next"));
+        assert_eq!((phrase.as_str(), translated(&phrase).as_str()), ("Next", "Siguiente"));
+        // Its English is its own argument.
+        assert_eq!(translated(as_phrase(Finding::written("Porch"))), "Porch");
+    });
+}
+
+#[test]
+fn a_stored_finding_is_put_into_words_again() {
+    let page = finding!("sheet-page", page = 1, pages = 2);
+    let stored = finding!("join-comma", first = "Fan", second = page).flat_arguments();
+    in_spanish(&[], || assert_eq!(stored_sentence("join-comma", &stored), "Abanico, Page 1 of 2"));
 }
