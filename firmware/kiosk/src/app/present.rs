@@ -11,6 +11,7 @@ use super::session::Session;
 use super::{Kiosk, answers};
 use crate::instructor::pages;
 use crate::model::entry::Question;
+use crate::model::folds::Folds;
 use crate::model::geometry::Geometry;
 use crate::model::library;
 use crate::model::lobby::Lobby;
@@ -72,6 +73,7 @@ impl Kiosk {
             page: self.navigation.page(),
             redraw_at: None,
             offers: Vec::new(),
+            folds: Folds { open: self.navigation.folds.open, hidden: Vec::new() },
         };
         screens::status::show(&mut context, self.navigation.refusal(), self.session.job().is_some());
         screens::preferences::show_access_keys(
@@ -83,6 +85,7 @@ impl Kiosk {
         if let Some(presenter) = presenter(cover, &mut self.session, &self.navigation) {
             presenter.show(&mut context);
         }
+        screens::folding::show_drawer(&mut context);
         screens::magnifier::show(&mut context);
         let lens = context.lens;
         self.navigation.presented(context);

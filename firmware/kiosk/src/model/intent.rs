@@ -12,6 +12,7 @@ use ui::screens::PointerPhase;
 use crate::model::course_page::CoursePage;
 use crate::model::entry::{Keystroke, Question};
 use crate::model::errand::{Errand, KioskErrand};
+use crate::model::folds::Bar;
 use crate::model::form::Field;
 use crate::model::lobby::{Lobby, Page};
 use crate::model::magnifier::MagnifierIntent;
@@ -124,6 +125,8 @@ pub enum Intent {
     /// Shows this screen in English, or in the student's language again.
     ToggleEnglish,
     ReadAloud,
+    /// Opens the drawer of this bar, or with None only closes it.
+    Unfold(Option<Bar>),
     Update(UpdateIntent),
     PulseCoil,
 }

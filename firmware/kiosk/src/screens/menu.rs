@@ -9,6 +9,7 @@ use crate::model::drills;
 use crate::model::intent::Intent;
 use crate::model::lobby::Lobby;
 use crate::model::sandbox::SandboxIntent;
+use crate::words::for_staff;
 
 /// The tiles along the bottom, from the left. With the Sandbox's after them, the shelf is full.
 const SHELF: [Game; 5] =
@@ -48,16 +49,19 @@ fn next_up(context: &mut Context<'_>, progress: &Progress) -> Option<NextUp> {
 }
 
 pub fn show(context: &mut Context<'_>) {
-    let failed: Vec<_> = context.hardware.failed().map(|part| part.to_string()).collect();
+    let failed: Vec<_> = context.hardware.failed().map(super::status::part_name).collect();
     let offline = finding!("menu-offline", parts = listed(&failed)).to_string();
-    let unsaved =
-        context.saves.failure().map(|cause| finding!("menu-unsaved", cause = cause.to_string()).to_string());
+    let unsaved = context
+        .saves
+        .failure()
+        .map(|cause| finding!("menu-unsaved", cause = for_staff(cause.to_string())).to_string());
+    let staff_notice = |english: String| (!english.is_empty()).then(|| for_staff(english).to_string());
     let worst_first = [
         unsaved,
         (!context.roll.alerts().is_empty()).then(|| super::status::RECORDS_IN_DOUBT.to_string()),
-        Some(context.notice.into()),
-        context.installation.setup_problems.get(..2).map(|first| first.join(" ")),
-        Some(context.edition.notices.join(" ")),
+        staff_notice(context.notice.into()),
+        context.installation.setup_problems.get(..2).and_then(|first| staff_notice(first.join(" "))),
+        staff_notice(context.edition.notices.join(" ")),
         (!failed.is_empty()).then_some(offline),
         // The menu has no top bar to say what was just refused.
         Some(context.app.global::<Status>().get_notice().into()),

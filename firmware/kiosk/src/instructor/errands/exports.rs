@@ -204,10 +204,11 @@ impl Export {
         if self.has_course() {
             draft.write(CLASS_REPORT, |file| file.write_all(self.class_report(&class).as_bytes()))?;
         }
-        // The catalog names the games in English, and a student's report in the student's language.
+        // The catalog names the games and the credential in English, and a student's report in the student's language.
         for &game in Game::ALL {
             words::as_phrase(titles::game(game));
         }
+        words::as_phrase(words::finding!("account-credential"));
         for File { name, bytes } in
             books.into_iter().chain(export::reports(roll, catalog, &class, &self.zone, self.languages.all()))
         {

@@ -7,17 +7,18 @@ use game::lab::{Checklist, Lab, LabAction};
 use game::wall::box_fill;
 use game::{Action, Workbench};
 use slint::{ComponentHandle, ToSharedString};
-use ui::screens::{self, Controls, ControlsView, LabStep, LabView, Layers, Remark, Tone};
+use ui::screens::{self, Check, Controls, ControlsView, LabView, Layers, Remark, Tone};
 use ui::wall::{Look, Target};
 use ui::{Size, Surface};
 use words::finding;
 
+use super::Bars;
 use super::keys::{actions, header_keys, tools};
 use super::look::look;
 use crate::model::intent::Intent;
 use crate::model::job::Job;
 use crate::model::lab_canvas::{LabCanvas, open_box, targets_for};
-use crate::screens::{Context, Control, circuit, controls, magnifier, remark};
+use crate::screens::{Context, circuit, controls, folding, magnifier, remark, shown};
 
 const THUMBNAIL: Size = Size::new(160.0, 72.0);
 
@@ -35,15 +36,19 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         Some(notice) => remark(circuit::tone(notice.voice), &notice.text),
         None => prompt(lab, selected.as_ref(), step.as_ref()),
     };
-    let view = LabView { title: job.run.level().title.as_str().into(), remark, ..LabView::default() };
+    let view = LabView { title: shown(&job.run.level().title), remark, ..LabView::default() };
     show_bars(context, lab, with_open_box(lab, view), LabAction::Lock.into());
     screen.set_steps(ui::updated(
         screen.get_steps(),
         if lab.is_exam { Vec::new() } else { steps(lab.checklist()) },
     ));
-    screen.set_keys(context.keys(screen.get_keys(), header_keys(lab, step.as_ref())));
-    screen.set_tools(context.keys(screen.get_tools(), tools(lab, step.as_ref())));
-    screen.set_actions(context.keys(screen.get_actions(), actions(lab, selected.as_ref())));
+    let bars = Bars {
+        header: header_keys(lab, step.as_ref()),
+        tools: tools(lab, step.as_ref()),
+        actions: actions(lab, selected.as_ref()),
+        has_meter: lab.can_probe(),
+    };
+    bars.show(context);
 }
 
 /// Fills the canvas and the thumbnail. Returns what the first of two taps has selected.
@@ -94,9 +99,8 @@ pub fn with_open_box(lab: &Lab, view: LabView) -> LabView {
 
 /// Shows `view`, with the lock, the breaker and the meter.
 pub fn show_bars(context: &mut Context<'_>, bench: &dyn Workbench, view: LabView, turn_lock: Intent) {
-    let is_locked = bench.live().is_locked();
-    let lock = if is_locked { finding!("workspace-unlock") } else { finding!("workspace-lock") };
-    let lock = context.key(Control::new("lock", lock, turn_lock).selected(is_locked));
+    let lock = folding::lock_key(context, bench.live().is_locked(), turn_lock);
+    let lock = context.key(lock);
     context.app.global::<screens::Lab>().set_view(LabView { metering: bench.can_probe(), lock, ..view });
     let face = controls::meter_face(bench, context.now);
     context.app.global::<Controls>().set_view(ControlsView {
@@ -115,7 +119,7 @@ fn place_among_boxes(lab: &Lab, place: &BoxName) -> String {
         Some(index) => {
             finding!("lab-where", place = title, number = index + 1, of = wall.boxes.len()).to_string()
         }
-        None => title,
+        None => words::translated(title),
     }
 }
 
@@ -143,7 +147,7 @@ fn prompt(lab: &Lab, selected: Option<&Target>, step: Option<&Action>) -> Remark
     remark(if lab.has_passed() { Tone::Good } else { Tone::Plain }, lab.prompt(step))
 }
 
-fn steps(Checklist { off, locked, live, dead, live_again }: Checklist) -> Vec<LabStep> {
+fn steps(Checklist { off, locked, live, dead, live_again }: Checklist) -> Vec<Check> {
     let rows = [
         ("off", finding!("workspace-check-off"), off),
         ("lock", finding!("workspace-check-locked"), locked),
@@ -151,11 +155,11 @@ fn steps(Checklist { off, locked, live, dead, live_again }: Checklist) -> Vec<La
         ("dead", finding!("workspace-check-dead"), dead),
         ("live-again", finding!("workspace-check-live"), live_again),
     ];
-    let step = |(id, label, done): (&str, words::Finding, bool)| LabStep {
+    let step = |(id, label, done): (&str, words::Finding, bool)| Check {
         id: format!("check.{id}").into(),
         label: label.to_shared_string(),
-        spoken: finding!("lab-check", label, done).to_shared_string(),
         done,
+        warns: false,
     };
     rows.map(step).into()
 }

@@ -49,9 +49,13 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     lab::show_bars(context, sandbox, view, SandboxAction::Lock.into());
     let screen = context.app.global::<screens::Lab>();
     screen.set_steps(ui::updated(screen.get_steps(), []));
-    screen.set_keys(context.keys(screen.get_keys(), keys::header(sandbox, craft.board.as_ref())));
-    screen.set_tools(context.keys(screen.get_tools(), keys::tools(sandbox)));
-    screen.set_actions(context.keys(screen.get_actions(), keys::actions(sandbox, circuit, selected_end)));
+    let bars = lab::Bars {
+        header: keys::header(sandbox, craft.board.as_ref()),
+        tools: keys::tools(sandbox),
+        actions: keys::actions(sandbox, circuit, selected_end),
+        has_meter: sandbox.can_probe(),
+    };
+    bars.show(context);
 }
 
 /// Returns any failure of the solver, as does the next.
