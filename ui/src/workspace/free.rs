@@ -89,7 +89,6 @@ impl Canvas {
     pub fn finish_routing(&mut self) {
         if let Some(routing) = self.routing.take() {
             self.harness = routing.join().unwrap_or_else(|panic| resume_unwind(panic));
-            self.harness.shows_tags = self.scene.wiring.tagged;
             self.shown = None;
             self.still.forget();
         }

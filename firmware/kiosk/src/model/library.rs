@@ -7,7 +7,7 @@ use game::field::{self, Code};
 use records::{LevelInfo, Roll};
 use words::{as_phrase, finding};
 
-/// A Field Call is made from its code, and an instructor's job is worded in the language in use.
+/// A Field Call is made from its code, and an instructor's job is put into words.
 pub fn find(pack: &Pack, id: &LevelId) -> Result<Level> {
     if let (Some(code), None) = (Code::of_level(id), pack.level(id)) {
         return Ok(field::job(code?)?);

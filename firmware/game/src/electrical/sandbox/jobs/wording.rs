@@ -1,9 +1,9 @@
-//! The sentences of a made job. All of them follow from its data, so they are written afresh for each student.
+//! The sentences of a made job. All of them follow from its data, so they are written afresh, and can be translated.
 
 use content::controls::{ControlsJob, Task, Wanted};
 use content::kind::Key;
 use content::{Activity, DeviceName, Devices, Level, Mode, Wire};
-use words::{Finding, all_of, finding, one_of};
+use words::{Finding, all_of, as_phrase, finding, one_of};
 
 use crate::sandbox::titles::wire_title;
 
@@ -21,21 +21,22 @@ pub fn put_in_words(level: &mut Level) {
         Activity::Circuit(challenge) => {
             for fault in &mut challenge.faults {
                 if let Some(wire) = fault.add.first() {
-                    fault.text =
-                        finding!("sandbox-job-fault-was", fault = fault_title(&challenge.devices, wire))
-                            .to_string();
+                    fault.text = as_phrase(finding!(
+                        "sandbox-job-fault-was",
+                        fault = fault_title(&challenge.devices, wire)
+                    ));
                 }
             }
             let is_trouble = challenge.mode != Mode::Build;
             let note = finding!("sandbox-job-blueprint", trouble = is_trouble);
-            challenge.note = note.to_string();
+            challenge.note = as_phrase(note.clone());
             (note, is_trouble)
         }
         _ => return,
     };
     phase.scene.heading.clone_from(&level.title);
-    phase.scene.text = text.to_string();
-    level.teaches = finding!("sandbox-job-teaches", trouble = is_trouble).to_string();
+    phase.scene.text = as_phrase(text);
+    level.teaches = as_phrase(finding!("sandbox-job-teaches", trouble = is_trouble));
 }
 
 pub(super) fn fault_title(devices: &Devices, wire: &Wire) -> Finding {
@@ -46,7 +47,7 @@ pub(super) fn fault_title(devices: &Devices, wire: &Wire) -> Finding {
 fn order(job: &ControlsJob) -> Vec<String> {
     let lines =
         job.wanted.iter().take(MOST_ORDER_LINES - 1).map(|(load, wanted)| order_line(job, load, wanted));
-    lines.chain([finding!("sandbox-job-as-the-ladder")]).map(|line| line.to_string()).collect()
+    lines.chain([finding!("sandbox-job-as-the-ladder")]).map(as_phrase).collect()
 }
 
 fn order_line(job: &ControlsJob, load: &Key, wanted: &Wanted) -> Finding {
