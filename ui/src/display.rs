@@ -150,6 +150,11 @@ impl Display {
         }
     }
 
+    /// Lets go of the large pictures in the cache, but for this many of the latest.
+    pub fn forget_backdrops(&self, kept: usize) {
+        self.gallery.borrow_mut().forget_large(kept);
+    }
+
     /// Lets go of the last job's large pictures, which Slint would hold until the next job's came.
     pub fn clear_canvases(&self) {
         let layers = self.app.global::<screens::Layers>();

@@ -43,6 +43,13 @@ pub struct Request {
     zoom: f32,
 }
 
+impl Request {
+    /// For a picture that fills the screen.
+    pub fn backdrop(art: ArtName, PixelSize { width, height }: PixelSize) -> Self {
+        Self { figure: Figure::Art(art), size: [width, height], fit: Fit::Cover, radius: 0.0, zoom: 1.0 }
+    }
+}
+
 #[derive(PartialEq)]
 enum Key {
     Picture(Request),
@@ -84,6 +91,10 @@ pub(crate) struct Gallery {
 impl Gallery {
     pub fn set_library(&mut self, library: ArtLibrary) {
         *self = Self { library, frame_bytes: self.frame_bytes, style: self.style.clone(), ..Self::default() };
+    }
+
+    pub fn forget_large(&mut self, kept: usize) {
+        self.large.0.drain(..self.large.0.len().saturating_sub(kept));
     }
 
     pub fn set_frame(&mut self, size: PixelSize) {

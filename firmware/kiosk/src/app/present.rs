@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use records::{Aid, Student};
-use ui::Point;
+use records::{Aid, Preferences, Student};
 use ui::screens::PointerPhase;
+use ui::{Display, Point};
 
 use super::navigation::Navigation;
 use super::session::Session;
@@ -15,6 +15,8 @@ use crate::model::folds::Folds;
 use crate::model::geometry::Geometry;
 use crate::model::library;
 use crate::model::lobby::Lobby;
+use crate::model::magnifier::Magnifier;
+use crate::model::parts::Parts;
 use crate::packs::Status;
 use crate::screens::{self, Context, Presenter, playfields};
 
@@ -48,33 +50,9 @@ impl Kiosk {
             // Early, so that its wires are routed while the student reads.
             job.fit_workspace(geometry, &self.parts.pack.art);
         }
-        let (parts, student) = (&self.parts, self.session.student());
-        let mut context = Context {
-            app: self.display.app(),
-            pack: &parts.pack,
-            edition: &parts.edition,
-            installation: &parts.installation,
-            saves: &parts.saves,
-            roll: parts.saves.roll(),
-            updater: parts.updater.as_ref(),
-            sync: parts.sync.as_ref(),
-            hardware: &parts.hardware,
-            languages: &parts.languages,
-            student,
-            preferences,
-            student_settings: parts.student_settings(student),
-            game: self.navigation.game(),
-            demonstrating: parts.demonstrating,
-            notice: &parts.notice,
-            geometry,
-            magnifier: &self.magnifier,
-            lens: None,
-            now: self.now,
-            page: self.navigation.page(),
-            redraw_at: None,
-            offers: Vec::new(),
-            folds: Folds { open: self.navigation.folds.open, hidden: Vec::new() },
-        };
+        let visitor = (self.session.student(), preferences);
+        let mut context =
+            context(&self.display, &self.parts, &self.navigation, &self.magnifier, visitor, self.now);
         screens::status::show(&mut context, self.navigation.refusal(), self.session.job().is_some());
         screens::preferences::show_access_keys(
             &mut context,
@@ -90,6 +68,16 @@ impl Kiosk {
         let lens = context.lens;
         self.navigation.presented(context);
         self.magnifier.lens = lens;
+    }
+
+    /// Draws the canvas of the work that is about to begin, without showing it, so that its first frame is quick.
+    pub fn draw_work_ahead(&mut self) {
+        let visitor = (self.session.student(), self.preferences());
+        let mut context =
+            context(&self.display, &self.parts, &self.navigation, &self.magnifier, visitor, self.now);
+        if let Some(job) = self.session.job_mut() {
+            screens::job::draw_work_ahead(&mut context, job);
+        }
     }
 
     fn take_news(&mut self) {
@@ -164,6 +152,42 @@ impl Kiosk {
             // A command may have changed the roster or the PIN.
             None => self.parts.saves.refresh(),
         }
+    }
+}
+
+fn context<'a>(
+    display: &'a Display,
+    parts: &'a Parts,
+    navigation: &Navigation,
+    magnifier: &'a Magnifier,
+    (student, preferences): (Student, Preferences),
+    now: Duration,
+) -> Context<'a> {
+    Context {
+        app: display.app(),
+        pack: &parts.pack,
+        edition: &parts.edition,
+        installation: &parts.installation,
+        saves: &parts.saves,
+        roll: parts.saves.roll(),
+        updater: parts.updater.as_ref(),
+        sync: parts.sync.as_ref(),
+        hardware: &parts.hardware,
+        languages: &parts.languages,
+        student,
+        preferences,
+        student_settings: parts.student_settings(student),
+        game: navigation.game(),
+        demonstrating: parts.demonstrating,
+        notice: &parts.notice,
+        geometry: Geometry::of(display),
+        magnifier,
+        lens: None,
+        now,
+        page: navigation.page(),
+        redraw_at: None,
+        offers: Vec::new(),
+        folds: Folds { open: navigation.folds.open, hidden: Vec::new() },
     }
 }
 

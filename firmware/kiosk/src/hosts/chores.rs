@@ -1,6 +1,7 @@
-//! Work for when a new screen is out and the student is reading it: giving memory back after a job, and
-//! drawing the pictures of the screen that Exit or Back will lead to.
+//! Work for when a new screen is out and the student is reading it: drawing what the next screen will
+//! show, and giving back the memory of what is past.
 
+use game::{Route, Stage};
 use ui::Request;
 use ui::screens::Screen;
 
@@ -16,7 +17,7 @@ pub struct Chores {
 
 impl Chores {
     /// Call it once a frame is out, so that nobody waits for it.
-    pub fn after_frame(&mut self, kiosk: &Kiosk) {
+    pub fn after_frame(&mut self, kiosk: &mut Kiosk) {
         let (screen, requests) = (kiosk.screen(), kiosk.display.take_requests());
         match screen {
             Screen::Menu if !requests.is_empty() => self.menu = requests,
@@ -29,6 +30,13 @@ impl Chores {
         match screen {
             Screen::Report => kiosk.display.draw_ahead(&self.levels),
             Screen::Levels => kiosk.display.draw_ahead(&self.menu),
+            Screen::Call | Screen::Intro | Screen::PhaseComplete => draw_next_scene(kiosk),
+            Screen::Scene => draw_work(kiosk),
+            Screen::Sheet if kiosk.run().is_some_and(is_at_work_order) => draw_work(kiosk),
+            Screen::Circuit | Screen::Lab | Screen::Playfield => {
+                kiosk.display.forget_backdrops(0);
+                trim_heap();
+            }
             _ => {}
         }
         if kiosk.job().is_none() {
@@ -36,6 +44,26 @@ impl Chores {
             trim_heap();
         }
     }
+}
+
+fn is_at_work_order(run: &game::Run) -> bool {
+    run.route() == Route::Lab && run.stage() == Stage::LevelIntro
+}
+
+fn draw_next_scene(kiosk: &Kiosk) {
+    let Some(run) = kiosk.run() else { return };
+    let next = run.phase() + usize::from(run.stage() == Stage::PhaseComplete);
+    if let Some(phase) = run.level().phases.get(next) {
+        kiosk.display.forget_backdrops(1);
+        kiosk.display.draw_ahead(&[Request::backdrop(phase.scene.art.clone(), kiosk.display.size())]);
+    }
+}
+
+fn draw_work(kiosk: &mut Kiosk) {
+    kiosk.display.clear_canvases();
+    kiosk.display.forget_backdrops(1);
+    trim_heap();
+    kiosk.draw_work_ahead();
 }
 
 /// glibc keeps the holes that freed pictures leave between small things that last.

@@ -37,6 +37,16 @@ pub fn presenter(job: &mut Job) -> Presenter<'_> {
     Presenter::new(screen, name, move |it| show(it, job))
 }
 
+/// Fills the globals of a screen that is not mounted. The canvas keeps what it has drawn.
+pub fn draw_work_ahead(context: &mut Context<'_>, job: &mut Job) {
+    match job.run.play().game {
+        MiniGame::Circuit(_) => show_circuit(context, job),
+        MiniGame::Lab(_) => lab::show_work(context, job),
+        MiniGame::Controls(_) => controls_lab::show_work(context, job),
+        _ => {}
+    }
+}
+
 fn by_stage(job: &Job) -> Choice {
     match job.run.stage() {
         Stage::Menu => (Screen::Menu, "menu", |it, _| menu::show(it)),

@@ -67,7 +67,7 @@ impl TimedKiosk {
             kiosk.step(kiosk.now() + after, input);
             kiosk.display.render()
         });
-        self.chores.after_frame(&self.kiosk);
+        self.chores.after_frame(&mut self.kiosk);
         (!changed.is_empty()).then(|| Frame { time, is_new: self.kiosk.screen_name() != before })
     }
 

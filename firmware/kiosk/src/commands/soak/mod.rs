@@ -103,7 +103,7 @@ impl Monkey {
 
     fn draw(&mut self) {
         self.kiosk.display.render();
-        self.chores.after_frame(&self.kiosk);
+        self.chores.after_frame(&mut self.kiosk);
     }
 
     fn touch(&mut self, finger: u64, contact: Contact, at: (f64, f64)) {

@@ -8,6 +8,7 @@ use game::controls::{Controls, ControlsPane, Mark};
 use ui::screens::{Fact, Screen};
 use words::finding;
 
+pub(super) use self::work::show as show_work;
 use super::{Presenter, fact, guide};
 use crate::model::job::Job;
 

@@ -14,7 +14,7 @@ use words::finding;
 
 pub(super) use self::keys::{take_off_key, tools};
 pub(super) use self::look::look;
-pub(super) use self::wall::{draw, show_bars, with_open_box};
+pub(super) use self::wall::{draw, show as show_work, show_bars, with_open_box};
 use super::folding::{self, Spacing};
 use super::{Context, Control, Presenter, fact, guide};
 use crate::model::folds::Bar;
