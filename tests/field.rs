@@ -1,4 +1,4 @@
-//! Field Calls through `drive` and `demo`. Scores are worked by hand from docs/field-calls.md.
+//! Field Calls through `drive` and `demo`. Scores are worked by hand from docs/scoring.md.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;

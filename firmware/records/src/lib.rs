@@ -2,7 +2,7 @@
 //!
 //! The kiosk uses [`Saves`], which answers from memory and writes on a worker. Commands that may
 //! block use the [`Store`] beneath it. Both are read through a [`Roll`].
-//! `docs/saves.md` describes the files and the guarantees.
+//! `docs/stored-formats.md` describes the files and the guarantees.
 
 mod attempt;
 mod backup;

@@ -1,4 +1,4 @@
-//! Field Calls, played through `Run`. Expected numbers are worked by hand from docs/field-calls.md.
+//! Field Calls, played through `Run`. Expected numbers are worked by hand from docs/scoring.md.
 
 mod caps;
 mod guidance;

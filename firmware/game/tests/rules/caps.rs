@@ -1,4 +1,4 @@
-//! Each row of the table of caps in docs/playing.md.
+//! Each row of the table of caps in docs/scoring.md.
 
 use tradebench_game::live::CircuitAction;
 use tradebench_game::score::{Grade, Tally};

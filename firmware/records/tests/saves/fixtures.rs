@@ -53,7 +53,7 @@ pub fn contains(haystack: &[u8], needle: &[u8]) -> bool {
     haystack.windows(needle.len()).any(|it| it == needle)
 }
 
-/// An envelope as `docs/saves.md` describes it.
+/// An envelope as `docs/stored-formats.md` describes it.
 pub fn envelope(kind: u16, version: u16, payload: &[u8]) -> Vec<u8> {
     let mut bytes = b"\xF7TBJ".to_vec();
     bytes.extend(kind.to_le_bytes());
@@ -194,7 +194,7 @@ pub fn shared_view(roll: &Roll) -> String {
     view + &format!("{:?} {:?}", roll.exam("AM"), roll.progress(Student::Guest))
 }
 
-/// A backup file around a body, as `docs/saves.md` describes it.
+/// A backup file around a body, as `docs/stored-formats.md` describes it.
 pub fn backup_file(body: &[u8]) -> Vec<u8> {
     let [len, checksum] = [body.len() as u32, crc32fast::hash(body)].map(u32::to_le_bytes);
     [b"TBBACKUP\x01\x00", &len[..], &checksum, body].concat()
