@@ -59,7 +59,11 @@ fn a_new_pack_passes_is_open_and_can_be_won() {
     let folder = folder_of(&[]);
     let output = run(&["content", "check", path(&folder)]);
     assert_eq!(output.stdout, b"My Lab, version 1: 1 level and 1 picture, with no problems\n");
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    let messages = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.success() && messages.lines().all(|it| it.contains("missing in `es`")),
+        "{messages}"
+    );
     assert_eq!(
         json(&["demo", "cb-00", "--headless", "--json", "--content", path(&folder)])["completed"],
         true

@@ -130,6 +130,8 @@ fn a_tool_can_be_taken_from_its_preview() {
 #[test]
 fn the_worker_walks_by_touch_stands_still_in_a_pause_and_arrives() {
     let mut kiosk = inspected(SAMPLE);
+    // Another size of text would start the walk afresh.
+    kiosk.other_looks = None;
     kiosk.script("tap how-to-play; tap skip; tap start; wait 60000");
     let worker = |kiosk: &mut Kiosk| kiosk.item("worker")["x"].as_i64().unwrap();
     let start = worker(&mut kiosk);

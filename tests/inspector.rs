@@ -80,7 +80,7 @@ pub fn faults(screen: &Value) -> Vec<String> {
                 |item: &Value| item["id"] == "remark" || Area::of(item).0[3] <= height * 56 / 480;
             // On a wall, the nearest of these squares takes the tap.
             let is_on_a_wall = |item: &Value| {
-                ["wall", "box"].contains(&text(&screen["screen"]))
+                ["wall", "box", "sandbox"].contains(&text(&screen["screen"]))
                     && (is_a_box(item) || is_on_device(item) || text(&item["id"]).starts_with("cable."))
             };
             let clashes = match (text(&other["role"]), role) {

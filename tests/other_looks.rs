@@ -1,7 +1,7 @@
 //! Looks at a screen of an English walk again: in Spanish, in large text, in both, and in high contrast.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::sync::Mutex;
 
 use serde_json::Value;
 
@@ -14,8 +14,10 @@ const ENGLISH_WORDS: &str =
 /// Words that are the same in both languages, besides names.
 const SHARED_WORDS: &str = "breaker inspector ohm ohms total manual auto instructor motor panel error";
 
-/// What has been looked at already, by any test.
-static SEEN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+thread_local! {
+    /// What this test has looked at already. If tests shared it, what each checks would depend on their order.
+    static SEEN: RefCell<BTreeSet<String>> = RefCell::default();
+}
 
 #[derive(Clone, Copy)]
 pub struct OtherLooks {
@@ -82,10 +84,11 @@ impl OtherLooks {
 }
 
 fn is_any_new(marks: impl Iterator<Item = String>) -> bool {
-    let mut seen = SEEN.lock().unwrap();
-    let before = seen.len();
-    seen.extend(marks);
-    seen.len() > before
+    SEEN.with_borrow_mut(|seen| {
+        let before = seen.len();
+        seen.extend(marks);
+        seen.len() > before
+    })
 }
 
 #[track_caller]

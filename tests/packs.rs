@@ -128,7 +128,7 @@ fn a_bad_pack_is_refused_with_its_cause_before_anything_changes() {
         (good.clone(), "untrusted key"),
         (with_byte(100, !good[100]), "altered"),
         (good[..good.len() - 1].to_vec(), "cut short"),
-        (with_byte(4, 4), "format 4"),
+        (with_byte(4, 5), "format 5"),
         (vec![0; (16 << 20) + 1], "the limit is 16 MiB"),
         (b"a shopping list".to_vec(), "not a Tradebench pack"),
     ] {

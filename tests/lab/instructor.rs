@@ -27,7 +27,8 @@ fn no_instructor_screen_opens_without_the_pin() {
     }
     assert_eq!(
         Vec::from_iter(seen).join(" "),
-        "about account field-calls how-to-play keyboard levels menu my-settings pin practice sign-in"
+        "about account circuit-files circuits field-calls how-to-play keyboard levels menu my-settings parts \
+         past-jobs pin practice sandbox sign-in"
     );
 }
 

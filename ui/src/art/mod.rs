@@ -44,9 +44,16 @@ pub struct Request {
 }
 
 impl Request {
-    /// For a picture that fills the screen.
-    pub fn backdrop(art: ArtName, PixelSize { width, height }: PixelSize) -> Self {
-        Self { figure: Figure::Art(art), size: [width, height], fit: Fit::Cover, radius: 0.0, zoom: 1.0 }
+    /// For a picture that fills this room. The size and the corners' radius are in logical pixels.
+    pub fn covering(art: ArtName, size: Size, radius: f64, scale: f64) -> Self {
+        let size = [size.width, size.height].map(|side| (side * scale).round() as u32);
+        Self {
+            figure: Figure::Art(art),
+            size,
+            fit: Fit::Cover,
+            radius: (radius * scale).round() as f32,
+            zoom: 1.0,
+        }
     }
 }
 

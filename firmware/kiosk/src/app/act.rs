@@ -8,7 +8,7 @@ use records::{Aid, PinHolder, Preference, Student};
 use ui::Point;
 use ui::screens::{PointerPhase, Screen};
 use ui::workspace::Canvas;
-use words::{as_phrase, finding};
+use words::{Finding, finding};
 
 use super::answers::{self, Next};
 use super::jobs::Order;
@@ -122,7 +122,7 @@ impl Kiosk {
     /// Puts any failure on the screen.
     pub(super) fn report(&mut self, outcome: Result<()>) {
         if let Err(cause) = outcome {
-            self.navigation.refuse(explained(cause), self.now);
+            self.navigation.refuse(Finding::written(explained(cause)), self.now);
         }
     }
 
@@ -177,7 +177,7 @@ impl Kiosk {
                 if self.session.student() == Student::Id(id)
                     && self.parts.saves.roll().has_issued_pin(id) =>
             {
-                self.navigation.refuse(as_phrase(finding!("account-pin-is-issued")), self.now)
+                self.navigation.refuse(finding!("account-pin-is-issued"), self.now)
             }
             _ if question.needs_instructor() && self.session.instructor().is_none() => {}
             // What was typed before is there to be corrected, but a secret is never shown again.
@@ -241,7 +241,7 @@ impl Kiosk {
             self.navigation.go_to(Lobby::Instructor(page));
         }
         if let Some(reason) = reply.refusal {
-            self.navigation.refuse(reason, self.now);
+            self.navigation.refuse(Finding::written(reason), self.now);
         }
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use content::Game;
 use game::Route;
 use ui::screens::Screen;
+use words::Finding;
 
 use crate::model::entry::Entry;
 use crate::model::folds::Folds;
@@ -127,8 +128,8 @@ impl Navigation {
     }
 
     /// `reason` is in English, and is translated when it is shown.
-    pub fn refuse(&mut self, reason: impl ToString, now: Duration) {
-        self.refusal = Some(Refusal { reason: reason.to_string(), since: now });
+    pub fn refuse(&mut self, reason: Finding, now: Duration) {
+        self.refusal = Some(Refusal { reason, since: now });
     }
 
     pub fn clear_refusal(&mut self) {

@@ -80,6 +80,13 @@ impl Kiosk {
         }
     }
 
+    pub fn draw_list_ahead(&self) {
+        let visitor = (self.session.student(), self.preferences());
+        let context =
+            context(&self.display, &self.parts, &self.navigation, &self.magnifier, visitor, self.now);
+        self.display.draw_ahead(&screens::levels::first_pictures(&context));
+    }
+
     fn take_news(&mut self) {
         for notice in self.parts.saves.take_notices() {
             eprintln!("tradebench: {notice}");

@@ -198,7 +198,7 @@ impl Kiosk {
         if let (Some(warning), Topic::Screen) = (&warning, topic) {
             lines.retain(|line| *line != warning.to_string());
             lines.insert(0, warning.to_string());
-            self.navigation.refuse(warning, self.now);
+            self.navigation.refuse(warning.clone(), self.now);
         }
         let language = self.parts.languages.find(&words::language_tag());
         let write = move || words::in_language(language, || narration::script(&lines));

@@ -8,7 +8,7 @@ use board::touch::{Contact, Gesture};
 use game::Event;
 use ui::screens::{PointerPhase, Screen};
 use ui::{Point, Vec2};
-use words::{as_phrase, finding};
+use words::finding;
 
 use super::jobs::Order;
 use super::last_press::LastPress;
@@ -148,7 +148,7 @@ impl Kiosk {
         {
             match self.parts.saves.roll().by_badge(&code) {
                 Some(profile) => self.sign_in(profile.student()),
-                None => self.navigation.refuse(as_phrase(finding!("account-unknown-badge")), self.now),
+                None => self.navigation.refuse(finding!("account-unknown-badge"), self.now),
             }
         }
     }

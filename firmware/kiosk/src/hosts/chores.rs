@@ -10,25 +10,24 @@ use crate::app::Kiosk;
 #[derive(Default)]
 pub struct Chores {
     done_for: Option<Screen>,
-    /// What each of these screens last showed.
+    /// What the home screen last showed.
     menu: Vec<Request>,
-    levels: Vec<Request>,
 }
 
 impl Chores {
     /// Call it once a frame is out, so that nobody waits for it.
     pub fn after_frame(&mut self, kiosk: &mut Kiosk) {
         let (screen, requests) = (kiosk.screen(), kiosk.display.take_requests());
-        match screen {
-            Screen::Menu if !requests.is_empty() => self.menu = requests,
-            Screen::Levels if !requests.is_empty() => self.levels = requests,
-            _ => {}
+        // Choosing another game changes the pictures, but not the screen.
+        if screen == Screen::Menu && !requests.is_empty() {
+            self.menu = requests;
+            kiosk.draw_list_ahead();
         }
         if self.done_for.replace(screen) == Some(screen) {
             return;
         }
         match screen {
-            Screen::Report => kiosk.display.draw_ahead(&self.levels),
+            Screen::Report => kiosk.draw_list_ahead(),
             Screen::Levels => kiosk.display.draw_ahead(&self.menu),
             Screen::Call | Screen::Intro | Screen::PhaseComplete => draw_next_scene(kiosk),
             Screen::Scene => draw_work(kiosk),
@@ -55,7 +54,8 @@ fn draw_next_scene(kiosk: &Kiosk) {
     let next = run.phase() + usize::from(run.stage() == Stage::PhaseComplete);
     if let Some(phase) = run.level().phases.get(next) {
         kiosk.display.forget_backdrops(1);
-        kiosk.display.draw_ahead(&[Request::backdrop(phase.scene.art.clone(), kiosk.display.size())]);
+        let (size, scale) = (kiosk.display.logical_size(), kiosk.display.scale());
+        kiosk.display.draw_ahead(&[Request::covering(phase.scene.art.clone(), size, 0.0, scale)]);
     }
 }
 

@@ -2,6 +2,7 @@ use content::{Activity, Game, Level, RaceMode, Tier};
 use records::Timing;
 use slint::{ComponentHandle, SharedString, ToSharedString};
 use ui::screens::{App, LevelCard, Levels, LevelsView, RunRow};
+use ui::{Request, Size};
 use words::{Finding, finding};
 
 use super::{Context, clock, fact, phases, shown, titles};
@@ -93,6 +94,40 @@ fn motto(level: &Level) -> Finding {
     }
 }
 
+/// With the one that is open: `tab`, or else that of the student's next job.
+fn campaign_tabs(campaign: &Campaign<'_>, tab: Option<usize>) -> (Vec<Tab>, usize) {
+    let mut order: Vec<usize> = (0..campaign.levels.len()).collect();
+    order.sort_by_key(|&index| {
+        let level = campaign.levels[index];
+        (level.bonus, level.is_trouble_call(), level.tier)
+    });
+    let tabs = tabs(&order, |index| match campaign.levels[index] {
+        Level { bonus: true, .. } => ("bonus", finding!("levels-bonus")),
+        level if level.is_trouble_call() => ("trouble", finding!("levels-trouble")),
+        level => (level.tier.keyword(), titles::tier(level.tier)),
+    });
+    let tab =
+        tab.or_else(|| tabs.iter().position(|tab| tab.cards.contains(&campaign.suggested()))).unwrap_or(0);
+    (tabs, tab)
+}
+
+/// Those that the list will open with. Their size follows `JobCard` in `levels.slint`.
+pub fn first_pictures(context: &Context<'_>) -> Vec<Request> {
+    if context.game == Game::FixItFirst || context.theme().get_large_text() {
+        return Vec::new();
+    }
+    let progress = context.saves.progress(context.student);
+    let campaign = context.campaign(context.game, &progress);
+    let (tabs, tab) = campaign_tabs(&campaign, None);
+    let Some(tab) = tabs.get(tab) else { return Vec::new() };
+    let screen = context.geometry.screen;
+    let pitch = ((screen.width - 8.0) / tab.cards.len() as f64).min(260.0);
+    let size = Size::new(pitch - 20.0, (screen.height - 116.0).min(440.0) * 0.46);
+    let cards = tab.cards.iter().map(|&index| card(&campaign, index));
+    let names = cards.flat_map(|card| [card.backdrop, card.portrait]).filter(|name| !name.is_empty());
+    names.map(|name| Request::covering(name.as_str().into(), size, 6.0, context.geometry.scale)).collect()
+}
+
 pub fn show(context: &Context<'_>, tab: Option<usize>) {
     let progress = context.saves.progress(context.student);
     let campaign = context.campaign(context.game, &progress);
@@ -106,18 +141,7 @@ pub fn show(context: &Context<'_>, tab: Option<usize>) {
     if context.game == Game::FixItFirst {
         return show_runs(context, &campaign, view);
     }
-    let mut order: Vec<usize> = (0..campaign.levels.len()).collect();
-    order.sort_by_key(|&index| {
-        let level = campaign.levels[index];
-        (level.bonus, level.is_trouble_call(), level.tier)
-    });
-    let tabs = tabs(&order, |index| match campaign.levels[index] {
-        Level { bonus: true, .. } => ("bonus", finding!("levels-bonus")),
-        level if level.is_trouble_call() => ("trouble", finding!("levels-trouble")),
-        level => (level.tier.keyword(), titles::tier(level.tier)),
-    });
-    let tab =
-        tab.or_else(|| tabs.iter().position(|tab| tab.cards.contains(&campaign.suggested()))).unwrap_or(0);
+    let (tabs, tab) = campaign_tabs(&campaign, tab);
     let on_tab = tabs.get(tab).map_or(&[][..], |tab| &tab.cards);
     let subtitle =
         on_tab.first().map(|&index| motto(campaign.levels[index]).to_shared_string()).unwrap_or_default();

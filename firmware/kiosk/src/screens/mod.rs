@@ -21,7 +21,7 @@ mod intro;
 pub mod job;
 pub mod keys;
 mod lab;
-mod levels;
+pub mod levels;
 pub mod magnifier;
 mod math;
 mod menu;

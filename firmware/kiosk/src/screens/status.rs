@@ -16,7 +16,7 @@ const SHOWN_FOR: Duration = Duration::from_secs(8);
 
 /// Why something was refused, and when.
 pub struct Refusal {
-    pub reason: String,
+    pub reason: Finding,
     pub since: Duration,
 }
 
@@ -24,8 +24,7 @@ pub struct Refusal {
 /// menu goes on saying the latter. A failed save is said outside jobs for as long as it lasts.
 pub fn show(context: &mut Context<'_>, refusal: Option<&Refusal>, in_job: bool) {
     let shown_for = context.reading_time(SHOWN_FOR);
-    let refused =
-        refusal.filter(|it| context.within(it.since, shown_for)).map(|it| words::translated(&it.reason));
+    let refused = refusal.filter(|it| context.within(it.since, shown_for)).map(|it| it.reason.to_string());
     let failure = context.hardware.failure.filter(|&(_, since)| context.within(since, shown_for));
     let offline = failure
         .map(|(part, _)| finding!("menu-part-offline", part = capitalized(part_name(part))).to_string());

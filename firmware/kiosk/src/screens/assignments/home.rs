@@ -12,7 +12,7 @@ use crate::model::lobby::Lobby;
 use crate::screens::{Context, Control, names};
 
 /// Of an assignment's name. The list that the panel opens has all of it.
-const NAME_CHARACTERS: usize = 30;
+const NAME_CHARACTERS: usize = 36;
 
 /// Fills the panel. Returns the card for the next job, if there is one to do.
 pub fn show(context: &mut Context<'_>) -> Option<NextUp> {
