@@ -29,6 +29,7 @@ pub mod release;
 pub mod sandbox;
 pub mod source;
 mod stock;
+mod token;
 mod translation;
 mod variation;
 pub mod wall;

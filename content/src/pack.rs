@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use toml::Value;
 
 use crate::keys::PublicKey;
+use crate::token::{self, Token};
 use crate::{ArtLibrary, Game, Kind, Level, LevelId, PlayOrder, Translations, translation};
 
 pub const MAX_PACK_BYTES: usize = 16 << 20;
@@ -20,7 +21,6 @@ pub(crate) const SIGNED: u16 = 2;
 pub(crate) const WITH_KINDS: u16 = 3;
 /// Signed, with translations after the kinds. It too is written only for a pack that has some.
 pub(crate) const WITH_TRANSLATIONS: u16 = 4;
-const MAX_DEPTH: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
@@ -72,17 +72,6 @@ pub enum PackError {
 pub(crate) struct StoredPack {
     levels: Vec<Vec<Token>>,
     art: Vec<(String, String)>,
-}
-
-/// A list is followed by its values; a table by a `Text` key and a value for each entry. Frozen.
-#[derive(Serialize, Deserialize)]
-enum Token {
-    Flag(bool),
-    Integer(i64),
-    Number(f64),
-    Text(String),
-    List(u32),
-    Table(u32),
 }
 
 impl Pack {
@@ -145,20 +134,16 @@ impl Pack {
     pub(crate) fn store(&self) -> Result<StoredPack, PackError> {
         let mut levels = Vec::new();
         for level in &self.levels {
-            let mut tokens = Vec::new();
-            flatten(
-                Value::try_from(level).map_err(|cause| PackError::Level(cause.to_string()))?,
-                &mut tokens,
-            );
-            levels.push(tokens);
+            let value = Value::try_from(level).map_err(|cause| PackError::Level(cause.to_string()))?;
+            levels.push(token::from_value(value));
         }
-        let art = self.art.files.iter().map(|(name, svg)| (name.to_string(), svg.clone())).collect();
+        let art = self.art.files.iter().map(|(name, svg)| (name.to_string(), svg.to_string())).collect();
         Ok(StoredPack { levels, art })
     }
 
     pub(crate) fn restore(stored: StoredPack, kinds: Vec<Kind>) -> Result<Self, PackError> {
         let mut art = ArtLibrary::default();
-        art.files.extend(stored.art.into_iter().map(|(name, svg)| (name.into(), svg)));
+        art.files.extend(stored.art.into_iter().map(|(name, svg)| (name.into(), svg.into())));
         let levels = stored
             .levels
             .into_iter()
@@ -192,51 +177,8 @@ pub(crate) fn encode(stored: &impl Serialize) -> Result<Vec<u8>, PackError> {
 }
 
 fn restore_level(tokens: Vec<Token>, kinds: &[Kind]) -> Result<Level, PackError> {
-    let value = rebuild(&mut tokens.into_iter(), MAX_DEPTH).ok_or(PackError::Damaged)?;
+    let value = token::into_value(tokens).ok_or(PackError::Damaged)?;
     let mut level: Level = value.try_into().map_err(|cause| PackError::Level(cause.message().to_owned()))?;
     level.bind_kinds(kinds);
     Ok(level)
-}
-
-fn flatten(value: Value, tokens: &mut Vec<Token>) {
-    match value {
-        Value::Boolean(flag) => tokens.push(Token::Flag(flag)),
-        Value::Integer(integer) => tokens.push(Token::Integer(integer)),
-        Value::Float(number) => tokens.push(Token::Number(number)),
-        Value::String(text) => tokens.push(Token::Text(text)),
-        Value::Datetime(date) => tokens.push(Token::Text(date.to_string())),
-        Value::Array(values) => {
-            tokens.push(Token::List(values.len() as u32));
-            for value in values {
-                flatten(value, tokens);
-            }
-        }
-        Value::Table(entries) => {
-            tokens.push(Token::Table(entries.len() as u32));
-            for (key, value) in entries {
-                tokens.push(Token::Text(key));
-                flatten(value, tokens);
-            }
-        }
-    }
-}
-
-fn rebuild(tokens: &mut impl Iterator<Item = Token>, depth_left: usize) -> Option<Value> {
-    let depth_left = depth_left.checked_sub(1)?;
-    Some(match tokens.next()? {
-        Token::Flag(flag) => Value::Boolean(flag),
-        Token::Integer(integer) => Value::Integer(integer),
-        Token::Number(number) => Value::Float(number),
-        Token::Text(text) => Value::String(text),
-        Token::List(length) => {
-            Value::Array((0..length).map(|_| rebuild(tokens, depth_left)).collect::<Option<_>>()?)
-        }
-        Token::Table(length) => {
-            let entry = |_| match tokens.next()? {
-                Token::Text(key) => Some((key, rebuild(tokens, depth_left)?)),
-                _ => None,
-            };
-            Value::Table((0..length).map(entry).collect::<Option<_>>()?)
-        }
-    })
 }

@@ -4,20 +4,38 @@
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use crate::{Activity, Challenge, Level};
+use crate::{Activity, Challenge, Level, token};
 
 /// Counting the level as it is first read.
 pub(crate) const MOST_VARIATIONS: usize = 12;
 
-/// The values that differ, under their keys. A list's entries go by their places.
+/// The values that differ, under their keys. A list's entries go by their places. They are kept as bytes,
+/// because the tables of all the levels would take megabytes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Variation(Table);
+#[serde(from = "Table", into = "Table")]
+pub struct Variation(Box<[u8]>);
+
+impl From<Table> for Variation {
+    fn from(changes: Table) -> Self {
+        // Writing to a vector cannot fail.
+        Self(postcard::to_stdvec(&token::from_value(Value::Table(changes))).unwrap_or_default().into())
+    }
+}
+
+impl From<Variation> for Table {
+    fn from(Variation(bytes): Variation) -> Self {
+        match postcard::from_bytes(&bytes).ok().and_then(token::into_value) {
+            Some(Value::Table(changes)) => changes,
+            _ => Self::new(),
+        }
+    }
+}
 
 impl Variation {
     pub(crate) fn between(first: &Level, other: &Level) -> Result<Self, toml::ser::Error> {
         match difference(&Value::try_from(first)?, Value::try_from(other)?) {
-            Some(Value::Table(changes)) => Ok(Self(changes)),
-            _ => Ok(Self(Table::new())),
+            Some(Value::Table(changes)) => Ok(changes.into()),
+            _ => Ok(Table::new().into()),
         }
     }
 }
@@ -70,7 +88,7 @@ impl Level {
         let mut level = Self { variations: Vec::new(), ..self.clone() };
         let Some(index) = index.checked_sub(1) else { return Some(level) };
         let mut tree = Value::try_from(&level).ok()?;
-        apply(&self.variations.get(index)?.0, &mut tree)?;
+        apply(&self.variations.get(index)?.clone().into(), &mut tree)?;
         let varied: Self = tree.try_into().ok()?;
         level.drawings = varied.drawings;
         level.reference = varied.reference;

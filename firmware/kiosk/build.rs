@@ -12,7 +12,8 @@ fn compile() -> Result<(), Box<dyn Error>> {
     let pack = content::source::read_folder(sources, &content::ArtLibrary::default())?;
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("courses.rs"), list_courses(&sources.join("courses"))?)?;
-    Ok(fs::write(Path::new(&out).join("built-in.pack"), pack.to_bytes()?)?)
+    let deflated = miniz_oxide::deflate::compress_to_vec(&pack.to_bytes()?, 3);
+    Ok(fs::write(Path::new(&out).join("built-in.pack.deflated"), deflated)?)
 }
 
 /// A slice of each file's name and bytes, as Rust.

@@ -161,6 +161,8 @@ impl Display {
         layers.set_still(Default::default());
         layers.set_sprites(Default::default());
         self.app.global::<screens::Blueprint>().set_drawing(Default::default());
+        self.app.global::<screens::Viewer>().set_drawing(Default::default());
+        self.app.global::<screens::Exhibit>().set_drawing(Default::default());
         crate::draw::forget_scratch();
     }
 
@@ -222,6 +224,7 @@ impl Display {
         let mut changed = Vec::new();
         self.window.draw_if_needed(|renderer| {
             let region = renderer.render_into_buffer(&mut self.frame);
+            self.frame.finish();
             changed
                 .extend(region.iter().map(|(at, size)| [at.x as u32, at.y as u32, size.width, size.height]));
         });

@@ -1,10 +1,13 @@
 //! The frame that Slint draws into. Slint samples every image a pixel at a time, as if it might be
 //! scaled; ours never are, so here they are laid down by the row.
 
+use std::ops::Range;
+
 use i_slint_renderer_software::{
     DrawTextureArgs, PhysicalRegion, PremultipliedRgbaColor, TargetPixel, TargetPixelBuffer,
     TexturePixelFormat,
 };
+use slint::Brush;
 
 use crate::PixelSize;
 
@@ -66,10 +69,11 @@ fn is_opaque(pixels: &[[u8; 4]]) -> bool {
     matches!(pixels, [[.., u8::MAX], .., [.., u8::MAX]]) && all() >> 24 == 0xFF
 }
 
-fn lay_row(target: &mut [Pixel], source: &[[u8; 4]], opacity: u8) {
-    if opacity == u8::MAX && is_opaque(source) {
-        return target.iter_mut().zip(source).for_each(|(below, &above)| *below = Pixel::of(above));
-    }
+fn copy_row(target: &mut [Pixel], source: &[[u8; 4]]) {
+    target.iter_mut().zip(source).for_each(|(below, &above)| *below = Pixel::of(above));
+}
+
+fn blend_row(target: &mut [Pixel], source: &[[u8; 4]], opacity: u8) {
     let ((target_runs, target_rest), (source_runs, source_rest)) =
         (target.as_chunks_mut::<RUN>(), source.as_chunks::<RUN>());
     for (target, source) in target_runs.iter_mut().zip(source_runs).filter(|(_, run)| !is_clear(run)) {
@@ -88,11 +92,50 @@ fn lay_row(target: &mut [Pixel], source: &[[u8; 4]], opacity: u8) {
 pub(crate) struct Framebuffer {
     pub size: PixelSize,
     pub pixels: Vec<Pixel>,
+    background: Pixel,
+    /// For each row, the columns that are owed the background. An opaque picture mostly covers them, so they are
+    /// filled only when something would show them.
+    unfilled: Vec<Range<usize>>,
 }
 
 impl Framebuffer {
     pub fn new(size: PixelSize) -> Self {
-        Self { size, pixels: vec![Pixel::default(); size.width as usize * size.height as usize] }
+        let (width, height) = (size.width as usize, size.height as usize);
+        let pixels = vec![Pixel::default(); width * height];
+        Self { size, pixels, background: Pixel::default(), unfilled: vec![0..0; height] }
+    }
+
+    /// Call it once Slint has drawn.
+    pub fn finish(&mut self) {
+        for y in 0..self.unfilled.len() {
+            self.line_slice(y);
+        }
+    }
+
+    /// Gives the row with its background filled in, but for the columns that are about to be `covered`.
+    fn row(&mut self, y: usize, covered: Range<usize>) -> &mut [Pixel] {
+        let (width, owed) = (self.size.width as usize, std::mem::take(&mut self.unfilled[y]));
+        let row = &mut self.pixels[y * width..][..width];
+        if !owed.is_empty() {
+            row[owed.start..covered.start.clamp(owed.start, owed.end)].fill(self.background);
+            row[covered.end.clamp(owed.start, owed.end)..owed.end].fill(self.background);
+        }
+        row
+    }
+
+    fn lay_row(&mut self, y: usize, left: usize, source: &[[u8; 4]], opacity: u8) {
+        let columns = left..left + source.len();
+        if opacity == u8::MAX && is_opaque(source) {
+            copy_row(&mut self.row(y, columns.clone())[columns], source);
+        } else {
+            blend_row(&mut self.line_slice(y)[columns], source, opacity);
+        }
+    }
+
+    fn owe_background(&mut self, y: usize, columns: Range<usize>) {
+        // A row remembers only one run, so any before this is filled now.
+        self.line_slice(y);
+        self.unfilled[y] = columns;
     }
 }
 
@@ -100,12 +143,23 @@ impl TargetPixelBuffer for Framebuffer {
     type TargetPixel = Pixel;
 
     fn line_slice(&mut self, line: usize) -> &mut [Pixel] {
-        let width = self.size.width as usize;
-        &mut self.pixels[line * width..][..width]
+        self.row(line, 0..0)
     }
 
     fn num_lines(&self) -> usize {
         self.size.height as usize
+    }
+
+    fn fill_background(&mut self, brush: &Brush, region: &PhysicalRegion) -> bool {
+        let color = brush.color();
+        self.background = Pixel::from_rgb(color.red(), color.green(), color.blue());
+        for (at, size) in region.iter() {
+            let (left, top) = (at.x as usize, at.y as usize);
+            for y in top..top + size.height as usize {
+                self.owe_background(y, left..left + size.width as usize);
+            }
+        }
+        true
     }
 
     fn draw_texture(&mut self, texture: &DrawTextureArgs, clip: &PhysicalRegion) -> bool {
@@ -129,9 +183,7 @@ impl TargetPixelBuffer for Framebuffer {
                 for y in shared(at.y, size.height, texture.dst_y, height) {
                     let row = &source.data[(y - texture.dst_y) as usize * source.byte_stride..];
                     let row = &row.as_chunks().0[(columns.start - texture.dst_x) as usize..][..columns.len()];
-                    let target =
-                        &mut self.line_slice(y as usize)[columns.start as usize..columns.end as usize];
-                    lay_row(target, row, texture.alpha);
+                    self.lay_row(y as usize, columns.start as usize, row, texture.alpha);
                 }
             }
         }
@@ -142,6 +194,14 @@ impl TargetPixelBuffer for Framebuffer {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn gray_frame(width: u32, height: u32) -> Framebuffer {
+        Framebuffer { background: Pixel::from_rgb(9, 9, 9), ..Framebuffer::new(PixelSize { width, height }) }
+    }
+
+    fn grays(frame: &Framebuffer) -> Vec<u8> {
+        frame.pixels.iter().map(|pixel| pixel.rgb()[0]).collect()
+    }
 
     #[test]
     fn fading_divides_exactly_in_every_channel() {
@@ -162,7 +222,7 @@ mod tests {
             [(255, [10, 20, 30], [130, 160, 65]), (51, [82, 164, 46], [106, 192, 53]), (0, BELOW, BELOW)]
         {
             let mut row = vec![Pixel::from_rgb(BELOW[0], BELOW[1], BELOW[2]); source.len()];
-            lay_row(&mut row, &source, opacity);
+            blend_row(&mut row, &source, opacity);
             for (pixel, above) in row.iter().zip(&source) {
                 let expected = [(clear, BELOW), (opaque, on_opaque), (fifth, on_fifth)];
                 assert!(expected.contains(&(*above, pixel.rgb())), "{above:?} at {opacity}: {pixel:?}");
@@ -172,9 +232,24 @@ mod tests {
 
     #[test]
     fn a_row_that_is_opaque_only_at_its_ends_is_not_copied() {
-        let mut row = [Pixel::from_rgb(9, 9, 9); 3];
-        lay_row(&mut row, &[[1, 2, 3, 255], [0; 4], [4, 5, 6, 255]], 255);
-        assert_eq!(row.map(Pixel::rgb), [[1, 2, 3], [9, 9, 9], [4, 5, 6]]);
+        let mut frame = gray_frame(3, 1);
+        frame.owe_background(0, 0..3);
+        frame.lay_row(0, 0, &[[1, 1, 1, 255], [0; 4], [4, 4, 4, 255]], 255);
+        assert_eq!(grays(&frame), [1, 9, 4]);
+    }
+
+    #[test]
+    fn the_background_shows_wherever_it_is_owed_and_not_covered() {
+        let (mut frame, two) = (gray_frame(6, 4), [[2, 2, 2, 255]; 2]);
+        for (y, columns) in [(0, 1..5), (1, 3..6), (2, 0..1), (2, 4..5), (3, 0..2)] {
+            frame.owe_background(y, columns);
+        }
+        frame.lay_row(0, 2, &two, 255);
+        frame.lay_row(1, 0, &two, 255);
+        frame.lay_row(3, 1, &two, 255);
+        frame.finish();
+        let expected = [[0, 9, 2, 2, 9, 0], [2, 2, 0, 9, 9, 9], [9, 0, 0, 0, 9, 0], [9, 2, 2, 0, 0, 0]];
+        assert_eq!(grays(&frame), expected.as_flattened());
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod numbers;
 mod outline;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub use guard::ArtProblem;
 
@@ -21,7 +22,7 @@ const MOST_PARTS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ArtLibrary {
-    pub(crate) files: BTreeMap<ArtName, String>,
+    pub(crate) files: BTreeMap<ArtName, Arc<str>>,
 }
 
 impl ArtLibrary {
@@ -30,7 +31,7 @@ impl ArtLibrary {
     }
 
     pub(crate) fn picture(&self, name: &ArtName) -> Result<&str, String> {
-        self.files.get(name).map(String::as_str).ok_or_else(|| {
+        self.files.get(name).map(Arc::as_ref).ok_or_else(|| {
             let names = || self.names().map(ArtName::as_str);
             let last = |name: &str| name.rsplit(['/', '\\']).next().unwrap_or_default().replace(".svg", "");
             let meant = nearest(name.as_str(), names())

@@ -25,7 +25,7 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/kinds.rs"));
 static BUILT_IN: LazyLock<Vec<Kind>> = LazyLock::new(|| {
     let mut kinds = Vec::new();
     for &(name, text) in FILES {
-        if let Ok(description) = toml::from_str(text) {
+        if let Ok(description) = text::exact::read(text) {
             kinds.push(Kind::new(name.into(), text.replace("\r\n", "\n"), description));
         }
     }

@@ -20,7 +20,7 @@ struct Stocked {
 
 /// A test sees to it that the file reads.
 static STOCK: LazyLock<IndexMap<String, Stocked>> =
-    LazyLock::new(|| toml::from_str(include_str!("drawer.toml")).unwrap_or_default());
+    LazyLock::new(|| text::exact::read(include_str!("drawer.toml")).unwrap_or_default());
 
 /// Every built-in kind, house wiring first, and then those that packs add.
 pub fn drawer(added: &[Kind]) -> Vec<Kind> {

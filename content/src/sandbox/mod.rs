@@ -48,7 +48,7 @@ impl Level {
     }
 
     pub fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        toml::to_string(self)
+        text::exact::write(self)
     }
 }
 

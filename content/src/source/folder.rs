@@ -123,7 +123,7 @@ impl Folder {
             }
             match text::read(&file) {
                 Ok(svg) => {
-                    self.art.files.insert(name.clone(), svg);
+                    self.art.files.insert(name.clone(), svg.into());
                     self.pictures.insert(name, file);
                 }
                 Err(problem) => self.problems.push(problem),

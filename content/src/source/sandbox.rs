@@ -40,7 +40,7 @@ pub fn parse_design(file: &Path, text: &str, kinds: &[Kind]) -> Result<Design, S
 
 /// The level that [`Level::to_toml`] wrote, or None if it has any problem.
 pub fn parse_job(text: &str, kinds: &[Kind]) -> Option<Level> {
-    let mut level: Level = toml::from_str(text).ok()?;
+    let mut level: Level = ::text::exact::read(text).ok()?;
     level.bind_kinds(kinds);
     (level.is_made() && job_problems(&level).is_empty()).then_some(level)
 }

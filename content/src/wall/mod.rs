@@ -61,7 +61,7 @@ pub struct WallBox {
 impl Wall {
     /// As authors write it.
     pub fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        toml::to_string(self)
+        text::exact::write(self)
     }
 
     /// The checks see to it that there is one.

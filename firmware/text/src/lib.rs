@@ -2,6 +2,7 @@
 //! all come through here. It also reads TOML as people write it.
 
 pub mod document;
+pub mod exact;
 pub mod suggest;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};

@@ -2,6 +2,7 @@
 //! or hang. Checksums and signatures are put right first, so that the bytes get past them.
 
 mod journal;
+mod line;
 mod pack;
 mod settings;
 mod source;
@@ -18,12 +19,13 @@ pub struct Harness {
     pub seeds: fn() -> Vec<Vec<u8>>,
 }
 
-pub const HARNESSES: [Harness; 5] = [
+pub const HARNESSES: [Harness; 6] = [
     Harness { name: "journal", read: journal::read, seeds: journal::seeds },
     Harness { name: "pack", read: pack::read, seeds: pack::seeds },
     Harness { name: "source", read: source::read, seeds: source::seeds },
     Harness { name: "spreadsheet", read: spreadsheet::read, seeds: spreadsheet::seeds },
     Harness { name: "settings", read: settings::read, seeds: settings::seeds },
+    Harness { name: "line", read: line::read, seeds: line::seeds },
 ];
 
 /// A file of the repository.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use content::ArtLibrary;
-use content::source::{Folder, read_circuit, read_wall};
+use content::source::{Folder, parse_job, parse_wall, read_circuit, read_design, read_wall};
 
 /// Each name in a pack, and a sound file of that kind.
 const FILES: [(&str, &str); 15] = [
@@ -34,7 +34,13 @@ pub fn read(bytes: &[u8]) -> bool {
     let scratch = crate::folder_with(name, bytes);
     if name == "alone.toml" {
         let file = scratch.path().join(name);
-        return read_wall(&file, &[]).is_ok() | read_circuit(&file, &[]).is_ok();
+        // The last two read what another kiosk has stored.
+        let text = String::from_utf8_lossy(bytes);
+        return read_wall(&file, &[]).is_ok()
+            | read_circuit(&file, &[]).is_ok()
+            | read_design(&file, &[]).is_ok()
+            | parse_wall(&text, &[]).is_some()
+            | parse_job(&text, &[]).is_some();
     }
     let folder = Folder::read(scratch.path(), &ArtLibrary::default());
     for (_, source) in folder.languages.iter().flat_map(|language| &language.message_files) {

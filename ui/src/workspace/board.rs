@@ -80,7 +80,8 @@ pub fn workspace(
         } else if route.look.figure.is_some() {
             painter.ribbon(&route.points, LIVE.with_alpha(0.7), 16.0);
         }
-        draw_wire(&mut painter, &route.points, insulation(route.look.color), route.look.thin_awg.is_some());
+        let draw = if camera.is_far() { draw_flat_wire } else { draw_wire };
+        draw(&mut painter, &route.points, insulation(route.look.color), route.look.thin_awg.is_some());
     }
     for route in wiring.lifted.iter().filter_map(|&index| routes.get(index)) {
         let (tip, heading) = (route.along(1.0), route.along(1.0) - route.along(0.95));
@@ -182,12 +183,21 @@ fn pose(connector: &Connector) -> Affine {
     Affine::translate(connector.center().to_vec2()) * Affine::rotate(connector.tip.turn_90().angle())
 }
 
+fn wire_width(thin: bool) -> f64 {
+    if thin { 3.5 } else { 6.5 }
+}
+
+/// From afar, a shadow and a shine are under a pixel wide, and would double the work.
+fn draw_flat_wire(painter: &mut Painter, wire: &[Point], color: Color, thin: bool) {
+    painter.ribbon(wire, NIGHT, wire_width(thin) + 2.0);
+    painter.ribbon(wire, color, wire_width(thin));
+}
+
 pub fn draw_wire(painter: &mut Painter, wire: &[Point], color: Color, thin: bool) {
-    let width = if thin { 3.5 } else { 6.5 };
+    let width = wire_width(thin);
     let (shadow, shine) = (Affine::translate((0.0, 4.0)), Affine::translate((0.0, -width / 4.0)));
     painter.within(shadow, |painter| painter.ribbon(wire, SHADOW, width + 1.0));
-    painter.ribbon(wire, NIGHT, width + 2.0);
-    painter.ribbon(wire, color, width);
+    draw_flat_wire(painter, wire, color, thin);
     painter.within(shine, |painter| painter.ribbon(wire, blend(color, INK, 0.35), width / 5.0));
 }
 

@@ -1,8 +1,6 @@
 //! A board with no blueprint, whose parts come, go and move.
 
 use std::cell::LazyCell;
-use std::panic::resume_unwind;
-use std::thread;
 
 use content::{ArtLibrary, DeviceName, Devices};
 use kurbo::{Insets, Point, Size};
@@ -14,7 +12,7 @@ use super::hit::Hit;
 use super::layout::{Layout, Part};
 use super::route::Route;
 use super::router::Router;
-use super::{Canvas, Chosen, Overlay, WireLook, shape};
+use super::{Canvas, Chosen, Opening, Overlay};
 use crate::draw::palette::ACCENT;
 
 /// Round the parts, for wires and connectors.
@@ -27,7 +25,8 @@ impl Canvas {
     pub fn free(viewport: Size, scale: f64) -> Self {
         let camera = Camera::fitting(viewport.to_rect(), viewport);
         let layout = Layout::new(&Devices::default(), true);
-        Self::of(layout, Box::new(move || Router::hasty(camera.world)), camera, scale, true)
+        let router = Box::new(move || Router::hasty(camera.world));
+        Self { opening: Opening::NotYetShown, ..Self::of(layout, router, camera, scale, true) }
     }
 
     /// Wires keep their shape unless a part has moved at their end or into their way. A scene must be shown next.
@@ -62,36 +61,6 @@ impl Canvas {
         self.scene.wiring.wires.clear();
         (self.hand, self.probed, self.glance, self.shown) = (Hand::default(), [None; 2], None, None);
         self.still.forget();
-    }
-
-    /// Finding a way through a full board takes longer than a frame. So a new wire hangs straight across at
-    /// once, and takes its proper shape when a thread has found that.
-    pub(super) fn route_later(&mut self, wires: &[WireLook]) {
-        self.finish_routing();
-        let (layout, whole) = (&self.layout, self.camera.whole());
-        let mut routes = self.router.reuse(layout, wires, &self.harness.routes);
-        let (router, own_layout, wires, known) = (
-            Router::clone(&self.router),
-            layout.clone(),
-            wires.to_vec(),
-            std::mem::take(&mut self.harness.routes),
-        );
-        self.routing = Some(thread::spawn(move || {
-            Harness::new(&own_layout, router.route(&own_layout, &wires, &known), &whole)
-        }));
-        for route in routes.iter_mut().filter(|route| route.points.is_empty()) {
-            route.points = shape::draft(layout, &route.look, route.ends);
-        }
-        self.harness.redraft(layout, routes);
-    }
-
-    /// Waits for the wires' proper shapes, if they are being found.
-    pub fn finish_routing(&mut self) {
-        if let Some(routing) = self.routing.take() {
-            self.harness = routing.join().unwrap_or_else(|panic| resume_unwind(panic));
-            self.shown = None;
-            self.still.forget();
-        }
     }
 
     /// The push button that a finger here would hold down.

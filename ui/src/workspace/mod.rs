@@ -18,6 +18,7 @@ mod layout;
 mod overlay;
 mod panning;
 mod plan;
+mod rewiring;
 mod route;
 mod router;
 mod scene;
@@ -65,12 +66,20 @@ pub enum Cursor {
     Forbidden,
 }
 
+/// A free board cannot be drawn ahead. So its screen answers first, and the board follows one frame later.
+#[derive(Clone, Copy, PartialEq)]
+enum Opening {
+    NotYetShown,
+    BarsOnly,
+    Done,
+}
+
 pub struct Canvas {
     layout: Layout,
     /// Planned on a thread of its own, and waited for when it is first needed.
     router: LazyCell<Router, Box<dyn FnOnce() -> Router>>,
     harness: Harness,
-    /// On a free board, the harness that will take its place.
+    /// The harness that will take its place.
     routing: Option<JoinHandle<Harness>>,
     scene: Scene,
     /// The view that the student chose.
@@ -84,6 +93,7 @@ pub struct Canvas {
     style: Style,
     now: Duration,
     still: Still,
+    opening: Opening,
     /// Fingers have zoomed the view since the last picture.
     pinched: bool,
     /// Since the scene before.
@@ -128,6 +138,7 @@ impl Canvas {
             style: Style::in_force(),
             now: Duration::ZERO,
             still: Still::new(scale),
+            opening: Opening::Done,
             pinched: false,
             breaker_moved: false,
             sprite_easels: Vec::new(),
@@ -151,6 +162,7 @@ impl Canvas {
         }
         self.scale = scale;
         self.style = style;
+        self.finish_routing();
         self.harness =
             Harness::new(&self.layout, std::mem::take(&mut self.harness.routes), &self.camera.whole());
         self.still = Still::new(scale);
@@ -173,14 +185,10 @@ impl Canvas {
         if self.routing.as_ref().is_some_and(JoinHandle::is_finished) {
             self.finish_routing();
         }
-        let is_rewired = scene.wiring.wires != self.scene.wiring.wires;
-        if is_rewired && self.router.is_hasty {
-            self.route_later(&scene.wiring.wires);
-        } else if is_rewired {
-            let routes = self.router.route(&self.layout, &scene.wiring.wires, &self.harness.routes);
-            self.harness = Harness::new(&self.layout, routes, &self.camera.whole());
+        if scene.wiring.wires != self.scene.wiring.wires {
+            self.rewire(&scene.wiring.wires);
         }
-
+        self.opening = if self.opening == Opening::NotYetShown { Opening::BarsOnly } else { Opening::Done };
         if !matches!(scene.spectacle, Some((Spectacle::PowerOn, _))) {
             self.glow = None;
         }
@@ -275,12 +283,16 @@ impl Canvas {
             || self.glance.is_some()
             || self.routing.is_some()
             || self.breaker_moved
+            || self.opening == Opening::BarsOnly
             || self.still.is_unfinished()
             || rings_pulse
             || (!self.scene.reduced_motion && devices.any(|(part, look)| part.showing(look).is_turning()))
     }
 
     pub fn still(&mut self) -> Image {
+        if self.opening == Opening::BarsOnly {
+            return Image::default();
+        }
         // This frame does without the board, so that it answers the handle at once.
         if self.breaker_moved
             && let Some(last) = self.still.last()
@@ -320,7 +332,7 @@ impl Canvas {
         if let Some(frame) = self.mini_map {
             overlay.mini_map(&self.layout, frame);
         }
-        if let Some((spectacle, age)) = &self.scene.spectacle {
+        if let Some((spectacle, age)) = self.scene.spectacle.as_ref().filter(|_| !self.breaker_moved) {
             let (layout, harness, calm) = (&self.layout, &self.harness, self.scene.reduced_motion);
             let stage = Stage { overlay: &mut overlay, layout, harness, seconds: age.as_secs_f64(), calm };
             match spectacle {

@@ -187,9 +187,7 @@ impl Kiosk {
         }
         self.follow_stick();
         self.session.stick.settle();
-        if let Some(board) = self.session.job_mut().and_then(|job| job.stagecraft.board.as_mut()) {
-            board.finish_routing();
-        }
+        self.finish_routing();
         self.parts.saves.refresh();
         self.parts.saves.flush();
         while self.parts.sync.as_ref().is_some_and(|sync| sync.status().busy) {
@@ -199,6 +197,14 @@ impl Kiosk {
 }
 
 impl Playable for Kiosk {
+    fn finish_routing(&mut self) {
+        let Some(job) = self.session.job_mut() else { return };
+        let trainer = job.workspace.as_mut().map(|workspace| &mut workspace.canvas);
+        for canvas in trainer.into_iter().chain(&mut job.stagecraft.board) {
+            canvas.finish_routing();
+        }
+    }
+
     fn display(&self) -> &Display {
         &self.display
     }

@@ -5,13 +5,20 @@ use game::{Route, Stage};
 use ui::Request;
 use ui::screens::Screen;
 
+use super::heap;
 use crate::app::Kiosk;
 
-#[derive(Default)]
 pub struct Chores {
     done_for: Option<Screen>,
     /// What the home screen last showed.
     menu: Vec<Request>,
+}
+
+impl Default for Chores {
+    fn default() -> Self {
+        heap::keep_pictures_apart();
+        Self { done_for: None, menu: Vec::new() }
+    }
 }
 
 impl Chores {
@@ -34,13 +41,13 @@ impl Chores {
             Screen::Sheet if kiosk.run().is_some_and(is_at_work_order) => draw_work(kiosk),
             Screen::Circuit | Screen::Lab | Screen::Playfield => {
                 kiosk.display.forget_backdrops(0);
-                trim_heap();
+                heap::trim();
             }
             _ => {}
         }
         if kiosk.job().is_none() {
             kiosk.display.clear_canvases();
-            trim_heap();
+            heap::trim();
         }
     }
 }
@@ -50,6 +57,8 @@ fn is_at_work_order(run: &game::Run) -> bool {
 }
 
 fn draw_next_scene(kiosk: &Kiosk) {
+    kiosk.display.clear_canvases();
+    heap::trim();
     let Some(run) = kiosk.run() else { return };
     let next = run.phase() + usize::from(run.stage() == Stage::PhaseComplete);
     if let Some(phase) = run.level().phases.get(next) {
@@ -62,19 +71,6 @@ fn draw_next_scene(kiosk: &Kiosk) {
 fn draw_work(kiosk: &mut Kiosk) {
     kiosk.display.clear_canvases();
     kiosk.display.forget_backdrops(1);
-    trim_heap();
+    heap::trim();
     kiosk.draw_work_ahead();
-}
-
-/// glibc keeps the holes that freed pictures leave between small things that last.
-fn trim_heap() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    {
-        #[allow(unsafe_code, reason = "the standard library does not wrap malloc_trim")]
-        // SAFETY: this is glibc's signature. It takes no pointers, and locks the heap itself.
-        unsafe extern "C" {
-            safe fn malloc_trim(keep_bytes: usize) -> std::ffi::c_int;
-        }
-        malloc_trim(0);
-    }
 }

@@ -146,6 +146,13 @@ impl Job {
         if run.stage() == Stage::PhaseActive && craft.playfield.is_none() {
             craft.playfield = open(&run.play().game, geometry);
         }
+        // Their pictures are large, and a finished phase never shows them again.
+        if matches!(run.stage(), Stage::PhaseComplete | Stage::Results) {
+            (craft.playfield, craft.blueprint) = (None, None);
+        }
+        if !matches!(run.stage(), Stage::Walking | Stage::Paused) {
+            craft.site = None;
+        }
         if run.stage() == Stage::Walking && craft.site.is_none() {
             let station = |phase: &content::Phase| Station {
                 title: title(&phase.activity),

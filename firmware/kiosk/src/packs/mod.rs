@@ -21,7 +21,8 @@ pub use store::{PackStore, read_pack};
 pub use updater::Updater;
 pub use worker::PACK_EXTENSIONS;
 
-const BUILT_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/built-in.pack"));
+/// Deflated, because the pages that are read from the program's file stay in memory.
+const BUILT_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/built-in.pack.deflated"));
 
 pub struct Loaded {
     /// The built-in pack with the installed one laid over it, and any sources over both.
@@ -35,7 +36,9 @@ pub struct Loaded {
 }
 
 pub fn built_in() -> Result<Pack> {
-    Pack::from_bytes(BUILT_IN).context("the built-in pack")
+    let bytes =
+        miniz_oxide::inflate::decompress_to_vec(BUILT_IN).ok().context("the built-in pack is damaged")?;
+    Pack::from_bytes(&bytes).context("the built-in pack")
 }
 
 /// Only faulty `sources` make it fail: a pack that will not load gives way to the one before it.

@@ -98,6 +98,7 @@ impl Player {
 
     /// For the caller to make. None once the level is over.
     pub fn next_move(&mut self, kiosk: &mut impl Playable) -> Result<Option<Move>> {
+        kiosk.finish_routing();
         loop {
             let Some(beat) = self.beats.pop_front() else {
                 if !self.plan(kiosk)? {

@@ -50,6 +50,8 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
         let (_, drawing) =
             workspace.drawing.get_or_insert_with(|| (sheet, workspace.canvas.blueprint(surface)));
         pane.set_drawing(drawing.clone());
+    } else if workspace.drawing.take().is_some() {
+        pane.set_drawing(slint::Image::default());
     }
     let (log, progress) = (&trainer.live().meter().log, job.run.play().trainer().and_then(circuit::progress));
     let rows = match (is_open, theme.get_large_text()) {

@@ -13,7 +13,7 @@ use super::JobError;
 use super::code::Generator;
 
 static FIRST: LazyLock<Result<Stock, toml::de::Error>> =
-    LazyLock::new(|| toml::from_str(include_str!("generator-1.toml")));
+    LazyLock::new(|| text::exact::read(include_str!("generator-1.toml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,7 +4,7 @@ use content::wall::{CableName, CableType, End, Wall};
 use words::{Finding, finding};
 
 use super::{Lab, Trouble, cabling};
-use crate::electrical::wall::inspect;
+use crate::electrical::wall::passes;
 use crate::rules::Rules;
 use crate::{Cap, Note, PhaseResult};
 
@@ -102,7 +102,6 @@ impl Lab {
 
 /// Of a wall that passes: each cable that it would pass without, or with a lighter one in its place.
 pub(crate) fn wasteful_cables(wall: &Wall) -> Vec<Finding> {
-    let passes = |wall: &Wall| inspect(wall).is_ok_and(|tags| tags.is_empty());
     let (mut wasteful, mut leaner) = (Vec::new(), wall.clone());
     for (name, cable) in &wall.cables {
         let (size, from, to) = (cable.kind.keyword(), wall.title_of(&cable.from), wall.title_of(&cable.to));

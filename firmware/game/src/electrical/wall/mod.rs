@@ -11,8 +11,8 @@ mod wall_circuit;
 
 pub use self::fill::box_fill;
 pub(crate) use self::flow::{alarms_sounded_by, carrying_current};
-pub(crate) use self::inspector::with_observed_wants;
 pub use self::inspector::{Rule, Tag, inspect};
+pub(crate) use self::inspector::{passes, with_observed_wants};
 pub(crate) use self::titles::{cable as cable_title, end as end_title};
 pub use self::trouble::Lamps;
 pub use self::wall_circuit::WallCircuit;

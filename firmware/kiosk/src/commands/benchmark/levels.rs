@@ -1,61 +1,90 @@
-//! One sitting at the kiosk: every level in turn, from its menu to its report.
+//! One sitting at the kiosk: every level in turn, from its menu to its report, and on into the Sandbox.
+
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use game::MiniGame;
 use ui::screens::Screen;
 
-use super::Setup;
 use super::table::{FRAME, Limit, Row, ms};
 use super::timed::{Frame, TimedKiosk};
 use super::timing::Samples;
+use super::{Setup, sandbox};
 use crate::app::Kiosk;
 use crate::commands::memory::Memory;
-use crate::player::{Pace, Player};
+use crate::player::{Pace, Player, target};
 
 const MOST_MEGABYTES: f64 = 60.0;
+const MOST_MEGABYTES_EVER: f64 = 70.0;
+const TO_THE_MENU: &[&str] = &["exit", "back"];
+const THROUGH_THE_SANDBOX: &[&str] = &["sandbox", "parts", "back", "circuits", "back"];
+const LOOK: Duration = ms(500);
+
+#[derive(Default)]
+struct Times {
+    changes: Samples,
+    walk: Samples,
+    pipe_duct: Samples,
+    rest: Samples,
+}
+
+impl Times {
+    fn note(&mut self, job: &str, kiosk: &Kiosk, Frame { time, is_new }: Frame) {
+        let samples = match (kiosk.screen(), kiosk.run().map(|run| &run.play().game)) {
+            _ if is_new => &mut self.changes,
+            (Screen::Walk, _) => &mut self.walk,
+            (Screen::Playfield, Some(MiniGame::PipeDuct(game))) if game.is_busy() => &mut self.pipe_duct,
+            _ => &mut self.rest,
+        };
+        samples.add(time, format_args!("{job} {}", kiosk.screen_name()));
+    }
+
+    fn tap_through(&mut self, job: &str, timed: &mut TimedKiosk, keys: &[&str]) -> Result<()> {
+        for key in keys {
+            if let Some(frame) = timed.tap(key).with_context(|| job.to_owned())? {
+                self.note(job, &timed.kiosk, frame);
+            }
+            timed.kiosk.settle();
+            timed.wait(LOOK, |kiosk, frame| self.note(job, kiosk, frame));
+        }
+        Ok(())
+    }
+}
 
 pub fn measure(setup: Setup) -> Result<Vec<Row>> {
     let data = tempfile::tempdir()?;
-    let mut timed = TimedKiosk::new(setup, data.path(), true)?;
-    let [mut changes, mut walk, mut pipe_duct, mut rest] = <[Samples; 4]>::default();
+    let (mut timed, mut times) = (TimedKiosk::new(setup, data.path(), true)?, Times::default());
+    sandbox::save_the_fullest(&timed)?;
+    times.tap_through("the fullest board", &mut timed, THROUGH_THE_SANDBOX)?;
     let listed = timed.kiosk.parts.pack.levels.iter().filter(|level| level.is_listed());
     let ids = Vec::from_iter(listed.map(|level| level.id.clone()));
-    for id in &ids {
-        let mut note = |kiosk: &Kiosk, Frame { time, is_new }| {
-            let samples = match (kiosk.screen(), kiosk.run().map(|run| &run.play().game)) {
-                _ if is_new => &mut changes,
-                (Screen::Walk, _) => &mut walk,
-                (Screen::Playfield, Some(MiniGame::PipeDuct(game))) if game.is_busy() => &mut pipe_duct,
-                _ => &mut rest,
-            };
-            samples.add(time, format_args!("{id} {}", kiosk.screen_name()));
-        };
+    for (place, id) in ids.iter().enumerate() {
         let level = timed.kiosk.parts.pack.level(id).cloned().context("a level is missing")?;
         let mut player = Player::new(level, Pace::Brisk, None);
+        let mut note = |kiosk: &Kiosk, frame| times.note(id.as_str(), kiosk, frame);
         while timed.play(&mut player, &mut note).with_context(|| id.to_string())? {}
-        for key in ["exit", "back"] {
-            if let Some(frame) = timed.tap(key).with_context(|| id.to_string())? {
-                note(&timed.kiosk, frame);
-            }
-        }
+        // Every other one, so that both ways out of a report are timed.
+        let to_sandbox = place % 2 == 1 && target::locate(&timed.kiosk, "sandbox").is_ok();
+        times.tap_through(
+            id.as_str(),
+            &mut timed,
+            if to_sandbox { THROUGH_THE_SANDBOX } else { TO_THE_MENU },
+        )?;
     }
-    let memory = |name: String, kind: Memory, target: &str| {
-        let used = kind.megabytes();
-        let figure = used.map_or("not known here".into(), |used| format!("{used:.1} MB"));
-        let met = if target.is_empty() { None } else { used.map(|it| it <= MOST_MEGABYTES) };
-        Row::figure(name, figure, target, met)
-    };
     Ok(vec![
-        Row::timed("Changing screen, art included", &changes, &[Limit::P99(ms(20))]),
-        Row::timed("Site walk", &walk, FRAME),
-        Row::timed("Water and air flow", &pipe_duct, FRAME),
-        Row::timed("Every other frame of every level", &rest, FRAME),
-        memory(
-            format!("Memory after playing {} levels", ids.len()),
-            Memory::Resident,
-            &format!("{MOST_MEGABYTES} MB"),
-        ),
-        memory("  of which the program's own file".into(), Memory::Mapped, ""),
-        memory("  at its highest".into(), Memory::Peak, ""),
+        Row::timed("Changing screen, art included", &times.changes, &[Limit::P99(ms(20)), Limit::Spread(4)]),
+        Row::timed("Site walk", &times.walk, FRAME),
+        Row::timed("Water and air flow", &times.pipe_duct, FRAME),
+        Row::timed("Every other frame of every level", &times.rest, FRAME),
+        memory(format!("Memory after playing {} levels", ids.len()), Memory::Resident, Some(MOST_MEGABYTES)),
+        memory("  of which the program's own file", Memory::Mapped, None),
+        memory("  at its highest", Memory::Peak, Some(MOST_MEGABYTES_EVER)),
     ])
+}
+
+fn memory(name: impl Into<String>, kind: Memory, most: Option<f64>) -> Row {
+    let used = kind.megabytes();
+    let figure = used.map_or("not known here".into(), |used| format!("{used:.1} MB"));
+    let target = most.map(|most| format!("{most} MB")).unwrap_or_default();
+    Row::figure(name, figure, &target, used.zip(most).map(|(used, most)| used <= most))
 }

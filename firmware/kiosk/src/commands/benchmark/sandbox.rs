@@ -13,12 +13,11 @@ use records::{CircuitId, Owner, Student};
 
 use super::Setup;
 use super::table::{Limit, Row, ms};
-use super::timed::TimedKiosk;
+use super::timed::{REPORT, TimedKiosk};
 use super::timing::Samples;
 use crate::app::Input;
 use crate::player::target;
 
-const REPORT: Duration = ms(16);
 const STEPS: u32 = 30;
 const ROOMS: usize = 5;
 
@@ -50,9 +49,15 @@ fn fullest() -> String {
     format!("wires = [{}]\n[devices]\n{}\n", wires.join(",\n"), devices.join("\n"))
 }
 
+/// As the guest's, so that the Sandbox opens on it.
+pub fn save_the_fullest(timed: &TimedKiosk) -> Result<()> {
+    let (owner, id, name) = (Owner::Student(Student::Guest), CircuitId::random(), "Fullest".into());
+    timed.kiosk.parts.saves.edit(records::Edit::SaveCircuit { owner, id, name, text: fullest() })?;
+    Ok(())
+}
+
 pub fn measure(setup: Setup) -> Result<Vec<Row>> {
-    let text = fullest();
-    let design = parse_design("the fullest board".as_ref(), &text, &[])?;
+    let design = parse_design("the fullest board".as_ref(), &fullest(), &[])?;
     let Design::Loose(circuit) = &design else { anyhow::bail!("the fullest board is a wall") };
     ensure!(
         (circuit.devices.len(), circuit.wires.len()) == (MOST_PARTS, MOST_WIRES),
@@ -61,8 +66,7 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
 
     let data = tempfile::tempdir()?;
     let mut timed = TimedKiosk::new(setup, data.path(), false)?;
-    let (owner, id) = (Owner::Student(Student::Guest), CircuitId::random());
-    timed.kiosk.parts.saves.edit(records::Edit::SaveCircuit { owner, id, name: "Fullest".into(), text })?;
+    save_the_fullest(&timed)?;
     let [mut opening, mut drags, mut carries, mut frames] = [(); 4].map(|()| Samples::default());
     opening.add(timed.tap("sandbox")?.context("the Sandbox did not open")?.time, "open");
     settle(&mut timed, &mut frames);
@@ -96,8 +100,7 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
 
 /// Waits for the wires' proper shapes, and times the frame that shows them.
 fn settle(timed: &mut TimedKiosk, samples: &mut Samples) {
-    timed.kiosk.settle();
-    if let Some(frame) = timed.step(REPORT, Input::Tick) {
+    if let Some(frame) = timed.settle() {
         samples.add(frame.time, "routed");
     }
 }

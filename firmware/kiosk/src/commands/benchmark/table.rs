@@ -14,15 +14,28 @@ pub enum Limit {
     Median(Duration),
     P99(Duration),
     Worst(Duration),
+    /// The worst is at most this many times the median.
+    Spread(u32),
 }
 
 impl Limit {
-    fn parts(self) -> (Duration, usize, &'static str) {
+    fn wording(self) -> String {
         match self {
-            Self::Median(time) => (time, 50, "median"),
-            Self::P99(time) => (time, 99, "p99"),
-            Self::Worst(time) => (time, 100, "worst"),
+            Self::Median(time) => format!("{time:?} median"),
+            Self::P99(time) => format!("{time:?} p99"),
+            Self::Worst(time) => format!("{time:?} worst"),
+            Self::Spread(times) => format!("{times} x median"),
         }
+    }
+
+    fn is_kept_by(self, samples: &Samples) -> bool {
+        let (percent, most) = match self {
+            Self::Median(time) => (50, time),
+            Self::P99(time) => (99, time),
+            Self::Worst(time) => (100, time),
+            Self::Spread(times) => (100, samples.percentile(50).unwrap_or_default() * times),
+        };
+        samples.percentile(percent).is_some_and(|time| time <= most)
     }
 }
 
@@ -62,13 +75,11 @@ impl Row {
     /// With no limits it is a baseline. With no samples it misses them.
     pub fn timed(name: impl Into<String>, samples: &Samples, limits: &[Limit]) -> Self {
         let times = [50, 99, 100].map(|percent| samples.percentile(percent).map_or("none".into(), shown));
-        let limits = || limits.iter().map(|limit| limit.parts());
-        let holds = |(most, percent, _)| samples.percentile(percent).is_some_and(|time| time <= most);
         Self {
             name: name.into(),
             figures: figures(times.each_ref().map(String::as_str), &samples.count().to_string()),
-            target: Vec::from_iter(limits().map(|(most, _, which)| format!("{most:?} {which}"))).join(", "),
-            met: limits().map(holds).reduce(|all, it| all && it),
+            target: Vec::from_iter(limits.iter().map(|limit| limit.wording())).join(", "),
+            met: limits.iter().map(|limit| limit.is_kept_by(samples)).reduce(|all, it| all && it),
             slowest: samples
                 .slowest()
                 .iter()
@@ -102,6 +113,7 @@ mod tests {
         let met = |limits: &[Limit]| Row::timed("", &samples, limits).met;
         assert_eq!(met(&[Limit::Median(ms(2)), Limit::Worst(ms(4))]), Some(true));
         assert_eq!(met(&[Limit::Median(ms(2)), Limit::P99(ms(3))]), Some(false));
+        assert_eq!([1, 2].map(|times| met(&[Limit::Spread(times)])), [Some(false), Some(true)]);
         assert_eq!(met(&[]), None);
     }
 }

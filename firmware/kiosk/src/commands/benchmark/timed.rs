@@ -21,6 +21,9 @@ use crate::player::{Move, Player, target};
 /// The level with the most wires.
 pub const DENSEST: &str = "cb-21";
 
+/// Between two reports from a touchscreen.
+pub const REPORT: Duration = Duration::from_millis(16);
+
 pub struct Frame {
     pub time: Duration,
     /// Whether it is the first of its screen.
@@ -81,6 +84,12 @@ impl TimedKiosk {
         let at = target::locate(&self.kiosk, name)?;
         self.touch(Duration::ZERO, 0, Contact::Down, at);
         Ok(self.touch(Duration::ZERO, 0, Contact::Up, at))
+    }
+
+    /// Waits for the workers, and gives the frame that shows what they have done.
+    pub fn settle(&mut self) -> Option<Frame> {
+        self.kiosk.settle();
+        self.step(REPORT, Input::Tick)
     }
 
     /// Steps at each deadline, as a host does.

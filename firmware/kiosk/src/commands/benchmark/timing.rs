@@ -64,7 +64,8 @@ pub fn processor_time(_: Of) -> Option<Duration> {
 /// Each time, and for the slowest few, what was being done.
 #[derive(Default)]
 pub struct Samples {
-    times: Vec<Duration>,
+    /// They are counted with the kiosk's memory, so each is small. The longest that fits is 4.29 s.
+    nanoseconds: Vec<u32>,
     slowest: Vec<(Duration, String)>,
 }
 
@@ -72,7 +73,7 @@ impl Samples {
     const NAMED: usize = 100;
 
     pub fn add(&mut self, time: Duration, what: impl fmt::Display) {
-        self.times.push(time);
+        self.nanoseconds.push(time.as_nanos().try_into().unwrap_or(u32::MAX));
         let place = self.slowest.partition_point(|(other, _)| *other >= time);
         if place < Self::NAMED {
             self.slowest.insert(place, (time, what.to_string()));
@@ -81,14 +82,15 @@ impl Samples {
     }
 
     pub fn count(&self) -> usize {
-        self.times.len()
+        self.nanoseconds.len()
     }
 
     /// The least time that this many in a hundred are within.
     pub fn percentile(&self, percent: usize) -> Option<Duration> {
-        let mut times = self.times.clone();
+        let mut times = self.nanoseconds.clone();
         times.sort_unstable();
-        times.get((times.len() * percent).div_ceil(100).checked_sub(1)?).copied()
+        let &time = times.get((times.len() * percent).div_ceil(100).checked_sub(1)?)?;
+        Some(Duration::from_nanos(time.into()))
     }
 
     pub fn slowest(&self) -> &[(Duration, String)] {

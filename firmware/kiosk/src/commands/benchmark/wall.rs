@@ -10,7 +10,7 @@ use game::{Event, Run};
 
 use super::Setup;
 use super::table::{Limit, Row, ms};
-use super::timed::TimedKiosk;
+use super::timed::{REPORT, TimedKiosk};
 use super::timing::Samples;
 use crate::app::Input;
 use crate::model::library;
@@ -19,7 +19,6 @@ use crate::player::{Pace, Player, target};
 const LARGEST: &str = "lab-16";
 const INSPECTIONS: usize = 50;
 const CALLS_A_LEVEL: u64 = 10;
-const REPORT: Duration = ms(16);
 const STEPS: u32 = 30;
 
 pub fn measure(setup: Setup) -> Result<Vec<Row>> {

@@ -14,7 +14,7 @@ use ui::workspace::{POWER_ON_LENGTH, TRIP_LENGTH};
 
 use super::Setup;
 use super::table::{FRAME, Limit, Row, ms};
-use super::timed::{DENSEST, Frame, TimedKiosk};
+use super::timed::{DENSEST, Frame, REPORT, TimedKiosk};
 use super::timing::Samples;
 use crate::app::Input;
 use crate::model::library;
@@ -22,8 +22,6 @@ use crate::player::{Pace, Player, target};
 
 /// Each starts the job afresh.
 const ROUNDS: usize = 5;
-/// Between two reports from a touchscreen.
-const REPORT: Duration = ms(16);
 const STEPS: u32 = 30;
 
 #[derive(Default)]
@@ -34,6 +32,7 @@ struct Times {
     trip: Samples,
     power_on: Samples,
     edge: Samples,
+    stray_wire: Samples,
 }
 
 fn note(samples: &mut Samples, frame: Option<Frame>, what: impl std::fmt::Display) {
@@ -73,6 +72,7 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
         Row::timed("  beside a plain copy of one frame", &copies, &[]),
         Row::timed("Pan", &times.pan, FRAME),
         Row::timed("Pinch", &times.pinch, FRAME),
+        Row::timed("A wire that is not on the blueprint", &times.stray_wire, &[Limit::Worst(ms(20))]),
         Row::timed("Trip", &times.trip, FRAME),
         Row::timed("Power-on", &times.power_on, FRAME),
         Row::timed("Breaker edge to the frame that answers", &times.edge, &[Limit::Worst(ms(3))]),
@@ -136,9 +136,9 @@ fn throw_handle(timed: &mut TimedKiosk, on: bool) -> Option<Frame> {
 /// Shorts the first hot to the last ground, and then takes that wire out again.
 fn trip(timed: &mut TimedKiosk, wires: &[Wire], times: &mut Times) -> Result<()> {
     let ground = wires.iter().rfind(|wire| wire.color == WireColor::Green).context("there is no ground")?;
-    for end in [&wires[0].from, &ground.to] {
-        timed.tap(&end.to_string())?;
-    }
+    timed.tap(&wires[0].from.to_string())?;
+    note(&mut times.stray_wire, timed.tap(&ground.to.to_string())?, "joined");
+    note(&mut times.stray_wire, timed.settle(), "routed");
     note(&mut times.edge, throw_handle(timed, true), "trip");
     ensure!(
         matches!(trainer(timed)?.live().breaker(), Breaker::Tripped { .. }),
@@ -146,5 +146,7 @@ fn trip(timed: &mut TimedKiosk, wires: &[Wire], times: &mut Times) -> Result<()>
     );
     timed.wait(TRIP_LENGTH, |_, frame| times.trip.add(frame.time, "trip"));
     note(&mut times.edge, throw_handle(timed, false), "off after a trip");
-    timed.tap("undo").map(drop)
+    note(&mut times.stray_wire, timed.tap("undo")?, "undone");
+    note(&mut times.stray_wire, timed.settle(), "routed again");
+    Ok(())
 }

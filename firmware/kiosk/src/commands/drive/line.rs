@@ -144,3 +144,28 @@ pub fn parse(line: &str) -> Result<Line> {
         },
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The fuzzer cannot reach this crate without building the screens again.
+    #[test]
+    fn any_run_of_pieces_is_a_line_or_a_refusal_with_words() {
+        let help = super::super::HELP.split_whitespace();
+        let pieces =
+            Vec::from_iter(help.chain(["\"", "'", "\\", ",", "-1", "1e999", "NaN", "é", "\u{feff}", "#"]));
+        let (mut random, mut commands) = (fastrand::Rng::with_seed(1), 0);
+        for _ in 0..100_000 {
+            let mut line = String::new();
+            for _ in 0..random.usize(..5) {
+                line.extend([pieces[random.usize(..pieces.len())], ["", " ", " ", "\t"][random.usize(..4)]]);
+            }
+            match parse(&line) {
+                Ok(parsed) => commands += usize::from(parsed != Line::Nothing),
+                Err(refusal) => assert!(!refusal.to_string().is_empty(), "{line:?}"),
+            }
+        }
+        assert!(commands > 100, "{commands}");
+    }
+}

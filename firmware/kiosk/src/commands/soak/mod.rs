@@ -23,7 +23,7 @@ use crate::model::entry::Keystroke;
 use crate::model::library;
 use crate::model::parts::Parts;
 use crate::packs::{self, Updater};
-use crate::player::{Pace, Player, target};
+use crate::player::{Pace, Playable, Player, target};
 
 const PIN: &str = "2468";
 const BADGES: [&str; 3] = ["101", "102", "103"];
@@ -94,6 +94,7 @@ pub fn run(options: &Options, events: u64) -> Result<()> {
 impl Monkey {
     fn send(&mut self, after: Duration, input: Input) {
         self.kiosk.step(self.kiosk.now() + after, input);
+        self.kiosk.finish_routing();
         self.events += 1;
         self.visited.insert(self.kiosk.screen_name());
         if self.events.is_multiple_of(EVENTS_TO_A_FRAME) {

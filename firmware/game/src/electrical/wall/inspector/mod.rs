@@ -63,6 +63,16 @@ pub fn inspect(wall: &Wall) -> Result<Vec<Tag>, NetlistError> {
     Ok(inspection.tags)
 }
 
+/// Whether [`inspect`] finds nothing. An open ground, which most cut-down walls have, is found without solving.
+pub(crate) fn passes(wall: &Wall) -> bool {
+    let Ok(built) = WallCircuit::new(wall) else { return false };
+    let nets = &Nets::new(&built, Closed::AllButSwitches);
+    let mut glance = Inspection { wall, built: &built, trials: &[], nets, tags: Vec::new() };
+    glance.check_grounds().is_ok()
+        && glance.tags.is_empty()
+        && inspect(wall).is_ok_and(|tags| tags.is_empty())
+}
+
 struct Inspection<'a> {
     wall: &'a Wall,
     built: &'a WallCircuit,

@@ -266,6 +266,9 @@ impl Playfield for Shop {
         let Some(game) = measure(game) else { return Look::default() };
         let ((number, step), showing) = (game.position(), game.showing(now));
         let (number, of) = (number + 1, game.pieces.len());
+        if step != Step::Cut {
+            self.sawing = Kept::NOTHING;
+        }
         let (mut look, status) = match (step, showing) {
             (Step::Read, _) => (self.reading(game), finding!("measure-status-read", number, of)),
             (Step::Mark, _) => {
@@ -290,6 +293,7 @@ impl Playfield for Shop {
         self.still = Kept::NOTHING;
         self.loose = Kept::NOTHING;
         self.lens = Kept::NOTHING;
+        self.sawing = Kept::NOTHING;
     }
 
     fn pointer(&mut self, game: &MiniGame, phase: PointerPhase, at: Point) -> Option<Action> {
