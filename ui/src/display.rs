@@ -155,6 +155,11 @@ impl Display {
         self.gallery.borrow_mut().forget_large(kept);
     }
 
+    /// Empties the cache. Slint keeps the pictures that are on the screen.
+    pub fn forget_pictures(&self) {
+        self.gallery.borrow_mut().forget_all();
+    }
+
     /// Lets go of the last job's large pictures, which Slint would hold until the next job's came.
     pub fn clear_canvases(&self) {
         let layers = self.app.global::<screens::Layers>();

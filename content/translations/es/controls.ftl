@@ -651,9 +651,6 @@ controls-key-inspector = Inspector
 # controls-key-finish = Finish Job
 controls-key-finish = Terminar
 
-# controls-key-hand-in = Hand It In
-controls-key-hand-in = Entregar
-
 # controls-key-pause = Pause
 controls-key-pause = Pausa
 

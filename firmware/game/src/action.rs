@@ -41,6 +41,18 @@ pub enum Action {
     PipeDuct(PipeDuctAction),
 }
 
+impl Action {
+    /// A physical dial and leads report all the time, a finger must lift, and a view may be resized. None of
+    /// these may wipe what is being read.
+    pub(crate) fn is_passive(&self) -> bool {
+        matches!(
+            self,
+            Self::Circuit(CircuitAction::Dial(_) | CircuitAction::PlaceLead(..))
+                | Self::Controls(ControlsAction::Release(_) | ControlsAction::Fill(_))
+        )
+    }
+}
+
 impl From<CircuitAction> for Action {
     fn from(action: CircuitAction) -> Self {
         Self::Circuit(action)

@@ -2,24 +2,21 @@
 //!
 //! To print the rates: `cargo test --workspace --test tells -- --nocapture`.
 
+mod built_in;
 mod spanish;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use content::{Activity, ArtLibrary, Game, Level, Pack, Question};
+use content::{Activity, Game, Level, Question};
 use tradebench_game::{Event, MiniGame, Run, Setup, deal, quantity};
 
 use crate::spanish::shown_length;
 
 const SEEDS: u64 = 60;
 
-static PACK: LazyLock<Pack> = LazyLock::new(|| {
-    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
-    content::source::read_folder(&sources, &ArtLibrary::default()).unwrap_or_else(|error| panic!("{error}"))
-});
+use crate::built_in::PACK;
 
 /// Each level as it is dealt with a run of seeds of its own.
 static DEALS: LazyLock<Vec<Vec<Level>>> = LazyLock::new(|| {

@@ -287,7 +287,6 @@ controls-key-hold = Hold
 controls-key-undo = Undo
 controls-key-inspector = Inspector
 controls-key-finish = Finish Job
-controls-key-hand-in = Hand It In
 controls-key-pause = Pause
 controls-on-ladder = { $screw }, on the ladder
 controls-order-title =

@@ -104,6 +104,10 @@ impl Gallery {
         self.large.0.drain(..self.large.0.len().saturating_sub(kept));
     }
 
+    pub fn forget_all(&mut self) {
+        (self.small, self.large) = Default::default();
+    }
+
     pub fn set_frame(&mut self, size: PixelSize) {
         self.frame_bytes = size.width as usize * size.height as usize * 4;
     }

@@ -1,23 +1,20 @@
 //! Controls Lab's model, its inspector and its rules, with no screen. Expected numbers are worked by hand.
 
+#[path = "../built_in/mod.rs"]
+mod built_in;
 mod judging;
 mod model;
 mod play;
 mod trouble;
 
-use std::path::Path;
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use content::{ArtLibrary, Game, Level, Pack, TerminalName};
+use content::{Game, Level, TerminalName};
 use tradebench_game::controls::{Controls, Doing};
 use tradebench_game::live::CircuitAction;
 use tradebench_game::{Action, Effect, Event, Run, Setup, Stage, Workbench};
 
-static PACK: LazyLock<Pack> = LazyLock::new(|| {
-    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
-    content::source::read_folder(&sources, &ArtLibrary::default()).unwrap_or_else(|error| panic!("{error}"))
-});
+use crate::built_in::PACK;
 
 fn level(id: &str) -> &'static Level {
     PACK.level(&id.into()).unwrap()

@@ -1,24 +1,21 @@
 //! Pipe & Duct, tested without a screen. Expected values come from the plumbing code and by hand.
 
+#[path = "../built_in/mod.rs"]
+mod built_in;
 mod drains;
 mod ducts;
 mod play;
 mod pool;
 mod source;
 
-use std::path::Path;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use content::pipe_duct::{Cell, Layout, PipeJob, Square};
-use content::{Activity, ArtLibrary, Level, Pack};
+use content::{Activity, Level};
 use tradebench_game::pipe_duct::{PipeDuct, PipeDuctAction, Rule, judge};
 use tradebench_game::{Action, Event, MiniGame, Run, Setup, Stage};
 
-static PACK: LazyLock<Pack> = LazyLock::new(|| {
-    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
-    content::source::read_folder(&sources, &ArtLibrary::default()).unwrap_or_else(|error| panic!("{error}"))
-});
+use crate::built_in::PACK;
 
 fn flow_of(level: &Level) -> Option<&PipeJob> {
     match &level.phases.first()?.activity {

@@ -1,6 +1,8 @@
 //! The rules, tested without a screen. Expected numbers are worked by hand from the design.
 
 mod blueprints;
+#[path = "../built_in/mod.rs"]
+mod built_in;
 mod campaign;
 mod caps;
 mod kinds;
@@ -16,19 +18,14 @@ mod tells;
 mod trainer;
 mod unlock;
 
-use std::path::Path;
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use content::{ArtLibrary, Level, Pack};
+use content::Level;
 use tradebench_game::live::CircuitAction;
 use tradebench_game::trainer::Trainer;
 use tradebench_game::{Effect, Event, Run, Setup, Workbench};
 
-static PACK: LazyLock<Pack> = LazyLock::new(|| {
-    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
-    content::source::read_folder(&sources, &ArtLibrary::default()).unwrap_or_else(|error| panic!("{error}"))
-});
+use crate::built_in::PACK;
 
 fn level(id: &str) -> &'static Level {
     PACK.level(&id.into()).unwrap()

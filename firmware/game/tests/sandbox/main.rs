@@ -1,22 +1,19 @@
 //! The Sandbox: its edits, what it reveals, and the jobs that are made in it. Figures are worked by hand.
 
+#[path = "../built_in/mod.rs"]
+mod built_in;
 mod monkey;
 
-use std::path::Path;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use content::sandbox::{Design, MOST_PARTS, drawer};
 use content::source::{parse_design, parse_job};
-use content::{Activity, ArtLibrary, CircuitFile, Kind, Pack};
+use content::{Activity, CircuitFile, Kind};
 use tradebench_game::live::CircuitAction;
 use tradebench_game::sandbox::{self, Edit, Piece, Reveal, Sandbox, SandboxAction, jobs};
 use tradebench_game::{Action, Event, Run, Setup, Workbench};
 
-static PACK: LazyLock<Pack> = LazyLock::new(|| {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
-    content::source::read_folder(&folder, &ArtLibrary::default()).unwrap()
-});
+use crate::built_in::PACK;
 
 /// A 12 Ω heater at the end of 100 ft of 14 AWG.
 const HEATER: &str = r#"

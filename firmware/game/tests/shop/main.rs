@@ -1,5 +1,7 @@
 //! Drawings, Frame Up, Measure & Cut and Check Your Work, without a screen. Expected numbers are worked by hand.
 
+#[path = "../built_in/mod.rs"]
+mod built_in;
 mod checks;
 mod cuts;
 mod drawings;

@@ -1,12 +1,9 @@
 //! Nothing but the trade picks out an answer in the shop's mini-games, from Medium up. A race has a circuit to
 //! hold a guesser back, so these play each station alone.
 
-use std::path::Path;
-use std::sync::LazyLock;
-
 use content::drawing::Length;
 use content::frame_up::Side;
-use content::{Activity, ArtLibrary, Level, Pack, Tier};
+use content::{Activity, Level, Tier};
 use fastrand::Rng;
 use tradebench_game::frame_up::{FrameAction, FrameUp};
 use tradebench_game::pipe_duct::{PipeDuct, PipeDuctAction};
@@ -14,10 +11,7 @@ use tradebench_game::{Action, MiniGame, Report, Stage};
 
 use crate::{Student, spanish};
 
-pub static PACK: LazyLock<Pack> = LazyLock::new(|| {
-    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
-    content::source::read_folder(&sources, &ArtLibrary::default()).unwrap_or_else(|error| panic!("{error}"))
-});
+pub use crate::built_in::PACK;
 
 const SEEDS: u64 = 40;
 

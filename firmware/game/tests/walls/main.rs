@@ -1,5 +1,7 @@
 //! Wiring Lab: the inspector, the rules of play, and trouble calls. Verdicts and scores are worked by hand.
 
+#[path = "../built_in/mod.rs"]
+mod built_in;
 mod changes;
 mod continuity;
 mod inspector;
@@ -7,17 +9,14 @@ mod play;
 mod trouble;
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use content::wall::Wall;
-use content::{ArtLibrary, Pack};
 use tradebench_game::lab::{Lab, LabAction, Spot};
 use tradebench_game::wall::inspect;
 use tradebench_game::{Action, Event, Run, Setup, Stage};
 
-static PACK: LazyLock<Pack> =
-    LazyLock::new(|| content::source::read_folder(&from_root("content"), &ArtLibrary::default()).unwrap());
+use crate::built_in::PACK;
 
 fn from_root(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)

@@ -35,12 +35,13 @@ impl Chores {
         }
         match screen {
             Screen::Report => kiosk.draw_list_ahead(),
-            Screen::Levels => kiosk.display.draw_ahead(&self.menu),
+            Screen::Menu => kiosk.display.forget_backdrops(1),
+            Screen::Levels | Screen::Sheet if kiosk.job().is_none() => kiosk.display.draw_ahead(&self.menu),
             Screen::Call | Screen::Intro | Screen::PhaseComplete => draw_next_scene(kiosk),
             Screen::Scene => draw_work(kiosk),
             Screen::Sheet if kiosk.run().is_some_and(is_at_work_order) => draw_work(kiosk),
             Screen::Circuit | Screen::Lab | Screen::Playfield => {
-                kiosk.display.forget_backdrops(0);
+                kiosk.display.forget_pictures();
                 heap::trim();
             }
             _ => {}

@@ -20,9 +20,9 @@ mod glibc {
 pub fn keep_pictures_apart() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {
-        glibc::mallopt(glibc::M_MMAP_THRESHOLD, 1 << 20);
+        glibc::mallopt(glibc::M_MMAP_THRESHOLD, 512 << 10);
         // Or each frame's scratch would be given back, and asked for again by the next.
-        glibc::mallopt(glibc::M_TRIM_THRESHOLD, 4 << 20);
+        glibc::mallopt(glibc::M_TRIM_THRESHOLD, 2 << 20);
     }
 }
 

@@ -299,13 +299,7 @@ impl Workbench for Controls {
 
 impl Rules for Controls {
     fn act(&mut self, action: &Action, turn: &mut Turn) {
-        // A physical dial and leads report all the time, and a finger must lift. None may wipe what is being read.
-        let is_passive = matches!(
-            action,
-            Action::Circuit(CircuitAction::Dial(_) | CircuitAction::PlaceLead(..))
-                | Action::Controls(ControlsAction::Release(_) | ControlsAction::Fill(_))
-        );
-        if !is_passive && !self.is_following_coach() {
+        if !action.is_passive() && !self.is_following_coach() {
             self.notice = None;
             self.pointed.clear();
         }

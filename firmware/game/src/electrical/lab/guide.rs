@@ -57,7 +57,9 @@ impl Lab {
             (Action::Lab(LabAction::Lock), _) => finding!("lab-step-lock", passed = self.has_passed()),
             (Action::Circuit(CircuitAction::Dial(_)), _) => finding!("lab-step-dial"),
             (Action::Circuit(CircuitAction::Probe(_)), _) if !list.live => finding!("lab-step-live"),
-            (Action::Circuit(CircuitAction::Probe(_)), _) if !list.dead => finding!("lab-step-dead"),
+            (Action::Circuit(CircuitAction::Probe(_)), _) if self.next_to_prove().is_some() => {
+                finding!("lab-step-dead")
+            }
             (Action::Circuit(CircuitAction::Probe(_)), _) => finding!("lab-step-live-again"),
             (Action::Lab(LabAction::OpenBox(place)), _) => {
                 finding!("lab-step-open", place = wall.title_of(place))

@@ -278,10 +278,7 @@ impl Workbench for Lab {
 
 impl Rules for Lab {
     fn act(&mut self, action: &Action, turn: &mut Turn) {
-        // A physical dial and leads report all the time, and must not wipe what is being read.
-        let is_passive =
-            matches!(action, Action::Circuit(CircuitAction::Dial(_) | CircuitAction::PlaceLead(..)));
-        if !is_passive {
+        if !action.is_passive() {
             self.notice = None;
             self.sounding.clear();
             if let Some(trouble) = &mut self.trouble {

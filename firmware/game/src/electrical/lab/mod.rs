@@ -20,7 +20,6 @@ pub use self::makeup::spot_holding;
 pub(crate) use self::makeup::take_off;
 pub use self::marks::Marks;
 pub(crate) use self::marks::wasteful_cables;
-pub use self::proof::Checklist;
 pub(crate) use self::trouble::findable_faults;
 pub use self::trouble::{Sensed, Trouble, kind_title};
 pub use crate::action::{LabAction, LabPane, LabTool, Site, Spot};

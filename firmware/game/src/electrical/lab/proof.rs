@@ -6,19 +6,11 @@ use content::wall::Wall;
 use words::finding;
 
 use super::{Lab, Opened};
+use crate::electrical::field::Checklist;
 use crate::electrical::live::Breaker;
 use crate::electrical::lockout::{Locking, Taken};
 use crate::rules::Turn;
 use crate::{Cue, Voice};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Checklist {
-    pub off: bool,
-    pub locked: bool,
-    pub live: bool,
-    pub dead: bool,
-    pub live_again: bool,
-}
 
 impl Lab {
     pub fn checklist(&self) -> Checklist {
@@ -26,7 +18,8 @@ impl Lab {
             off: self.live.breaker() == Breaker::Off,
             locked: self.live.is_locked(),
             live: self.lockout.proof.meter_proved,
-            dead: self.next_to_prove().is_none(),
+            // The panel counts as one pair, however many breakers it has.
+            dead: (self.next_to_prove().is_none().into(), 1),
             live_again: self.lockout.proof.is_whole,
         }
     }

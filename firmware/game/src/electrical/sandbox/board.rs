@@ -374,13 +374,7 @@ impl Handled for Sandbox {
 
 impl Rules for Sandbox {
     fn act(&mut self, action: &Action, turn: &mut Turn) {
-        // A physical dial and leads report all the time, and a finger must lift. None may wipe what is being read.
-        let is_passive = matches!(
-            action,
-            Action::Circuit(CircuitAction::Dial(_) | CircuitAction::PlaceLead(..))
-                | Action::Controls(ControlsAction::Release(_))
-        );
-        if !is_passive {
+        if !action.is_passive() {
             self.notice = None;
             self.pass_on(CircuitAction::DismissNotice, turn);
         }

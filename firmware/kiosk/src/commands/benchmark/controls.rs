@@ -9,7 +9,7 @@ use game::controls::ControlsAction;
 use game::{Event, Run, Stage};
 
 use super::Setup;
-use super::table::{FRAME, Limit, Row, ms};
+use super::table::{Limit, MOTION, Row, ms};
 use super::timed::TimedKiosk;
 use super::timing::{Clock, Samples};
 use crate::model::library;
@@ -41,7 +41,7 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
         hints.add(time, seed);
     }
     Ok(vec![
-        Row::timed("A push button, from touch to frame", &presses(&mut timed, level)?, FRAME),
+        Row::timed("A push button, from touch to frame", &presses(&mut timed, level)?, MOTION),
         Row::timed(format!("Judging {PRACTICAL}"), &judgings, &[Limit::Worst(ms(100))]),
         Row::timed("Dealing its trouble call", &calls, &[Limit::Worst(ms(100))]),
         Row::timed("The first hint on that call", &hints, &[Limit::Worst(ms(30))]),

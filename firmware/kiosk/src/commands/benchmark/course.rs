@@ -1,7 +1,6 @@
 //! A large school in the middle of a long course: a student's list, and the instructor's first page.
 
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use jiff::ToSpan;
@@ -14,9 +13,7 @@ use super::records::{MANY, PIN, fill};
 use super::table::{Limit, Row, ms};
 use super::timed::TimedKiosk;
 use super::timing::Samples;
-use crate::app::Input;
 use crate::instructor::errands;
-use crate::model::entry::Keystroke;
 use crate::packs;
 
 const ASSIGNMENTS: usize = 60;
@@ -38,12 +35,7 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
         timed.tap("sign-out")?;
 
         // Each time that the PIN is given, the first page is worked out afresh.
-        timed.tap("instructor")?;
-        for key in PIN.chars().map(Keystroke::Letter).chain([Keystroke::Enter]) {
-            timed.step(Duration::ZERO, Input::Key(key));
-        }
-        timed.kiosk.settle();
-        let frame = timed.step(Duration::ZERO, Input::Tick).filter(|frame| frame.is_new);
+        let frame = timed.give_pin(PIN)?.filter(|frame| frame.is_new);
         first_pages.add(frame.context("the first page was not drawn")?.time, "the first page");
         ensure!(timed.kiosk.items().iter().any(|item| item.label.contains("behind")), "nobody is behind");
         timed.tap("lock")?;

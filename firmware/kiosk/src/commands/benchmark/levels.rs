@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use game::MiniGame;
 use ui::screens::Screen;
 
-use super::table::{FRAME, Limit, Row, ms};
+use super::table::{FRAME, Limit, MOTION, Row, ms};
 use super::timed::{Frame, TimedKiosk};
 use super::timing::Samples;
 use super::{Setup, sandbox};
@@ -73,8 +73,8 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
     }
     Ok(vec![
         Row::timed("Changing screen, art included", &times.changes, &[Limit::P99(ms(20)), Limit::Spread(4)]),
-        Row::timed("Site walk", &times.walk, FRAME),
-        Row::timed("Water and air flow", &times.pipe_duct, FRAME),
+        Row::timed("Site walk", &times.walk, MOTION),
+        Row::timed("Water and air flow", &times.pipe_duct, MOTION),
         Row::timed("Every other frame of every level", &times.rest, FRAME),
         memory(format!("Memory after playing {} levels", ids.len()), Memory::Resident, Some(MOST_MEGABYTES)),
         memory("  of which the program's own file", Memory::Mapped, None),

@@ -14,10 +14,8 @@ use super::table::{Limit, Row, ms};
 use super::timed::TimedKiosk;
 use super::timing::Samples;
 use super::{Setup, start};
-use crate::app::Input;
 use crate::commands::memory::Memory;
 use crate::instructor::errands;
-use crate::model::entry::Keystroke;
 use crate::packs;
 
 const STUDENTS: usize = 300;
@@ -87,12 +85,7 @@ fn with(attempts: usize, setup: Setup) -> Result<([Samples; 3], Option<f64>)> {
         sign_ins.add(tap(&mut timed, &name.id)?, name.label);
         timed.tap("sign-out")?;
     }
-    timed.tap("instructor")?;
-    for key in PIN.chars().map(Keystroke::Letter).chain([Keystroke::Enter]) {
-        timed.step(Duration::ZERO, Input::Key(key));
-    }
-    timed.kiosk.settle();
-    timed.step(Duration::ZERO, Input::Tick);
+    timed.give_pin(PIN)?;
     for _ in 0..ROUNDS {
         let mut all = Duration::ZERO;
         for page in ["grid", "skills", "mistakes"] {

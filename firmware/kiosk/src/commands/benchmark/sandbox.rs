@@ -12,7 +12,7 @@ use game::{Action, Event, Run, Workbench};
 use records::{CircuitId, Owner, Student};
 
 use super::Setup;
-use super::table::{Limit, Row, ms};
+use super::table::{Limit, Row, SMOOTH, ms};
 use super::timed::{REPORT, TimedKiosk};
 use super::timing::Samples;
 use crate::app::Input;
@@ -90,8 +90,8 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
         }
     }
     Ok(vec![
-        Row::timed("Dragging a wire, at the size limit", &drags, &[Limit::Median(ms(2))]),
-        Row::timed("Dragging a part", &carries, &[Limit::Median(ms(2))]),
+        Row::timed("Dragging a wire, at the size limit", &drags, &[Limit::Median(ms(2)), SMOOTH]),
+        Row::timed("Dragging a part", &carries, &[Limit::Median(ms(2)), SMOOTH]),
         Row::timed("An edit and its new solution", &edits(setup, design)?, &[Limit::Worst(ms(8))]),
         Row::timed("Drawing that board after an edit", &frames, &[Limit::Worst(ms(20))]),
         Row::timed("Opening the fullest board", &opening, &[]),

@@ -39,8 +39,11 @@ impl Limit {
     }
 }
 
-/// What every frame is allowed, but for a dragged wire's and a new screen's.
-pub const FRAME: &[Limit] = &[Limit::P99(ms(6))];
+/// While something moves, a single slow frame shows as a stutter.
+pub const SMOOTH: Limit = Limit::Worst(ms(6));
+pub const MOTION: &[Limit] = &[SMOOTH];
+/// A tap may draw a whole canvas again, which is allowed as long as a new screen.
+pub const FRAME: &[Limit] = &[Limit::P99(ms(6)), Limit::Worst(ms(20))];
 
 pub struct Row {
     name: String,
@@ -52,7 +55,7 @@ pub struct Row {
 }
 
 fn columns(name: &str, figures: &str, target: &str, verdict: &str) -> String {
-    format!("{name:<42}{figures:>38}  {target:<23}{verdict}").trim_end().into()
+    format!("{name:<42}{figures:>38}  {target:<32}{verdict}").trim_end().into()
 }
 
 fn figures([median, p99, worst]: [&str; 3], count: &str) -> String {

@@ -15,6 +15,7 @@ use crate::commands::options::Options;
 use crate::commands::{headless_parts, load_content};
 use crate::hosts::chores::Chores;
 use crate::instructor::errands;
+use crate::model::entry::Keystroke;
 use crate::model::parts::Parts;
 use crate::player::{Move, Player, target};
 
@@ -90,6 +91,15 @@ impl TimedKiosk {
     pub fn settle(&mut self) -> Option<Frame> {
         self.kiosk.settle();
         self.step(REPORT, Input::Tick)
+    }
+
+    /// From the sign-in screen. Gives the frame that follows the PIN's check.
+    pub fn give_pin(&mut self, pin: &str) -> Result<Option<Frame>> {
+        self.tap("instructor")?;
+        for key in pin.chars().map(Keystroke::Letter).chain([Keystroke::Enter]) {
+            self.step(Duration::ZERO, Input::Key(key));
+        }
+        Ok(self.settle())
     }
 
     /// Steps at each deadline, as a host does.

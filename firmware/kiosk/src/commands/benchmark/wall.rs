@@ -9,7 +9,7 @@ use game::lab::LabAction;
 use game::{Event, Run};
 
 use super::Setup;
-use super::table::{Limit, Row, ms};
+use super::table::{Limit, Row, SMOOTH, ms};
 use super::timed::{REPORT, TimedKiosk};
 use super::timing::Samples;
 use crate::app::Input;
@@ -68,7 +68,7 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
         }
     }
     Ok(vec![
-        Row::timed("Dragging in the fullest box", &drags, &[Limit::Median(ms(2))]),
+        Row::timed("Dragging in the fullest box", &drags, &[Limit::Median(ms(2)), SMOOTH]),
         Row::timed(format!("Inspecting {LARGEST}"), &inspections, &[Limit::Worst(ms(20))]),
         Row::timed("Dealing a trouble call", &deals, &[Limit::Worst(ms(30))]),
     ])

@@ -13,7 +13,7 @@ use game::trainer::Trainer;
 use ui::workspace::{POWER_ON_LENGTH, TRIP_LENGTH};
 
 use super::Setup;
-use super::table::{FRAME, Limit, Row, ms};
+use super::table::{Limit, MOTION, Row, SMOOTH, ms};
 use super::timed::{DENSEST, Frame, REPORT, TimedKiosk};
 use super::timing::Samples;
 use crate::app::Input;
@@ -68,13 +68,13 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
         copies.add(setup.clock.time(|| std::hint::black_box(&mut copy).copy_from_slice(frame)).1, "copy");
     }
     Ok(vec![
-        Row::timed("Dragging a wire", &times.drag, &[Limit::Median(ms(2)), Limit::P99(ms(3))]),
+        Row::timed("Dragging a wire", &times.drag, &[Limit::Median(ms(2)), Limit::P99(ms(3)), SMOOTH]),
         Row::timed("  beside a plain copy of one frame", &copies, &[]),
-        Row::timed("Pan", &times.pan, FRAME),
-        Row::timed("Pinch", &times.pinch, FRAME),
+        Row::timed("Pan", &times.pan, MOTION),
+        Row::timed("Pinch", &times.pinch, MOTION),
         Row::timed("A wire that is not on the blueprint", &times.stray_wire, &[Limit::Worst(ms(20))]),
-        Row::timed("Trip", &times.trip, FRAME),
-        Row::timed("Power-on", &times.power_on, FRAME),
+        Row::timed("Trip", &times.trip, MOTION),
+        Row::timed("Power-on", &times.power_on, MOTION),
         Row::timed("Breaker edge to the frame that answers", &times.edge, &[Limit::Worst(ms(3))]),
     ])
 }

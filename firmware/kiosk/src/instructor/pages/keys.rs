@@ -1,7 +1,5 @@
 //! Trusting a key from a stick, and withdrawing one.
 
-use std::path::PathBuf;
-
 use records::shelf::TrustedKey;
 use ui::screens::{Glyph, Tone};
 
@@ -12,26 +10,20 @@ use crate::model::errand::KioskErrand;
 use crate::model::lobby::{Lobby, Page};
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, remark};
-use crate::words::file_name;
 
 const BACK: Lobby = Lobby::Instructor(Page::Keys);
 
 pub fn on_stick(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
-    let row = |(file, number): (&PathBuf, usize)| {
-        Row::new(file_name(file), "").opens(format!("file.{number}"), KioskErrand::ReadKey(file.clone()))
-    };
     let usual = if instructor.listing.files.is_empty() {
         "To trust a key, put in a USB stick that holds its public half, whose name ends in .pub."
     } else {
         "Tap the key to trust."
     };
-    Sheet {
-        art: "help/stick".into(),
-        lead: sticks::trouble(context, instructor).unwrap_or(usual.into()),
-        rows: instructor.listing.files.iter().zip(1..).map(row).collect(),
+    let page = Sheet {
         keys: vec![Control::new("trusted", "Show Trusted Keys", KioskErrand::ListKeys)],
         ..sheet("Keys", "Whose updates this kiosk accepts")
-    }
+    };
+    sticks::listing(context, instructor, usual, KioskErrand::ReadKey, page)
 }
 
 pub fn question(key: &TrustedKey) -> Sheet {

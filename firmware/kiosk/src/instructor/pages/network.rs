@@ -1,6 +1,6 @@
 //! The forms for Wi-Fi and the record store.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use board::system::{Network, Security};
 use ui::screens::{Glyph, Tone};
@@ -118,16 +118,11 @@ pub fn record_store(context: &Context<'_>, instructor: &Instructor) -> Sheet {
 
 pub fn certificates(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
     let pick = |path: String| InstructorIntent::Fill(Field::Certificate, path);
-    let row = |(file, number): (&PathBuf, usize)| {
-        Row::new(file_name(file), "").opens(format!("file.{number}"), pick(file.display().to_string()))
-    };
     let usual =
         "Put in a stick that holds the certificate in PEM form, and leave it in until you have connected.";
-    Sheet {
-        art: "help/stick".into(),
-        lead: sticks::trouble(context, instructor).unwrap_or(usual.into()),
-        rows: instructor.listing.files.iter().zip(1..).map(row).collect(),
+    let page = Sheet {
         keys: vec![Control::new("none", "Use the Public Authorities", pick(String::new()))],
         ..sheet("Certificate", "")
-    }
+    };
+    sticks::listing(context, instructor, usual, |file| pick(file.display().to_string()), page)
 }

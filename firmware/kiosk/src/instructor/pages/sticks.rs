@@ -59,22 +59,33 @@ pub fn past_terms(context: &Context<'_>) -> Sheet {
     }
 }
 
-pub fn rosters(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
+/// `page`, with a row for each of the stick's files. `usual` leads it unless there is trouble.
+pub fn listing<I: Into<Intent>>(
+    context: &mut Context<'_>,
+    instructor: &Instructor,
+    usual: &str,
+    open: impl Fn(PathBuf) -> I,
+    page: Sheet,
+) -> Sheet {
     let row = |(file, number): (&PathBuf, usize)| {
-        Row::new(file_name(file), "")
-            .opens(format!("file.{number}"), Intent::Ask(Question::Section { roster: file.clone() }))
-    };
-    let usual = match (stick(context), instructor.listing.files.is_empty()) {
-        (None, _) => "Put in a USB stick that holds the class list, as CSV or Excel.",
-        (_, true) => "This stick has no CSV or Excel file, at the top or one folder down.",
-        (_, false) => "Tap the class list. Importing it again updates the names, and doubles nobody.",
+        Row::new(file_name(file), "").opens(format!("file.{number}"), open(file.clone()))
     };
     Sheet {
         art: "help/stick".into(),
         lead: trouble(context, instructor).unwrap_or(usual.into()),
         rows: instructor.listing.files.iter().zip(1..).map(row).collect(),
-        ..sheet("Import a roster", "")
+        ..page
     }
+}
+
+pub fn rosters(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
+    let ask_section = |roster| Intent::Ask(Question::Section { roster });
+    let usual = match (stick(context), instructor.listing.files.is_empty()) {
+        (None, _) => "Put in a USB stick that holds the class list, as CSV or Excel.",
+        (_, true) => "This stick has no CSV or Excel file, at the top or one folder down.",
+        (_, false) => "Tap the class list. Importing it again updates the names, and doubles nobody.",
+    };
+    listing(context, instructor, usual, ask_section, sheet("Import a roster", ""))
 }
 
 pub fn backups(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {

@@ -5,13 +5,12 @@ use content::TerminalName;
 use content::controls::Subject;
 use content::kind::Purpose;
 use game::controls::{self, Controls, ControlsAction, ControlsPane, ControlsTool, Doing};
-use game::field::Checklist;
 use game::live::CircuitAction;
 use game::{Action, Event, Notice, Workbench};
-use slint::{ComponentHandle, ToSharedString};
+use slint::ComponentHandle;
 use ui::Size;
 use ui::controls::{Drive, Look, Target};
-use ui::screens::{self, Check, ControlsView as Bar, Glyph, LabView, Layers, Remark, Tone};
+use ui::screens::{self, ControlsView as Bar, Glyph, LabView, Layers, Remark, Tone};
 use ui::workspace::DeviceLook;
 use words::{Finding, all_of, finding};
 
@@ -19,7 +18,7 @@ use crate::model::controls_canvas::{ControlsView, taps_make_wires};
 use crate::model::job::Job;
 use crate::screens::controls::{breaker_look, meter_face, show_meter};
 use crate::screens::lab::Bars;
-use crate::screens::{Context, Control, circuit, folding, magnifier, remark, shown};
+use crate::screens::{Context, Control, checklist, circuit, folding, magnifier, remark, shown};
 
 pub fn show(context: &mut Context<'_>, job: &mut Job) {
     let posts =
@@ -62,7 +61,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     });
     screen.set_steps(ui::updated(
         screen.get_steps(),
-        if controls.is_exam { Vec::new() } else { steps(controls.checklist()) },
+        if controls.is_exam { Vec::new() } else { checklist::steps(controls.checklist(), None) },
     ));
     let bars = Bars {
         header: header_keys(controls),
@@ -192,28 +191,6 @@ fn with_its_wires(controls: &Controls, screw: &TerminalName) -> Finding {
         }
     }
     finding!("controls-screw", screw = controls.label(screw), count = far_ends.len(), ends = all_of(far_ends))
-}
-
-fn steps(Checklist { off, locked, live, dead: (read, pairs), live_again }: Checklist) -> Vec<Check> {
-    let dead = if (1..pairs).contains(&read) {
-        finding!("workspace-check-dead-so-far", read, pairs)
-    } else {
-        finding!("workspace-check-dead")
-    };
-    let rows = [
-        ("off", finding!("workspace-check-off"), off),
-        ("lock", finding!("workspace-check-locked"), locked),
-        ("live", finding!("workspace-check-live"), live),
-        ("dead", dead, read == pairs),
-        ("live-again", finding!("workspace-check-live"), live_again),
-    ];
-    let step = |(id, label, done): (&str, Finding, bool)| Check {
-        id: format!("check.{id}").into(),
-        label: label.to_shared_string(),
-        done,
-        warns: false,
-    };
-    rows.map(step).into()
 }
 
 fn header_keys(controls: &Controls) -> Vec<Control> {

@@ -1,6 +1,5 @@
 //! Field Calls: which of its own screens a job is on. The pause and the report are everyone's.
 
-mod checklist;
 mod complaint;
 mod debrief;
 mod sheets;

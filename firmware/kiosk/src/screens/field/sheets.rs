@@ -3,6 +3,7 @@ use game::field::{FaultKind, FieldAction, FieldJob, Location, LooseEnd, Pane, Su
 use ui::screens::{Glyph, Tone};
 use words::{Finding, finding};
 
+use crate::screens::paperwork::back_to_work;
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Control, blueprint, remark};
 
@@ -90,7 +91,7 @@ pub fn finish_early(field: &FieldJob) -> Sheet {
         row_height: 48.0,
         keys: vec![
             Control::new("finish", finding!("workspace-finish-anyway"), FieldAction::Finish),
-            back_to_work(),
+            back_to_work(open(Pane::Workspace)),
         ],
         ..over_workspace(finding!("workspace-finish-title"), "")
     }
@@ -103,11 +104,7 @@ pub fn suspects(field: &FieldJob) -> Sheet {
         lead: field.hint().map(|hint| hint.text.to_string()).unwrap_or_default(),
         rows: field.suspects_in_hint().iter().map(row).collect(),
         row_height: 40.0,
-        keys: vec![back_to_work()],
+        keys: vec![back_to_work(open(Pane::Workspace))],
         ..over_workspace(finding!("workspace-suspects-title"), finding!("workspace-suspects-subtitle"))
     }
-}
-
-fn back_to_work() -> Control {
-    Control::new("close", finding!("workspace-back-to-work"), open(Pane::Workspace)).primary(true)
 }

@@ -8,12 +8,11 @@ use ui::screens::{Controls, ControlsView, FieldCall, FieldView, Glyph};
 use ui::workspace::{self, Canvas};
 use words::{Finding, finding};
 
-use super::checklist;
 use crate::model::folds::Bar;
 use crate::model::intent::Intent;
 use crate::model::job::Job;
 use crate::screens::folding::{self, Spacing};
-use crate::screens::{Context, Control, blueprint, circuit, controls};
+use crate::screens::{Context, Control, blueprint, checklist, circuit, controls};
 
 /// Long enough to read a hint twice.
 const NOTICE_SHOWN: Duration = Duration::from_secs(30);
@@ -111,7 +110,7 @@ fn show_header(context: &mut Context<'_>, field: &FieldJob, zoomable: Option<&Ca
         Some(Control::new("pause", finding!("key-pause"), Event::Pause).icon(Glyph::Pause)),
     ];
     show_header_keys(context, zoom.chain(keys.into_iter().flatten()).collect());
-    screen.set_checklist(ui::updated(screen.get_checklist(), checklist::checks(field)));
+    screen.set_checklist(ui::updated(screen.get_checklist(), checklist::of_field_call(field)));
 }
 
 pub(super) fn show_header_keys(context: &mut Context<'_>, keys: Vec<Control>) {

@@ -97,6 +97,4 @@ pub fn take_off_key(lab: &Lab, selected: Option<&Target>) -> Option<Control> {
     (!matches!(holding(lab, end), Spot::End(_))).then_some(take_off)
 }
 
-pub fn back_to_work() -> Control {
-    Control::new("close", finding!("workspace-back-to-work"), LabAction::Show(LabPane::Work)).primary(true)
-}
+pub const WORK: LabAction = LabAction::Show(LabPane::Work);

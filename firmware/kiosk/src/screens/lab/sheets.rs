@@ -1,18 +1,17 @@
 //! The work order, the list of the inspector's tags, and the page before an exam's inspection.
 
-use game::lab::{LabAction, LabPane};
-use game::{Event, Stage};
+use game::lab::LabAction;
 use ui::screens::{Glyph, Tone};
 use words::finding;
 
-use super::keys::back_to_work;
+use super::keys::WORK;
 use crate::model::job::Job;
+use crate::screens::paperwork::{self, back_to_work};
 use crate::screens::sheet::{Row, Sheet};
-use crate::screens::{Context, Control, remark};
+use crate::screens::{Context, Control};
 
 pub fn order(context: &mut Context<'_>, job: &Job) {
     let (level, Some(lab)) = (job.run.level(), job.run.play().lab()) else { return };
-    let scene = &level.phases[job.run.phase()].scene;
     let work = finding!("lab-order-work", existing = lab.wall().existing);
     let mut rows = vec![Row::new(work, finding!("lab-order-picks", picks = lab.picks.keyword()))];
     for breaker in lab.wall().panel().map_or(&[][..], |(_, panel)| &panel.breakers) {
@@ -26,17 +25,9 @@ pub fn order(context: &mut Context<'_>, job: &Job) {
         let wanted = lab.wall().wanted.iter();
         rows.splice(..0, wanted.map(|(load, wanted)| super::trouble::wanted_row(lab.wall(), load, wanted)));
     }
-    let is_new = job.run.stage() == Stage::LevelIntro;
-    let start = Control::new("start", finding!("workspace-start"), Event::AcceptJob).primary(true);
-    let sheet = Sheet {
-        back: Some(if is_new { Event::Quit.into() } else { LabAction::Show(LabPane::Work).into() }),
-        art: scene.art.as_str().into(),
-        lead: words::translated(&scene.text),
-        rows,
-        remark: Some(remark(Tone::Caution, finding!("lab-order-rule"))),
-        keys: vec![if is_new { start } else { back_to_work() }],
-        ..Sheet::new(finding!("lab-order-title", title = &level.title), finding!("lab-order-subtitle"))
-    };
+    let titled =
+        Sheet::new(finding!("lab-order-title", title = &level.title), finding!("lab-order-subtitle"));
+    let sheet = Sheet { rows, ..paperwork::work_order(job, WORK, finding!("lab-order-rule"), titled) };
     if lab.trouble().is_some() {
         return super::trouble::as_complaint(sheet, lab, &level.title).show(context);
     }
@@ -55,25 +46,17 @@ pub fn tags(context: &mut Context<'_>, job: &Job) {
         Row { keys: vec![open], ..Row::new("", text).marked(Glyph::Cross, Tone::Bad) }
     };
     let sheet = Sheet {
-        back: Some(LabAction::Show(LabPane::Work).into()),
+        back: Some(WORK.into()),
         rows: lab.tags().iter().zip(1..).map(row).collect(),
         row_height: 80.0,
-        header_keys: vec![Control::new("hand-in", finding!("lab-key-hand-in"), LabAction::Finish)],
-        keys: vec![back_to_work()],
+        header_keys: vec![paperwork::hand_in(LabAction::Finish)],
+        keys: vec![back_to_work(WORK)],
         ..Sheet::new(finding!("lab-tags-title"), finding!("lab-tags-subtitle", count = lab.tags().len()))
     };
     sheet.show(context);
 }
 
-/// A stray tap must not spend an exam's one inspection.
 pub fn hand_in(job: &Job) -> Sheet {
-    let call = Control::new("hand-in", finding!("lab-key-hand-in"), LabAction::CallInspector);
-    Sheet {
-        back: Some(LabAction::Show(LabPane::Work).into()),
-        art: job.run.level().phases[job.run.phase()].scene.art.as_str().into(),
-        lead: finding!("lab-hand-in-lead").to_string(),
-        remark: Some(remark(Tone::Caution, finding!("lab-hand-in-advice"))),
-        keys: vec![call, back_to_work()],
-        ..Sheet::new(finding!("lab-hand-in-title"), words::translated(&job.run.level().title))
-    }
+    let words = [finding!("lab-hand-in-lead"), finding!("lab-hand-in-advice")];
+    paperwork::before_inspection(job, WORK, LabAction::CallInspector, words)
 }

@@ -5,9 +5,10 @@ use game::lab::{Lab, LabAction, LabPane, Site, kind_title};
 use ui::screens::{Glyph, Tone};
 use words::{Finding, finding};
 
-use super::keys::back_to_work;
+use super::keys::WORK;
 use crate::model::job::Job;
 use crate::model::lab_canvas::{id, site_target};
+use crate::screens::paperwork::back_to_work;
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control};
 
@@ -44,11 +45,11 @@ pub fn kinds(context: &mut Context<'_>, job: &Job) {
         Row { tap: Some(tap.enabled(!trouble.sites_for(kind).is_empty())), ..Row::new(kind_title(kind), "") }
     };
     let sheet = Sheet {
-        back: Some(LabAction::Show(LabPane::Work).into()),
+        back: Some(WORK.into()),
         header_keys: vec![Control::new("give-up", finding!("trouble-key-give-up"), LabAction::Finish)],
         rows: TroubleKind::ALL.iter().map(row).collect(),
         columns: 3,
-        keys: vec![back_to_work()],
+        keys: vec![back_to_work(WORK)],
         ..Sheet::new(
             finding!("trouble-kinds-title"),
             finding!("trouble-kinds-subtitle", left = trouble.wrong_names_left()),
@@ -69,7 +70,7 @@ pub fn places(context: &mut Context<'_>, job: &Job, kind: TroubleKind) {
         back: Some(LabAction::Show(LabPane::Kinds).into()),
         rows: trouble.sites_for(kind).into_iter().map(row).collect(),
         columns: 2,
-        keys: vec![back_to_work()],
+        keys: vec![back_to_work(WORK)],
         ..Sheet::new(
             finding!("trouble-places-title", kind = kind_title(kind)),
             finding!("trouble-places-subtitle", cable = kind.is_in_a_cable()),

@@ -3,11 +3,11 @@
 use board::faceplate::Part;
 use content::TerminalName;
 use content::wall::{BoxName, Picks};
-use game::lab::{Checklist, Lab, LabAction};
+use game::lab::{Lab, LabAction};
 use game::wall::box_fill;
 use game::{Action, Workbench};
 use slint::{ComponentHandle, ToSharedString};
-use ui::screens::{self, Check, Controls, ControlsView, LabView, Layers, Remark, Tone};
+use ui::screens::{self, Controls, ControlsView, LabView, Layers, Remark, Tone};
 use ui::wall::{Look, Target};
 use ui::{Size, Surface};
 use words::finding;
@@ -18,7 +18,7 @@ use super::look::look;
 use crate::model::intent::Intent;
 use crate::model::job::Job;
 use crate::model::lab_canvas::{LabCanvas, open_box, targets_for};
-use crate::screens::{Context, circuit, controls, folding, magnifier, remark, shown};
+use crate::screens::{Context, checklist, circuit, controls, folding, magnifier, remark, shown};
 
 const THUMBNAIL: Size = Size::new(160.0, 72.0);
 
@@ -40,7 +40,7 @@ pub fn show(context: &mut Context<'_>, job: &mut Job) {
     show_bars(context, lab, with_open_box(lab, view), LabAction::Lock.into());
     screen.set_steps(ui::updated(
         screen.get_steps(),
-        if lab.is_exam { Vec::new() } else { steps(lab.checklist()) },
+        if lab.is_exam { Vec::new() } else { checklist::steps(lab.checklist(), None) },
     ));
     let bars = Bars {
         header: header_keys(lab, step.as_ref()),
@@ -145,21 +145,4 @@ fn prompt(lab: &Lab, selected: Option<&Target>, step: Option<&Action>) -> Remark
         return remark(Tone::Plain, finding!("lab-prompt-selected"));
     }
     remark(if lab.has_passed() { Tone::Good } else { Tone::Plain }, lab.prompt(step))
-}
-
-fn steps(Checklist { off, locked, live, dead, live_again }: Checklist) -> Vec<Check> {
-    let rows = [
-        ("off", finding!("workspace-check-off"), off),
-        ("lock", finding!("workspace-check-locked"), locked),
-        ("live", finding!("workspace-check-live"), live),
-        ("dead", finding!("workspace-check-dead"), dead),
-        ("live-again", finding!("workspace-check-live"), live_again),
-    ];
-    let step = |(id, label, done): (&str, words::Finding, bool)| Check {
-        id: format!("check.{id}").into(),
-        label: label.to_shared_string(),
-        done,
-        warns: false,
-    };
-    rows.map(step).into()
 }

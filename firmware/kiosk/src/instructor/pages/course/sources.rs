@@ -1,7 +1,5 @@
 //! Where a whole course comes from: a spreadsheet on a stick, or one that ships.
 
-use std::path::PathBuf;
-
 use ui::screens::{Glyph, Tone};
 
 use super::under;
@@ -13,28 +11,23 @@ use crate::model::errand::Errand;
 use crate::model::intent::InstructorIntent;
 use crate::screens::sheet::{Row, Sheet};
 use crate::screens::{Context, Control, counted};
-use crate::words::file_name;
 
 pub fn files(context: &mut Context<'_>, instructor: &Instructor) -> Sheet {
-    let row = |(file, number): (&PathBuf, usize)| {
-        let import = Errand::ImportCourse { file: file.clone(), section: instructor.section.clone() };
-        Row::new(file_name(file), "").opens(format!("file.{number}"), InstructorIntent::Errand(import))
-    };
     let usual = if instructor.listing.files.is_empty() {
         "Put in a stick that holds a CSV or Excel file with the columns Assignment, Section, Opens, Due and Jobs."
     } else {
         "Tap the spreadsheet. Importing it again updates the assignments, and doubles none."
     };
-    Sheet {
-        art: "help/stick".into(),
-        lead: sticks::trouble(context, instructor).unwrap_or(usual.into()),
-        rows: instructor.listing.files.iter().zip(1..).map(row).collect(),
-        ..under(
-            CoursePage::Assignments,
-            "Import a course",
-            format!("Rows with no section are for: {}", section_title(instructor)),
-        )
-    }
+    let import =
+        |file| InstructorIntent::Errand(Errand::ImportCourse { file, section: instructor.section.clone() });
+    let subtitle = format!("Rows with no section are for: {}", section_title(instructor));
+    sticks::listing(
+        context,
+        instructor,
+        usual,
+        import,
+        under(CoursePage::Assignments, "Import a course", subtitle),
+    )
 }
 
 pub fn shipped() -> Sheet {

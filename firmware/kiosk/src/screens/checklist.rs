@@ -1,4 +1,4 @@
-//! The ticks in the top bar. They never speak for a circuit that has not been proved.
+//! The lockout's ticks in the top bar. They never speak for a circuit that has not been proved.
 
 use game::Workbench;
 use game::field::{Checklist, CircuitProof, FieldJob};
@@ -11,7 +11,7 @@ fn check(id: &str, label: Finding, done: bool) -> Check {
     Check { id: format!("check.{id}").into(), label: label.to_shared_string(), done, warns: false }
 }
 
-pub fn checks(field: &FieldJob) -> Vec<Check> {
+pub fn of_field_call(field: &FieldJob) -> Vec<Check> {
     let (checklist, circuits) = (field.checklist(), field.circuits());
     if field.live().breaker() == Breaker::Off && !field.is_locked() {
         let mut checks = vec![Check { warns: true, ..check("off", finding!("workspace-breaker-off"), true) }];
@@ -31,7 +31,7 @@ pub fn checks(field: &FieldJob) -> Vec<Check> {
 }
 
 /// `breaker` is that of the circuit being proved, if the job has others.
-fn steps(checklist: Checklist, breaker: Option<&str>) -> Vec<Check> {
+pub fn steps(checklist: Checklist, breaker: Option<&str>) -> Vec<Check> {
     let Checklist { off, locked, live, dead: (read, pairs), live_again } = checklist;
     let all_read = locked && read == pairs;
     let dead = match (breaker, read > 0 && !all_read) {
