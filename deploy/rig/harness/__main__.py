@@ -8,6 +8,7 @@ from pathlib import Path
 from . import (
     coil_checks,
     desk_checks,
+    frame_counts,
     image_checks,
     package_checks,
     play_checks,
@@ -29,6 +30,7 @@ PARTS: dict[str, Callable[[Lab], None]] = {
     "sticks": stick_checks.sticks,
     "program": program_checks.program,
     "package": package_checks.package,
+    "frames": frame_counts.frames,
 }
 
 

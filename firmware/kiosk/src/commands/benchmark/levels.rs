@@ -12,6 +12,7 @@ use super::timing::Samples;
 use super::{Setup, sandbox};
 use crate::app::Kiosk;
 use crate::commands::memory::Memory;
+use crate::model::library;
 use crate::player::{Pace, Player, target};
 
 const MOST_MEGABYTES: f64 = 60.0;
@@ -56,10 +57,15 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
     let (mut timed, mut times) = (TimedKiosk::new(setup, data.path(), true)?, Times::default());
     sandbox::save_the_fullest(&timed)?;
     times.tap_through("the fullest board", &mut timed, THROUGH_THE_SANDBOX)?;
-    let listed = timed.kiosk.parts.pack.levels.iter().filter(|level| level.is_listed());
-    let ids = Vec::from_iter(listed.map(|level| level.id.clone()));
+    let ids = match setup.only {
+        [] => {
+            let listed = timed.kiosk.parts.pack.levels.iter().filter(|level| level.is_listed());
+            Vec::from_iter(listed.map(|level| level.id.clone()))
+        }
+        only => only.iter().map(|id| id.as_str().into()).collect(),
+    };
     for (place, id) in ids.iter().enumerate() {
-        let level = timed.kiosk.parts.pack.level(id).cloned().context("a level is missing")?;
+        let level = library::find(&timed.kiosk.parts.pack, id)?;
         let mut player = Player::new(level, Pace::Brisk, None);
         let mut note = |kiosk: &Kiosk, frame| times.note(id.as_str(), kiosk, frame);
         while timed.play(&mut player, &mut note).with_context(|| id.to_string())? {}

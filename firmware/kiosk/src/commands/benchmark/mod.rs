@@ -42,6 +42,9 @@ pub struct BenchArgs {
     /// Lists the N slowest cases under each row
     #[arg(long, value_name = "N", default_value_t = 0)]
     slowest: usize,
+    /// Plays only these in `levels`
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    only: Vec<String>,
     /// Starts on this data folder, draws one frame and stops
     #[arg(long, hide = true, value_name = "DIR")]
     first_frame: Option<PathBuf>,
@@ -82,6 +85,8 @@ struct Setup {
     clock: Clock,
     language: Option<&'static str>,
     large_text: bool,
+    /// The levels to play. Empty for all.
+    only: &'static [String],
 }
 
 pub fn run(options: &Options, args: &BenchArgs) -> Result<()> {
@@ -90,6 +95,7 @@ pub fn run(options: &Options, args: &BenchArgs) -> Result<()> {
         clock: Clock::new(args.cpu)?,
         language: options.language.clone().map(|tag| &*tag.leak()),
         large_text: options.large_text,
+        only: args.only.clone().leak(),
     };
     if let Some(data) = &args.first_frame {
         return start::first_frame(setup, data);
