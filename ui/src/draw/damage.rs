@@ -45,18 +45,16 @@ impl Damage {
         touches(&mark.bounds) && mark.areas().iter().any(touches)
     }
 
-    /// Fills in what is not damaged from the picture before, moved right and down by `slide`. What that
-    /// uncovers must be damaged.
-    pub fn copy_the_rest(&self, from: &Pixels, slide: [isize; 2], to: &mut Pixels) {
+    /// Fills in what is not damaged from the picture before.
+    pub fn copy_the_rest(&self, from: &Pixels, to: &mut Pixels) {
         let (from, to) = (from.as_slice(), to.make_mut_slice());
-        let back = -(slide[1] * self.width as isize + slide[0]);
         for (row, cells) in self.cells.chunks(self.width.div_ceil(CELL)).enumerate() {
             let mut left = 0;
             for run in cells.chunk_by(|a, b| a == b) {
                 let length = (run.len() * CELL).min(self.width - left);
                 for y in (row * CELL..self.height).take(if run[0] { 0 } else { CELL }) {
                     let start = y * self.width + left;
-                    to[start..][..length].copy_from_slice(&from[start.wrapping_add_signed(back)..][..length]);
+                    to[start..][..length].copy_from_slice(&from[start..][..length]);
                 }
                 left += length;
             }

@@ -1,6 +1,6 @@
 //! Keeps a picture and the marks that made it, so that the next one redraws only where they differ.
 
-use kurbo::{Rect, Vec2};
+use kurbo::{Point, Rect, Vec2};
 use slint::Image;
 
 use super::damage::Damage;
@@ -32,21 +32,21 @@ impl Easel {
             Some(old) => changes(&old, &marks).flat_map(Mark::areas).for_each(|&area| damage.add(area)),
             None => damage.add(frame(size)),
         }
-        let image = self.repair(size, &marks, damage, [0; 2]);
+        let image = self.repair(size, &marks, damage);
         self.marks = Some(marks);
         image
     }
 
     pub(super) fn slide(&mut self, size: [u32; 2], marks: Vec<Mark>, slide: [isize; 2]) -> Image {
-        let (mut damage, all) = (Damage::new(size), frame(size));
+        let all = frame(size);
         let kept = all + Vec2::new(slide[0] as f64, slide[1] as f64);
-        damage.add(Rect { x1: kept.x0, ..all });
-        damage.add(Rect { y1: kept.y0, ..all });
-        [Rect { x0: kept.x1, ..all }, Rect { y0: kept.y1, ..all }]
-            .into_iter()
-            .filter(|strip| strip.x0 < strip.x1 && strip.y0 < strip.y1)
-            .for_each(|strip| damage.add(strip));
-        let image = self.repair(size, &marks, damage, slide);
+        let uncovered = [
+            Rect { x1: kept.x0, ..all },
+            Rect { y1: kept.y0, ..all },
+            Rect { x0: kept.x1, ..all },
+            Rect { y0: kept.y1, ..all },
+        ];
+        let image = self.patch(size, &marks, &uncovered, slide);
         self.marks = Some(marks);
         image
     }
@@ -59,15 +59,15 @@ impl Easel {
     }
 
     pub(super) fn sharpen(&mut self, size: [u32; 2], marks: Vec<Mark>, share: f64) -> Image {
-        let (mut damage, y1) = (Damage::new(size), (f64::from(size[1]) * share).round());
-        damage.add(Rect { y0: std::mem::replace(&mut self.sharp_rows, y1), y1, ..frame(size) });
-        let image = self.repair(size, &marks, damage, [0; 2]);
+        let y1 = (f64::from(size[1]) * share).round();
+        let band = Rect { y0: std::mem::replace(&mut self.sharp_rows, y1), y1, ..frame(size) };
+        let image = self.patch(size, &marks, &[band], [0; 2]);
         self.marks = (share >= 1.0).then_some(marks);
         image
     }
 
     /// With nothing changed it gives the very same image, which Slint does not draw again.
-    fn repair(&mut self, size: [u32; 2], marks: &[Mark], damage: Damage, slide: [isize; 2]) -> Image {
+    fn repair(&mut self, size: [u32; 2], marks: &[Mark], damage: Damage) -> Image {
         if damage.is_empty()
             && let Some(same) = fitting(self.shown.clone(), size)
         {
@@ -76,9 +76,22 @@ impl Easel {
         self.turn(size, |pixels, before| {
             // They are drawn whole and in place, as a fresh picture's are, so that no pixel differs.
             let needed = marks.iter().filter(|mark| before.is_none() || damage.touches(mark));
-            rasterize(pixels, |context| needed.for_each(|mark| mark.draw(context)));
+            rasterize(pixels, |context| needed.for_each(|mark| mark.draw_from(Point::ZERO, context)));
             if let Some(before) = before {
-                damage.copy_the_rest(before, slide, pixels);
+                damage.copy_the_rest(before, pixels);
+            }
+        })
+    }
+
+    /// Moves the last picture by `slide`, and draws `areas` afresh. Each is drawn as a small picture of its own,
+    /// which is quicker than [`Self::repair`], and may differ from a fresh picture by rounding.
+    fn patch(&mut self, size: [u32; 2], marks: &[Mark], areas: &[Rect], slide: [isize; 2]) -> Image {
+        let all = frame(size);
+        self.turn(size, |pixels, before| {
+            let Some(before) = before else { return draw_area(pixels, marks, all) };
+            lay(before, slide, pixels);
+            for area in areas.iter().filter(|area| area.x0 < area.x1 && area.y0 < area.y1) {
+                draw_area(pixels, marks, area.intersect(all));
             }
         })
     }
@@ -89,6 +102,31 @@ impl Easel {
         self.spare = fitting(self.shown.take(), size);
         fill(&mut pixels, self.spare.as_ref());
         Image::from_rgba8_premultiplied(self.shown.insert(pixels).clone())
+    }
+}
+
+/// `area` is of whole pixels, within the picture.
+fn draw_area(pixels: &mut Pixels, marks: &[Mark], area: Rect) {
+    if area.is_zero_area() {
+        return;
+    }
+    let mut part = Pixels::new(area.width() as u32, area.height() as u32);
+    let needed = marks.iter().filter(|mark| mark.areas().iter().any(|it| it.overlaps(area)));
+    rasterize(&mut part, |context| needed.for_each(|mark| mark.draw_from(area.origin(), context)));
+    lay(&part, [area.x0 as isize, area.y0 as isize], pixels);
+}
+
+/// Copies `source` onto `target`, with its corner at `[x, y]`. What falls outside is left out.
+fn lay(source: &Pixels, [x, y]: [isize; 2], target: &mut Pixels) {
+    let (width, stride) = (source.width() as usize, target.width() as usize);
+    let [(skipped, left), (skipped_rows, top)] =
+        [x, y].map(|at| (at.min(0).unsigned_abs(), at.max(0) as usize));
+    let length = width.saturating_sub(skipped).min(stride.saturating_sub(left));
+    if length > 0 {
+        let rows = target.make_mut_slice().chunks_mut(stride).skip(top);
+        for (to, from) in rows.zip(source.as_slice().chunks(width).skip(skipped_rows)) {
+            to[left..][..length].copy_from_slice(&from[skipped..][..length]);
+        }
     }
 }
 
@@ -111,7 +149,7 @@ fn changes<'a>(mut old: &'a [Mark], new: &'a [Mark]) -> impl Iterator<Item = &'a
 
 #[cfg(test)]
 mod tests {
-    use kurbo::{Affine, Line, Point};
+    use kurbo::{Affine, Line};
 
     use super::*;
     use crate::draw::Painter;
@@ -119,6 +157,10 @@ mod tests {
 
     fn bytes(image: &Image) -> Vec<u8> {
         image.to_rgba8_premultiplied().unwrap().as_bytes().to_vec()
+    }
+
+    fn is_alike(one: &[u8], other: &[u8]) -> bool {
+        one.len() == other.len() && one.iter().zip(other).all(|(one, other)| one.abs_diff(*other) <= 4)
     }
 
     fn sketch(seeds: &[u64]) -> Painter {
@@ -172,7 +214,7 @@ mod tests {
             at = [at[0] + slide[0], at[1] + slide[1]];
             let slid = bytes(&sketch_at(&seeds, at).slide_on(&mut easel, slide));
             let fresh = bytes(&sketch_at(&seeds, at).finish());
-            assert!(slid.iter().zip(fresh).all(|(slid, fresh)| slid.abs_diff(fresh) <= 4), "{slide:?}");
+            assert!(is_alike(&slid, &fresh), "{slide:?}");
         }
     }
 
@@ -181,10 +223,10 @@ mod tests {
         let (mut easel, seeds, row) = (Easel::default(), Vec::from_iter(0..30), 150 * 4);
         let fresh = bytes(&sketch(&seeds).finish());
         easel.stand_in([150, 90], |pixels| pixels.make_mut_bytes().fill(7));
-        // Half is 45 rows, which is within the third row of cells.
         let half = bytes(&sketch(&seeds).sharpen_on(&mut easel, 0.5));
-        assert!(half[..48 * row] == fresh[..48 * row] && half[48 * row..].iter().all(|&byte| byte == 7));
-        assert!(bytes(&sketch(&seeds).sharpen_on(&mut easel, 1.2)) == fresh);
+        assert!(is_alike(&half[..45 * row], &fresh[..45 * row]));
+        assert!(half[45 * row..].iter().all(|&byte| byte == 7));
+        assert!(is_alike(&bytes(&sketch(&seeds).sharpen_on(&mut easel, 1.2)), &fresh));
     }
 
     #[test]

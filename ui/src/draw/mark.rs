@@ -58,8 +58,9 @@ impl Mark {
         if self.stretches.is_empty() { std::slice::from_ref(&self.bounds) } else { &self.stretches }
     }
 
-    pub fn draw(&self, context: &mut RenderContext) {
-        context.set_transform(self.transform);
+    /// Onto a picture whose corner is at `origin` of the whole one.
+    pub fn draw_from(&self, origin: Point, context: &mut RenderContext) {
+        context.set_transform(self.transform.then_translate(-origin.to_vec2()));
         match self.ink {
             Ink::Fill(color) => context.set_paint(color),
             Ink::Stroke(color, width) => {

@@ -332,7 +332,9 @@ impl Canvas {
         if let Some(frame) = self.mini_map {
             overlay.mini_map(&self.layout, frame);
         }
-        if let Some((spectacle, age)) = self.scene.spectacle.as_ref().filter(|_| !self.breaker_moved) {
+        if let Some((spectacle, age)) = &self.scene.spectacle
+            && *age >= spectacle::WAIT
+        {
             let (layout, harness, calm) = (&self.layout, &self.harness, self.scene.reduced_motion);
             let stage = Stage { overlay: &mut overlay, layout, harness, seconds: age.as_secs_f64(), calm };
             match spectacle {

@@ -18,6 +18,9 @@ use crate::draw::palette::*;
 pub const POWER_ON_LENGTH: Duration = Duration::from_millis(2000);
 pub const TRIP_LENGTH: Duration = Duration::from_millis(1500);
 
+/// The first frame answers the handle, and the second draws the board again. Both have enough to do.
+pub(super) const WAIT: Duration = Duration::from_millis(24);
+
 /// 0 before `from`, 1 after `to`.
 fn ramp(seconds: f64, from: f64, to: f64) -> f64 {
     ((seconds - from) / (to - from)).clamp(0.0, 1.0)
@@ -40,7 +43,7 @@ impl Stage<'_> {
         let fade = 1.0 - ramp(seconds, 1.5, 2.0);
         let pulse = if self.calm { 0.8 } else { 0.75 + 0.25 * (TAU * seconds / 0.5).cos() };
         // The first frames have enough to draw without the current in the wires.
-        let current = fade * ramp(seconds, 0.025, 0.075);
+        let current = fade * ramp(seconds, 0.04, 0.09);
         if current > 0.0 {
             if glow.as_ref().is_none_or(|(view, _)| *view != camera) {
                 *glow = self.overlay.halo(self.layout, self.harness, &live, LIVE).map(|halo| (camera, halo));
@@ -95,7 +98,7 @@ impl Stage<'_> {
         // With the spark, that makes two flashes in all. More than three in a second can bring on a seizure.
         let blink_is_white = !self.calm && (0.35..0.55).contains(&seconds);
         // The spark comes first, and alone.
-        let after_spark = fade * ramp(seconds, 0.02, 0.06);
+        let after_spark = fade * ramp(seconds, 0.04, 0.08);
         self.tint(wrong, if blink_is_white { INK } else { ALARM }, after_spark);
         if !self.calm {
             let force = 14.0 * (1.0 - ramp(seconds, 0.0, 0.3));

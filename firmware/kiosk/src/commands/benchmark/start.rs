@@ -40,7 +40,7 @@ pub fn first_frame(setup: Setup, data: &Path) -> Result<()> {
     Ok(writeln!(stdout(), "{}", processor_time(Of::Process).unwrap_or_default().as_micros())?)
 }
 
-pub fn time_starts(Setup { size, clock, language, large_text }: Setup, data: &Path) -> Result<Samples> {
+pub fn time_starts(Setup { size, clock, language, large_text, .. }: Setup, data: &Path) -> Result<Samples> {
     let mut command = Command::new(std::env::current_exe()?);
     command.args(["bench", "--size", &format!("{}x{}", size.width, size.height), "--first-frame"]).arg(data);
     command.args(language.map(|tag| format!("--language={tag}"))).args(large_text.then_some("--large-text"));

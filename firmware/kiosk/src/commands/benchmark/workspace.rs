@@ -59,7 +59,7 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
         trip(&mut timed, &wires, &mut times)?;
         note(&mut times.edge, throw_handle(&mut timed, true), "power-on");
         ensure!(trainer(&timed)?.working_since().is_some(), "the circuit did not work");
-        timed.wait(POWER_ON_LENGTH, |_, frame| times.power_on.add(frame.time, "power-on"));
+        watch(&mut timed, POWER_ON_LENGTH, &mut times.power_on);
         note(&mut times.edge, throw_handle(&mut timed, false), "off after power-on");
     }
     let (frame, mut copies) = (timed.kiosk.display.frame(), Samples::default());
@@ -129,6 +129,11 @@ fn pinch_and_pan(timed: &mut TimedKiosk, times: &mut Times) {
     pinch(timed, 2.0, 0.9);
 }
 
+fn watch(timed: &mut TimedKiosk, length: Duration, samples: &mut Samples) {
+    let began = timed.kiosk.now();
+    timed.wait(length, |kiosk, frame| samples.add(frame.time, format_args!("at {:?}", kiosk.now() - began)));
+}
+
 fn throw_handle(timed: &mut TimedKiosk, on: bool) -> Option<Frame> {
     timed.step(REPORT, Input::Board(Event::Handle { on }))
 }
@@ -144,7 +149,7 @@ fn trip(timed: &mut TimedKiosk, wires: &[Wire], times: &mut Times) -> Result<()>
         matches!(trainer(timed)?.live().breaker(), Breaker::Tripped { .. }),
         "the short did not trip the breaker"
     );
-    timed.wait(TRIP_LENGTH, |_, frame| times.trip.add(frame.time, "trip"));
+    watch(timed, TRIP_LENGTH, &mut times.trip);
     note(&mut times.edge, throw_handle(timed, false), "off after a trip");
     note(&mut times.stray_wire, timed.tap("undo")?, "undone");
     note(&mut times.stray_wire, timed.settle(), "routed again");
