@@ -63,6 +63,17 @@ enum Key {
     Icon { glyph: Glyph, size: u32, tint: Color },
 }
 
+impl Key {
+    /// The most that its picture can take.
+    fn bytes(&self) -> usize {
+        let [width, height] = match *self {
+            Self::Picture(Request { size, .. }) => size,
+            Self::Icon { size, .. } => [size; 2],
+        };
+        width as usize * height as usize * 4
+    }
+}
+
 /// Most recently used last.
 #[derive(Default)]
 struct Cache(VecDeque<(Key, Image)>);
@@ -71,13 +82,13 @@ impl Cache {
     fn get(&mut self, key: Key, most_bytes: usize, draw: impl FnOnce() -> Image) -> Image {
         let known =
             self.0.iter().rposition(|(other, _)| *other == key).and_then(|index| self.0.remove(index));
-        let image = known.map_or_else(draw, |(_, image)| image);
-        self.0.push_back((key, image.clone()));
-        while self.0.len() > 1
-            && self.0.iter().map(|(_, image)| image.size().area() as usize * 4).sum::<usize>() > most_bytes
-        {
+        // Room is made first, so that the old pictures and the new are never held together.
+        let room = most_bytes.saturating_sub(key.bytes());
+        while self.0.iter().map(|(other, _)| other.bytes()).sum::<usize>() > room {
             self.0.pop_front();
         }
+        let image = known.map_or_else(draw, |(_, image)| image);
+        self.0.push_back((key, image.clone()));
         image
     }
 }
@@ -140,11 +151,12 @@ impl Gallery {
         let scale = scale * f64::from(zoom);
         let logical = Size::new(size[0].into(), size[1].into()) / scale;
         let eighth = self.frame_bytes.clamp(FRAME_BYTES[0], FRAME_BYTES[1]) / 8;
-        let (cache, most_bytes) = match size[0] as usize * size[1] as usize * 4 <= SMALL_PICTURE * eighth {
+        let key = Key::Picture(request.clone());
+        let (cache, most_bytes) = match key.bytes() <= SMALL_PICTURE * eighth {
             true => (&mut self.small, SMALL_CACHE * eighth),
             false => (&mut self.large, LARGE_CACHE * eighth),
         };
-        cache.get(Key::Picture(request.clone()), most_bytes, || match figure {
+        cache.get(key, most_bytes, || match figure {
             Figure::Art(name) => {
                 parse(&self.library, name).map(|tree| rasterise(&tree, size, fit, radius)).unwrap_or_default()
             }
@@ -273,6 +285,20 @@ fn round_corners(pixels: &mut Pixels, radius: f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_full_cache_lets_go_of_what_was_used_longest_ago() {
+        let (mut cache, mut drawn) = (Cache::default(), Vec::new());
+        // They take 400, 484 and 576 bytes, so there is room for any two.
+        for side in [10, 11, 10, 12, 10, 11] {
+            let key = Key::Picture(Request::covering("a".into(), Size::new(1.0, 1.0), 0.0, side.into()));
+            cache.get(key, 1060, || {
+                drawn.push(side);
+                Image::default()
+            });
+        }
+        assert_eq!(drawn, [10, 11, 12, 11]);
+    }
 
     #[test]
     fn a_contained_picture_stops_at_its_own_edges() {
