@@ -1,4 +1,4 @@
-//! The frame that Slint draws into. Slint samples every image a pixel at a time, as if it might be
+//! The frame that Slint draws into. Slint samples every image and letter a pixel at a time, as if it might be
 //! scaled; ours never are, so here they are laid down by the row.
 
 use std::ops::Range;
@@ -89,6 +89,12 @@ fn blend_row(target: &mut [Pixel], source: &[[u8; 4]], opacity: u8) {
     }
 }
 
+fn ink_row(target: &mut [Pixel], coverage: &[u8], ink: Pixel) {
+    for (below, &share) in target.iter_mut().zip(coverage) {
+        *below = ink.faded(share).over(*below);
+    }
+}
+
 pub(crate) struct Framebuffer {
     pub size: PixelSize,
     pub pixels: Vec<Pixel>,
@@ -165,13 +171,16 @@ impl TargetPixelBuffer for Framebuffer {
     fn draw_texture(&mut self, texture: &DrawTextureArgs, clip: &PhysicalRegion) -> bool {
         let source = texture.source();
         let (width, height) = (source.width as usize, source.height as usize);
-        let is_plain = source.pixel_format == TexturePixelFormat::RgbaPremultiplied
-            && (width, height) == (texture.dst_width, texture.dst_height)
-            && texture.colorize.is_none()
-            && texture.tiling.is_none();
-        if !is_plain {
+        if (width, height) != (texture.dst_width, texture.dst_height) || texture.tiling.is_some() {
             return false;
         }
+        let letter_ink = match (source.pixel_format, texture.colorize) {
+            (TexturePixelFormat::RgbaPremultiplied, None) => None,
+            (TexturePixelFormat::AlphaMap, Some(color)) => {
+                Some(Pixel::from_rgb(color.red(), color.green(), color.blue()).faded(texture.alpha))
+            }
+            _ => return false,
+        };
         let shared = |start: i32, length: u32, image_start: isize, image_length: usize| {
             let end = (start as isize + length as isize).min(image_start + image_length as isize);
             (start as isize).max(image_start)..end
@@ -179,11 +188,16 @@ impl TargetPixelBuffer for Framebuffer {
         // These rectangles never overlap, so nothing is blended twice.
         for (at, size) in clip.iter() {
             let columns = shared(at.x, size.width, texture.dst_x, width);
-            if !columns.is_empty() {
-                for y in shared(at.y, size.height, texture.dst_y, height) {
-                    let row = &source.data[(y - texture.dst_y) as usize * source.byte_stride..];
-                    let row = &row.as_chunks().0[(columns.start - texture.dst_x) as usize..][..columns.len()];
-                    self.lay_row(y as usize, columns.start as usize, row, texture.alpha);
+            if columns.is_empty() {
+                continue;
+            }
+            let (left, skipped) = (columns.start as usize, (columns.start - texture.dst_x) as usize);
+            let shown = skipped..skipped + columns.len();
+            for y in shared(at.y, size.height, texture.dst_y, height) {
+                let row = &source.data[(y - texture.dst_y) as usize * source.byte_stride..];
+                match letter_ink {
+                    Some(ink) => ink_row(&mut self.line_slice(y as usize)[left..], &row[shown.clone()], ink),
+                    None => self.lay_row(y as usize, left, &row.as_chunks().0[shown.clone()], texture.alpha),
                 }
             }
         }
@@ -228,6 +242,13 @@ mod tests {
                 assert!(expected.contains(&(*above, pixel.rgb())), "{above:?} at {opacity}: {pixel:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_letter_is_inked_by_how_much_of_each_pixel_it_covers() {
+        let mut row = [Pixel::from_rgb(100, 200, 50); 4];
+        ink_row(&mut row, &[0, 51, 255], Pixel::from_rgb(250, 0, 125));
+        assert_eq!(row.map(Pixel::rgb), [[100, 200, 50], [130, 160, 65], [250, 0, 125], [100, 200, 50]]);
     }
 
     #[test]
