@@ -80,8 +80,11 @@ impl TimedKiosk {
         self.step(after, Input::Touch(Touch { finger, contact, at }))
     }
 
-    /// Gives the frame that answers the finger's lifting.
+    /// Gives the frame that answers the finger's lifting. Longer words can put a key under More.
     pub fn tap(&mut self, name: &str) -> Result<Option<Frame>> {
+        if let Some(more) = target::opener(&self.kiosk, name) {
+            self.tap(more)?;
+        }
         let at = target::locate(&self.kiosk, name)?;
         self.touch(Duration::ZERO, 0, Contact::Down, at);
         Ok(self.touch(Duration::ZERO, 0, Contact::Up, at))
