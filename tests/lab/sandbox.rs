@@ -256,3 +256,14 @@ fn every_screen_fits_in_each_size_and_language() {
         assert_eq!(kiosk.name(), "menu");
     }
 }
+
+#[test]
+fn parts_stays_on_the_bar_however_long_the_words_are() {
+    let room = Room::empty();
+    let mut kiosk = room.kiosk_with("--size 800x480 --language es --large-text");
+    kiosk.script(&format!("tap sandbox; {LAMP}"));
+    for _ in ["nothing", "live", "current", "drop"] {
+        assert!(kiosk.find("parts").is_some() && kiosk.find("back").is_some(), "{}", kiosk.screen());
+        kiosk.line("tap reveal");
+    }
+}

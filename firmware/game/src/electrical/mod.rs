@@ -6,6 +6,7 @@ pub mod field;
 pub mod lab;
 pub mod live;
 mod lockout;
+mod made_level;
 pub mod mode;
 pub mod netlist;
 mod primitives;

@@ -18,6 +18,7 @@ const METER_FACE: f64 = 130.0;
 const BREAKER: f64 = 128.0;
 /// A longer word gives way to the padlock alone.
 const WIDEST_LOCK_LABEL: f64 = 76.0;
+const NEVER_FOLDED: [&str; 4] = ["pause", "previous", "next", "parts"];
 
 /// How a row of keys is spaced in Slint.
 #[derive(Clone, Copy)]
@@ -101,8 +102,8 @@ pub fn bottom_room(context: &Context<'_>, has_meter: bool) -> f64 {
     context.geometry.screen.width - MARGINS_AND_GAPS - BREAKER - lock - meter
 }
 
-/// Those of `controls` that fit in `room`, with a More key if there are others. Pause, the arrows, whatever
-/// is in use and whatever is due always stay. After them, the first listed stay.
+/// Those of `controls` that fit in `room`, with a More key if there are others. Pause, the arrows, Parts,
+/// whatever is in use and whatever is due always stay. After them, the first listed stay.
 pub fn keys(
     context: &mut Context<'_>,
     current: ModelRc<Key>,
@@ -115,8 +116,7 @@ pub fn keys(
         return context.keys(current, controls);
     }
     let more = Control::new(bar.opener(), finding!("key-more"), Intent::Unfold(Some(bar))).icon(Glyph::More);
-    let must_stay =
-        |key: &Key| key.primary || key.selected || ["pause", "previous", "next"].contains(&key.id.as_str());
+    let must_stay = |key: &Key| key.primary || key.selected || NEVER_FOLDED.contains(&key.id.as_str());
     let mut left = room + spacing.gap - spacing.width(context, &more.key);
     for control in controls.iter().filter(|control| must_stay(&control.key)) {
         left -= spacing.width(context, &control.key);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use circuit::CircuitError;
 use content::field::PlantedFault;
-use content::{Activity, Challenge, Game, Level, Phase, Scene, Tier};
+use content::{Activity, Challenge, Game, Level, Scene, Tier};
 use words::{as_phrase, finding};
 
 use super::catalog::{FaultId, first_tier, lesson};
@@ -16,6 +16,7 @@ use super::suspects::{MOST_WIRES_FOR_TWO, on_branch, reports};
 use super::symptoms::Norm;
 use super::{Code, FaultKind, FieldCall, JobError};
 use crate::NetlistError;
+use crate::electrical::made_level::one_phase;
 
 /// By tier. A small circuit takes as many as fit.
 const FAULTS: [usize; 4] = [1, 1, 2, 3];
@@ -58,24 +59,12 @@ pub fn job(code: Code) -> Result<Level, JobError> {
     let title = as_phrase(finding!("calls-job-title", code = code.to_string()));
     let scene = Scene { heading: title.clone(), text: call.complaint.clone(), art: call.backdrop.clone() };
     Ok(Level {
-        id: code.level_id(),
-        game: Game::CircuitBreaker,
         title,
         tier: code.tier(),
         badge: code.to_string(),
-        tutorial: false,
-        bonus: false,
-        practice: false,
         skills: vec!["Troubleshooting".into(), "Lockout".into()],
         teaches: as_phrase(lesson(call.faults.first().ok_or_else(|| lacking("a fault"))?.kind)),
-        call: None,
-        story: None,
-        race: None,
-        pools: Vec::new(),
-        drawings: Default::default(),
-        reference: Vec::new(),
-        phases: vec![Phase::new(scene, Activity::FieldCall(call.into()))],
-        variations: Vec::new(),
+        ..one_phase(code.level_id(), Game::CircuitBreaker, scene, Activity::FieldCall(call.into()))
     })
 }
 

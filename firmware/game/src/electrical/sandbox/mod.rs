@@ -16,7 +16,7 @@ mod wall;
 
 use content::sandbox::{Design, models};
 use content::wall::Wall;
-use content::{Activity, CircuitFile, Devices, Game, Kind, Level, Phase, Scene, Tier};
+use content::{Activity, CircuitFile, Devices, Game, Kind, Level, Scene};
 use words::finding;
 
 pub use self::board::Sandbox;
@@ -61,24 +61,5 @@ pub fn level(design: Design) -> Level {
 /// With no words yet.
 fn one_phase(id: &str, game: Game, art: &str, activity: Activity) -> Level {
     let scene = Scene { heading: String::new(), text: String::new(), art: art.into() };
-    Level {
-        id: id.into(),
-        game,
-        title: String::new(),
-        tier: Tier::Medium,
-        badge: String::new(),
-        tutorial: false,
-        bonus: false,
-        practice: false,
-        skills: Vec::new(),
-        teaches: String::new(),
-        call: None,
-        story: None,
-        race: None,
-        pools: Vec::new(),
-        drawings: Default::default(),
-        reference: Vec::new(),
-        phases: vec![Phase::new(scene, activity)],
-        variations: Vec::new(),
-    }
+    super::made_level::one_phase(id.into(), game, scene, activity)
 }
