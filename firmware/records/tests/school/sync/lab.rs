@@ -73,6 +73,39 @@ fn a_blank_kiosk_gets_the_class_and_the_course_but_no_pin_and_an_erasure_follows
 }
 
 #[test]
+fn a_students_settings_and_circuits_follow_them_and_a_made_job_follows_the_lab() {
+    let store = MockStore::start();
+    let (one, other) = (teachers(&store), blank(&store, PASSPHRASE));
+    let (zoe, hall) = (student_id(&one, "Zoë"), CircuitId::random());
+    let owner = Owner::Student(Student::Id(zoe));
+    let save = |text: &str| Edit::SaveCircuit { owner, id: hall, name: "Hall".into(), text: text.into() };
+    let carry = |edit: Edit, from: &Kiosk, to: &Kiosk| {
+        from.saves.run(|store| store.edit(edit)).wait().unwrap();
+        assert_eq!((from.sync().error, to.sync().error), (None, None));
+    };
+    let circuit = |kiosk: &Kiosk| kiosk.saves.roll().circuit_text(owner, hall);
+
+    carry(Edit::Prefer(zoe, Preference::Language("es".into())), &one, &other);
+    carry(Edit::Prefer(zoe, Preference::Aid(Aid::LargeText, true)), &other, &one);
+    for kiosk in [&one, &other] {
+        let chosen = kiosk.saves.roll().preferences(Student::Id(zoe));
+        assert_eq!((chosen.language(), chosen.has(Aid::LargeText)), (Some("es"), true));
+    }
+
+    carry(save("one two"), &one, &other);
+    assert_eq!(circuit(&other).as_deref(), Some("one two"));
+    carry(save("one two three"), &other, &one);
+    assert_eq!(circuit(&one).as_deref(), Some("one two three"));
+    carry(Edit::DeleteCircuit(owner, hall), &one, &other);
+    assert_eq!(circuit(&other), None);
+
+    let job =
+        MadeJob { level: "sandbox-00000001".into(), circuit: hall, title: "A".into(), source: "a".into() };
+    carry(Edit::MakeJob(job.clone()), &one, &other);
+    assert_eq!(other.saves.roll().offered_jobs(), [&job]);
+}
+
+#[test]
 fn another_lab_gets_nothing_and_a_changed_bundle_is_ignored_until_it_is_sent_again() {
     let store = MockStore::start();
     let one = teachers(&store);
