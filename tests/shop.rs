@@ -12,8 +12,8 @@ const CHECKS: [[&str; 3]; 6] = [
     ["tape", "37 11/16\"", "fail"],
     ["level", "Between the lines", "pass"],
     ["level", "Top leans right", "fail"],
-    ["square", "No gap", "pass"],
-    ["tape", "The same", "pass"],
+    ["square", "Tight all along", "pass"],
+    ["tape", "Same length", "pass"],
     ["plan", "2", "fail"],
 ];
 

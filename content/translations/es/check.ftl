@@ -42,8 +42,8 @@ check-ask-count = El plano marca las piezas en amarillo. ¿Cuántas se pusieron?
 # check-ask-locate = The plan shows it in yellow. Where is it on the work?
 check-ask-locate = El plano lo marca en amarillo. ¿Dónde está en la obra?
 
-# check-reading-same = The same
-check-reading-same = Iguales
+# check-reading-same = Same length
+check-reading-same = Miden lo mismo
 
 # check-reading-apart = { $apart } apart
 check-reading-apart = Difieren { $apart }
@@ -66,8 +66,8 @@ check-reading-centered = Entre las 2 líneas
 # check-reading-heel = Gap at the heel
 check-reading-heel = Hueco en el talón
 
-# check-reading-no-gap = No gap
-check-reading-no-gap = Sin hueco
+# check-reading-no-gap = Tight all along
+check-reading-no-gap = Sin ningún hueco
 
 # check-reading-tip = Gap at the tip
 check-reading-tip = Hueco en punta
@@ -75,11 +75,11 @@ check-reading-tip = Hueco en punta
 # check-reading-as-drawn = As drawn
 check-reading-as-drawn = Según plano
 
-# check-reading-elsewhere = Somewhere else
+# check-reading-elsewhere = Elsewhere
 check-reading-elsewhere = En otro lugar
 
-# check-reading-missing = Missing
-check-reading-missing = Falta
+# check-reading-missing = Not built
+check-reading-missing = No se instaló
 
 # check-sight-tape = The blade reads { $found }
 check-sight-tape = La cinta marca { $found }

@@ -20,9 +20,9 @@ check-ask-square = One arm is held tight to the work. What do you see along the 
 check-ask-count = The plan shows them in yellow. How many were built?
 check-ask-locate = The plan shows it in yellow. Where is it on the work?
 
-## The readings to choose among, each on a key
+## The readings to choose among, each on a key. Those offered together are about as long, so that length tells nothing.
 
-check-reading-same = The same
+check-reading-same = Same length
 check-reading-apart = { $apart } apart
 check-reading-leans-left = Top leans left
 check-reading-leans-right = Top leans right
@@ -30,11 +30,11 @@ check-reading-left-high = Left end too high
 check-reading-right-high = Right end too high
 check-reading-centered = Between the lines
 check-reading-heel = Gap at the heel
-check-reading-no-gap = No gap
+check-reading-no-gap = Tight all along
 check-reading-tip = Gap at the tip
 check-reading-as-drawn = As drawn
-check-reading-elsewhere = Somewhere else
-check-reading-missing = Missing
+check-reading-elsewhere = Elsewhere
+check-reading-missing = Not built
 
 ## What the tool shows, with no full stop. It is the $sight of other messages.
 

@@ -28,8 +28,8 @@ fn readings_and_verdicts_come_from_the_drawings() {
         ("37 11/16\"", false),
         ("Between the lines", true),
         ("Top leans right", false),
-        ("No gap", true),
-        ("The same", true),
+        ("Tight all along", true),
+        ("Same length", true),
         ("2", false),
     ];
     assert_eq!(findings(WALL, &[]), owned(wall));
@@ -66,7 +66,7 @@ fn a_part_may_be_missing_or_elsewhere() {
     let moved = ("move = [14, 0] }", "move = [14, 0] }, { part = \"light\", move = [20, 0] }");
     let missing = ("like = \"kitchen\"", "like = \"kitchen\"\nwithout = [\"light\"]");
     let found = [moved, missing].map(|edit| findings(TRADES, &[kept, edit])[1].clone());
-    assert_eq!(found, owned([("Somewhere else", false), ("Missing", false)]));
+    assert_eq!(found, owned([("Elsewhere", false), ("Not built", false)]));
 }
 
 #[test]

@@ -197,11 +197,13 @@ fn shares_by_length() -> [f64; 2] {
 }
 
 #[test]
-fn a_readings_length_tells_no_more_in_spanish() {
-    let [english, spanish] =
-        [None, spanish::language(&PACK)].map(|it| words::in_language(it, shares_by_length));
-    println!("longest and shortest: {english:.2?} in English, {spanish:.2?} in Spanish");
-    assert!(spanish[0].max(spanish[1]) <= english[0].max(english[1]) + 0.03);
+fn a_readings_length_tells_nothing_in_either_language() {
+    for language in [None, spanish::language(&PACK)] {
+        let shares = words::in_language(language, shares_by_length);
+        println!("the longest and the shortest are right {shares:.2?} of the time");
+        // Twelve checks offer four readings and eight offer three, so chance is 0.28.
+        assert!(shares.iter().all(|share| (share - 0.28).abs() < 0.05), "{shares:?}");
+    }
 }
 
 fn is_pipe_diagnosis(activity: &Activity) -> bool {
