@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use records::{Aid, Preferences, Student};
 use ui::screens::PointerPhase;
-use ui::{Display, Point};
+use ui::{Display, Point, Request};
 
 use super::navigation::Navigation;
 use super::session::Session;
@@ -80,11 +80,12 @@ impl Kiosk {
         }
     }
 
-    pub fn draw_list_ahead(&self) {
+    /// The pictures that the list of levels would open with.
+    pub fn list_pictures(&self) -> Vec<Request> {
         let visitor = (self.session.student(), self.preferences());
         let context =
             context(&self.display, &self.parts, &self.navigation, &self.magnifier, visitor, self.now);
-        self.display.draw_ahead(&screens::levels::first_pictures(&context));
+        screens::levels::first_pictures(&context)
     }
 
     fn take_news(&mut self) {

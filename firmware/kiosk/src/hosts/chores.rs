@@ -28,13 +28,13 @@ impl Chores {
         // Choosing another game changes the pictures, but not the screen.
         if screen == Screen::Menu && !requests.is_empty() {
             self.menu = requests;
-            kiosk.draw_list_ahead();
+            kiosk.display.draw_ahead(&kiosk.list_pictures());
         }
         if self.done_for.replace(screen) == Some(screen) {
             return;
         }
         match screen {
-            Screen::Report => kiosk.draw_list_ahead(),
+            Screen::Report => kiosk.display.draw_ahead(&kiosk.list_pictures()),
             Screen::Menu => kiosk.display.forget_backdrops(1),
             Screen::Levels | Screen::Sheet if kiosk.job().is_none() => kiosk.display.draw_ahead(&self.menu),
             Screen::Call | Screen::Intro | Screen::PhaseComplete => draw_next_scene(kiosk),

@@ -94,3 +94,44 @@ fn memory(name: impl Into<String>, kind: Memory, most: Option<f64>) -> Row {
     let target = most.map(|most| format!("{most} MB")).unwrap_or_default();
     Row::figure(name, figure, &target, used.zip(most).map(|(used, most)| used <= most))
 }
+
+#[cfg(test)]
+mod tests {
+    use board::touch::{Contact, Touch};
+    use ui::PixelSize;
+
+    use super::super::timing::Clock;
+    use super::*;
+    use crate::app::Input;
+
+    fn opens_with_what_was_drawn_ahead(size: PixelSize, game: &str) -> bool {
+        let setup = Setup { size, clock: Clock::Wall, language: None, large_text: false, only: &[] };
+        let data = tempfile::tempdir().unwrap();
+        let mut timed = TimedKiosk::new(setup, data.path(), true).unwrap();
+        timed.tap(game).unwrap();
+        // From here on no chore runs, since a chore takes the requests.
+        let kiosk = &mut timed.kiosk;
+        let (ahead, at) = (kiosk.list_pictures(), target::locate(kiosk, "play").unwrap());
+        kiosk.expect_deliberate_press();
+        for contact in [Contact::Down, Contact::Up] {
+            kiosk.step(kiosk.now(), Input::Touch(Touch { finger: 0, contact, at }));
+        }
+        kiosk.display.render();
+        assert_eq!(kiosk.screen(), Screen::Levels);
+        let shown = kiosk.display.take_requests();
+        !ahead.is_empty() && ahead.iter().all(|picture| shown.contains(picture))
+    }
+
+    #[test]
+    fn the_list_of_levels_opens_with_the_pictures_that_were_drawn_ahead() {
+        for (width, height) in [(800, 480), (1024, 600), (1280, 720), (1920, 1080)] {
+            for game in ["game.circuit-breaker", "game.trades-build-off"] {
+                // Slint allows one display to a thread.
+                let kiosk = std::thread::spawn(move || {
+                    opens_with_what_was_drawn_ahead(PixelSize { width, height }, game)
+                });
+                assert!(kiosk.join().unwrap(), "{game} at {width}x{height}");
+            }
+        }
+    }
+}
