@@ -127,7 +127,6 @@ impl Navigation {
         self.refusal.as_ref()
     }
 
-    /// `reason` is in English, and is translated when it is shown.
     pub fn refuse(&mut self, reason: Finding, now: Duration) {
         self.refusal = Some(Refusal { reason, since: now });
     }

@@ -27,9 +27,10 @@ pub trait Playable {
 
     fn folds(&self) -> &Folds;
 
-    /// No time passes.
     /// Waits for the wires' proper shapes, so that what is played does not depend on a thread's speed.
     fn finish_routing(&mut self);
+
+    /// No time passes.
     fn touch(&mut self, touch: Touch);
 
     /// For a level that is on no list, and so cannot be tapped.

@@ -55,11 +55,13 @@ fn only_a_panel() -> Devices {
 /// Free play on a design. It has no clock, and never ends.
 pub fn level(design: Design) -> Level {
     let activity = Activity::Sandbox(design.into());
-    Level { practice: true, ..one_phase("sandbox", Game::CircuitBreaker, "scenes/fif-circuit", activity) }
+    Level {
+        practice: true,
+        ..wordless_level("sandbox", Game::CircuitBreaker, "scenes/fif-circuit", activity)
+    }
 }
 
-/// With no words yet.
-fn one_phase(id: &str, game: Game, art: &str, activity: Activity) -> Level {
+fn wordless_level(id: &str, game: Game, art: &str, activity: Activity) -> Level {
     let scene = Scene { heading: String::new(), text: String::new(), art: art.into() };
     super::made_level::one_phase(id.into(), game, scene, activity)
 }

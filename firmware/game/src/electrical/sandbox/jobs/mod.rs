@@ -104,7 +104,7 @@ fn job(game: content::Game, art: &str, skills: &[&str], activity: Activity) -> L
     let mut level = Level {
         title: "Job".into(),
         skills: skills.iter().map(|&skill| skill.to_owned()).collect(),
-        ..super::one_phase(&job_id(0), game, art, activity)
+        ..super::wordless_level(&job_id(0), game, art, activity)
     };
     put_in_words(&mut level);
     level
