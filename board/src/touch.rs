@@ -104,6 +104,11 @@ impl Recogniser {
         self.pointer.take_if(|pointer| *pointer == id).map(|_| Gesture::Cancel)
     }
 
+    /// Whether two fingers are down, so that moving either would pinch.
+    pub fn can_pinch(&self) -> bool {
+        self.span().is_some()
+    }
+
     fn pointer_finger(&self) -> Option<Finger> {
         self.fingers.iter().copied().find(|finger| Some(finger.id) == self.pointer)
     }

@@ -51,6 +51,13 @@ impl Easel {
         image
     }
 
+    /// Makes both pictures its own now. Otherwise the frame that next draws on a shared one pays for the copy.
+    pub fn take_own_pixels(&mut self) {
+        let Some(shown) = &mut self.shown else { return };
+        shown.make_mut_slice();
+        self.spare.get_or_insert_with(|| shown.clone()).make_mut_slice();
+    }
+
     /// Shows whatever `fill` makes, until marks replace it.
     pub fn stand_in(&mut self, size: [u32; 2], fill: impl FnOnce(&mut Pixels)) -> Image {
         self.marks = None;
@@ -227,6 +234,21 @@ mod tests {
         assert!(is_alike(&half[..45 * row], &fresh[..45 * row]));
         assert!(half[45 * row..].iter().all(|&byte| byte == 7));
         assert!(is_alike(&bytes(&sketch(&seeds).sharpen_on(&mut easel, 1.2)), &fresh));
+    }
+
+    #[test]
+    fn once_it_has_its_own_pixels_stand_ins_need_no_new_memory() {
+        let mut easel = Easel::default();
+        let kept = sketch(&[1, 2]).finish_on(&mut easel);
+        easel.take_own_pixels();
+        let ready = [&easel.spare, &easel.shown].map(|it| it.as_ref().unwrap().as_bytes().as_ptr());
+        for memory in ready {
+            easel.stand_in([150, 90], |pixels| {
+                pixels.make_mut_bytes().fill(7);
+                assert_eq!(pixels.as_bytes().as_ptr(), memory);
+            });
+        }
+        assert!(bytes(&kept) == bytes(&sketch(&[1, 2]).finish()));
     }
 
     #[test]

@@ -8,8 +8,19 @@ const ZOOM_STEP: f64 = 1.5;
 
 impl Canvas {
     /// A second finger is a resting hand, not a pinch, while a wire is being dragged.
+    fn takes_a_pinch(&self) -> bool {
+        self.zoomable && self.hand.dragging(self.scene.tool).is_none()
+    }
+
+    /// Call it when a second finger lands. Nothing has moved yet, so nobody waits for it.
+    pub fn expect_pinch(&mut self) {
+        if self.takes_a_pinch() {
+            self.still.expect_stretching();
+        }
+    }
+
     pub fn pinch(&mut self, about: Point, factor: f64, slide: Vec2) {
-        if self.zoomable && self.hand.dragging(self.scene.tool).is_none() {
+        if self.takes_a_pinch() {
             self.hand.cancel();
             self.pinched = true;
             self.move_view(about, factor, slide);

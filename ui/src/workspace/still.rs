@@ -61,6 +61,11 @@ impl Still {
         Some(self.shown.as_ref()?.1.clone())
     }
 
+    /// The sharp picture is kept to stretch from, so the easel needs fresh memory in its place.
+    pub fn expect_stretching(&mut self) {
+        self.easel.take_own_pixels();
+    }
+
     /// `is_zooming` says that more views are likely to follow this one.
     pub fn show(
         &mut self,

@@ -40,6 +40,12 @@ impl Kiosk {
                 for gesture in self.gestures.feed(now, touch) {
                     self.gesture(gesture);
                 }
+                if touch.contact == Contact::Down
+                    && self.gestures.can_pinch()
+                    && let Some(canvas) = self.circuit_canvas()
+                {
+                    canvas.expect_pinch();
+                }
             }
             Input::FingerLost(finger) => {
                 self.last_press = LastPress::default();
