@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use uuid::Uuid;
 
 use crate::course::AssignmentId;
@@ -70,7 +71,8 @@ pub struct AttemptSummary {
     pub(crate) stamped_term: Term,
     pub(crate) kiosk: KioskId,
     pub(crate) sequence: u64,
-    pub(crate) mistakes: Box<[MistakeId]>,
+    /// The usual few are held in place, since a class's pages read those of every attempt.
+    pub(crate) mistakes: SmallVec<[MistakeId; 4]>,
     pub(crate) place: Place,
 }
 
