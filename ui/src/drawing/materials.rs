@@ -1,12 +1,12 @@
 //! How each material is drawn: by its drafting symbol on a plan, and in its own colors on site.
 
 use content::drawing::Material;
-use kurbo::{BezPath, Circle, Line, Point, Rect, Shape, Vec2};
+use kurbo::{Affine, BezPath, Circle, Line, Point, Rect, Shape, Vec2};
 
 use super::Look;
 pub use super::layout::Silhouette;
-use crate::draw::Painter;
 use crate::draw::palette::{BLUEPRINT, COPPER, Color, GALVANIZED, INK, NYLON, SLATE, blend, rgb};
+use crate::draw::{Painter, path};
 
 /// Its face and its edge.
 pub fn colors(material: Material, look: Look) -> (Color, Color) {
@@ -168,9 +168,12 @@ fn texture(painter: &mut Painter, material: Material, shape: &Silhouette, edge: 
     }
 }
 
-/// Aggregate, stones or earth hatching.
+/// Aggregate, stones or earth hatching. There are thousands, so each is an outline to fill: stroking takes far longer.
 fn scatter(painter: &mut Painter, material: Material, shape: &Silhouette, edge: Color) {
     let (area, mut random, mut marks) = (shape.bounds, fastrand::Rng::with_seed(7), BezPath::new());
+    let hatch = path("M-2.5 1.9L1.9 -2.5L2.5 -1.9L-1.9 2.5Z");
+    let mut stone = Circle::new(Point::ZERO, 2.45).to_path(0.1);
+    stone.extend(Circle::new(Point::ZERO, 1.55).to_path(0.1).reverse_subpaths());
     let pitch = if material == Material::Gravel { 8.0 } else { 13.0 };
     let [columns, rows] = [area.width(), area.height()].map(|side| (side / pitch).clamp(1.0, 160.0) as u32);
     for index in 0..columns * rows {
@@ -179,12 +182,13 @@ fn scatter(painter: &mut Painter, material: Material, shape: &Silhouette, edge: 
         let point = Point::new(area.x0 + area.width() * across, area.y0 + area.height() * down);
         let reach = Vec2::new(2.2, -2.2);
         if shape.covers(point + reach) && shape.covers(point - reach) {
+            let there = Affine::translate(point.to_vec2());
             match material {
-                Material::Soil => marks.extend(Line::new(point - reach, point + reach).path_elements(0.1)),
-                Material::Gravel => marks.extend(Circle::new(point, 2.0).path_elements(0.1)),
-                _ => marks.extend(Circle::new(point, 0.3 + random.f64() * 0.7).path_elements(0.1)),
+                Material::Soil => marks.extend(there * &hatch),
+                Material::Gravel => marks.extend(there * &stone),
+                _ => marks.extend(Circle::new(point, 0.75 + random.f64() * 0.6).path_elements(0.1)),
             }
         }
     }
-    painter.stroke(&marks, edge.with_alpha(0.5), 0.9);
+    painter.fill(&marks, edge.with_alpha(0.5));
 }

@@ -80,7 +80,7 @@ pub fn workspace(
         } else if route.look.figure.is_some() {
             painter.ribbon(&route.points, LIVE.with_alpha(0.7), 16.0);
         }
-        let draw = if camera.is_far() { draw_flat_wire } else { draw_wire };
+        let draw = if camera.is_far() { draw_far_wire } else { draw_wire };
         draw(&mut painter, &route.points, insulation(route.look.color), route.look.thin_awg.is_some());
     }
     for route in wiring.lifted.iter().filter_map(|&index| routes.get(index)) {
@@ -187,7 +187,12 @@ fn wire_width(thin: bool) -> f64 {
     if thin { 3.5 } else { 6.5 }
 }
 
-/// From afar, a shadow and a shine are under a pixel wide, and would double the work.
+/// From afar, a shadow and a shine are under a pixel wide, and half of the points give the same curve.
+fn draw_far_wire(painter: &mut Painter, wire: &[Point], color: Color, thin: bool) {
+    let Some((last, rest)) = wire.split_last() else { return };
+    draw_flat_wire(painter, &Vec::from_iter(rest.iter().step_by(2).chain([last]).copied()), color, thin);
+}
+
 fn draw_flat_wire(painter: &mut Painter, wire: &[Point], color: Color, thin: bool) {
     painter.ribbon(wire, NIGHT, wire_width(thin) + 2.0);
     painter.ribbon(wire, color, wire_width(thin));
