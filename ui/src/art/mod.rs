@@ -55,6 +55,10 @@ impl Request {
             zoom: 1.0,
         }
     }
+
+    pub fn with_fit(self, fit: Fit) -> Self {
+        Self { fit, ..self }
+    }
 }
 
 #[derive(PartialEq)]

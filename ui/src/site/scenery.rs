@@ -4,7 +4,7 @@ use kurbo::{Rect, Size};
 use screens::{Glyph, Prop, Signpost};
 
 use super::{GATE, HEIGHT, STATION_PITCH, Site};
-use crate::slint_area;
+use crate::{Request, slint_area};
 
 /// The line that the worker's feet are on.
 pub(super) const PATH: f64 = 384.0;
@@ -53,7 +53,8 @@ impl Site {
         standing(self.worker - self.camera(), PATH, WORKER)
     }
 
-    pub fn props(&self) -> Vec<Prop> {
+    /// All but the worker, whether in view or not.
+    fn scenery(&self) -> Vec<(String, Rect)> {
         let (camera, mut pictures) = (self.camera(), Vec::new());
         for band in &BANDS {
             let first = -(camera * band.parallax).rem_euclid(band.pitch);
@@ -73,9 +74,34 @@ impl Site {
             }
             pictures.push((station.art.clone(), standing(x, 344.0, Size::new(220.0, 200.0))));
         }
+        pictures
+    }
+
+    fn worker_in(&self, pose: u64) -> (String, Rect) {
         let side = if self.facing_left { "left" } else { "right" };
+        (format!("site/worker-{side}-{pose}"), self.worker_area())
+    }
+
+    /// Each picture that comes into view from here to the goal. `scale` is the display's.
+    pub fn pictures(&self, scale: f64) -> Vec<Request> {
+        let furthest = self.view + self.finish() - self.worker;
+        let passed = self.scenery().into_iter().filter(|(_, area)| area.x1 > 0.0 && area.x0 < furthest);
+        let request = |(art, area): (String, Rect)| {
+            let area = slint_area(area.scale_from_origin(self.zoom));
+            Request::covering(
+                art.as_str().into(),
+                Size::new(area.width.into(), area.height.into()),
+                0.0,
+                scale,
+            )
+        };
+        passed.chain((0..=WALK_FRAMES).map(|pose| self.worker_in(pose))).map(request).collect()
+    }
+
+    pub fn props(&self) -> Vec<Prop> {
+        let mut pictures = self.scenery();
         let pose = if self.is_moving() { (self.worker / FRAME_LENGTH) as u64 % WALK_FRAMES + 1 } else { 0 };
-        pictures.push((format!("site/worker-{side}-{pose}"), self.worker_area()));
+        pictures.push(self.worker_in(pose));
         let in_view = pictures.into_iter().filter(|(_, area)| area.x1 > 0.0 && area.x0 < self.view);
         in_view
             .map(|(art, area)| Prop { art: art.into(), area: slint_area(area.scale_from_origin(self.zoom)) })

@@ -285,13 +285,18 @@ impl Kiosk {
         }
     }
 
-    fn start_next_job(&mut self) {
+    /// The one after the job on the screen, if it is open.
+    pub(super) fn next_job(&self) -> Option<&content::Level> {
         let student = self.session.student();
         let (progress, settings) = (self.parts.saves.progress(student), self.parts.student_settings(student));
         let settings =
             course::with_assigned(settings, &self.parts.saves.roll(), student, self.parts.saves.now());
         let campaign = Campaign::new(&self.parts.pack, self.navigation.game(), &progress, settings);
-        if let Some(next) = self.run().and_then(|run| campaign.after(run.level())) {
+        self.parts.pack.level(&campaign.after(self.run()?.level())?.id)
+    }
+
+    fn start_next_job(&mut self) {
+        if let Some(next) = self.next_job() {
             self.start_by_id(&next.id.to_string());
         }
     }

@@ -25,6 +25,7 @@ const SAME_SPOT: f64 = 24.0;
 pub struct LastPress {
     /// Where it came down, and when it last moved or lifted.
     press: Option<(Point, Duration)>,
+    is_held: bool,
     changed_something: bool,
     /// The finger whose press is being dropped.
     dropped: Option<u64>,
@@ -54,7 +55,13 @@ impl LastPress {
             (Contact::Move | Contact::Up, Some((spot, _))) => self.press = Some((spot, now)),
             (Contact::Move | Contact::Up, None) => {}
         }
+        self.is_held = contact != Contact::Up;
         false
+    }
+
+    /// Where the finger came down, until it lifts.
+    pub fn held_at(&self) -> Option<Point> {
+        self.press.filter(|_| self.is_held).map(|(spot, _)| spot)
     }
 
     /// Keypads and buttons that nudge stay as they are, so they repeat freely.

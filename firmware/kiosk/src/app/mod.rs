@@ -5,6 +5,7 @@
 //! passes news between them: `step` takes an input, `act` carries out an intent, and `present` fills the screen.
 
 mod act;
+mod ahead;
 mod answers;
 mod badge;
 mod desk_answers;

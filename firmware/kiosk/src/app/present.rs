@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use records::{Aid, Preferences, Student};
 use ui::screens::PointerPhase;
-use ui::{Display, Point, Request};
+use ui::{Display, Point};
 
 use super::navigation::Navigation;
 use super::session::Session;
@@ -68,24 +68,6 @@ impl Kiosk {
         let lens = context.lens;
         self.navigation.presented(context);
         self.magnifier.lens = lens;
-    }
-
-    /// Draws the canvas of the work that is about to begin, without showing it, so that its first frame is quick.
-    pub fn draw_work_ahead(&mut self) {
-        let visitor = (self.session.student(), self.preferences());
-        let mut context =
-            context(&self.display, &self.parts, &self.navigation, &self.magnifier, visitor, self.now);
-        if let Some(job) = self.session.job_mut() {
-            screens::job::draw_work_ahead(&mut context, job);
-        }
-    }
-
-    /// The pictures that the list of levels would open with.
-    pub fn list_pictures(&self) -> Vec<Request> {
-        let visitor = (self.session.student(), self.preferences());
-        let context =
-            context(&self.display, &self.parts, &self.navigation, &self.magnifier, visitor, self.now);
-        screens::levels::first_pictures(&context)
     }
 
     fn take_news(&mut self) {
@@ -163,7 +145,7 @@ impl Kiosk {
     }
 }
 
-fn context<'a>(
+pub(super) fn context<'a>(
     display: &'a Display,
     parts: &'a Parts,
     navigation: &Navigation,

@@ -30,14 +30,24 @@ impl Chores {
             self.menu = requests;
             kiosk.display.draw_ahead(&kiosk.list_pictures());
         }
+        // So does putting a finger on a job, which then rests there for longer than the drawing takes.
+        if screen == Screen::Levels && self.done_for == Some(screen) {
+            kiosk.display.draw_ahead(&kiosk.opening_pictures());
+        }
         if self.done_for.replace(screen) == Some(screen) {
             return;
         }
         match screen {
-            Screen::Report => kiosk.display.draw_ahead(&kiosk.list_pictures()),
+            Screen::Report => {
+                kiosk.display.draw_ahead(&[kiosk.list_pictures(), kiosk.opening_pictures()].concat());
+            }
             Screen::Menu => kiosk.display.forget_backdrops(1),
-            Screen::Levels | Screen::Sheet if kiosk.job().is_none() => kiosk.display.draw_ahead(&self.menu),
-            Screen::Call | Screen::Intro | Screen::PhaseComplete => draw_next_scene(kiosk),
+            Screen::Levels => {
+                kiosk.display.draw_ahead(&[kiosk.opening_pictures(), self.menu.clone()].concat())
+            }
+            Screen::Sheet if kiosk.job().is_none() => kiosk.display.draw_ahead(&self.menu),
+            Screen::Call | Screen::Intro | Screen::PhaseComplete => draw_next_phase(kiosk),
+            Screen::Walk => kiosk.display.draw_ahead(&kiosk.phase_pictures()),
             Screen::Scene => draw_work(kiosk),
             Screen::Sheet if kiosk.run().is_some_and(is_at_work_order) => draw_work(kiosk),
             Screen::Circuit | Screen::Lab | Screen::Playfield => {
@@ -57,15 +67,13 @@ fn is_at_work_order(run: &game::Run) -> bool {
     run.route() == Route::Lab && run.stage() == Stage::LevelIntro
 }
 
-fn draw_next_scene(kiosk: &Kiosk) {
+fn draw_next_phase(kiosk: &Kiosk) {
     kiosk.display.clear_canvases();
     heap::trim();
-    let Some(run) = kiosk.run() else { return };
-    let next = run.phase() + usize::from(run.stage() == Stage::PhaseComplete);
-    if let Some(phase) = run.level().phases.get(next) {
+    let pictures = kiosk.phase_pictures();
+    if !pictures.is_empty() {
         kiosk.display.forget_backdrops(1);
-        let (size, scale) = (kiosk.display.logical_size(), kiosk.display.scale());
-        kiosk.display.draw_ahead(&[Request::covering(phase.scene.art.clone(), size, 0.0, scale)]);
+        kiosk.display.draw_ahead(&pictures);
     }
 }
 

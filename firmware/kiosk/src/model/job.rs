@@ -1,6 +1,6 @@
 //! A run on the screen: the rules' state, with the canvas and the panes that show it.
 
-use content::{Activity, ArtLibrary, DeviceName, TerminalName, Tier};
+use content::{Activity, ArtLibrary, DeviceName, Level, TerminalName, Tier};
 use game::controls::ControlsAction;
 use game::field::{FieldAction, FieldJob, Tool};
 use game::live::{CircuitAction, Control};
@@ -154,13 +154,7 @@ impl Job {
             craft.site = None;
         }
         if run.stage() == Stage::Walking && craft.site.is_none() {
-            let station = |phase: &content::Phase| Station {
-                title: title(&phase.activity),
-                art: format!("site/{}", phase.activity.keyword()),
-            };
-            let stations = run.level().phases.iter().map(station).collect();
-            let seed = run.level().title.bytes().map(u64::from).sum();
-            craft.site = Some(Site::new(stations, run.phase(), seed, geometry.site.size()));
+            craft.site = Some(site(run.level(), run.phase(), geometry, title));
         }
     }
 
@@ -320,4 +314,14 @@ impl Job {
             Act::Operate(device, workspace::Control::Reset) => CircuitAction::Operate(device, Control::Reset),
         }))
     }
+}
+
+/// The walk that leads to this phase.
+pub fn site(level: &Level, phase: usize, geometry: Geometry, title: fn(&Activity) -> Finding) -> Site {
+    let station = |phase: &content::Phase| Station {
+        title: title(&phase.activity),
+        art: format!("site/{}", phase.activity.keyword()),
+    };
+    let seed = level.title.bytes().map(u64::from).sum();
+    Site::new(level.phases.iter().map(station).collect(), phase, seed, geometry.site.size())
 }

@@ -27,6 +27,7 @@ pub mod magnifier;
 mod math;
 mod menu;
 pub mod names;
+pub mod opening;
 mod order;
 mod paperwork;
 mod pause;

@@ -98,40 +98,88 @@ fn memory(name: impl Into<String>, kind: Memory, most: Option<f64>) -> Row {
 #[cfg(test)]
 mod tests {
     use board::touch::{Contact, Touch};
-    use ui::PixelSize;
+    use ui::{PixelSize, Request};
 
     use super::super::timing::Clock;
     use super::*;
     use crate::app::Input;
 
-    fn opens_with_what_was_drawn_ahead(size: PixelSize, game: &str) -> bool {
-        let setup = Setup { size, clock: Clock::Wall, language: None, large_text: false, only: &[] };
-        let data = tempfile::tempdir().unwrap();
-        let mut timed = TimedKiosk::new(setup, data.path(), true).unwrap();
-        timed.tap(game).unwrap();
-        // From here on no chore runs, since a chore takes the requests.
-        let kiosk = &mut timed.kiosk;
-        let (ahead, at) = (kiosk.list_pictures(), target::locate(kiosk, "play").unwrap());
-        kiosk.expect_deliberate_press();
-        for contact in [Contact::Down, Contact::Up] {
-            kiosk.step(kiosk.now(), Input::Touch(Touch { finger: 0, contact, at }));
+    /// Slint allows one display to a thread.
+    fn on_each_panel(check: fn(&mut TimedKiosk), taps: &[&str]) {
+        for (width, height) in [(800, 480), (1024, 600), (1280, 720), (1920, 1080)] {
+            let run = || {
+                let size = PixelSize { width, height };
+                let setup = Setup { size, clock: Clock::Wall, language: None, large_text: false, only: &[] };
+                let data = tempfile::tempdir().unwrap();
+                let mut timed = TimedKiosk::new(setup, data.path(), true).unwrap();
+                for key in taps {
+                    timed.tap(key).unwrap();
+                }
+                check(&mut timed);
+            };
+            assert!(
+                std::thread::scope(|scope| scope.spawn(run).join()).is_ok(),
+                "{taps:?} at {width}x{height}"
+            );
         }
+    }
+
+    /// What was foreseen with a finger on this key, and what the next screen asked for. No chore runs, since a
+    /// chore takes the requests.
+    fn foreseen_and_shown(
+        kiosk: &mut Kiosk,
+        key: &str,
+        foresee: fn(&Kiosk) -> Vec<Request>,
+    ) -> (Vec<Request>, Vec<Request>) {
+        let at = target::locate(kiosk, key).unwrap();
+        kiosk.expect_deliberate_press();
+        kiosk.step(kiosk.now(), Input::Touch(Touch { finger: 0, contact: Contact::Down, at }));
+        let foreseen = foresee(kiosk);
+        kiosk.step(kiosk.now(), Input::Touch(Touch { finger: 0, contact: Contact::Up, at }));
         kiosk.display.render();
-        assert_eq!(kiosk.screen(), Screen::Levels);
-        let shown = kiosk.display.take_requests();
-        !ahead.is_empty() && ahead.iter().all(|picture| shown.contains(picture))
+        (foreseen, kiosk.display.take_requests())
+    }
+
+    fn assert_among(some: &[Request], all: &[Request]) {
+        assert!(!some.is_empty() && some.iter().all(|picture| all.contains(picture)));
     }
 
     #[test]
     fn the_list_of_levels_opens_with_the_pictures_that_were_drawn_ahead() {
-        for (width, height) in [(800, 480), (1024, 600), (1280, 720), (1920, 1080)] {
-            for game in ["game.circuit-breaker", "game.trades-build-off"] {
-                // Slint allows one display to a thread.
-                let kiosk = std::thread::spawn(move || {
-                    opens_with_what_was_drawn_ahead(PixelSize { width, height }, game)
-                });
-                assert!(kiosk.join().unwrap(), "{game} at {width}x{height}");
-            }
-        }
+        let check = |timed: &mut TimedKiosk| {
+            let (foreseen, shown) = foreseen_and_shown(&mut timed.kiosk, "play", Kiosk::list_pictures);
+            assert_eq!(timed.kiosk.screen(), Screen::Levels);
+            assert_among(&foreseen, &shown);
+        };
+        on_each_panel(check, &["game.circuit-breaker"]);
+        on_each_panel(check, &["game.trades-build-off"]);
+    }
+
+    #[test]
+    fn a_job_opens_with_the_pictures_that_were_drawn_while_it_was_touched() {
+        let dispatch = |timed: &mut TimedKiosk| {
+            let suggested = timed.kiosk.opening_pictures();
+            let (foreseen, shown) = foreseen_and_shown(&mut timed.kiosk, "cb-03", Kiosk::opening_pictures);
+            assert_eq!((timed.kiosk.screen(), suggested.len(), foreseen.len()), (Screen::Dispatch, 2, 2));
+            assert!(suggested != foreseen);
+            assert_among(&foreseen, &shown);
+        };
+        on_each_panel(dispatch, &["game.circuit-breaker", "play"]);
+        let story = |timed: &mut TimedKiosk| {
+            let (foreseen, shown) = foreseen_and_shown(&mut timed.kiosk, "tbo-02", Kiosk::opening_pictures);
+            assert_eq!(timed.kiosk.screen(), Screen::Intro);
+            assert_among(&foreseen, &shown);
+        };
+        on_each_panel(story, &["game.trades-build-off", "play"]);
+    }
+
+    #[test]
+    fn the_site_walk_opens_with_nothing_left_to_draw() {
+        let check = |timed: &mut TimedKiosk| {
+            let (foreseen, shown) = foreseen_and_shown(&mut timed.kiosk, "start", Kiosk::phase_pictures);
+            assert_eq!(timed.kiosk.screen(), Screen::Walk);
+            assert_among(&shown, &foreseen);
+        };
+        on_each_panel(check, &["game.trades-build-off", "play", "tbo-01"]);
     }
 }
