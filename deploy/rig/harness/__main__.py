@@ -10,6 +10,7 @@ from . import (
     desk_checks,
     frame_counts,
     image_checks,
+    manual_checks,
     package_checks,
     play_checks,
     program_checks,
@@ -30,6 +31,7 @@ PARTS: dict[str, Callable[[Lab], None]] = {
     "sticks": stick_checks.sticks,
     "program": program_checks.program,
     "package": package_checks.package,
+    "manual": manual_checks.manual,
     "frames": frame_counts.frames,
 }
 

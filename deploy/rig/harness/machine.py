@@ -21,6 +21,7 @@ HOST_PATIENCE = 600
 TOUCH_RANGE = 0x7FFF
 END_OF_OUTPUT = "rig-status="
 POWERED_OFF = "reboot: Power down"
+RESTARTED = "reboot: Restarting system"
 KERNEL_OPTIONS = (
     "console=ttyAMA0 loglevel=4 systemd.firstboot=off systemd.show_status=false"
     " systemd.journald.forward_to_console=1"
@@ -103,9 +104,16 @@ class Machine:
             time.sleep(0.05)
 
     def wait_for_power_off(self) -> None:
+        self._wait_for_last_word(POWERED_OFF)
+
+    def wait_for_restart(self) -> None:
+        """QEMU then stops, and does not boot again."""
+        self._wait_for_last_word(RESTARTED)
+
+    def _wait_for_last_word(self, word: str) -> None:
         with suppress(Failure, OSError):
-            self.wait_for_log(POWERED_OFF)
-        expect("the kernel's last word in the log", POWERED_OFF in self.log(), True)
+            self.wait_for_log(word)
+        expect("the kernel's last word in the log", word in self.log(), True)
 
     def wait_for_first_frame(self) -> None:
         self.wait_for_log("tradebench: screen")
@@ -152,7 +160,9 @@ class Machine:
         try:
             yield
         finally:
-            self._ask("device_del", id=name)
+            # The machine may have stopped.
+            with suppress(Failure, OSError):
+                self._ask("device_del", id=name)
 
     def slow_sticks(self, bytes_per_second: int) -> None:
         """Zero lifts the limit."""
