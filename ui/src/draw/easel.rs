@@ -51,6 +51,10 @@ impl Easel {
         image
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.shown.is_none()
+    }
+
     /// Makes both pictures its own now. Otherwise the frame that next draws on a shared one pays for the copy.
     pub fn take_own_pixels(&mut self) {
         let Some(shown) = &mut self.shown else { return };

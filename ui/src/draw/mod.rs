@@ -158,6 +158,12 @@ impl Painter {
         easel.sharpen(size, marks, share)
     }
 
+    /// Only its ground, as a stand-in for [`Self::sharpen_on`] to replace.
+    pub fn ground_on(self, easel: &mut Easel, ground: Color) -> Image {
+        let [r, g, b, a] = ground.premultiply().to_rgba8().to_u8_array();
+        easel.stand_in(self.size, |pixels| pixels.make_mut_slice().fill(slint::Rgba8Pixel { r, g, b, a }))
+    }
+
     /// The size and the marks to draw, once any proof has been kept.
     fn proofed(self) -> ([u32; 2], Vec<Mark>) {
         if let Some(lines) = self.lines.filter(|lines| !lines.is_empty()) {

@@ -291,6 +291,7 @@ impl Canvas {
 
     pub fn still(&mut self) -> Image {
         if self.opening == Opening::BarsOnly {
+            self.still.opened_at = Some(self.now);
             return Image::default();
         }
         // This frame does without the board, so that it answers the handle at once.

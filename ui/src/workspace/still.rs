@@ -1,5 +1,6 @@
 //! The board's picture, by the cheapest means. A pan slides the last one and draws what that uncovers. A
-//! zoom in motion stretches earlier ones, and is drawn sharp over a few frames once it rests.
+//! zoom in motion stretches earlier ones, and is drawn sharp over a few frames once it rests. So is the first
+//! picture of a crowded board.
 
 use std::time::Duration;
 
@@ -8,11 +9,16 @@ use slint::Image;
 
 use super::camera::Camera;
 use super::scene::Wiring;
+use crate::draw::palette::BOARD;
 use crate::draw::{Easel, Painter, Pixels, stretch};
 
 /// How long a zoom must stand still, and how long the sharp picture then takes to replace the soft one.
 const REST: Duration = Duration::from_millis(70);
 const SHARPENING: Duration = Duration::from_millis(64);
+/// More wires than this take too long to draw in one frame. Only the Sandbox has so many.
+const CROWD: usize = 32;
+/// A first picture that comes later than this, as after a script's wait, is drawn whole.
+const PROMPT: Duration = Duration::from_millis(100);
 
 struct Picture {
     view: Camera,
@@ -31,6 +37,8 @@ pub struct Still {
     soft_since: Option<Duration>,
     /// A change of brightness has yet to be drawn.
     is_behind: bool,
+    /// When the screen came up without the board.
+    pub opened_at: Option<Duration>,
 }
 
 impl Still {
@@ -45,6 +53,7 @@ impl Still {
             close: None,
             soft_since: None,
             is_behind: false,
+            opened_at: None,
         }
     }
 
@@ -54,7 +63,11 @@ impl Still {
 
     /// What it was a picture of has changed.
     pub fn forget(&mut self) {
-        *self = Self { easel: std::mem::take(&mut self.easel), ..Self::new(self.scale) };
+        *self = Self {
+            easel: std::mem::take(&mut self.easel),
+            opened_at: self.opened_at,
+            ..Self::new(self.scale)
+        };
     }
 
     pub fn last(&self) -> Option<Image> {
@@ -102,12 +115,21 @@ impl Still {
             _ if (is_zooming || resting.is_some_and(|time| time <= REST)) && self.can_stretch(view) => {
                 self.stretched(view, now)
             }
+            _ if self.starts_in_bands(now) => {
+                self.soft_since = Some(now.saturating_sub(REST));
+                paint(&self.wiring).ground_on(&mut self.easel, BOARD)
+            }
             _ => {
                 let image = paint(&self.wiring).finish_on(&mut self.easel);
                 self.keep(view, image)
             }
         };
         self.shown.insert((view, image)).1.clone()
+    }
+
+    fn starts_in_bands(&self, now: Duration) -> bool {
+        let is_prompt = self.opened_at.is_some_and(|since| now < since + PROMPT);
+        is_prompt && self.easel.is_blank() && self.wiring.wires.len() > CROWD
     }
 
     fn keep(&mut self, view: Camera, image: Image) -> Image {
@@ -137,5 +159,44 @@ impl Still {
         // Rounding to pixels must not leave an edge bare.
         let area = moved.transform_rect_bbox(frame).union(frame);
         self.easel.stand_in(size, |target| stretch(pixels, area, target))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use content::WireColor;
+    use kurbo::{Affine, Rect};
+
+    use super::super::WireLook;
+    use super::*;
+    use crate::draw::palette::rgb;
+
+    /// How many of the rows of a white board are white, in each frame until it is finished.
+    fn rows_drawn(wires: usize, opened_at_ms: u64) -> Vec<usize> {
+        let size = Size::new(8.0, 64.0);
+        let (from, to) = ("a.hot".parse().unwrap(), "b.hot".parse().unwrap());
+        let wire = WireLook { from, to, color: WireColor::Black, thin_awg: None, figure: None };
+        let wiring = Wiring { wires: vec![wire; wires], ..Wiring::default() };
+        let (view, mut still, mut rows) =
+            (Camera::fitting(size.to_rect(), size), Still::new(1.0), Vec::new());
+        still.opened_at = Some(Duration::from_millis(opened_at_ms));
+        while rows.is_empty() || still.is_unfinished() {
+            let now = Duration::from_millis(1000 + 16 * rows.len() as u64);
+            let image = still.show((&wiring, view), false, now, |_| {
+                let mut painter = Painter::new([8, 64], Affine::IDENTITY);
+                painter.fill(&Rect::new(0.0, 0.0, 8.0, 64.0), rgb(0xFFFFFF));
+                painter
+            });
+            let pixels = image.to_rgba8_premultiplied().unwrap();
+            rows.push(pixels.as_slice().iter().filter(|pixel| pixel.r == 255).count() / 8);
+        }
+        rows
+    }
+
+    #[test]
+    fn only_a_crowded_board_is_first_drawn_in_bands() {
+        assert_eq!(rows_drawn(32, 984), [64]);
+        assert_eq!(rows_drawn(33, 984), [0, 16, 32, 48, 64]);
+        assert_eq!(rows_drawn(33, 900), [64]);
     }
 }

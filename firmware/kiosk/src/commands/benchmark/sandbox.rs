@@ -98,11 +98,12 @@ pub fn measure(setup: Setup) -> Result<Vec<Row>> {
     ])
 }
 
-/// Waits for the wires' proper shapes, and times the frame that shows them.
+/// Waits for the wires' proper shapes, and times the frames that show them.
 fn settle(timed: &mut TimedKiosk, samples: &mut Samples) {
     if let Some(frame) = timed.settle() {
         samples.add(frame.time, "routed");
     }
+    timed.wait(ms(200), |_, frame| samples.add(frame.time, "drawn in bands"));
 }
 
 /// It is dropped short of being let go, so nothing changes.
