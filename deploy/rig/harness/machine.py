@@ -148,21 +148,24 @@ class Machine:
             self.sleep(0.04)
         self._ask("input-send-event", events=[_contact("end", -1), _touching(False)])
 
-    @contextmanager
-    def stick(self, image: Path, write_protected: bool = False) -> Iterator[None]:
-        """Plugs a USB stick in, and pulls it without warning at the end of the block."""
+    def plug_in(self, image: Path, write_protected: bool = False) -> str:
+        """A USB stick, which stays in. Returns QEMU's name for it."""
         self._sticks += 1
         name = f"stick{self._sticks}"
         file = {"driver": "file", "filename": str(image), "locking": "off"}
         names = {"node-name": name, "throttle-group": "sticks", "read-only": write_protected}
         self._ask("blockdev-add", driver="throttle", file=file, **names)
         self._ask("device_add", driver="usb-storage", id=name, drive=name, removable=True)
+        return name
+
+    @contextmanager
+    def stick(self, image: Path, write_protected: bool = False) -> Iterator[None]:
+        """Plugs a USB stick in, and pulls it without warning at the end of the block."""
+        name = self.plug_in(image, write_protected)
         try:
             yield
         finally:
-            # The machine may have stopped.
-            with suppress(Failure, OSError):
-                self._ask("device_del", id=name)
+            self._ask("device_del", id=name)
 
     def slow_sticks(self, bytes_per_second: int) -> None:
         """Zero lifts the limit."""

@@ -42,10 +42,12 @@ def manual(lab: Lab) -> None:
     lab.tradebench("content", "keygen", lab.key)
     volume = sticks.fat32(lab.folder / "stick.img", lab.package, lab.key.with_suffix(".key.pub"))
     stick = sticks.from_windows(volume)
-    with lab.boot(card) as machine, machine.stick(stick):
+    with lab.boot(card) as machine:
+        machine.plug_in(stick)
         if not lab.check("own system", partial(_installs_from_a_stick, reader), machine):
             return
-    with lab.boot(card) as machine, machine.stick(stick):
+    with lab.boot(card) as machine:
+        machine.plug_in(stick)
         wait_for_menu(machine, 0)
         lab.check("symptoms", partial(_symptoms_can_be_looked_at, reader), machine)
         lab.check("trust", partial(_trusts_a_key, reader), machine)
